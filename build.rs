@@ -1,1 +1,119 @@
-fn main(){}
+//! Bakes the pictures, and lists them with the data files for `content` to embed.
+
+#[path = "src/bake/mod.rs"]
+mod bake;
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::{env, fs, io, thread};
+
+const BAKE_SOURCES: &str = "src/bake";
+
+fn main() -> io::Result<()> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    println!("cargo::rerun-if-changed={BAKE_SOURCES}");
+
+    let mut embedded = BTreeMap::new();
+    for (folder, prefix) in [("assets", ""), ("levels", "levels/"), ("fonts", "fonts/")] {
+        println!("cargo::rerun-if-changed={folder}");
+        for (name, path) in files_under(Path::new(folder))? {
+            // The typefaces' editable sources lie beside them.
+            if folder != "fonts" || name.ends_with(".ttf") {
+                embedded.insert(format!("{prefix}{name}"), path);
+            }
+        }
+    }
+    for folder in bake_pictures(&out.join("baked"))? {
+        embedded.extend(files_under(&folder)?);
+    }
+
+    let rows: Vec<_> = embedded
+        .iter()
+        .map(|(name, path)| format!("({name:?}, include_bytes!({path:?}))"))
+        .collect();
+    fs::write(out.join("embedded.rs"), format!("&[{}]", rows.join(",\n")))
+}
+
+/// Runs the jobs whose sources have changed, and returns the folder of each job's pictures.
+/// A folder is named by the hash of what made it.
+fn bake_pictures(cache: &Path) -> io::Result<Vec<PathBuf>> {
+    let jobs = bake::jobs();
+    let mut sources = Vec::new();
+    for (name, path) in files_under(Path::new(BAKE_SOURCES))? {
+        let shared = !jobs.iter().any(|job| name.starts_with(job.sources));
+        sources.push((name, shared, fs::read(path)?));
+    }
+    let folder_of = |(index, job): (usize, &bake::Job)| {
+        let mut hasher = DefaultHasher::new();
+        let siblings_before = jobs[..index].iter().filter(|other| other.sources == job.sources);
+        (job.sources, siblings_before.count(), include_str!("build.rs")).hash(&mut hasher);
+        let used =
+            sources.iter().filter(|(name, shared, _)| *shared || name.starts_with(job.sources));
+        used.for_each(|source| source.hash(&mut hasher));
+        cache.join(format!("{:016x}", hasher.finish()))
+    };
+    let folders: Vec<_> = jobs.iter().enumerate().map(folder_of).collect();
+
+    fs::create_dir_all(cache)?;
+    for entry in cache.read_dir()? {
+        let path = entry?.path();
+        if !folders.contains(&path) {
+            fs::remove_dir_all(path)?;
+        }
+    }
+
+    let pending = Mutex::new(jobs.iter().zip(&folders).filter(|(_, folder)| !folder.exists()));
+    let next = || pending.lock().expect("taking a job cannot panic").next();
+    let cores = thread::available_parallelism()?.get();
+    thread::scope(|scope| {
+        let work = || std::iter::from_fn(next).try_for_each(|(job, folder)| run(job, folder));
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().expect("a bake job panicked"))
+    })?;
+    Ok(folders)
+}
+
+fn run(job: &bake::Job, folder: &Path) -> io::Result<()> {
+    // Renamed when whole, so that an interrupted build leaves nothing that looks done.
+    let partial = folder.with_extension("partial");
+    fs::create_dir_all(&partial)?;
+    for picture in (job.paint)() {
+        let write = |ending: &str, colour, bytes: &[u8]| -> io::Result<()> {
+            let path = partial.join(format!("{}.{ending}", picture.name));
+            fs::create_dir_all(path.parent().unwrap_or(&partial))?;
+            let mut file = Vec::new();
+            let mut encoder =
+                png::Encoder::new(&mut file, picture.width as u32, picture.height as u32);
+            encoder.set_color(colour);
+            encoder.write_header()?.write_image_data(bytes)?;
+            fs::write(path, file)
+        };
+        write("png", png::ColorType::Rgba, picture.pixels.as_flattened())?;
+        if picture.glow.iter().any(|&glow| glow > 0) {
+            write("glow.png", png::ColorType::Grayscale, &picture.glow)?;
+        }
+    }
+    fs::rename(partial, folder)
+}
+
+/// Each file's name within `folder`, with forward slashes, and its full path. Hidden files and
+/// editors' backups are left out.
+fn files_under(folder: &Path) -> io::Result<BTreeMap<String, PathBuf>> {
+    let mut files = BTreeMap::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        if name.starts_with('.') || name.ends_with('~') {
+            continue;
+        }
+        if path.is_dir() {
+            let inner = files_under(&path)?.into_iter();
+            files.extend(inner.map(|(inner, path)| (format!("{name}/{inner}"), path)));
+        } else {
+            files.insert(name, std::path::absolute(path)?);
+        }
+    }
+    Ok(files)
+}

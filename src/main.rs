@@ -1,1 +1,5 @@
-fn main(){}
+//! The `minidoom` program.
+
+fn main() -> std::process::ExitCode {
+    minidoom::run()
+}

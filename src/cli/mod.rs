@@ -1,0 +1,70 @@
+//! The command line: arguments, subcommands and exit statuses.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::content::{Content, printable};
+
+/// A Doom-style shooter. With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "minidoom", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Lay a folder of files over the built-in data
+    #[arg(long = "mod", value_name = "DIR", global = true)]
+    mod_folder: Option<PathBuf>,
+    /// Print results as one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// What every subcommand gets beside its own arguments.
+struct Context {
+    content: Content,
+    json: bool,
+}
+
+/// How a subcommand that ran to its end judges its input. `Failed` is status 1, as an error is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Passed,
+    Failed,
+}
+
+/// Runs the program with the process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    // `-warp` is the spelling that players of older shooters type.
+    let words =
+        std::env::args_os().map(|word| if word == "-warp" { "--warp".into() } else { word });
+    match dispatch(Arguments::parse_from(words)) {
+        Ok(Verdict::Passed) => ExitCode::SUCCESS,
+        Ok(Verdict::Failed) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: {}", printable(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
+    let content = match &arguments.mod_folder {
+        Some(folder) => Content::with_mod(folder)?,
+        None => Content::built_in(),
+    };
+    let context = Context { content, json: arguments.json };
+    match arguments.command {
+        None => anyhow::bail!("this build has no window"),
+    }
+}
+
+/// Prints a line of results. Unlike `println!`, it does not panic when the reader has gone.
+fn print_line(line: impl std::fmt::Display) -> std::io::Result<()> {
+    writeln!(std::io::stdout(), "{line}")
+}

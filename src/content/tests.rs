@@ -1,0 +1,67 @@
+//! How a mod's files lie over the built-in ones.
+
+use std::fs;
+
+use super::*;
+
+fn mod_with(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Content) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let content = Content::with_mod(folder.path()).unwrap();
+    (folder, content)
+}
+
+fn comes_from_mod(content: &Content, name: &str) -> Option<bool> {
+    content
+        .load(&[name], |file| if file.bytes == b"bad" { Err("no good") } else { Ok(file.from_mod) })
+}
+
+#[test]
+fn a_changed_file_wins_whatever_the_case_of_its_name() {
+    let themes = embedded("themes.toml").unwrap();
+    let (_folder, content) = mod_with(&[("Rules.TOML", b"mine"), ("themes.toml", themes)]);
+    assert_eq!(comes_from_mod(&content, "rules.toml"), Some(true));
+    assert_eq!(comes_from_mod(&content, "themes.toml"), Some(false));
+}
+
+#[test]
+fn a_bad_file_is_named_once_and_the_built_in_one_is_used() {
+    let (_folder, content) = mod_with(&[("rules.toml", b"bad")]);
+    assert_eq!(comes_from_mod(&content, "rules.toml"), Some(false));
+    assert_eq!(comes_from_mod(&content, "rules.toml"), Some(false));
+    assert_eq!(content.take_notes(), ["rules.toml is not used: no good"]);
+    assert!(content.take_notes().is_empty());
+}
+
+#[test]
+fn a_listing_has_new_files_but_no_hidden_ones() {
+    let (_folder, content) = mod_with(&[("extra/a.txt", b""), ("extra/._a.txt", b"")]);
+    assert_eq!(content.list("extra"), ["extra/a.txt"]);
+}
+
+#[test]
+fn names_do_not_reach_outside_the_folder() {
+    let (folder, _) = mod_with(&[("private.txt", b"x"), ("mod/textures/a.png", b"x")]);
+    let outside = folder.path().join("private.txt");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&outside, folder.path().join("mod/link.txt")).unwrap();
+    let content = Content::with_mod(&folder.path().join("mod")).unwrap();
+    for name in
+        ["../private.txt", "textures/../../private.txt", "link.txt", outside.to_str().unwrap()]
+    {
+        assert_eq!(comes_from_mod(&content, name), None, "{name}");
+    }
+    assert_eq!(comes_from_mod(&content, "textures/a.png"), Some(true));
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let (folder, _) = mod_with(&[("five", b"12345")]);
+    let path = folder.path().join("five");
+    assert_eq!(read_limited(&path, 5).unwrap(), b"12345");
+    assert!(matches!(read_limited(&path, 4), Err(ReadError::TooLarge { .. })));
+}

@@ -1,0 +1,5 @@
+//! The level as a value, its text form, its checker and the generator.
+
+mod model;
+
+pub use model::*;

@@ -1,0 +1,12 @@
+//! Mini Doom, a first-person shooter on a CPU raycaster. `docs/architecture.md` is the map of
+//! these modules; the only public item is the program's entry point.
+
+#[cfg(test)]
+mod bake;
+mod cli;
+mod content;
+mod level;
+mod math;
+mod rules;
+
+pub use cli::run;

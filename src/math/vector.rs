@@ -1,0 +1,132 @@
+//! Places and offsets in the world, in cells: x runs east, y south, height up.
+
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+use serde::{Deserialize, Serialize};
+
+use super::{CellPosition, Fixed};
+
+/// A place or an offset on the ground plan.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vector {
+    pub x: Fixed,
+    pub y: Fixed,
+}
+
+impl Vector {
+    pub const ZERO: Self = Self::new(Fixed::ZERO, Fixed::ZERO);
+
+    pub const fn new(x: Fixed, y: Fixed) -> Self {
+        Self { x, y }
+    }
+
+    pub fn length(self) -> Fixed {
+        // The squares of lengths over 181 cells do not fit a `Fixed`.
+        let square = |value: Fixed| u64::from(value.to_bits().unsigned_abs()).pow(2);
+        let bits = (square(self.x) + square(self.y)).isqrt();
+        Fixed::from_bits(bits.try_into().unwrap_or(i32::MAX))
+    }
+
+    pub fn distance(self, other: Self) -> Fixed {
+        (other - self).length()
+    }
+
+    /// Whether `other` is nearer than `reach`; quick for the many that are far.
+    pub fn is_within(self, reach: Fixed, other: Self) -> bool {
+        let offset = other - self;
+        offset.x.abs() < reach && offset.y.abs() < reach && offset.length() < reach
+    }
+
+    /// The same direction at another length. The zero vector stays zero.
+    pub fn with_length(self, length: Fixed) -> Self {
+        let current = i64::from(self.length().to_bits().max(1));
+        let scale = |value: Fixed| {
+            let bits = i64::from(value.to_bits()) * i64::from(length.to_bits()) / current;
+            Fixed::from_bits(bits as i32)
+        };
+        Self::new(scale(self.x), scale(self.y))
+    }
+
+    /// Shortened to `limit` if it is longer.
+    pub fn limited(self, limit: Fixed) -> Self {
+        if self.length() > limit { self.with_length(limit) } else { self }
+    }
+
+    pub fn dot(self, other: Self) -> Fixed {
+        self.x.saturating_mul(other.x).saturating_add(self.y.saturating_mul(other.y))
+    }
+
+    /// A quarter turn to the right.
+    pub fn right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    pub fn cell(self) -> CellPosition {
+        CellPosition::new(self.x.to_num(), self.y.to_num())
+    }
+
+    pub fn at_height(self, height: Fixed) -> Point {
+        Point { ground: self, height }
+    }
+
+    /// For drawing and sound, which need not agree between systems.
+    pub fn to_floats(self) -> [f32; 2] {
+        [self.x.to_num(), self.y.to_num()]
+    }
+}
+
+impl Add for Vector {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Vector {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Vector {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<Fixed> for Vector {
+    type Output = Self;
+
+    fn mul(self, factor: Fixed) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// A place in space.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point {
+    pub ground: Vector,
+    pub height: Fixed,
+}
+
+impl Point {
+    pub fn raised(self, by: Fixed) -> Self {
+        self.ground.at_height(self.height + by)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_hold_across_the_largest_level() {
+        let far = Vector::new(Fixed::from_num(768), Fixed::from_num(-1024));
+        assert_eq!(far.length(), 1280);
+        assert_eq!(far.with_length(Fixed::from_num(5)).to_floats(), [3.0, -4.0]);
+        assert_eq!(Vector::ZERO.with_length(Fixed::ONE), Vector::ZERO);
+    }
+}

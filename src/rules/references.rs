@@ -1,0 +1,95 @@
+//! Checks that the rows fit their ids and that every name they mention exists.
+
+use anyhow::{Result, bail, ensure};
+
+use super::{Name, Rules, Strike};
+
+/// The newest edition of the simulation's logic that this build knows.
+const NEWEST_LOGIC: u32 = 1;
+/// Ids are bytes.
+const MOST_ROWS: usize = 255;
+/// An inventory keeps a bit for each weapon, and each has a digit key.
+const MOST_WEAPONS: usize = 9;
+
+pub fn check(rules: &Rules) -> Result<()> {
+    ensure!(
+        (1..=NEWEST_LOGIC).contains(&rules.logic),
+        "logic = {} needs a newer Mini Doom; this one knows 1 to {NEWEST_LOGIC}",
+        rules.logic
+    );
+    let weapons = rules.weapons.len();
+    ensure!((1..=MOST_WEAPONS).contains(&weapons), "there must be 1 to {MOST_WEAPONS} weapons");
+    let rows = [rules.ammo.len(), rules.missiles.len(), rules.monsters.len(), rules.items.len()];
+    let longest = rows.into_iter().fold(rules.props.len(), usize::max);
+    ensure!(longest <= MOST_ROWS, "a table can have at most {MOST_ROWS} rows");
+
+    let kit = &rules.player.kit;
+    ensure!(kit.health > 0, "the kit's health must be above 0");
+    exist("the kit", "weapon", &kit.weapons, |name| rules.find_weapon(name))?;
+    exist("the kit", "ammo", kit.ammo.keys(), |name| rules.find_ammo(name))?;
+    for weapon in &rules.weapons {
+        exist(&weapon.name, "ammo", &weapon.ammo, |name| rules.find_ammo(name))?;
+        if matches!(weapon.strike, Strike::Charge { .. } | Strike::Summon { .. }) {
+            bail!("{}: only monsters can charge or summon", weapon.name);
+        }
+        check_strike(rules, &weapon.name, &weapon.strike)?;
+    }
+    for monster in &rules.monsters {
+        let parts = monster.attacks.len().max(monster.phases.len());
+        ensure!(parts <= MOST_ROWS, "{} has too many attacks or phases", monster.name);
+        exist(&monster.name, "item", &monster.drops, |name| rules.find_item(name))?;
+        for attack in &monster.attacks {
+            check_strike(rules, &monster.name, &attack.strike)?;
+        }
+    }
+    for item in &rules.items {
+        exist(&item.name, "ammo", item.ammo.keys(), |name| rules.find_ammo(name))?;
+        exist(&item.name, "weapon", &item.weapon, |name| rules.find_weapon(name))?;
+    }
+    Ok(())
+}
+
+fn check_strike(rules: &Rules, owner: &str, strike: &Strike) -> Result<()> {
+    match strike {
+        Strike::Missiles { missile, .. } => {
+            exist(owner, "missile", [missile], |name| rules.find_missile(name))
+        }
+        Strike::Summon { monster, .. } => {
+            exist(owner, "monster", [monster], |name| rules.find_monster(name))
+        }
+        Strike::Bullets { .. } | Strike::Blow { .. } | Strike::Charge { .. } => Ok(()),
+    }
+}
+
+fn exist<'a, Id>(
+    owner: &str,
+    table: &str,
+    names: impl IntoIterator<Item = &'a Name>,
+    find: impl Fn(&str) -> Option<Id>,
+) -> Result<()> {
+    match names.into_iter().find(|name| find(name).is_none()) {
+        Some(name) => bail!("{owner} names the {table} {name:?}, which has no row"),
+        None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn complaint_after(from: &str, to: &str) -> String {
+        let mut source = Rules::built_in().source.clone();
+        source.tables = source.tables.replacen(from, to, 1);
+        format!("{:#}", Rules::parse(&source).unwrap_err())
+    }
+
+    #[test]
+    fn mistakes_in_the_tables_are_named() {
+        let unknown = complaint_after(r#"missile = "rocket""#, r#"missile = "roket""#);
+        assert!(unknown.contains(r#"launcher names the missile "roket""#), "{unknown}");
+        let wild = complaint_after("walk_speed = 3.0", "walk_speed = 1e9");
+        assert!(wild.contains("line") && wild.contains("between 0 and 60"), "{wild}");
+        assert!(complaint_after("walk_speed", "walk_sped").contains("walk_sped"));
+        assert!(complaint_after("logic = 1", "logic = 2").contains("newer"));
+    }
+}

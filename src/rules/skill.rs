@@ -1,0 +1,91 @@
+//! The three skills, and the numbers of the player.
+
+use serde::{Deserialize, Serialize};
+
+use super::supplies::Kit;
+use super::values::{amount, cells, seconds, speed};
+use crate::math::{Fixed, Ticks};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Skill {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+}
+
+impl std::str::FromStr for Skill {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.into_iter().find(|skill| skill.name().eq_ignore_ascii_case(text));
+        found.ok_or("the skills are easy, normal and hard")
+    }
+}
+
+/// What a skill changes, each in percent.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SkillRules {
+    #[serde(deserialize_with = "amount")]
+    pub damage_taken: i32,
+    #[serde(deserialize_with = "amount")]
+    pub ammo_found: i32,
+    /// Of the time that monsters rest between attacks.
+    #[serde(deserialize_with = "amount")]
+    pub monster_rest: i32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SkillTable {
+    pub easy: SkillRules,
+    pub normal: SkillRules,
+    pub hard: SkillRules,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerRules {
+    #[serde(deserialize_with = "speed")]
+    pub walk_speed: Fixed,
+    #[serde(deserialize_with = "speed")]
+    pub run_speed: Fixed,
+    #[serde(deserialize_with = "cells")]
+    pub use_reach: Fixed,
+    #[serde(deserialize_with = "amount")]
+    pub most_health: i32,
+    #[serde(deserialize_with = "amount")]
+    pub most_armour: i32,
+    /// The percentage of each hit that armour takes.
+    pub armour_share: u8,
+    pub fury_factor: u8,
+    /// To lower one weapon, and again to raise the next.
+    #[serde(deserialize_with = "seconds")]
+    pub weapon_change: Ticks,
+    /// For levels that name none.
+    pub kit: Kit,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MachineRules {
+    #[serde(deserialize_with = "speed")]
+    pub door_speed: Fixed,
+    #[serde(deserialize_with = "seconds")]
+    pub door_wait: Ticks,
+    #[serde(deserialize_with = "speed")]
+    pub floor_speed: Fixed,
+    /// At each end, with somebody aboard.
+    #[serde(deserialize_with = "seconds")]
+    pub lift_wait: Ticks,
+}
