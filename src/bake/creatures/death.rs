@@ -1,0 +1,135 @@
+//! The shared death: thrown backwards in a spray of blood, to lie in a spreading pool.
+
+use super::super::Picture;
+use super::super::model::{Camera, Frame, Material, Model, Vec3, material, random, vec3};
+use super::pose::Pose;
+use super::skeleton::Build;
+use super::{Creature, ELEVATION};
+
+const FRAMES: usize = 8;
+/// Degrees by which the body turns as it falls, to lie across the screen.
+const FINAL_TURN: f32 = 68.0;
+/// A corpse is seen from higher up, or it would be a thin line.
+const FINAL_ELEVATION: f32 = 25.0;
+
+pub fn pictures<C: Creature + ?Sized>() -> Vec<Picture> {
+    let picture = |frame: usize| {
+        let time = frame as f32 / FRAMES as f32;
+        let fallen = (time * 1.4).min(1.0);
+        let elevation = ELEVATION + (FINAL_ELEVATION - ELEVATION) * fallen * fallen;
+        let film = Camera::orthographic(FINAL_TURN * fallen, elevation).standing(&C::death(time));
+        match frame {
+            FRAMES => film.into_picture(format!("sprites/{}_corpse", C::NAME)),
+            _ => film.into_picture(format!("sprites/{}_death_{frame}", C::NAME)),
+        }
+    };
+    (0..=FRAMES).map(picture).collect()
+}
+
+pub fn fall_backwards<C: Creature + ?Sized>(time: f32) -> Model {
+    let keys = key_poses(C::stance(), &C::BUILD);
+    let position = time * (keys.len() - 1) as f32;
+    let key = (position as usize).min(keys.len() - 2);
+    let pose = keys[key].towards(keys[key + 1], position - key as f32);
+    let pose = Pose { dying: time.max(0.01), phase: time, ..pose };
+
+    let mut model = C::posed(&pose);
+    let size = C::BUILD.shoulder.x / 14.0;
+    let chest = pose.torso_frame().moved(C::BUILD.chest).scaled(size);
+    model.within(chest, |model| wound(model, time, C::BLOOD));
+    let height = C::stance().torso_frame().point(C::BUILD.chest).y;
+    model.within(Frame::default().scaled(size), |model| {
+        spray(model, vec3(0, height / size, 6), time, C::BLOOD);
+        pool(model, (time - 0.5) * 2.0, C::BLOOD);
+    });
+    model
+}
+
+/// Evenly spaced in time: struck, reeling, falling, landing, bouncing, still.
+fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
+    let (leg, floor) = (build.leg(), build.chest.z * 0.9);
+    let (hips, foot) = (stance.pelvis.y, stance.ankles[0]);
+    let ankle = |height: f32, ahead: f32| vec3(foot.x, height * leg + 4.0, ahead * leg);
+    let struck = stance.pelvis((0, hips, -0.1 * leg)).torso(-10, -12, -6).head(-24, 10, 10).jaw(1);
+    let reeling = struck
+        .pelvis((0, hips * 0.94, -0.2 * leg))
+        .topple(14)
+        .torso(-16, 14, 8)
+        .head(-44, -14, -10);
+    let falling =
+        reeling.pelvis((0, hips * 0.66, -0.15 * leg)).topple(50).torso(-2, 8, 4).head(6, 0, 0);
+    let landing = falling.pelvis((0, floor, 0)).topple(82).torso(4, 0, 0).head(22, 10, 0);
+    let bouncing = landing.topple(90).torso(2, 8, 0).head(-8, 24, 0);
+    let still = bouncing.torso(0, 12, 0).head(6, 48, 8).jaw(0.8);
+    [
+        struck.reaching(build, (0.7, -0.2, 0.45), (0.7, -0.4, 0.35)),
+        reeling
+            .reaching(build, (0.6, 0.55, 0.35), (0.8, 0.25, 0.3))
+            .ankles(foot + vec3(0, 0.2, 0.35) * leg, foot),
+        falling
+            .reaching(build, (0.45, 0.3, 0.75), (0.5, 0.5, 0.6))
+            .ankles(ankle(0.55, 0.7), ankle(0.2, 0.45)),
+        landing
+            .reaching(build, (0.6, 0.1, 0.6), (0.4, 0.4, 0.7))
+            .ankles(ankle(0.45, 0.8), ankle(0.65, 0.6)),
+        bouncing
+            .reaching(build, (0.5, 0.6, 0.2), (0.7, -0.3, 0.2))
+            .ankles(ankle(0.15, 0.7), ankle(0.1, 0.95)),
+        still
+            .reaching(build, (0.5, 0.6, -0.25), (0.45, -0.75, 0))
+            .ankles(ankle(0.0, 0.62), ankle(0.0, 1.0)),
+    ]
+}
+
+/// A hole in the chest that tears open to the ribs.
+fn wound(model: &mut Model, time: f32, blood: Material) {
+    let open = (0.55 + time * 1.2).min(1.0);
+    model.egg((0.5, -2, 0), vec3(7.5, 10, 6) * open, blood).stain();
+    model
+        .egg((0.5, -1, 1), vec3(4.5, 6, 4.5) * open, blood.toned(blood.tone * 0.7))
+        .blend(1)
+        .carve();
+    if time > 0.2 {
+        model.mirrored(|model| {
+            for height in [-4.5, -1.0, 2.5] {
+                model.curve(
+                    (5, height, -3),
+                    (5.5, height, 2),
+                    (2.5, height, 3.5),
+                    0.9,
+                    0.5,
+                    material::BONE,
+                );
+            }
+        });
+    }
+}
+
+/// Drops that burst from `source` at `time` 0 and have all landed well before 1.
+pub fn spray(model: &mut Model, source: Vec3, time: f32, blood: Material) {
+    const DROPS: i32 = 26;
+    let gravity = vec3(0, -2.0 * source.y - 110.0, 0);
+    for drop in 0..DROPS {
+        let (chance, size) = (random(drop), 1.4 + 0.7 * random(drop + DROPS).x);
+        let velocity = vec3(75.0 * chance.x, 58.0 + 50.0 * chance.y, 28.0 + 30.0 * chance.z);
+        let at = |time: f32| source + velocity * time + gravity * (time * time);
+        let (tail, head) = (at(time + 0.1), at(time + 0.125));
+        if head.y > 0.0 {
+            model.limb(tail, head, 0.4, size, blood.toned(blood.tone * 1.35));
+        }
+    }
+}
+
+/// A puddle on the floor that spreads as `growth` runs from 0 to 1.
+pub fn pool(model: &mut Model, growth: f32, blood: Material) {
+    if growth <= 0.0 {
+        return;
+    }
+    let still = blood.rough(0.2, 0.15);
+    for (x, z, width, length) in
+        [(5, -12, 21, 27), (14, 6, 12, 15), (17, -28, 9, 11), (25, 24, 3, 4)]
+    {
+        let radii = vec3(width, 0, length) * growth.sqrt() + Vec3::Y;
+        model.egg((x, 0, z), radii, still).blend(0.8);
+    }
+}

@@ -1,0 +1,144 @@
+//! Poses, and the movements that all creatures share.
+
+use std::f32::consts::TAU;
+
+use super::super::model::{Frame, Number, Point, Vec3, vec3};
+use super::skeleton::{Build, RIGHT, side_frames};
+
+/// Where the body, wrists and ankles are; the skeleton works out elbows and knees.
+///
+/// The creature faces +z. Pairs are right, then left, and for both of them x points outwards.
+/// Angles are pitch, yaw and roll, as in [`Frame::turned`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pose {
+    pub pelvis: Vec3,
+    /// Degrees by which the whole body has tipped over backwards.
+    pub topple: f32,
+    pub torso: Vec3,
+    /// Measured from the pelvis, so the gaze holds while the torso swings.
+    pub head: Vec3,
+    pub wrists: [Vec3; 2],
+    pub ankles: [Vec3; 2],
+    /// Degrees by which each foot points down.
+    pub toes: [f32; 2],
+    /// From 0, shut, to 1, gaping.
+    pub jaw: f32,
+    /// From 0 to 1 as an attack gathers.
+    pub charge: f32,
+    /// From 1 as an attack is let loose, back to 0.
+    pub blast: f32,
+    /// From 0 while alive to 1 for a corpse.
+    pub dying: f32,
+    /// From 0 to 1 through a loop, for tails, wings and flames.
+    pub phase: f32,
+}
+
+impl Pose {
+    pub fn pelvis(self, position: impl Point) -> Pose {
+        Pose { pelvis: position.into(), ..self }
+    }
+
+    pub fn topple(self, degrees: impl Number) -> Pose {
+        Pose { topple: degrees.float(), ..self }
+    }
+
+    pub fn torso(self, pitch: impl Number, yaw: impl Number, roll: impl Number) -> Pose {
+        Pose { torso: vec3(pitch, yaw, roll), ..self }
+    }
+
+    pub fn head(self, pitch: impl Number, yaw: impl Number, roll: impl Number) -> Pose {
+        Pose { head: vec3(pitch, yaw, roll), ..self }
+    }
+
+    pub fn wrists(self, right: impl Point, left: impl Point) -> Pose {
+        Pose { wrists: [right.into(), left.into()], ..self }
+    }
+
+    pub fn ankles(self, right: impl Point, left: impl Point) -> Pose {
+        Pose { ankles: [right.into(), left.into()], ..self }
+    }
+
+    pub fn jaw(self, open: impl Number) -> Pose {
+        Pose { jaw: open.float(), ..self }
+    }
+
+    pub fn charge(self, charge: f32) -> Pose {
+        Pose { charge, phase: charge / 2.0, ..self }
+    }
+
+    pub fn blast(self, blast: f32) -> Pose {
+        Pose { blast, phase: blast / 2.0, ..self }
+    }
+
+    /// Places the wrists from the shoulders, along the torso's axes, in arm's lengths.
+    pub fn reaching(self, build: &Build, right: impl Point, left: impl Point) -> Pose {
+        let (reaches, sides) = ([right.into(), left.into()], side_frames());
+        let wrist = |side: usize| {
+            let offset = build.shoulder + reaches[side] * (build.upper_arm + build.forearm);
+            sides[side].point(self.torso_frame().nest(sides[side]).point(offset))
+        };
+        Pose { wrists: [0, 1].map(wrist), ..self }
+    }
+
+    pub fn pelvis_frame(&self) -> Frame {
+        Frame::at(self.pelvis).turned(-self.topple, 0, 0)
+    }
+
+    pub fn torso_frame(&self) -> Frame {
+        self.pelvis_frame().turned(self.torso.x, self.torso.y, self.torso.z)
+    }
+
+    /// A sine wave over the loop that trails by `lag` loops.
+    pub fn wave(&self, lag: f32) -> f32 {
+        ((self.phase - lag) * TAU).sin()
+    }
+
+    /// The pose `share` of the way to `next`.
+    pub fn towards(self, next: Pose, share: f32) -> Pose {
+        let mix = |from: f32, to: f32| from + (to - from) * share;
+        Pose {
+            pelvis: self.pelvis.towards(next.pelvis, share),
+            topple: mix(self.topple, next.topple),
+            torso: self.torso.towards(next.torso, share),
+            head: self.head.towards(next.head, share),
+            wrists: [0, 1].map(|side| self.wrists[side].towards(next.wrists[side], share)),
+            ankles: [0, 1].map(|side| self.ankles[side].towards(next.ankles[side], share)),
+            toes: [0, 1].map(|side| mix(self.toes[side], next.toes[side])),
+            jaw: mix(self.jaw, next.jaw),
+            charge: mix(self.charge, next.charge),
+            blast: mix(self.blast, next.blast),
+            dying: mix(self.dying, next.dying),
+            phase: mix(self.phase, next.phase),
+        }
+    }
+
+    /// This stance in mid-stride. At `phase` 0 the right foot has just landed in front.
+    pub fn walking(mut self, build: &Build, phase: f32) -> Pose {
+        self.phase = phase;
+        let stride = build.stride;
+        // The weight is over the right foot while `lean` is positive.
+        let (lean, lead) = (self.wave(0.0), self.wave(-0.25));
+        let bounce = vec3(-0.13 * lean, 0.2 * lean * lean - 0.16, 0) * stride;
+        self.pelvis = self.pelvis + bounce;
+        self.torso = self.torso + vec3(2.0 * lead * lead, -build.twist * lead, -3.0 * lean);
+        self.head = self.head + vec3(0, -3.0 * lead, 3.0 * lean);
+        for (side, frame) in side_frames().iter().enumerate() {
+            let sign = if side == RIGHT { 1.0 } else { -1.0 };
+            let (ahead, lifted) = (sign * lead, (-sign * lean).max(0.0));
+            let heel_raised = (-ahead).max(0.0);
+            let step = vec3(0, 0.62 * lifted + 0.14 * heel_raised, ahead) * stride;
+            self.ankles[side] = self.ankles[side] + step;
+            self.toes[side] += 22.0 * lifted + 16.0 * heel_raised;
+            let swing = vec3(-0.15 * heel_raised, 0.45 * heel_raised, -ahead) * build.arm_swing;
+            self.wrists[side] = self.wrists[side] + swing + frame.direction(bounce);
+        }
+        self
+    }
+
+    /// This stance, rocked back by a hit.
+    pub fn flinching(mut self, build: &Build) -> Pose {
+        self.pelvis = self.pelvis + vec3(0, -0.03, -0.1) * build.leg();
+        self.torso = self.torso + vec3(-22, 16, 9);
+        self.head(-28, -22, -14).jaw(1).reaching(build, (0.45, -0.1, 0.5), (0.55, -0.55, 0.2))
+    }
+}

@@ -1,0 +1,197 @@
+//! The zombie: a dead soldier who still remembers his rifle drill.
+
+use super::super::model::material::{
+    BLACK, BLOOD, BONE, BRASS, GUNMETAL, LEATHER, RUBBER, STEEL, WOOD,
+};
+use super::super::model::{Frame, Material, Model, Vec3, vec3};
+use super::super::ramp::{self, Ramp};
+use super::Creature;
+use super::pose::Pose;
+use super::skeleton::{Build, LEFT, RIGHT, Skeleton};
+
+const KHAKI: Ramp = Ramp([0x0e0a0a, 0x3a2e1e, 0x766238, 0xb09a5c, 0xe8d8a0]);
+const GREEN: Ramp = Ramp([0x050a0a, 0x162c18, 0x36562a, 0x6c8c42, 0xc0d488]);
+const CLOTH: Material = Material::new(KHAKI, 0.92).rough(0.28, 0.35).patched(&BLOOD, 0.08, 0.16);
+const WEBBING: Material = Material::new(GREEN, 0.85).rough(0.3, 0.33);
+const ARMOUR: Material = Material::new(GREEN, 0.78).shiny(0.42, 18).rough(0.2, 0.4);
+const FLESH: Material = Material::new(ramp::DEAD, 1.0).shiny(0.16, 12).rough(0.16, 0.5);
+
+pub struct Zombie;
+
+impl Creature for Zombie {
+    const NAME: &str = "zombie";
+    const BUILD: Build = Build {
+        hip: Vec3::new(4.8, -2.0, 0.0),
+        shoulder: Vec3::new(12.5, 22.0, 0.0),
+        neck: Vec3::new(0.0, 33.5, 4.0),
+        chest: Vec3::new(0.0, 17.0, 8.0),
+        thigh: 22.5,
+        shin: 21.5,
+        upper_arm: 15.0,
+        forearm: 15.0,
+        stride: 11.0,
+        arm_swing: 1.5,
+        twist: 6.0,
+    };
+
+    fn stance() -> Pose {
+        let slouch = Pose::default().pelvis((0, 49, -1)).torso(12, -8, 5).head(0, 0, -9).jaw(0.4);
+        slouch.wrists((8, 52, 14), (8, 57, 21)).ankles((8.5, 5, 0), (8.5, 5, 0))
+    }
+
+    fn windup() -> Vec<Pose> {
+        vec![Self::stance().towards(aiming(), 0.6).charge(0.5), aiming().charge(1.0)]
+    }
+
+    fn attack() -> Vec<Pose> {
+        let recoil = aiming().torso(-3, -32, 0).head(-6, 0, 4).wrists((5, 69, 9), (-3.5, 73, 24));
+        vec![aiming().jaw(1).blast(1.0), recoil]
+    }
+
+    fn pain() -> Pose {
+        Self::stance().flinching(&Self::BUILD).wrists((14, 58, 10), (7, 72, 12))
+    }
+
+    fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
+        model.within(skeleton.torso, torso);
+        model.within(skeleton.head.scaled(1.36), |model| head(model, pose));
+        for leg in skeleton.legs {
+            model.within(leg.upper, thigh);
+            model.within(leg.lower, shin);
+            model.within(leg.end, boot);
+        }
+        for arm in skeleton.arms {
+            model.within(arm.upper, sleeve);
+            model.within(arm.lower, forearm);
+        }
+        model.within(rifle_frame(skeleton, pose), |model| rifle(model, pose));
+    }
+}
+
+fn aiming() -> Pose {
+    let braced = Zombie::stance().pelvis((0, 47, -1)).ankles((12, 5, -9), (11, 5, 8));
+    braced.torso(8, -28, 0).head(4, 0, 8).wrists((5, 67, 13), (-3.5, 68, 28))
+}
+
+/// The rifle runs from the right hand through the left, until he dies and it tumbles away.
+fn rifle_frame(skeleton: &Skeleton, pose: &Pose) -> Frame {
+    if pose.dying > 0.0 {
+        let fallen = (pose.dying * 1.5).min(1.0);
+        let place = vec3(-14, 62, 18).towards(vec3(27, 2, 4), fallen * fallen);
+        return Frame::at(place).turned(
+            -50.0 * (1.0 - fallen),
+            70.0 - 85.0 * fallen,
+            80.0 * fallen,
+        );
+    }
+    let [grip, barrel] = [RIGHT, LEFT].map(|side| skeleton.arms[side].end.origin);
+    Frame::aimed(grip, barrel - grip, -Vec3::Y).turned(-90, 0, 0).moved((0, 3, 3))
+}
+
+fn torso(model: &mut Model) {
+    model.egg((0, -1, 0), (8.5, 6, 6), CLOTH);
+    model.limb((0, 3, 0), (0, 16, 0), 6.8, 8.3, CLOTH).blend(2);
+    model.limb((-10, 22, -1), (10, 22, -1), 4.8, 4.8, CLOTH).blend(2);
+    model.limb((0, 24, 0), (0, 30, 2), 3.2, 2.8, FLESH.toned(0.6));
+    // Belt, vest and pack.
+    model.block((0, 2, 0), (8, 1.6, 6.8), LEATHER).round(1.6);
+    model.block((0, 2, 7), (1.7, 1.4, 0.6), BRASS).round(0.3);
+    model.block((0, 17, 0), (9.4, 7.8, 7.3), ARMOUR).round(4);
+    model.block((0, 16, -9), (6.5, 7.5, 3.4), WEBBING).round(1.5);
+    model.block((0, 13, -12.5), (4, 3, 1.2), LEATHER).round(0.8);
+    model.rod((-7, 25.5, -9), (7, 25.5, -9), 2.8, CLOTH).round(1);
+    model.rod((6, 22, -11), (8, 44, -14), 0.5, GUNMETAL);
+    model.mirrored(|model| {
+        model.block((4.3, 20, 6.6), (3.9, 3.3, 1.6), ARMOUR).round(1).turned(-12, 16, 0);
+        model.block((6.5, 0, 6), (2.1, 2.8, 1.6), LEATHER).round(0.7).turned(0, 25, 0);
+        model.block((6.3, 24.8, 0), (1.3, 2, 6.5), RUBBER).round(1);
+    });
+    for across in [-4.5, 0.0, 4.5] {
+        model.block((across, 11, 7.2), (1.9, 2.9, 1.4), WEBBING).round(0.6);
+        model.block((across, 13, 7.7), (2, 1, 1.4), WEBBING).round(0.4);
+    }
+    // Only one shoulder pad is left.
+    model.block((13, 24.5, 0), (5.2, 3, 5.4), ARMOUR).round(2.2).turned(0, 0, -30);
+    model.block((15.5, 20.5, 0), (3.4, 1.8, 5), ARMOUR).round(1.4).turned(0, 0, -58);
+    model.egg((-3.5, 19.5, 8), (1.8, 2.4, 2), BLOOD).stain();
+    model.egg((-3.2, 15, 8), (0.8, 4, 2), BLOOD).stain();
+}
+
+fn head(model: &mut Model, pose: &Pose) {
+    let gape = 1.2 * pose.jaw;
+    model.egg((0, 0.3, 0), (4.5, 5.3, 5.2), FLESH);
+    model.block((0, -5.2 - gape, 2.4), (2.5, 1.3, 2.1), FLESH).round(1.1).blend(1.8);
+    model.egg((0, -1.4, 5), (0.6, 0.7, 1), BLACK).stain();
+    model.mirrored(|model| {
+        model.egg((3.7, -3, 4), (1.2, 1.8, 1.6), FLESH.toned(0.5)).blend(0.6).carve();
+        model.egg((1.9, 0.5, 4.4), (1.6, 1.05, 2), BLACK).turned(0, 0, 20).stain();
+        model.limb((0.5, 1.6, 4.9), (3.3, 2.3, 3.7), 0.6, 0.7, FLESH).blend(0.3);
+        if pose.dying < 0.6 {
+            model.glint((1.9, 0.4, 4.9), ramp::FIRE);
+        }
+    });
+    model.egg((0.8, -6.0 - gape, 4), (1.1, 1.8, 2), BLOOD).stain();
+    model.egg((0, -3.8 - gape / 2.0, 4.4), (1.9, 1.1 + gape / 2.0, 2), BLACK).blend(0.3).carve();
+    model.block((0, -3.1, 4.3), (1.5, 0.4, 0.5), BONE).round(0.2);
+    model.egg((-3.6, -1.6, 2.4), (1.3, 2.2, 1.4), BLOOD).stain();
+    // The helmet.
+    model.egg((0, 4.7, -0.9), (5.6, 3.4, 5.8), ARMOUR);
+    model.block((0, 3.4, 3), (4.3, 0.45, 2), ARMOUR).round(0.4).blend(0.8).turned(-6, 0, 0);
+    model.egg((0, 1.4, -2.8), (5.8, 4, 4), ARMOUR).blend(0.6);
+}
+
+fn thigh(model: &mut Model) {
+    model.limb((0, 0, 0), (0, -22.5, 0), 5.8, 4.4, CLOTH).blend(1.5);
+    for (drop, radius, slant) in [(8, 5.9, -16), (13, 5.6, 22), (18, 5.2, -16)] {
+        model.egg((0, -drop, 0), (radius, 1.1, radius), CLOTH).blend(0.7).turned(-15, 0, slant);
+    }
+    model.block((5, -11, 0), (1.5, 3.6, 2.8), WEBBING).round(0.8);
+}
+
+fn shin(model: &mut Model) {
+    model.limb((0, 0, 0), (0, -8, 0), 4.2, 4.2, CLOTH).blend(1);
+    model.block((0, -0.5, 3.2), (3.1, 3.8, 1.9), ARMOUR).round(1.5);
+    model.limb((0, -12, 0), (0, -21.5, 0), 3.8, 3.3, RUBBER);
+    model.rod((0, -10.5, 0), (0, -13.5, 0), 4.2, RUBBER).round(0.6);
+}
+
+fn boot(model: &mut Model) {
+    model.block((0, -2, 2.4), (3.7, 2.7, 6.4), RUBBER).round(2.3).blend(1.5);
+    model.block((0, -4.3, 2.4), (3.9, 0.8, 6.7), LEATHER).round(0.5);
+}
+
+fn sleeve(model: &mut Model) {
+    model.limb((0, 0, 0), (0, -14, 0), 4.5, 3.4, CLOTH).blend(0.8);
+    model.rod((0, -11, 0), (0, -14.5, 0), 4.1, CLOTH).round(1);
+}
+
+fn forearm(model: &mut Model) {
+    model.limb((0, 0, 0), (0, -14, 0), 2.9, 1.9, FLESH);
+    model.egg((0, -5, 0), (3.3, 5.5, 3.3), FLESH.patched(&BLOOD, 0.2, 0.25)).blend(0.6);
+    model.egg((0, -15.5, 0), (2.4, 3, 2.8), FLESH).blend(0.5);
+    for finger in [-1.7, 0.0, 1.7] {
+        model.limb((0.5, -17, finger), (-1.8, -19, finger), 0.9, 0.8, FLESH);
+    }
+}
+
+/// Points along z.
+fn rifle(model: &mut Model, pose: &Pose) {
+    model.block((0, 1, 1), (1.8, 2.5, 8), GUNMETAL).round(0.5);
+    model.block((0, 3, 1), (1.9, 0.6, 8), STEEL).round(0.3);
+    model.block((0, 0.3, -11), (1.4, 2.6, 5), WOOD).round(0.8);
+    model.rod((0, 1.3, 9), (0, 1.3, 18), 2.1, WOOD).round(0.7);
+    model.rod((0, 1.6, 17), (0, 1.6, 27), 1, STEEL);
+    model.rod((0, 1.6, 25), (0, 1.6, 29), 1.6, GUNMETAL);
+    model.block((0, -4.5, 5), (1.1, 4, 1.8), GUNMETAL).round(0.4).turned(-16, 0, 0);
+    model.block((0, 4.6, 1), (1, 1, 4), GUNMETAL).round(0.5);
+    model.block((0, 3.6, 21), (0.5, 1.8, 0.7), STEEL);
+    if pose.charge > 0.0 {
+        // The sight's red glare warns of the shot.
+        model.flash((0, 4.6, 24), 2.0 + 3.5 * pose.charge, ramp::RED, 2.0);
+        model.lamp((0, 6, 24), 14, 0.6 * pose.charge, ramp::RED);
+    }
+    if pose.blast > 0.0 {
+        model.flash((0, 1.6, 35), 12, ramp::FIRE, 0.0);
+        model.lamp((0, 3, 33), 26, 0.9, ramp::FIRE);
+    }
+}

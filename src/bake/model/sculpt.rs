@@ -1,0 +1,224 @@
+//! The sculptor's tools: every way to add something to a model.
+
+use super::super::ramp::Ramp;
+use super::flame::{Flame, FlameKind};
+use super::material::Material;
+use super::part::{Part, Shape};
+use super::space::{Frame, Number, Point, Vec3, vec3};
+
+/// A coloured point light that falls on the model itself.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lamp {
+    pub position: Vec3,
+    /// The distance at which half the strength is left.
+    pub reach: f32,
+    pub strength: f32,
+    pub ramp: Ramp,
+}
+
+/// Solids, lights and flames. Order matters: a part blends with, carves or stains earlier ones.
+#[derive(Clone, Debug, Default)]
+pub struct Model {
+    pub(super) parts: Vec<Part>,
+    pub(super) lamps: Vec<Lamp>,
+    pub(super) flames: Vec<Flame>,
+    /// Where new things are placed.
+    frame: Frame,
+}
+
+impl Model {
+    /// Sculpts with coordinates measured in `frame`.
+    pub fn within(&mut self, frame: Frame, sculpt: impl FnOnce(&mut Model)) {
+        let outer = self.frame;
+        self.frame = outer.nest(frame);
+        sculpt(self);
+        self.frame = outer;
+    }
+
+    /// Sculpts twice: as written, and with left and right swapped.
+    pub fn mirrored(&mut self, sculpt: impl Fn(&mut Model)) {
+        sculpt(self);
+        self.within(Frame::default().mirrored(), sculpt);
+    }
+
+    /// Sculpts `count` times, evenly spaced round the y axis.
+    pub fn around(&mut self, count: i32, sculpt: impl Fn(&mut Model)) {
+        for index in 0..count {
+            self.within(
+                Frame::default().turned(0, 360.0 * index as f32 / count as f32, 0),
+                &sculpt,
+            );
+        }
+    }
+
+    pub fn ball(
+        &mut self,
+        centre: impl Point,
+        radius: impl Number,
+        material: Material,
+    ) -> &mut Part {
+        self.egg(centre, Vec3::splat(radius.float()), material)
+    }
+
+    /// An ellipsoid.
+    pub fn egg(&mut self, centre: impl Point, radii: impl Point, material: Material) -> &mut Part {
+        self.add(Frame::at(centre), Shape::Ellipsoid { radii: radii.into() }, material)
+    }
+
+    /// A box that reaches `half_size` from its centre each way.
+    pub fn block(
+        &mut self,
+        centre: impl Point,
+        half_size: impl Point,
+        material: Material,
+    ) -> &mut Part {
+        self.add(Frame::at(centre), Shape::Block { half_size: half_size.into() }, material)
+    }
+
+    /// A ring lying flat, made of a tube with the radius `tube`.
+    pub fn ring(
+        &mut self,
+        centre: impl Point,
+        radius: impl Number,
+        tube: impl Number,
+        material: Material,
+    ) -> &mut Part {
+        let shape = Shape::Ring { radius: radius.float(), tube: tube.float() };
+        self.add(Frame::at(centre), shape, material)
+    }
+
+    /// A round-ended stick whose radius runs from `start` to `end`.
+    pub fn limb(
+        &mut self,
+        from: impl Point,
+        to: impl Point,
+        start: impl Number,
+        end: impl Number,
+        material: Material,
+    ) -> &mut Part {
+        let (frame, half_length) = between(from.into(), to.into());
+        self.add(
+            frame,
+            Shape::Capsule { half_length, radii: [start.float(), end.float()] },
+            material,
+        )
+    }
+
+    /// A flat-ended stick whose radius runs from `start` to `end`.
+    pub fn cone(
+        &mut self,
+        from: impl Point,
+        to: impl Point,
+        start: impl Number,
+        end: impl Number,
+        material: Material,
+    ) -> &mut Part {
+        let (frame, half_length) = between(from.into(), to.into());
+        self.add(frame, Shape::Cone { half_length, radii: [start.float(), end.float()] }, material)
+    }
+
+    /// A cylinder.
+    pub fn rod(
+        &mut self,
+        from: impl Point,
+        to: impl Point,
+        radius: impl Number,
+        material: Material,
+    ) -> &mut Part {
+        self.cone(from, to, radius, radius, material)
+    }
+
+    /// A limb that ends in a point.
+    pub fn spike(
+        &mut self,
+        from: impl Point,
+        tip: impl Point,
+        radius: impl Number,
+        material: Material,
+    ) -> &mut Part {
+        self.limb(from, tip, radius, 0.25, material)
+    }
+
+    /// A horn, tail or hose: a tapering curve that bends towards `pull` on its way.
+    pub fn curve(
+        &mut self,
+        from: impl Point,
+        pull: impl Point,
+        to: impl Point,
+        start: impl Number,
+        end: impl Number,
+        material: Material,
+    ) {
+        const PIECES: usize = 5;
+        let (from, pull, to): (Vec3, Vec3, Vec3) = (from.into(), pull.into(), to.into());
+        let point = |share| from.towards(pull, share).towards(pull.towards(to, share), share);
+        let radius = |share: f32| start.float() + (end.float() - start.float()) * share;
+        for piece in 0..PIECES {
+            let [near, far] = [piece, piece + 1].map(|joint| joint as f32 / PIECES as f32);
+            self.limb(point(near), point(far), radius(near), radius(far), material);
+        }
+    }
+
+    /// A flat triangular plate.
+    pub fn sheet(
+        &mut self,
+        a: impl Point,
+        b: impl Point,
+        c: impl Point,
+        thickness: impl Number,
+        material: Material,
+    ) -> &mut Part {
+        let (a, b, c): (Vec3, Vec3, Vec3) = (a.into(), b.into(), c.into());
+        let frame = Frame::aimed((a + b + c) / 3.0, b - a, (b - a).cross(c - a));
+        let corners = [a, b, c].map(|corner| frame.measure(corner - frame.origin));
+        self.add(
+            frame,
+            Shape::Triangle { corners, half_thickness: thickness.float() / 2.0 },
+            material,
+        )
+    }
+
+    /// Lights the model in the colour of `ramp`; half of `strength` is left at `reach`.
+    pub fn lamp(
+        &mut self,
+        position: impl Point,
+        reach: impl Number,
+        strength: impl Number,
+        ramp: Ramp,
+    ) {
+        let (position, reach) = (self.frame.point(position), reach.float() * self.frame.scale);
+        self.lamps.push(Lamp { position, reach, strength: strength.float(), ramp });
+    }
+
+    /// A ball of fire with tongues that rise. It loops as `phase` runs from 0 to 1.
+    pub fn fire(&mut self, centre: impl Point, radius: impl Number, ramp: Ramp, phase: f32) {
+        self.flame(FlameKind::Fire, centre.into(), radius.float(), ramp, phase);
+    }
+
+    /// A spiky star with a white core; each `seed` gives another.
+    pub fn flash(&mut self, centre: impl Point, radius: impl Number, ramp: Ramp, seed: f32) {
+        self.flame(FlameKind::Flash, centre.into(), radius.float(), ramp, seed);
+    }
+
+    /// Exactly one glowing pixel, for eyes and sparks too small to model.
+    pub fn glint(&mut self, position: impl Point, ramp: Ramp) {
+        self.flame(FlameKind::Glint, position.into(), 0.0, ramp, 0.0);
+    }
+
+    fn flame(&mut self, kind: FlameKind, centre: Vec3, radius: f32, ramp: Ramp, phase: f32) {
+        let (centre, radius) = (self.frame.point(centre), radius * self.frame.scale);
+        self.flames.push(Flame { kind, centre, radius, ramp, phase });
+    }
+
+    fn add(&mut self, frame: Frame, shape: Shape, material: Material) -> &mut Part {
+        let index = self.parts.len();
+        self.parts.push(Part::new(self.frame.nest(frame), shape, material));
+        &mut self.parts[index]
+    }
+}
+
+/// The frame and half length of a stick from one point to another.
+fn between(from: Vec3, to: Vec3) -> (Frame, f32) {
+    let along = to - from + vec3(0, 1e-4, 0);
+    (Frame::aimed(from.towards(to, 0.5), along, Vec3::Z), along.length() / 2.0)
+}
