@@ -4,6 +4,9 @@ mod creatures;
 mod model;
 mod picture;
 mod ramp;
+mod relief;
+mod skies;
+mod textures;
 
 pub use picture::Picture;
 
@@ -24,6 +27,8 @@ impl Job {
 /// All the work of a full bake.
 pub fn jobs() -> Vec<Job> {
     let mut jobs = Vec::new();
+    jobs.extend(skies::jobs());
+    jobs.extend(textures::jobs());
     jobs.extend(creatures::jobs());
     jobs
 }

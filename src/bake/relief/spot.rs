@@ -1,0 +1,169 @@
+//! A position on a canvas whose edges meet, and the noise found there.
+
+use std::f32::consts::TAU;
+
+/// A position in pixels, `y` downwards. Everything asked of it repeats with the canvas, which is
+/// what makes a texture seamless.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub x: f32,
+    pub y: f32,
+    /// Width and height of the canvas.
+    pub span: [f32; 2],
+}
+
+impl Spot {
+    /// The centre of pixel number `index`, counted in rows from the top left.
+    pub fn of_pixel(index: usize, width: usize, height: usize) -> Self {
+        Self {
+            x: (index % width) as f32 + 0.5,
+            y: (index / width) as f32 + 0.5,
+            span: [width as f32, height as f32],
+        }
+    }
+
+    /// A position on a canvas so large that it never visibly repeats.
+    pub fn free(x: f32, y: f32) -> Self {
+        Self { x, y, span: [4096.0; 2] }
+    }
+
+    pub fn shifted(self, across: f32, down: f32) -> Self {
+        Self { x: self.x + across, y: self.y + down, ..self }
+    }
+
+    /// The position within a motif of this size, repeated over the canvas.
+    pub fn tiled(self, width: f32, height: f32) -> Self {
+        let within = |position: f32, size: f32| position - size * floor(position / size) as f32;
+        Self { x: within(self.x, width), y: within(self.y, height), span: [width, height] }
+    }
+
+    /// The shortest way here from a point, which may cross the canvas's edge.
+    pub fn offset(self, x: f32, y: f32) -> (f32, f32) {
+        let shortest = |way: f32, span: f32| way - span * floor(way / span + 0.5) as f32;
+        (shortest(self.x - x, self.span[0]), shortest(self.y - y, self.span[1]))
+    }
+
+    pub fn distance(self, x: f32, y: f32) -> f32 {
+        let (across, down) = self.offset(x, y);
+        length(across, down)
+    }
+
+    /// The direction from a point to here, in turns clockwise from the right.
+    pub fn bearing(self, x: f32, y: f32) -> f32 {
+        let (across, down) = self.offset(x, y);
+        (down.atan2(across) / TAU).rem_euclid(1.0)
+    }
+
+    /// Smooth gradient noise, about -1 to 1, in blotches of about this width and height.
+    #[inline]
+    pub fn streaks(self, width: f32, height: f32, seed: u32) -> f32 {
+        let lattice = |position: f32, span: f32, size: f32| {
+            let count = ((span / size + 0.5) as i32).max(1);
+            let laps = position / span;
+            // The seed slides the lattice, or all noises would be zero at the same points.
+            let scaled = (laps - floor(laps) as f32) * count as f32 + (seed * 7 % 16) as f32 / 17.0;
+            let wrapped = |line: i32| (if line < count { line } else { line - count }) as u32;
+            let first = wrapped(scaled as i32);
+            ([first, wrapped(first as i32 + 1)], scaled - (scaled as i32) as f32)
+        };
+        let (columns, across) = lattice(self.x, self.span[0], width);
+        let (rows, down) = lattice(self.y, self.span[1], height);
+        let corner = |column: usize, row: usize| {
+            let bits = scramble(columns[column] ^ (rows[row] << 16), seed);
+            let slope = |bits: u32| (bits & 0xffff) as f32 / 16384.0 - 2.0;
+            slope(bits) * (across - column as f32) + slope(bits >> 16) * (down - row as f32)
+        };
+        let row = |row| mix(corner(0, row), corner(1, row), ease(across));
+        mix(row(0), row(1), ease(down))
+    }
+
+    pub fn noise(self, size: f32, seed: u32) -> f32 {
+        self.streaks(size, size, seed)
+    }
+
+    /// Noise with ever finer detail added, like cloud or rock.
+    pub fn fractal(self, size: f32, seed: u32) -> f32 {
+        self.noise(size, seed) * 0.8
+            + self.noise(size / 2.0, seed + 101) * 0.46
+            + self.noise(size / 4.0, seed + 202) * 0.28
+            + self.noise(size / 8.0, seed + 303) * 0.17
+    }
+
+    /// A value from -1 to 1 that is unrelated from one pixel to the next.
+    pub fn grain(self, seed: u32) -> f32 {
+        random(self.x as u32 ^ ((self.y as u32) << 16), seed)
+    }
+
+    /// This position pushed about by up to `amount` pixels, to make straight things crooked.
+    pub fn warped(self, amount: f32, size: f32, seed: u32) -> Self {
+        self.shifted(amount * self.fractal(size, seed), amount * self.fractal(size, seed + 7))
+    }
+}
+
+/// Much quicker than `f32::floor` on processors without an instruction for it.
+fn floor(value: f32) -> i32 {
+    value as i32 - i32::from(value < (value as i32) as f32)
+}
+
+fn scramble(value: u32, seed: u32) -> u32 {
+    let bits = (value ^ seed.wrapping_mul(0x9e37_79b9) ^ 0x632b_e5ab).wrapping_mul(0x7feb_352d);
+    let bits = (bits ^ (bits >> 15)).wrapping_mul(0x846c_a68b);
+    bits ^ (bits >> 16)
+}
+
+/// A fixed value from -1 to 1 for each pair of numbers.
+pub fn random(id: u32, seed: u32) -> f32 {
+    (scramble(id, seed) >> 8) as f32 / (1 << 23) as f32 - 1.0
+}
+
+pub fn length(across: f32, down: f32) -> f32 {
+    (across * across + down * down).sqrt()
+}
+
+pub fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// Clamps to the range 0 to 1.
+pub fn unit(value: f32) -> f32 {
+    value.clamp(0.0, 1.0)
+}
+
+/// Rises smoothly from 0 to 1 as `value` does, and stays level outside that range.
+pub fn ease(value: f32) -> f32 {
+    let share = unit(value);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// A bell curve: 1 at distance zero, about a third at `width`.
+pub fn bell(distance: f32, width: f32) -> f32 {
+    (-(distance / width).powi(2)).exp()
+}
+
+/// A sine wave that repeats once a turn.
+pub fn wave(turns: f32) -> f32 {
+    (turns * TAU).sin()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn noise_repeats_with_the_canvas_and_varies_within_it() {
+        let mut values = Vec::new();
+        for index in (0..96 * 64).step_by(37) {
+            let at = Spot::of_pixel(index, 96, 64);
+            let value = at.fractal(23.0, 5);
+            assert!((value - at.shifted(96.0, -64.0).fractal(23.0, 5)).abs() < 1e-3);
+            values.push(value);
+        }
+        assert!(values.iter().any(|&value| value > 0.4));
+        assert!(values.iter().any(|&value| value < -0.4));
+    }
+
+    #[test]
+    fn distances_cross_the_edge() {
+        assert_eq!(Spot::of_pixel(0, 128, 128).distance(126.5, 0.5), 2.0);
+    }
+}
