@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::problem::{Place, Problem};
 use crate::math::{Angle, CellPosition, Fixed, ratio};
 use crate::rules::{Colour, ItemId, Key, Kit, Light, MonsterId, Name, PropId, Skill};
 
@@ -9,6 +10,12 @@ use crate::rules::{Colour, ItemId, Key, Kit, Light, MonsterId, Name, PropId, Ski
 pub const STEP_HEIGHT: Fixed = ratio(1, 4);
 pub const PLAYER_HEIGHT: Fixed = ratio(3, 4);
 pub const EYE_HEIGHT: Fixed = ratio(1, 2);
+
+/// The greatest width and height of a map.
+pub const MOST_CELLS_ACROSS: usize = 1024;
+pub const MOST_THINGS: usize = 20_000;
+/// Of a level's file.
+pub const MOST_BYTES: u64 = 8 << 20;
 
 /// The open height of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +64,10 @@ pub struct Level {
     pub signals: Vec<String>,
     /// For each row of the map, the line and column in the file of its first cell, from 1.
     pub row_places: Vec<(usize, usize)>,
+    /// The textures, tunes and sounds that its text names.
+    pub mentions: Vec<Mention>,
+    /// What the parser found doubtful. The checker reports these with its own.
+    pub warnings: Vec<Problem>,
     /// The text that it was read from, which saves and replays carry.
     pub source: Arc<str>,
 }
@@ -228,4 +239,19 @@ pub enum ThingKind {
     Monster(MonsterId),
     Item(ItemId),
     Prop(PropId),
+}
+
+/// A name in the level's text that stands for a file of the game or of a mod.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mention {
+    pub resource: Resource,
+    pub name: Name,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resource {
+    Texture,
+    Tune,
+    Sound,
 }

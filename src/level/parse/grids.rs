@@ -1,0 +1,270 @@
+//! The map and the zones grid.
+
+use std::collections::BTreeMap;
+
+use super::legend::{Legend, Meaning};
+use super::lines::Piece;
+use crate::level::problem::{Code, Place, Problems, quoted};
+use crate::level::{
+    Cell, CellKind, Door, Level, MOST_CELLS_ACROSS, MOST_THINGS, Teleporter, Thing, ThingKind,
+    hints,
+};
+use crate::math::CellPosition;
+use crate::rules::Rules;
+
+/// The width that most rows have, so that the odd row gets the blame; `None` if it is too large.
+pub fn measure(rows: &[Piece], problems: &mut Problems) -> Option<usize> {
+    let hint = format!("a level has at most {MOST_CELLS_ACROSS} by {MOST_CELLS_ACROSS} cells");
+    if let Some(row) = rows.get(MOST_CELLS_ACROSS) {
+        problems.add(
+            Code::TooLarge,
+            row.place_of(0),
+            format!("the map has {} rows", rows.len()),
+            hint,
+        );
+        return None;
+    }
+    let widths: Vec<usize> = rows.iter().map(|row| row.place().length).collect();
+    if let Some((row, width)) =
+        rows.iter().zip(&widths).find(|(_, width)| **width > MOST_CELLS_ACROSS)
+    {
+        problems.add(
+            Code::TooLarge,
+            row.place_of(MOST_CELLS_ACROSS),
+            format!("this row has {width} cells"),
+            hint,
+        );
+        return None;
+    }
+    let count = |width: &&usize| widths.iter().filter(|other| other == width).count();
+    Some(widths.iter().rev().max_by_key(count).copied().unwrap_or(0))
+}
+
+fn check_width(row: Piece, width: usize, problems: &mut Problems) {
+    let length = row.place().length;
+    if length != width {
+        let message = format!("this row has {length} cells, but the map is {width} wide");
+        problems.add(
+            Code::Syntax,
+            row.place_of(length.min(width)),
+            message,
+            "make all rows equally long",
+        );
+    }
+}
+
+fn report_unknown(
+    what: &str,
+    character: char,
+    place: Place,
+    known: impl Iterator<Item = char>,
+    problems: &mut Problems,
+) {
+    if !problems.is_full(Code::Syntax) {
+        let known: Vec<char> = known.collect();
+        let help = hints::for_character(character, &format!("known {what}s"), &known);
+        let message = format!("unknown {what} {}", quoted(&character.to_string()));
+        problems.add(
+            Code::Syntax,
+            place,
+            message,
+            format!("{help} (a `{what}` line defines another)"),
+        );
+    }
+}
+
+/// Fills the level's cells, doors, teleporters and things. Returns the start's character.
+pub fn read_map(
+    level: &mut Level,
+    rows: &[Piece],
+    legend: &Legend,
+    rules: &Rules,
+    problems: &mut Problems,
+) -> Option<char> {
+    let mut map = MapReader {
+        arrivals: find_arrivals(rows, legend, rules, problems),
+        level,
+        legend,
+        rules,
+        problems,
+        start: None,
+    };
+    for (y, row) in rows.iter().enumerate() {
+        let (width, last) = (map.level.width, row.place().length - 1);
+        check_width(*row, width, map.problems);
+        for (x, character) in row.text.chars().enumerate() {
+            let place = row.place_of(x);
+            let kind = map.read_cell(character, CellPosition::new(x as i32, y as i32), place);
+            let on_border = x == 0 || x == last || y == 0 || y == rows.len() - 1;
+            if on_border && !matches!(kind, CellKind::Wall(_)) {
+                let hint = "the map needs walls all around: write `1` here";
+                map.problems.add(Code::OpenBorder, place, "the border of the map is open", hint);
+            }
+            if x < width {
+                map.level.cells[y * width + x].kind = kind;
+            }
+        }
+    }
+    map.start
+}
+
+struct MapReader<'a> {
+    level: &'a mut Level,
+    legend: &'a Legend,
+    rules: &'a Rules,
+    problems: &'a mut Problems,
+    arrivals: BTreeMap<char, Teleporter>,
+    start: Option<char>,
+}
+
+impl MapReader<'_> {
+    fn read_cell(&mut self, character: char, position: CellPosition, place: Place) -> CellKind {
+        let Some(entry) = self.legend.entries.get(&character) else {
+            report_unknown(
+                "cell",
+                character,
+                place,
+                self.legend.entries.keys().copied(),
+                self.problems,
+            );
+            return CellKind::Wall(0);
+        };
+        match &entry.meaning {
+            Meaning::Floor => CellKind::Floor,
+            Meaning::Exit => CellKind::Exit,
+            Meaning::Wall(wall) => CellKind::Wall(*wall),
+            Meaning::Start => {
+                if self.start.replace(character).is_some() {
+                    self.problems.add(
+                        Code::Syntax,
+                        place,
+                        "the level has a second start",
+                        "keep one `P`",
+                    );
+                }
+                self.level.start = position;
+                CellKind::Floor
+            }
+            Meaning::Door(door) => {
+                self.level.doors.push(Door { position, ..door.clone() });
+                CellKind::Door(self.level.doors.len() as u32 - 1)
+            }
+            Meaning::Teleporter { .. } => {
+                let Some(arrival) = self.arrivals.get(&character) else { return CellKind::Floor };
+                self.level.teleporters.push(*arrival);
+                CellKind::Teleporter(self.level.teleporters.len() as u32 - 1)
+            }
+            Meaning::Thing(thing) => {
+                if self.level.things.len() == MOST_THINGS {
+                    let message = format!("the level has more than {MOST_THINGS} things");
+                    self.problems.add(
+                        Code::TooLarge,
+                        place,
+                        message,
+                        "take out some monsters, items or props",
+                    );
+                }
+                if self.level.things.len() <= MOST_THINGS {
+                    self.level.things.push(Thing { position, ..thing.clone() });
+                }
+                if is_solid(thing, self.rules) { CellKind::Blocked } else { CellKind::Floor }
+            }
+        }
+    }
+}
+
+/// Where each kind of teleporter on the map leads.
+fn find_arrivals(
+    rows: &[Piece],
+    legend: &Legend,
+    rules: &Rules,
+    problems: &mut Problems,
+) -> BTreeMap<char, Teleporter> {
+    let mut arrivals = BTreeMap::new();
+    let mut census = None;
+    for (character, entry) in &legend.entries {
+        let Meaning::Teleporter { to, written_at } = entry.meaning else { continue };
+        let census = census.get_or_insert_with(|| take_census(rows));
+        if !census.contains_key(character) {
+            continue;
+        }
+        let (count, destination) = census.get(&to).copied().unwrap_or_default();
+        let target = legend.entries.get(&to);
+        let is_open = target.is_none_or(|target| match &target.meaning {
+            Meaning::Wall(_) | Meaning::Door(_) => false,
+            Meaning::Thing(thing) => !is_solid(thing, rules),
+            _ => true,
+        });
+        if count == 1 && is_open {
+            arrivals.insert(
+                *character,
+                Teleporter { destination, facing: target.and_then(|target| target.facing) },
+            );
+        } else {
+            let fault = if is_open {
+                format!("stands on the map {count} times")
+            } else {
+                "is solid".to_owned()
+            };
+            let hint = "lead it to a character that stands exactly once, such as one defined by `cell U floor`";
+            problems.add(
+                Code::Syntax,
+                written_at,
+                format!("a teleporter leads to `{to}`, which {fault}"),
+                hint,
+            );
+        }
+    }
+    arrivals
+}
+
+/// How often each character stands on the map, and where first.
+fn take_census(rows: &[Piece]) -> BTreeMap<char, (usize, CellPosition)> {
+    let mut census = BTreeMap::new();
+    for (row, y) in rows.iter().zip(0..) {
+        for (character, x) in row.text.chars().zip(0..) {
+            census.entry(character).or_insert((0, CellPosition::new(x, y))).0 += 1;
+        }
+    }
+    census
+}
+
+fn is_solid(thing: &Thing, rules: &Rules) -> bool {
+    matches!(thing.kind, ThingKind::Prop(prop) if rules[prop].solid)
+}
+
+/// Gives each cell its zone. `heading` is the line `zones`.
+pub fn read_zones(
+    level: &mut Level,
+    heading: Piece,
+    rows: &[Piece],
+    names: &BTreeMap<char, u32>,
+    problems: &mut Problems,
+) {
+    if rows.len() != level.height {
+        let message =
+            format!("the zones grid has {} rows, but the map has {}", rows.len(), level.height);
+        let place = rows.get(level.height).unwrap_or(&heading).place();
+        problems.add(
+            Code::Syntax,
+            place,
+            message,
+            "give it a row for each row of the map, walls included",
+        );
+    }
+    for (row, cells) in rows.iter().zip(level.cells.chunks_mut(level.width.max(1))) {
+        check_width(*row, level.width, problems);
+        for ((x, character), Cell { zone, .. }) in row.text.chars().enumerate().zip(cells) {
+            match names.get(&character) {
+                Some(index) => *zone = *index,
+                None => report_unknown(
+                    "zone",
+                    character,
+                    row.place_of(x),
+                    names.keys().copied(),
+                    problems,
+                ),
+            }
+        }
+    }
+}

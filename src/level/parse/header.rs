@@ -1,0 +1,167 @@
+//! The lines above the map.
+
+use std::collections::BTreeSet;
+
+use super::legend::Legend;
+use super::lines::{HEADER_WORDS, Piece};
+use super::properties::Properties;
+use super::reader::Reader;
+use super::values::{self, Reading};
+use super::zones::Zones;
+use crate::level::problem::{Code, plain, quoted};
+use crate::level::{Resource, hints};
+use crate::math::Angle;
+use crate::rules::{Kit, Name, Rules, Theme};
+
+const LONGEST_PAR_SECONDS: i32 = 359_999;
+
+pub struct Header {
+    pub name: String,
+    pub story: String,
+    pub par_seconds: Option<u32>,
+    pub sky: Name,
+    pub music: Name,
+    pub facing: Option<Angle>,
+    pub kit: Option<Kit>,
+    pub zones: Zones,
+    pub legend: Legend,
+}
+
+impl Header {
+    pub fn read(lines: &[Piece], rules: &Rules, reader: &mut Reader) -> Self {
+        // The theme is the ground for all other lines, wherever it stands among them.
+        let theme_line =
+            lines.iter().map(|line| line.first_word()).find(|(word, _)| word.is("theme"));
+        let theme = theme_line.and_then(|(_, rest)| {
+            let value = only_word(rest, reader);
+            reader.value("theme", value, |text| find_theme(text, rules))
+        });
+        let theme = theme.unwrap_or(&rules.themes[0]);
+        let mut header = Self {
+            name: String::new(),
+            story: String::new(),
+            par_seconds: None,
+            sky: theme.sky.clone(),
+            music: theme.music.clone(),
+            facing: None,
+            kit: None,
+            zones: Zones::new(theme),
+            legend: Legend::new(theme, rules),
+        };
+        let mut seen = BTreeSet::new();
+        for line in lines {
+            if reader.problems.is_full(Code::Syntax) {
+                break;
+            }
+            let (word, rest) = line.first_word();
+            let Some(&keyword) = HEADER_WORDS.iter().find(|keyword| word.is(keyword)) else {
+                reader.mistake(
+                    word,
+                    format!("{} is not a header word", quoted(word.text)),
+                    header_hint(word),
+                );
+                continue;
+            };
+            match keyword {
+                "zone" => header.zones.define(rest, reader),
+                "cell" => header.legend.define(rest, theme, rules, reader),
+                "story" => header.add_to_story(rest.text),
+                _ if !seen.insert(keyword) => {
+                    reader.mistake(
+                        word,
+                        format!("`{keyword}` is given twice"),
+                        "keep one of the lines",
+                    );
+                }
+                _ => header.set(keyword, rest, rules, reader),
+            }
+        }
+        header
+    }
+
+    fn add_to_story(&mut self, text: &str) {
+        if !self.story.is_empty() && !text.is_empty() {
+            self.story.push(' ');
+        }
+        self.story += &plain(text);
+    }
+
+    fn set(&mut self, keyword: &str, rest: Piece, rules: &Rules, reader: &mut Reader) {
+        match keyword {
+            "name" => self.name = plain(rest.text),
+            "kit" => self.kit = Some(read_kit(Properties::new(rest, reader), rules)),
+            "par" => {
+                let value = only_word(rest, reader);
+                let seconds = reader.value("par", value, |text| {
+                    values::whole(text, 0..=LONGEST_PAR_SECONDS)
+                        .map_err(|hint| hint + ", in seconds")
+                });
+                self.par_seconds = seconds.map(i32::unsigned_abs);
+            }
+            "facing" => {
+                let value = only_word(rest, reader);
+                self.facing = reader.value("facing", value, values::angle);
+            }
+            "sky" => set_resource(&mut self.sky, keyword, rest, Resource::Texture, reader),
+            "music" => set_resource(&mut self.music, keyword, rest, Resource::Tune, reader),
+            _ => {}
+        }
+    }
+}
+
+fn set_resource(
+    slot: &mut Name,
+    keyword: &str,
+    rest: Piece,
+    resource: Resource,
+    reader: &mut Reader,
+) {
+    let value = only_word(rest, reader);
+    if let Some(name) = reader.resource(keyword, value, resource) {
+        *slot = name;
+    }
+}
+
+fn only_word<'a>(rest: Piece<'a>, reader: &mut Reader) -> Piece<'a> {
+    let (word, more) = rest.first_word();
+    if let Some(extra) = more.words().next() {
+        let hint = "this line takes one value; start a remark with `#`";
+        reader.mistake(extra, format!("{} is one word too many", quoted(extra.text)), hint);
+    }
+    word
+}
+
+fn header_hint(word: Piece) -> String {
+    match word.split(|character| "=:".contains(character)) {
+        Some((keyword, _)) if HEADER_WORDS.iter().any(|known| keyword.is(known)) => {
+            format!("put only a space between `{}` and its value", keyword.text)
+        }
+        _ => hints::for_word(word.text, "header words", &HEADER_WORDS),
+    }
+}
+
+fn find_theme<'a>(text: &str, rules: &'a Rules) -> Reading<&'a Theme> {
+    let names: Vec<&str> = rules.themes.iter().map(|theme| &*theme.name).collect();
+    Ok(&rules.themes[values::choice(text, "themes", &names)?])
+}
+
+fn read_kit<'a>(mut properties: Properties<'a>, rules: &'a Rules) -> Kit {
+    let player = &rules.player;
+    let mut kit = Kit { weapons: Vec::new(), ammo: Default::default(), ..player.kit };
+    properties.set(&mut kit.health, "health", |text| values::whole(text, 1..=player.most_health));
+    properties.set(&mut kit.armour, "armour", |text| values::whole(text, 0..=player.most_armour));
+    for weapon in &rules.weapons {
+        if properties.flag(&weapon.name) {
+            kit.weapons.push(weapon.name.clone());
+        }
+    }
+    for ammo in &rules.ammo {
+        if let Some(amount) =
+            properties.value(&ammo.name, |text| values::whole(text, 0..=ammo.most))
+        {
+            kit.ammo.insert(ammo.name.clone(), amount as u16);
+        }
+    }
+    properties.finish("kit");
+    kit
+}

@@ -1,0 +1,104 @@
+//! Cuts a level's text into its three parts, and lines into words that know their place.
+
+use crate::level::problem::{Code, Place, Problems};
+
+pub const HEADER_WORDS: [&str; 10] =
+    ["name", "par", "story", "theme", "music", "sky", "facing", "kit", "zone", "cell"];
+
+/// A piece of one line, without spaces around it.
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    pub text: &'a str,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Piece<'a> {
+    fn trimmed(text: &'a str, line: usize, column: usize) -> Self {
+        let rest = text.trim_start();
+        let indent = text[..text.len() - rest.len()].chars().count();
+        Self { text: rest.trim_end(), line, column: column + indent }
+    }
+
+    pub fn place(self) -> Place {
+        Place { line: self.line, column: self.column, length: self.text.chars().count().max(1) }
+    }
+
+    /// The place of the character that has `index` others before it.
+    pub fn place_of(self, index: usize) -> Place {
+        Place::character(self.line, self.column + index)
+    }
+
+    /// What comes before and after the first `separator`.
+    pub fn split(self, separator: impl Fn(char) -> bool) -> Option<(Self, Self)> {
+        let (before, after) = self.text.split_once(separator)?;
+        let column = self.column + before.chars().count() + 1;
+        Some((Self { text: before, ..self }, Self::trimmed(after, self.line, column)))
+    }
+
+    /// The first word, and the rest, which may be empty.
+    pub fn first_word(self) -> (Self, Self) {
+        self.split(char::is_whitespace).unwrap_or_else(|| {
+            (self, Self::trimmed("", self.line, self.column + self.place().length))
+        })
+    }
+
+    /// Up to a word that starts with `#`.
+    pub fn words(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let word;
+            (word, self) = self.first_word();
+            (!word.text.is_empty() && !word.text.starts_with('#')).then_some(word)
+        })
+    }
+
+    pub fn is(self, word: &str) -> bool {
+        self.text.eq_ignore_ascii_case(word)
+    }
+}
+
+/// The lines of a file, whichever system ended them.
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
+}
+
+#[derive(Default)]
+pub struct Sections<'a> {
+    pub header: Vec<Piece<'a>>,
+    pub map: Vec<Piece<'a>>,
+    /// The line `zones`, and the rows after it.
+    pub zones: Option<(Piece<'a>, Vec<Piece<'a>>)>,
+}
+
+impl<'a> Sections<'a> {
+    pub fn new(text: &'a str, problems: &mut Problems) -> Self {
+        let mut sections = Self::default();
+        let lines =
+            split_lines(text).zip(1..).map(|(line, number)| Piece::trimmed(line, number, 1));
+        for line in lines.filter(|line| !line.text.is_empty() && !line.text.starts_with('#')) {
+            let (first, rest) = line.first_word();
+            let is_header = HEADER_WORDS.iter().any(|word| first.is(word));
+            if line.is("zones") && sections.zones.is_none() {
+                sections.zones = Some((line, Vec::new()));
+            } else if sections.map.is_empty() && (is_header || is_mistyped_header(line)) {
+                sections.header.push(line);
+            } else if is_header && !rest.text.is_empty() {
+                let hint = "move this line above the first row of the map";
+                problems.add(Code::Syntax, first.place(), "header lines come before the map", hint);
+                sections.header.push(line);
+            } else if let Some((_, rows)) = &mut sections.zones {
+                rows.push(line);
+            } else {
+                sections.map.push(line);
+            }
+        }
+        sections
+    }
+}
+
+/// Tells `nmae X` and `par=30` from the first row of a map.
+fn is_mistyped_header(line: Piece) -> bool {
+    let has_separator =
+        line.text.contains(|character: char| character.is_whitespace() || "=:".contains(character));
+    has_separator && line.text.starts_with(char::is_alphabetic)
+}

@@ -1,0 +1,152 @@
+//! From text to a [`Level`]. `docs/levels.md` describes the format.
+
+mod grids;
+mod header;
+mod legend;
+mod lines;
+mod properties;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod values;
+mod zones;
+
+use super::problem::{Code, Place, Problem};
+use super::{Cell, CellKind, DoorShape, Level, MOST_BYTES};
+use crate::math::{Angle, CellPosition, Side};
+use crate::rules::Rules;
+use header::Header;
+pub use legend::BUILT_IN_THINGS;
+use lines::Sections;
+pub use lines::split_lines;
+use reader::Reader;
+
+/// Reads a level, or finds all that is wrong with its text.
+pub fn parse(text: &str, rules: &Rules) -> Result<Level, Vec<Problem>> {
+    // A character took at least a byte in the file, but may take more here.
+    if text.chars().count() as u64 > MOST_BYTES {
+        return Err(vec![oversized_file()]);
+    }
+    let mut reader = Reader::default();
+    let sections = Sections::new(text, &mut reader.problems);
+    let header = Header::read(&sections.header, rules, &mut reader);
+    let problems = &mut reader.problems;
+    let Some(width) = grids::measure(&sections.map, problems) else {
+        return Err(reader.problems.into_sorted());
+    };
+    let first_cells = sections.map.iter().map(|row| row.place_of(0));
+    let mut level = Level {
+        name: header.name,
+        story: header.story,
+        par_seconds: header.par_seconds,
+        sky: header.sky,
+        music: header.music,
+        kit: header.kit,
+        start: CellPosition::default(),
+        facing: Angle::default(),
+        width,
+        height: sections.map.len(),
+        cells: vec![Cell { kind: CellKind::Wall(0), zone: 0 }; width * sections.map.len()],
+        zones: Vec::new(),
+        walls: header.legend.walls.clone(),
+        doors: Vec::new(),
+        teleporters: Vec::new(),
+        things: Vec::new(),
+        signals: Vec::new(),
+        row_places: first_cells.map(|place| (place.line, place.column)).collect(),
+        mentions: Vec::new(),
+        warnings: Vec::new(),
+        source: text.into(),
+    };
+    let start = grids::read_map(&mut level, &sections.map, &header.legend, rules, problems);
+    if let Some((heading, rows)) = &sections.zones {
+        grids::read_zones(&mut level, *heading, rows, &header.zones.by_name, problems);
+    }
+    level.zones = header.zones.into_list();
+
+    let corner = sections.map.first().map_or(Place::TOP, |row| row.place_of(0));
+    if sections.map.is_empty() {
+        let hint = "draw one in rows of equal width, such as `1111`, `1PX1` and `1111`";
+        problems.add(Code::NoStart, corner, "the file has no map, and so no start", hint);
+    } else if start.is_none() {
+        problems.add(
+            Code::NoStart,
+            corner,
+            "the map has no start",
+            "put one `P` where the player begins",
+        );
+    }
+    if !level.cells.iter().any(|cell| cell.kind == CellKind::Exit) {
+        problems.add(
+            Code::NoExit,
+            corner,
+            "the map has no exit",
+            "put an `X` where the level ends",
+        );
+    }
+    if problems.has_errors() {
+        return Err(reader.problems.into_sorted());
+    }
+
+    let facing = header.facing.or(start.and_then(|start| header.legend.entries[&start].facing));
+    level.facing = facing.unwrap_or_else(|| longest_open_line(&level).angle());
+    shape_doors(&mut level);
+    level.signals = reader.signal_names();
+    reader.warn_of_loose_signals(&sent_signals(&level));
+    (level.mentions, level.warnings) = (reader.mentions, reader.problems.into_sorted());
+    Ok(level)
+}
+
+/// The problem of a file with more than [`MOST_BYTES`].
+pub fn oversized_file() -> Problem {
+    let message = format!("the file is larger than {} MiB", MOST_BYTES >> 20);
+    Problem::new(
+        Code::TooLarge,
+        Place::TOP,
+        message,
+        "even the largest map needs less: is this a level?",
+    )
+}
+
+fn longest_open_line(level: &Level) -> Side {
+    let length = |side: &Side| {
+        let step = |&from: &CellPosition| {
+            let to = from.beside(*side);
+            let is_open = !matches!(
+                level.cell(to).kind,
+                CellKind::Wall(_) | CellKind::Door(_) | CellKind::Blocked
+            );
+            (is_open && level.zone(from).span.allows_step_to(level.zone(to).span)).then_some(to)
+        };
+        std::iter::successors(Some(level.start), step).count()
+    };
+    // Of equals the last wins, and east should.
+    Side::ALL.into_iter().rev().max_by_key(length).unwrap_or(Side::East)
+}
+
+fn shape_doors(level: &mut Level) {
+    for index in 0..level.doors.len() {
+        let door = &level.doors[index];
+        let is_wall =
+            |side| matches!(level.cell(door.position.beside(side)).kind, CellKind::Wall(_));
+        level.doors[index].shape = match Side::ALL.map(is_wall) {
+            _ if door.secret => DoorShape::Block,
+            [true, _, true, _] => DoorShape::AlongX,
+            [_, true, _, true] => DoorShape::AlongY,
+            _ => DoorShape::Block,
+        };
+    }
+}
+
+/// For each signal, whether anything on the map sends it.
+fn sent_signals(level: &Level) -> Vec<bool> {
+    let mut sent = vec![false; level.signals.len()];
+    let by_cells = level.cells.iter().filter_map(|cell| match cell.kind {
+        CellKind::Wall(wall) => level.walls[wall as usize].sends,
+        _ => level.zones[cell.zone as usize].sends,
+    });
+    for signal in by_cells.chain(level.things.iter().filter_map(|thing| thing.sends)) {
+        sent[signal.0 as usize] = true;
+    }
+    sent
+}

@@ -1,0 +1,107 @@
+//! What all parts of the parser share: the problems so far, and the signals and names they met.
+
+use std::collections::HashMap;
+
+use super::lines::Piece;
+use super::values::{self, Reading};
+use crate::level::problem::{Code, Place, Problems, quoted};
+use crate::level::{Mention, Resource, Signal, hints};
+use crate::rules::Name;
+
+#[derive(Clone, Copy)]
+pub enum End {
+    Sender,
+    Receiver,
+}
+
+#[derive(Default)]
+pub struct Reader {
+    pub problems: Problems,
+    pub mentions: Vec<Mention>,
+    /// Each signal's name, and where each of its two ends is first written.
+    signals: Vec<(Name, [Option<Place>; 2])>,
+    signals_by_name: HashMap<Name, Signal>,
+}
+
+impl Reader {
+    pub fn mistake(&mut self, piece: Piece, message: impl AsRef<str>, hint: impl AsRef<str>) {
+        self.problems.add(Code::Syntax, piece.place(), message.as_ref(), hint.as_ref());
+    }
+
+    /// Reads `piece` as the value of `label`.
+    pub fn value<T>(
+        &mut self,
+        label: &str,
+        piece: Piece,
+        read: impl FnOnce(&str) -> Reading<T>,
+    ) -> Option<T> {
+        let hint = match read(piece.text) {
+            Ok(value) => return Some(value),
+            Err(hint) => hint,
+        };
+        let message = match piece.text {
+            "" => format!("`{label}` needs a value"),
+            text => format!("{} will not do for `{label}`", quoted(text)),
+        };
+        self.mistake(piece, message, hint);
+        None
+    }
+
+    /// Reads the name of a file that the game or a mod should have.
+    pub fn resource(&mut self, label: &str, piece: Piece, resource: Resource) -> Option<Name> {
+        let name = self.value(label, piece, values::name)?;
+        self.mentions.push(Mention { resource, name: name.clone(), place: piece.place() });
+        Some(name)
+    }
+
+    pub fn signal(&mut self, label: &str, piece: Piece, end: End) -> Option<Signal> {
+        let name = self.value(label, piece, values::name)?;
+        let signal = *self.signals_by_name.entry(name.clone()).or_insert_with(|| {
+            self.signals.push((name, [None; 2]));
+            Signal(self.signals.len() as u32 - 1)
+        });
+        self.signals[signal.0 as usize].1[end as usize].get_or_insert(piece.place());
+        Some(signal)
+    }
+
+    pub fn signal_names(&self) -> Vec<String> {
+        self.signals.iter().map(|(name, _)| name.to_string()).collect()
+    }
+
+    /// Warns of signals that lack an end. `sent` says which of them something on the map sends.
+    pub fn warn_of_loose_signals(&mut self, sent: &[bool]) {
+        let signals = || self.signals.iter().zip(sent);
+        let sent_names: Vec<&str> =
+            signals().filter(|(_, sent)| **sent).map(|((name, _), _)| &**name).collect();
+        for ((name, ends), sent) in signals() {
+            if self.problems.is_full(Code::UnusedSignal) {
+                break;
+            }
+            let (place, message, hint) = match (*ends, sent) {
+                ([None, Some(receiver)], _) => {
+                    let others = hints::for_word(name, "signals that are sent", &sent_names);
+                    let hint =
+                        format!("give a switch, zone, monster or item `sends={name}`; {others}");
+                    (receiver, "nothing sends", hint)
+                }
+                ([Some(sender), Some(_)], false) => (
+                    sender,
+                    "nothing on the map sends",
+                    "put this character on its grid".to_owned(),
+                ),
+                ([Some(sender), None], _) => (
+                    sender,
+                    "nothing waits for",
+                    format!("give a door, zone, monster or item `on={name}`"),
+                ),
+                _ => continue,
+            };
+            self.problems.add(
+                Code::UnusedSignal,
+                place,
+                format!("{message} the signal `{name}`"),
+                hint,
+            );
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The kinds of value in header lines. A reader that fails says what it expected.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::level::hints;
+use crate::math::{Angle, Fixed, ratio};
+use crate::rules::{Colour, Key, Name, Skill};
+
+pub type Reading<T> = Result<T, String>;
+
+const HEIGHTS: RangeInclusive<f64> = -16.0..=16.0;
+const HEIGHT_STEPS_PER_CELL: i32 = 64;
+const LONGEST_NAME: usize = 64;
+
+pub fn number<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    range: RangeInclusive<T>,
+) -> Reading<T> {
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let remark = if text.contains(',') { ", with a point and no comma" } else { "" };
+        format!("write a number from {} to {}{remark}", range.start(), range.end())
+    })
+}
+
+pub fn whole(text: &str, range: RangeInclusive<i32>) -> Reading<i32> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("write a whole number from {} to {}", range.start(), range.end()))
+}
+
+pub fn height(text: &str) -> Reading<Fixed> {
+    let steps = libm::round(number(text, HEIGHTS)? * f64::from(HEIGHT_STEPS_PER_CELL));
+    Ok(ratio(steps as i32, HEIGHT_STEPS_PER_CELL))
+}
+
+pub fn angle(text: &str) -> Reading<Angle> {
+    let degrees = number(text, -360.0..=360.0).map_err(|hint| hint + ": 0 is right, 90 is down")?;
+    Ok(Angle::from_degrees(degrees))
+}
+
+pub fn colour(text: &str) -> Reading<Colour> {
+    text.parse().map_err(|_| "write red, green and blue as six hexadecimal digits: ff8040".into())
+}
+
+/// Of a texture, tune, sound or signal. Having no dots or slashes, it can never be a path.
+pub fn name(text: &str) -> Reading<Name> {
+    let allowed = |character: char| character.is_alphanumeric() || "_-".contains(character);
+    if (1..=LONGEST_NAME).contains(&text.chars().count()) && text.chars().all(allowed) {
+        Ok(text.to_lowercase().into())
+    } else {
+        Err(format!("a name has up to {LONGEST_NAME} letters, digits, `_` and `-`"))
+    }
+}
+
+/// What names a cell or a zone.
+pub fn character(text: &str) -> Reading<char> {
+    let character = text.parse().map_err(|_| "write one letter, digit or sign")?;
+    match character {
+        '#' => Err("`#` starts a comment, so choose another character".into()),
+        char::REPLACEMENT_CHARACTER => {
+            Err("these bytes are not text: save the file as UTF-8".into())
+        }
+        _ if character.is_control() => Err("write a visible character".into()),
+        _ => Ok(character),
+    }
+}
+
+/// Which of `known` this is.
+pub fn choice(text: &str, plural: &str, known: &[&str]) -> Reading<usize> {
+    let lower = text.to_lowercase();
+    known.iter().position(|name| *name == lower).ok_or_else(|| hints::for_word(text, plural, known))
+}
+
+pub fn key(text: &str) -> Reading<Key> {
+    Ok(Key::ALL[choice(text, "keys", &Key::ALL.map(Key::name))?])
+}
+
+pub fn skills(text: &str) -> Reading<[bool; 3]> {
+    let mut chosen = [false; 3];
+    for name in text.split(',') {
+        chosen[choice(name, "skills", &Skill::ALL.map(Skill::name))?] = true;
+    }
+    Ok(chosen)
+}
