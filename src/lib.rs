@@ -1,6 +1,7 @@
 //! Mini Doom, a first-person shooter on a CPU raycaster. `docs/architecture.md` is the map of
 //! these modules; the only public item is the program's entry point.
 
+mod art;
 #[cfg(test)]
 mod bake;
 mod cli;

@@ -1,0 +1,133 @@
+//! Sprites with their mipmaps, laid out in columns for the raycaster.
+//!
+//! A texel is premultiplied red, green and blue from the low byte up. Its top byte holds how much
+//! it covers what is behind it (the high four bits) and how much it glows (the low four).
+
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+use super::{COLUMN_PADDING, Picture};
+
+/// The frames of one action, each from one or more view angles.
+pub struct Animation(Vec<Vec<Sprite>>);
+
+impl Animation {
+    pub(super) fn new(frames: &[Vec<Picture>]) -> Self {
+        let sprite = |picture: &Picture| {
+            Sprite::from_fn(picture.width, picture.height, |x, y| picture.sample(x, y))
+        };
+        Self(frames.iter().map(|views| views.iter().map(sprite).collect()).collect())
+    }
+
+    pub fn still(sprite: Sprite) -> Self {
+        Self(vec![vec![sprite]])
+    }
+
+    pub fn frame_count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// `progress` runs from 0 to 1 over the frames. `turn` is in radians: at 0 the subject faces
+    /// the viewer, and at a quarter turn it faces the screen's left.
+    pub fn sprite(&self, progress: f32, turn: f32) -> &Sprite {
+        let views = &self.0[((progress * self.0.len() as f32) as usize).min(self.0.len() - 1)];
+        let view = (turn / TAU * views.len() as f32).round() as i32;
+        &views[view.rem_euclid(views.len() as i32) as usize]
+    }
+}
+
+/// One picture at every size from its own down to a few texels.
+pub struct Sprite {
+    pub width: usize,
+    pub height: usize,
+    levels: Vec<SpriteLevel>,
+}
+
+/// Premultiplied colour, alpha, and premultiplied glow.
+type Channels = [u8; 5];
+
+impl Sprite {
+    const LEVELS: usize = 6;
+
+    /// `sample` gives the premultiplied colour with its alpha, and the glow. Colour with no alpha
+    /// adds light to what is behind it.
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        sample: impl Fn(usize, usize) -> ([u8; 4], u8),
+    ) -> Self {
+        let channels = |at: usize| {
+            let ([red, green, blue, alpha], glow) = sample(at / height, at % height);
+            [red, green, blue, alpha, (u32::from(glow) * u32::from(alpha) / 255) as u8]
+        };
+        let mut texels: Vec<Channels> = (0..width * height).map(channels).collect();
+        let mut levels = Vec::new();
+        for level in 0..Self::LEVELS {
+            let rows = height.div_ceil(1 << level);
+            levels.push(SpriteLevel::new(&texels, rows));
+            texels = halved(&texels, rows);
+        }
+        Self { width, height, levels }
+    }
+
+    /// The picture halved `level` times, counted from its top left corner.
+    #[inline(always)]
+    pub fn level(&self, level: u32) -> &SpriteLevel {
+        &self.levels[level as usize]
+    }
+}
+
+/// Only the part of each column between its first and last visible texel is kept.
+pub struct SpriteLevel {
+    texels: Vec<u32>,
+    columns: Vec<Column>,
+}
+
+struct Column {
+    start: u32,
+    rows: Range<u16>,
+}
+
+impl SpriteLevel {
+    fn new(channels: &[Channels], height: usize) -> Self {
+        let mut texels = Vec::new();
+        let keep_column = |column: &[Channels]| {
+            let visible = |texel: &Channels| *texel != [0; 5];
+            let top = column.iter().position(visible).unwrap_or(0);
+            let bottom = column.iter().rposition(visible).map_or(0, |last| last + 1);
+            let start = texels.len() as u32;
+            texels.extend(column[top..bottom].iter().map(pack));
+            Column { start, rows: top as u16..bottom as u16 }
+        };
+        let columns = channels.chunks(height).map(keep_column).collect();
+        texels.extend([0; COLUMN_PADDING]);
+        texels.shrink_to_fit();
+        Self { texels, columns }
+    }
+
+    /// The rows that column `u` fills, and the texels from its first row on, with padding.
+    #[inline(always)]
+    pub fn column(&self, u: usize) -> Option<(Range<u16>, &[u32])> {
+        let column = self.columns.get(u).filter(|column| !column.rows.is_empty())?;
+        Some((column.rows.clone(), &self.texels[column.start as usize..]))
+    }
+}
+
+fn pack(&[red, green, blue, alpha, glow]: &Channels) -> u32 {
+    let four_bits = |value: u32| ((value + 8) / 17).min(15) as u8;
+    let glow = u32::from(glow) * 255 / u32::from(alpha.max(1));
+    u32::from_le_bytes([red, green, blue, four_bits(alpha.into()) << 4 | four_bits(glow)])
+}
+
+/// Averages each two by two texels of columns that are `height` long. Outside is clear.
+fn halved(texels: &[Channels], height: usize) -> Vec<Channels> {
+    let rows = height.div_ceil(2);
+    let mut sums = vec![[0_u16; 5]; (texels.len() / height).div_ceil(2) * rows];
+    for (x, column) in texels.chunks(height).enumerate() {
+        for (y, texel) in column.iter().enumerate() {
+            let sum = &mut sums[x / 2 * rows + y / 2];
+            *sum = std::array::from_fn(|channel| sum[channel] + u16::from(texel[channel]));
+        }
+    }
+    sums.iter().map(|sum| sum.map(|channel| ((channel + 2) / 4) as u8)).collect()
+}

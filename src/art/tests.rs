@@ -1,0 +1,116 @@
+//! Loading pictures, from the built-in art and from mods.
+
+use std::f32::consts::FRAC_PI_2;
+
+use image::{DynamicImage, Rgba, RgbaImage};
+
+use super::*;
+
+const RED: [u8; 4] = [255, 0, 0, 255];
+const BLUE: [u8; 4] = [0, 0, 255, 255];
+
+fn plain(width: u32, height: u32, colour: [u8; 4]) -> RgbaImage {
+    RgbaImage::from_pixel(width, height, Rgba(colour))
+}
+
+fn mod_with(files: &[(&str, RgbaImage)]) -> (tempfile::TempDir, Content) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, image) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        if name.ends_with("jpg") {
+            DynamicImage::from(image.clone()).into_rgb8().save(path).unwrap();
+        } else {
+            image.save(path).unwrap();
+        }
+    }
+    let content = Content::with_mod(folder.path()).unwrap();
+    (folder, content)
+}
+
+#[test]
+fn a_picture_is_loaded_once() {
+    let (folder, content) = mod_with(&[("sprites/flag.png", plain(3, 5, RED))]);
+    let art = Art::new(content);
+    let first = art.picture("flag");
+    std::fs::remove_file(folder.path().join("sprites/flag.png")).unwrap();
+    assert!(Arc::ptr_eq(&first, &art.clone().picture("flag")));
+    assert_eq!((first.width, first.height, first.pixels[0]), (3, 5, RED));
+}
+
+#[test]
+fn an_unknown_name_gives_a_placeholder_and_a_note() {
+    let content = Content::built_in();
+    let art = Art::new(content.clone());
+    assert_eq!(art.picture("unicorn").pixels[0], [255, 0, 255, 255]);
+    assert_eq!(art.sky("void").column(0)[0], 0xff00ff);
+    let notes = ["sprites/unicorn", "textures/void"];
+    assert_eq!(content.take_notes(), notes.map(|name| format!("there is no picture {name}.png")));
+}
+
+#[test]
+fn a_jpeg_of_any_size_becomes_a_texture() {
+    let (_folder, content) = mod_with(&[("textures/photo.jpg", plain(333, 47, BLUE))]);
+    let texture = Art::new(content).texture("photo");
+    let [red, _, blue, glow] = texture.frame_at(0.0).column(127, 0, 0)[127].to_le_bytes();
+    assert!(red < 4 && blue > 250 && glow == 0);
+}
+
+#[test]
+fn a_ripmap_filters_each_axis_by_itself() {
+    let stripes = RgbaImage::from_fn(128, 128, |x, _| Rgba([RED, BLUE][x as usize % 2]));
+    let (_folder, content) = mod_with(&[("textures/stripes.png", stripes)]);
+    let texture = Art::new(content).texture("stripes");
+    let ripmap = texture.frame_at(0.0);
+    for level in 1..=Ripmap::LAST_LEVEL {
+        assert!(ripmap.column(0, 0, level).iter().all(|&texel| texel == 0x0000ff));
+        assert!(ripmap.column(0, level, 0).iter().all(|&texel| texel == 0xb400b4));
+    }
+}
+
+#[test]
+fn the_colour_of_clear_pixels_does_not_bleed_when_a_sprite_shrinks() {
+    let specks = RgbaImage::from_fn(2048, 8, |x, _| Rgba([RED, [0, 255, 0, 0]][x as usize % 2]));
+    let (_folder, content) = mod_with(&[("sprites/banner.png", specks)]);
+    let picture = Art::new(content).picture("banner");
+    assert_eq!((picture.width, picture.height), (1024, 4));
+    let [red, green, _, alpha] = picture.pixels[500];
+    assert!(red > 250 && green == 0 && (120..136).contains(&alpha));
+}
+
+#[test]
+fn frames_and_angles_are_found_by_their_suffixes() {
+    let name = |frame, angle| format!("sprites/rat_{frame}_a{angle}.png");
+    let names: Vec<String> = (0..16).map(|at| name(at / 8, at % 8)).collect();
+    let files: Vec<_> =
+        names.iter().zip(1..).map(|(name, at)| (&**name, plain(at, 1, RED))).collect();
+    let (_folder, content) = mod_with(&files);
+    let rat = Art::new(content).animation("rat");
+    assert_eq!(rat.frame_count(), 2);
+    assert_eq!(rat.sprite(0.0, 0.1).width, 1);
+    assert_eq!(rat.sprite(0.4, FRAC_PI_2).width, 3);
+    assert_eq!(rat.sprite(1.0, -FRAC_PI_2).width, 15);
+}
+
+#[test]
+fn a_glowing_texture_gives_off_its_colour() {
+    let (_folder, content) = mod_with(&[
+        ("textures/neon.png", plain(8, 8, RED)),
+        ("textures/neon.glow.png", plain(2, 2, [255; 4])),
+    ]);
+    assert_eq!(Art::new(content).texture("neon").emission, [1.0, 0.0, 0.0]);
+}
+
+#[test]
+fn bad_and_oversized_files_are_named_with_their_cause() {
+    let (folder, content) = mod_with(&[
+        ("sprites/wide.png", plain(5000, 1, RED)),
+        ("sprites/words.png", plain(1, 1, RED)),
+    ]);
+    std::fs::write(folder.path().join("sprites/words.png"), "not a picture").unwrap();
+    let art = Art::new(content.clone());
+    assert_eq!(art.picture("wide"), art.picture("words"));
+    let notes = content.take_notes().join("\n");
+    assert!(notes.contains("sprites/wide.png is not used: it is larger than the limit of 4096x"));
+    assert!(notes.contains("sprites/words.png is not used: it is neither a PNG nor a JPEG"));
+}
