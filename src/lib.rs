@@ -9,5 +9,6 @@ mod content;
 mod level;
 mod math;
 mod rules;
+mod sim;
 
 pub use cli::run;

@@ -1,0 +1,47 @@
+//! A short digest of the world, which replays keep to notice a divergence.
+//!
+//! Stored replays depend on exactly these numbers in this order. It names its fields one by one,
+//! so that a field added to `State` later leaves old checksums as they are.
+
+use super::{Body, World};
+use crate::math::Point;
+
+impl World {
+    pub fn checksum(&self) -> u32 {
+        let state = &self.state;
+        let mut hasher = crc32fast::Hasher::new();
+        let mut add = |numbers: &[i32]| {
+            numbers.iter().for_each(|number| hasher.update(&number.to_le_bytes()))
+        };
+        let point = |at: Point| [at.ground.x, at.ground.y, at.height].map(|value| value.to_bits());
+        let pose = |body: &Body| {
+            let [x, y, height] = point(body.position);
+            [x, y, height, body.facing.0.into()]
+        };
+
+        let next_random = state.random.clone().below(u32::MAX);
+        let counts =
+            [state.tick, next_random, state.kills.count, state.items.count, state.secrets.count];
+        add(&counts.map(u32::cast_signed));
+        for player in &state.players {
+            let inventory = &player.inventory;
+            add(&pose(&player.body));
+            add(&[
+                inventory.health,
+                inventory.armour,
+                inventory.weapon.0.into(),
+                inventory.weapons.into(),
+            ]);
+            add(&inventory.ammo);
+        }
+        for monster in &state.monsters {
+            add(&pose(&monster.body));
+            add(&[monster.health]);
+        }
+        state.missiles.iter().for_each(|missile| add(&point(missile.position)));
+        state.barrels.iter().for_each(|barrel| add(&[barrel.health]));
+        state.doors.iter().for_each(|door| add(&[door.openness.to_bits()]));
+        state.floors.iter().for_each(|floor| add(&[floor.height.to_bits()]));
+        hasher.finalize()
+    }
+}

@@ -1,0 +1,61 @@
+//! Finds the bodies near a place without looking at all the others.
+
+use super::{Actor, State};
+use crate::math::{CellPosition, Fixed, Vector, ratio};
+
+/// Cells this far apart share a bucket, so the table's size does not depend on the level's.
+const TABLE_SIDE: i32 = 128;
+/// Bodies move on after the table is made, by less than this in a tick.
+const DRIFT: Fixed = ratio(1, 4);
+
+/// Each bucket is a linked list through `entries`. Links count from 1; 0 ends a list.
+#[derive(Clone, Default)]
+pub struct Crowd {
+    heads: Vec<u32>,
+    entries: Vec<Entry>,
+    largest_radius: Fixed,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    actor: Actor,
+    cell: CellPosition,
+    next: u32,
+}
+
+impl Crowd {
+    pub fn rebuild(&mut self, state: &State) {
+        self.heads.resize((TABLE_SIDE * TABLE_SIDE) as usize, 0);
+        for entry in self.entries.drain(..) {
+            self.heads[bucket(entry.cell)] = 0;
+        }
+        self.largest_radius = Fixed::ZERO;
+        for actor in state.solid_actors() {
+            let body = state.body(actor);
+            let head = &mut self.heads[bucket(body.cell())];
+            self.entries.push(Entry { actor, cell: body.cell(), next: *head });
+            *head = self.entries.len() as u32;
+            self.largest_radius = self.largest_radius.max(body.radius);
+        }
+    }
+
+    /// Everybody whose edge may be within `reach` of `place`, and a few more. Some may have died
+    /// during this tick.
+    pub fn near(&self, place: Vector, reach: Fixed) -> impl Iterator<Item = Actor> {
+        let reach = reach + self.largest_radius + DRIFT;
+        let corner = Vector::new(reach, reach);
+        let (first, last) = ((place - corner).cell(), (place + corner).cell());
+        let cells = (first.y..=last.y)
+            .flat_map(move |y| (first.x..=last.x).map(move |x| CellPosition::new(x, y)));
+        cells.flat_map(|cell| {
+            let follow = |link: u32| link.checked_sub(1).map(|index| self.entries[index as usize]);
+            std::iter::successors(follow(self.heads[bucket(cell)]), move |entry| follow(entry.next))
+                .filter(move |entry| entry.cell == cell)
+                .map(|entry| entry.actor)
+        })
+    }
+}
+
+fn bucket(cell: CellPosition) -> usize {
+    (cell.y.rem_euclid(TABLE_SIDE) * TABLE_SIDE + cell.x.rem_euclid(TABLE_SIDE)) as usize
+}

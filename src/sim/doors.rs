@@ -1,0 +1,78 @@
+//! Doors open, wait and close, but never on anyone.
+
+use super::movement::nearest_in;
+use super::{Source, Step};
+use crate::level::{CellKind, Door};
+use crate::math::{CellPosition, Fixed, approach};
+
+impl Step<'_> {
+    /// Opens a door, with the like doors that touch it: together they are one wide gate.
+    pub(super) fn open_door(&mut self, first: u32) {
+        let door = &self.level.doors[first as usize];
+        if self.state.doors[first as usize].hold == 0 {
+            self.sound("door", Source::Place(door.position.centre()));
+        }
+        let is_alike = |other: &Door| {
+            (other.key, other.opens_on, other.secret) == (door.key, door.opens_on, door.secret)
+        };
+        let mut pending = vec![first];
+        while let Some(index) = pending.pop() {
+            let (leaf, state) =
+                (&self.level.doors[index as usize], &mut self.state.doors[index as usize]);
+            if state.hold > 0 || !is_alike(leaf) {
+                continue;
+            }
+            if state.openness == 0 && state.previous == 0 {
+                self.state.busy_doors.push(index);
+            }
+            state.hold = self.rules.machines.door_wait.max(1);
+            pending.extend(leaf.position.neighbours().iter().filter_map(|&cell| {
+                match self.level.cell(cell).kind {
+                    CellKind::Door(neighbour) => Some(neighbour),
+                    _ => None,
+                }
+            }));
+        }
+    }
+
+    pub(super) fn move_doors(&mut self) {
+        let mut busy = std::mem::take(&mut self.state.busy_doors);
+        busy.retain(|&index| self.move_door(index as usize));
+        self.state.busy_doors = busy;
+    }
+
+    /// Tells whether the door is still busy. It stays so for a tick after it stops, to bring
+    /// `previous` up to date.
+    fn move_door(&mut self, index: usize) -> bool {
+        let (door, machines) = (&self.level.doors[index], &self.rules.machines);
+        let mut state = self.state.doors[index];
+        let source = Source::Place(door.position.centre());
+        let stays_open = door.secret || door.opens_on.is_some();
+        state.previous = state.openness;
+        if state.hold <= 1 && state.openness > 0 && self.is_occupied(door.position) {
+            if state.hold == 0 {
+                self.sound("door", source);
+            }
+            state.hold = machines.door_wait.max(2);
+        }
+        if state.openness == 1 && state.hold > 0 && !stays_open {
+            state.hold -= 1;
+            if state.hold == 0 {
+                self.sound("door_close", source);
+            }
+        }
+        let goal = if state.hold > 0 { Fixed::ONE } else { Fixed::ZERO };
+        state.openness = approach(state.openness, goal, machines.door_speed);
+        self.state.doors[index] = state;
+        state.openness != state.previous || (state.hold > 0 && !stays_open)
+    }
+
+    fn is_occupied(&self, cell: CellPosition) -> bool {
+        self.crowd.near(cell.centre(), Fixed::ONE).any(|actor| {
+            let body = self.state.body(actor);
+            let place = body.position.ground;
+            // Half a radius, so that one who only leans on a locked door does not hold it open.
+            place.is_within(body.radius / 2 + Fixed::DELTA, nearest_in(cell, Fixed::ZERO, place))
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! What a step tells the outside. The simulation names sounds and effects; it never plays or draws.
+
+use crate::math::{Point, Vector};
+use crate::rules::{ItemId, Key, Light, Name, WeaponId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Every sound comes as one of these, beside any other event for the same cause.
+    Sound {
+        name: Name,
+        source: Source,
+    },
+    /// A bullet or a blow has met a wall, a floor or a barrel. `from` points back to the attacker.
+    Impact {
+        at: Point,
+        from: Vector,
+    },
+    Blood {
+        at: Point,
+        from: Vector,
+    },
+    /// A missile or a barrel has gone off. `radius` is that of its splash, in cells.
+    Blast {
+        at: Point,
+        picture: Name,
+        light: Option<Light>,
+        radius: f32,
+    },
+    /// At the feet of somebody who comes or goes by teleport.
+    TeleportFlash {
+        at: Point,
+    },
+    /// A monster has fired bullets.
+    MuzzleFlash {
+        at: Point,
+    },
+    Fired {
+        player: usize,
+        weapon: WeaponId,
+    },
+    /// `from` is where the harm came from, if it had a place.
+    Hurt {
+        player: usize,
+        amount: i32,
+        from: Option<Vector>,
+    },
+    Died {
+        player: usize,
+    },
+    Teleported {
+        player: usize,
+    },
+    PickedUp {
+        player: usize,
+        item: ItemId,
+    },
+    /// A door stays shut for want of `key`; or, without one, because it opens from elsewhere.
+    Locked {
+        player: usize,
+        key: Option<Key>,
+    },
+    FoundSecret {
+        player: usize,
+    },
+    Exited,
+}
+
+/// Where a sound comes from. The numbers index the lists of `State`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Player(usize),
+    Monster(usize),
+    Place(Vector),
+}

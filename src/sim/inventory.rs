@@ -1,0 +1,94 @@
+//! What a player carries from level to level.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{AmmoId, Item, Kit, Rules, Skill, WeaponId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Inventory {
+    pub health: i32,
+    pub armour: i32,
+    /// The weapon in hand.
+    pub weapon: WeaponId,
+    /// A bit for each row of the weapon table.
+    pub(super) weapons: u16,
+    /// One for each row of the ammo table.
+    pub(super) ammo: Vec<i32>,
+}
+
+impl Inventory {
+    pub fn from_kit(kit: &Kit, rules: &Rules) -> Self {
+        let named = kit.weapons.iter().filter_map(|name| rules.find_weapon(name));
+        let ammo = rules
+            .ammo
+            .iter()
+            .map(|ammo| kit.ammo.get(&ammo.name).map_or(0, |&amount| ammo.most.min(amount.into())));
+        let mut inventory = Self {
+            health: kit.health.clamp(1, rules.player.most_health.max(1)),
+            armour: kit.armour.clamp(0, rules.player.most_armour),
+            weapon: WeaponId(0),
+            weapons: named.fold(1, |held, weapon| held | 1 << weapon.0),
+            ammo: ammo.collect(),
+        };
+        inventory.weapon = inventory.best_weapon(rules);
+        inventory
+    }
+
+    pub fn has(&self, weapon: WeaponId) -> bool {
+        self.weapons.checked_shr(weapon.0.into()).is_some_and(|bits| bits & 1 != 0)
+    }
+
+    /// The weapons held, in the order of their keys.
+    pub fn weapons(&self) -> impl Iterator<Item = WeaponId> {
+        (0..u16::BITS as u8).map(WeaponId).filter(|&weapon| self.has(weapon))
+    }
+
+    pub fn ammo(&self, ammo: AmmoId) -> i32 {
+        self.ammo[usize::from(ammo.0)]
+    }
+
+    /// `None` for a weapon that needs no ammunition.
+    pub fn ammo_for(&self, weapon: WeaponId, rules: &Rules) -> Option<i32> {
+        Some(self.ammo(rules.find_ammo(rules[weapon].ammo.as_ref()?)?))
+    }
+
+    pub fn can_fire(&self, weapon: WeaponId, rules: &Rules) -> bool {
+        self.has(weapon) && self.ammo_for(weapon, rules) != Some(0)
+    }
+
+    /// Whether `item` would add health, armour, ammunition or a weapon.
+    pub fn has_room_for(&self, item: &Item, rules: &Rules) -> bool {
+        let mut ammo = item.ammo.keys().filter_map(|name| rules.find_ammo(name));
+        let weapon = item.weapon.as_ref().and_then(|name| rules.find_weapon(name));
+        (item.health > 0 && self.health < rules.player.most_health)
+            || (item.armour > 0 && self.armour < rules.player.most_armour)
+            || ammo.any(|ammo| self.ammo(ammo) < rules[ammo].most)
+            || weapon.is_some_and(|weapon| !self.has(weapon))
+    }
+
+    /// Returns the weapon, if it is a new one.
+    pub(super) fn add(&mut self, item: &Item, rules: &Rules, skill: Skill) -> Option<WeaponId> {
+        self.health = (self.health + item.health).min(rules.player.most_health.max(1));
+        self.armour = (self.armour + item.armour).min(rules.player.most_armour);
+        for (row, held) in rules.ammo.iter().zip(&mut self.ammo) {
+            let found = item.ammo.get(&row.name).map_or(0, |&amount| i32::from(amount));
+            *held = (*held + found * rules[skill].ammo_found / 100).min(row.most);
+        }
+        let weapon =
+            rules.find_weapon(item.weapon.as_ref()?).filter(|&weapon| !self.has(weapon))?;
+        self.weapons |= 1 << weapon.0;
+        Some(weapon)
+    }
+
+    pub(super) fn spend_ammo(&mut self, rules: &Rules) {
+        if let Some(ammo) = rules[self.weapon].ammo.as_ref().and_then(|name| rules.find_ammo(name))
+        {
+            self.ammo[usize::from(ammo.0)] -= 1;
+        }
+    }
+
+    pub(super) fn best_weapon(&self, rules: &Rules) -> WeaponId {
+        let loaded = self.weapons().filter(|&weapon| self.can_fire(weapon, rules));
+        loaded.max_by_key(|&weapon| rules[weapon].preference).unwrap_or(WeaponId(0))
+    }
+}

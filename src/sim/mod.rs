@@ -1,0 +1,119 @@
+//! The simulation. A [`World`] is a plain value, and only [`World::step`] changes it.
+
+mod checksum;
+mod command;
+mod crowd;
+mod damage;
+mod doors;
+mod event;
+mod floors;
+mod inventory;
+mod missiles;
+mod monsters;
+mod movement;
+mod paths;
+mod pickups;
+mod player;
+mod seen;
+mod setup;
+mod signals;
+mod state;
+mod steering;
+mod strikes;
+mod terrain;
+#[cfg(test)]
+pub mod tests;
+mod trace;
+mod using;
+mod validate;
+mod weapons;
+
+use std::sync::Arc;
+
+use crate::level::Level;
+use crate::rules::Rules;
+pub use command::Command;
+use crowd::Crowd;
+pub use event::{Event, Source};
+pub use inventory::Inventory;
+pub use setup::Start;
+pub use state::*;
+pub use terrain::{Gait, Terrain};
+pub use trace::Line;
+pub use using::Usable;
+
+#[derive(Clone)]
+pub struct World {
+    level: Arc<Level>,
+    rules: Arc<Rules>,
+    state: State,
+    /// These two are rebuilt on every step, and kept only to reuse their memory.
+    crowd: Crowd,
+    events: Vec<Event>,
+}
+
+/// The world while a step changes it. The files of this module each add their part of the step.
+struct Step<'a> {
+    level: &'a Level,
+    rules: &'a Rules,
+    state: &'a mut State,
+    crowd: &'a Crowd,
+    events: &'a mut Vec<Event>,
+}
+
+impl World {
+    /// Advances one tick, with a command for each player, and returns what happened.
+    pub fn step(&mut self, commands: &[Command]) -> &[Event] {
+        self.events.clear();
+        if self.state.finished {
+            return &self.events;
+        }
+        self.state.tick += 1;
+        self.crowd.rebuild(&self.state);
+        let Self { level, rules, state, crowd, events } = self;
+        let mut step = Step { level, rules, state, crowd, events };
+
+        step.move_doors();
+        step.move_floors();
+        for player in 0..step.state.players.len() {
+            step.run_player(player, commands.get(player).copied().unwrap_or_default());
+        }
+        step.refresh_paths();
+        step.run_monsters();
+        step.fly_missiles();
+        step.burn_fuses();
+        step.look_around();
+        &self.events
+    }
+
+    /// What happened in the latest step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn terrain(&self) -> Terrain<'_> {
+        Terrain::new(&self.level, &self.state)
+    }
+}
+
+impl Step<'_> {
+    fn terrain(&self) -> Terrain<'_> {
+        Terrain::new(self.level, self.state)
+    }
+
+    fn sound(&mut self, name: impl Into<crate::rules::Name>, source: Source) {
+        self.events.push(Event::Sound { name: name.into(), source });
+    }
+}

@@ -1,0 +1,117 @@
+//! Moves a body over the ground, sliding along walls and round other bodies.
+//!
+//! A body's centre passes only from a cell to one of its four neighbours, and only where
+//! `Terrain::can_step` allows. The level checker searches those same moves, so no run-up and no
+//! blast takes a player anywhere that it has not looked.
+
+use super::{Actor, Body, Gait, Step};
+use crate::level::{CellKind, DoorShape};
+use crate::math::{CellPosition, Fixed, Vector, ratio};
+
+/// In cells a tick. It is less than a player's radius, so no move ends inside a wall.
+pub const TOP_SPEED: Fixed = ratio(22, 100);
+/// Larger bodies keep only this far from walls, so that they fit through one cell.
+const WIDEST_CLEARANCE: Fixed = ratio(45, 100);
+/// How fast, in cells a tick, a body at rest is eased out of what it overlaps.
+const EASING: Fixed = ratio(2, 100);
+/// Props and sliding doors are thinner than their cells by this much on each side.
+const INSET: Fixed = ratio(1, 5);
+/// The sides come first: along a flat wall they leave nothing for the corners to catch on.
+const SURROUNDINGS: [(i32, i32); 8] =
+    [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
+
+impl Step<'_> {
+    /// Where `actor` ends up when it tries to move by `wish`.
+    pub(super) fn slide(&self, actor: Actor, wish: Vector, gait: Gait) -> Vector {
+        let body = self.state.body(actor);
+        let start = body.position.ground;
+        let wish = wish.limited(TOP_SPEED);
+
+        let mut goal = start + wish;
+        let mut pressed_on = None;
+        for other in self.crowd.near(start, body.radius + TOP_SPEED) {
+            let other_body = self.state.body(other);
+            let (centre, apart) = (other_body.position.ground, body.radius + other_body.radius);
+            if other != actor
+                && goal.is_within(apart, centre)
+                && level_with(body, other_body)
+                && self.state.is_solid(other)
+            {
+                goal = pushed_from(centre, goal, apart, wish.length() + EASING);
+                pressed_on = Some((centre, apart));
+            }
+        }
+        goal = start + (goal - start).limited(TOP_SPEED);
+        goal = self.clear_of_terrain(body, goal, gait);
+
+        // A wall may have pushed it back into the other body: then the gap is too narrow.
+        let squeezed = pressed_on.is_some_and(|(centre, apart)| {
+            goal.distance(centre) < start.distance(centre).min(apart - EASING)
+        });
+        if squeezed { start } else { self.legal_part(start, goal, gait) }
+    }
+
+    fn clear_of_terrain(&self, body: &Body, mut goal: Vector, gait: Gait) -> Vector {
+        let (home, clearance) = (body.cell(), body.radius.min(WIDEST_CLEARANCE));
+        let strongest_push = body.position.ground.distance(goal) + EASING;
+        for cell in SURROUNDINGS.map(|(x, y)| home.offset(x, y)) {
+            if goal.is_within(clearance, nearest_in(cell, Fixed::ZERO, goal))
+                && self.blocks(body, cell, gait)
+            {
+                let nearest = nearest_in(cell, self.inset(cell), goal);
+                goal = pushed_from(nearest, goal, clearance, strongest_push);
+            }
+        }
+        goal
+    }
+
+    fn blocks(&self, body: &Body, cell: CellPosition, gait: Gait) -> bool {
+        let terrain = self.terrain();
+        let room = terrain.room(self.level.cell(cell));
+        // One who is falling, or is taller than a player, also needs room for the head.
+        let feet =
+            if gait == Gait::Flying { room.floor } else { body.position.height.max(room.floor) };
+        !terrain.can_step(body.cell(), cell, gait) || feet + body.height > room.ceiling
+    }
+
+    fn inset(&self, cell: CellPosition) -> Fixed {
+        match self.level.cell(cell).kind {
+            CellKind::Blocked => INSET,
+            CellKind::Door(door) if self.level.doors[door as usize].shape != DoorShape::Block => {
+                INSET
+            }
+            _ => Fixed::ZERO,
+        }
+    }
+
+    /// The move, or the part of it along one axis, that keeps to the rule of this module.
+    fn legal_part(&self, start: Vector, goal: Vector, gait: Gait) -> Vector {
+        let home = start.cell();
+        let legal = |place: &Vector| {
+            let cell = place.cell();
+            cell == home
+                || (home.neighbours().contains(&cell) && self.terrain().can_step(home, cell, gait))
+        };
+        [goal, Vector::new(goal.x, start.y), Vector::new(start.x, goal.y)]
+            .into_iter()
+            .find(legal)
+            .unwrap_or(start)
+    }
+}
+
+pub(super) fn level_with(one: &Body, other: &Body) -> bool {
+    let (low, other_low) = (one.position.height, other.position.height);
+    low < other_low + other.height && other_low < low + one.height
+}
+
+/// The point nearest to `place` of the square that is `inset` inside `cell`.
+pub(super) fn nearest_in(cell: CellPosition, inset: Fixed, place: Vector) -> Vector {
+    let clamp = |value: Fixed, edge: Fixed| value.clamp(edge + inset, edge + Fixed::ONE - inset);
+    Vector::new(clamp(place.x, cell.corner().x), clamp(place.y, cell.corner().y))
+}
+
+/// `place`, moved away from `obstacle` until they are `apart`, but by no more than `most`.
+fn pushed_from(obstacle: Vector, place: Vector, apart: Fixed, most: Fixed) -> Vector {
+    let away = place - obstacle;
+    place + away.with_length((apart - away.length()).clamp(Fixed::ZERO, most))
+}

@@ -1,0 +1,55 @@
+//! Taking items.
+
+use super::{Event, Pickup, Player, Source, Step};
+use crate::level::STEP_HEIGHT;
+use crate::math::{Fixed, ratio};
+
+const REACH: Fixed = ratio(6, 10);
+
+impl Step<'_> {
+    pub(super) fn take_pickups(&mut self, player: usize) {
+        let place = self.state.players[player].body.position.ground;
+        for index in 0..self.state.pickups.len() {
+            let pickup = &self.state.pickups[index];
+            if pickup.present
+                && place.is_within(Fixed::ONE, pickup.position)
+                && self.would_take(&self.state.players[player], pickup)
+            {
+                self.take(player, index);
+            }
+        }
+    }
+
+    fn would_take(&self, player: &Player, pickup: &Pickup) -> bool {
+        let item = &self.rules[pickup.kind];
+        let (cell, feet) = (pickup.position.cell(), player.body.position);
+        // What opens a way is taken exactly where the level checker takes it.
+        if item.key.is_some() || self.sent_by(pickup.thing).is_some() {
+            return cell == player.body.cell();
+        }
+        (item.power.is_some() || player.inventory.has_room_for(item, self.rules))
+            && (cell == player.body.cell() || feet.ground.is_within(REACH, pickup.position))
+            && (self.terrain().floor(cell) - feet.height).abs() <= STEP_HEIGHT
+    }
+
+    fn take(&mut self, player_index: usize, index: usize) {
+        let pickup = &mut self.state.pickups[index];
+        pickup.present = false;
+        let (kind, thing) = (pickup.kind, pickup.thing);
+        let item = &self.rules[kind];
+        let player = &mut self.state.players[player_index];
+        if let Some(weapon) = player.inventory.add(item, self.rules, self.state.skill) {
+            player.hand.next = Some(weapon);
+        }
+        if let Some(key) = item.key {
+            player.keys = player.keys.with(key);
+        }
+        if let Some(power) = item.power {
+            player.powers[power as usize] = item.lasts;
+        }
+        self.state.items.count += u32::from(thing.is_some());
+        self.events.push(Event::PickedUp { player: player_index, item: kind });
+        self.sound(item.sound.clone(), Source::Player(player_index));
+        self.send(self.sent_by(thing));
+    }
+}

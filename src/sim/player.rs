@@ -1,0 +1,155 @@
+//! A player's tick: walking, falling, and what entering a cell sets off.
+
+use super::{Actor, Command, Event, Gait, Source, Step, terrain};
+use crate::level::{CellKind, Teleporter};
+use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Ticks, Vector, ratio};
+
+/// The share of the gap to the wished speed that closes each tick.
+const GRIP: Fixed = ratio(1, 5);
+/// Slower than this, in cells a tick, is standing still.
+const STANDSTILL: Fixed = ratio(1, 2000);
+/// In cells a tick, each tick.
+const GRAVITY: Fixed = ratio(1, 200);
+pub const FASTEST_FALL: Fixed = ratio(1, 2);
+/// Feet stay on a floor that sinks by less than this in a tick.
+const FOOTING: Fixed = ratio(1, 20);
+/// A fall that ends faster than this is heard; one step down is not.
+const HARD_LANDING: Fixed = ratio(6, 100);
+/// Two footsteps, in cells.
+const STRIDE_LENGTH: Fixed = ratio(3, 1);
+const FLOOR_DAMAGE_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
+
+impl Step<'_> {
+    pub(super) fn run_player(&mut self, index: usize, command: Command) {
+        let player = &mut self.state.players[index];
+        player.body.previous = player.body.position;
+        if !player.is_alive() {
+            self.walk(index, Command::default());
+            self.fall(index);
+            return;
+        }
+        player.body.facing = player.body.facing.turned(command.turn);
+        player.slope = command.slope();
+        player.powers = player.powers.map(|left| left.saturating_sub(1));
+        // Maker's mode lasts until the player is out of the wall.
+        let in_wall = !terrain::is_walkable(self.level.cell(player.body.cell()).kind);
+        player.in_maker_mode = command.maker || in_wall;
+        self.state.used_maker_mode |= player.in_maker_mode;
+
+        let cell_before = player.body.cell();
+        self.walk(index, command);
+        self.fall(index);
+        let player = &self.state.players[index];
+        if !player.in_maker_mode {
+            let cell = player.body.cell();
+            self.take_pickups(index);
+            self.feel_zone(index);
+            match self.level.cell(cell).kind {
+                CellKind::Exit => self.leave(index),
+                CellKind::Teleporter(pad) if cell != cell_before => {
+                    self.teleport(index, self.level.teleporters[pad as usize]);
+                }
+                _ => {}
+            }
+        }
+        self.operate(index, command.operate);
+        self.work_hand(index, command);
+    }
+
+    fn walk(&mut self, index: usize, command: Command) {
+        let rules = &self.rules.player;
+        let player = &mut self.state.players[index];
+        let ahead = player.body.facing.direction();
+        let share = |axis: i8| ratio(axis.into(), Command::FULL.into());
+        let way = ahead * share(command.forward) + ahead.right() * share(command.strafe);
+        let wish =
+            way.limited(Fixed::ONE) * if command.run { rules.run_speed } else { rules.walk_speed };
+        player.velocity += (wish - player.velocity) * GRIP;
+        if wish == Vector::ZERO && player.velocity.length() < STANDSTILL {
+            player.velocity = Vector::ZERO;
+        }
+
+        let (start, velocity) = (player.body.position.ground, player.velocity);
+        let end = if player.in_maker_mode {
+            self.inside_border(start + velocity)
+        } else {
+            self.slide(Actor::Player(index), velocity, Gait::Player)
+        };
+        let player = &mut self.state.players[index];
+        player.body.position.ground = end;
+        if player.fall_speed == 0 && player.is_alive() {
+            let before = player.stride;
+            // A `Fixed` fraction and an `Angle` both count in 65536ths.
+            player.stride = before + Angle((start.distance(end) / STRIDE_LENGTH).to_bits() as u16);
+            if (before.0 < Angle::HALF.0) != (player.stride.0 < Angle::HALF.0) {
+                self.sound("footstep", Source::Player(index));
+            }
+        }
+    }
+
+    fn inside_border(&self, place: Vector) -> Vector {
+        let margin = Fixed::ONE + super::Player::RADIUS;
+        let clamp =
+            |value: Fixed, size: usize| value.min(Fixed::from_num(size) - margin).max(margin);
+        Vector::new(clamp(place.x, self.level.width), clamp(place.y, self.level.height))
+    }
+
+    /// Steps up are taken at once; the view eases over them when it is drawn.
+    fn fall(&mut self, index: usize) {
+        let floor = self.terrain().floor(self.state.players[index].body.cell());
+        let player = &mut self.state.players[index];
+        let feet = &mut player.body.position.height;
+        if *feet - floor > player.fall_speed.max(FOOTING) {
+            player.fall_speed = (player.fall_speed + GRAVITY).min(FASTEST_FALL);
+            *feet = (*feet - player.fall_speed).max(floor);
+            return;
+        }
+        *feet = floor;
+        if std::mem::take(&mut player.fall_speed) > HARD_LANDING {
+            self.sound("land", Source::Player(index));
+        }
+    }
+
+    fn feel_zone(&mut self, index: usize) {
+        let player = &self.state.players[index];
+        let on_floor = player.fall_speed == 0;
+        let zone_index = self.level.cell(player.body.cell()).zone as usize;
+        let zone = &self.level.zones[zone_index];
+        if self.state.visited_zones.insert(zone_index) {
+            if zone.secret {
+                self.state.secrets.count += 1;
+                self.events.push(Event::FoundSecret { player: index });
+                self.sound("secret", Source::Player(index));
+            }
+            self.send(zone.sends);
+        }
+        if zone.damage_per_second > 0
+            && on_floor
+            && self.state.tick.is_multiple_of(FLOOR_DAMAGE_INTERVAL)
+        {
+            let share =
+                zone.damage_per_second * FLOOR_DAMAGE_INTERVAL as i32 / TICKS_PER_SECOND as i32;
+            self.hurt_player(index, share.max(1), None);
+        }
+    }
+
+    fn teleport(&mut self, index: usize, pad: Teleporter) {
+        let arrival = pad.destination.centre().at_height(self.terrain().floor(pad.destination));
+        let player = &mut self.state.players[index];
+        let departure = std::mem::replace(&mut player.body.position, arrival);
+        player.body.previous = arrival;
+        player.body.facing = pad.facing.unwrap_or(player.body.facing);
+        (player.velocity, player.fall_speed) = (Vector::ZERO, Fixed::ZERO);
+        self.events.extend([departure, arrival].map(|at| Event::TeleportFlash { at }));
+        self.events.push(Event::Teleported { player: index });
+        self.sound("teleport", Source::Player(index));
+    }
+
+    fn leave(&mut self, index: usize) {
+        if self.state.players[index].is_alive() {
+            self.state.finished = true;
+            self.events.push(Event::Exited);
+            self.sound("exit", Source::Player(index));
+        }
+    }
+}

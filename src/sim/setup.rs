@@ -1,0 +1,161 @@
+//! Makes the world in which a level begins.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::state::*;
+use super::{Inventory, World};
+use crate::level::{Level, PLAYER_HEIGHT, Thing, ThingKind};
+use crate::math::{Angle, Fixed, Point, Random, Vector, ratio};
+use crate::rules::{Keys, MonsterId, Rules, Skill};
+
+const BARREL_RADIUS: Fixed = ratio(22, 100);
+const BARREL_HEIGHT: Fixed = ratio(1, 2);
+
+/// With the level, the rules and the commands, this decides all that happens.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub skill: Skill,
+    pub seed: u64,
+    /// Carried over from the level before. `None` takes the level's kit.
+    pub inventory: Option<Inventory>,
+    /// Where to stand and look instead of the level's start, unless that is now in a wall.
+    pub place: Option<(Vector, Angle)>,
+}
+
+impl World {
+    pub fn new(level: Arc<Level>, rules: Arc<Rules>, start: &Start) -> Self {
+        let mut secret_zones = Bits::new(level.zones.len());
+        let secrets = level.cells.iter().filter(|cell| {
+            let zone = cell.zone as usize;
+            level.zones[zone].secret
+                && super::terrain::is_walkable(cell.kind)
+                && secret_zones.insert(zone)
+        });
+        let mut state = State {
+            tick: 0,
+            skill: start.skill,
+            random: Random::new(start.seed),
+            finished: false,
+            used_maker_mode: false,
+            players: vec![Player::new(&level, &rules, start)],
+            monsters: Vec::new(),
+            barrels: Vec::new(),
+            pickups: Vec::new(),
+            missiles: Vec::new(),
+            doors: vec![Door::default(); level.doors.len()],
+            busy_doors: Vec::new(),
+            floors: level.zones.iter().map(|zone| Floor::resting_at(zone.span.floor)).collect(),
+            signals: Bits::new(level.signals.len()),
+            seen: Bits::new(level.cells.len()),
+            visited_zones: Bits::new(level.zones.len()),
+            kills: Tally::default(),
+            items: Tally::default(),
+            secrets: Tally { count: 0, total: secrets.count() as u32 },
+        };
+        for (index, thing) in (0..).zip(&level.things).filter(|(_, thing)| thing.is_on(start.skill))
+        {
+            state.place(index, thing, &level, &rules);
+        }
+        Self::assemble(level, rules, state)
+    }
+
+    pub(super) fn assemble(level: Arc<Level>, rules: Arc<Rules>, state: State) -> Self {
+        Self { level, rules, state, crowd: Default::default(), events: Vec::new() }
+    }
+}
+
+impl State {
+    fn place(&mut self, index: u32, thing: &Thing, level: &Level, rules: &Rules) {
+        let position = on_floor(level, thing.position.centre());
+        let present = thing.appears_on.is_none();
+        match thing.kind {
+            ThingKind::Monster(kind) => {
+                let to_start = || Angle::of(level.start.centre() - position.ground);
+                let mut monster =
+                    Monster::new(kind, position, thing.facing.unwrap_or_else(to_start), rules);
+                monster.thing = Some(index);
+                monster.veers_right = self.random.chance(50);
+                monster.activity = if present { Activity::Idle } else { Activity::Absent };
+                self.monsters.push(monster);
+                self.kills.total += 1;
+            }
+            ThingKind::Item(kind) => {
+                self.pickups.push(Pickup {
+                    kind,
+                    thing: Some(index),
+                    position: position.ground,
+                    present,
+                });
+                self.items.total += 1;
+            }
+            ThingKind::Prop(kind) if rules[kind].blast.is_some() => self.barrels.push(Barrel {
+                kind,
+                body: Body::new(position, Angle::default(), BARREL_RADIUS, BARREL_HEIGHT),
+                health: rules[kind].health,
+                fuse: None,
+                gone: false,
+            }),
+            ThingKind::Prop(_) => {}
+        }
+    }
+}
+
+impl Player {
+    fn new(level: &Level, rules: &Rules, start: &Start) -> Self {
+        let can_stand =
+            |(at, _): &(Vector, Angle)| super::terrain::is_walkable(level.cell(at.cell()).kind);
+        let (ground, facing) =
+            start.place.filter(can_stand).unwrap_or((level.start.centre(), level.facing));
+        let kit = || Inventory::from_kit(level.kit.as_ref().unwrap_or(&rules.player.kit), rules);
+        Self {
+            body: Body::new(on_floor(level, ground), facing, Self::RADIUS, PLAYER_HEIGHT),
+            velocity: Vector::ZERO,
+            fall_speed: Fixed::ZERO,
+            slope: Fixed::ZERO,
+            stride: Angle::default(),
+            inventory: start.inventory.clone().unwrap_or_else(kit),
+            keys: Keys::default(),
+            powers: [0; 2],
+            hand: Hand { action: HandAction::Ready, timer: Timer::default(), next: None },
+            died: None,
+            damage_taken: 0,
+            in_maker_mode: false,
+            was_operating: false,
+            last_noise: None,
+            paths: Default::default(),
+        }
+    }
+}
+
+impl Monster {
+    pub(super) fn new(kind: MonsterId, position: Point, facing: Angle, rules: &Rules) -> Self {
+        let row = &rules[kind];
+        Self {
+            kind,
+            thing: None,
+            body: Body::new(position, facing, row.radius, row.height),
+            health: row.health,
+            activity: Activity::Idle,
+            timer: Timer::default(),
+            phase: 0,
+            target: Actor::Player(0),
+            stride: Angle::default(),
+            rest: 0,
+            heading: facing,
+            veers_right: false,
+            was_blocked: false,
+        }
+    }
+}
+
+impl Floor {
+    fn resting_at(height: Fixed) -> Self {
+        Self { height, previous: height, goal: height, wait: 0, heard_at: Vector::ZERO }
+    }
+}
+
+fn on_floor(level: &Level, ground: Vector) -> Point {
+    ground.at_height(level.zone(ground.cell()).span.floor)
+}

@@ -1,0 +1,326 @@
+//! Everything that changes during play, and so everything that a save holds of the world.
+//! Players, monsters, barrels and pickups keep their places in their lists, so an index is an id.
+
+use serde::{Deserialize, Serialize};
+
+use super::Inventory;
+use super::paths::Paths;
+use crate::level::{EYE_HEIGHT, PLAYER_HEIGHT, Signal};
+use crate::math::{Angle, CellPosition, Fixed, Point, Random, Ticks, Vector, ratio};
+use crate::rules::{ItemId, Keys, MissileId, MonsterId, Power, PropId, Skill, WeaponId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub tick: Ticks,
+    pub skill: Skill,
+    pub(super) random: Random,
+    /// A player has left by an exit; further steps change nothing.
+    pub finished: bool,
+    /// Maker's mode has been on, so the time is no record.
+    pub used_maker_mode: bool,
+    pub players: Vec<Player>,
+    pub monsters: Vec<Monster>,
+    pub barrels: Vec<Barrel>,
+    pub pickups: Vec<Pickup>,
+    pub missiles: Vec<Missile>,
+    /// One for each of the level's doors.
+    pub doors: Vec<Door>,
+    /// The doors that are moving or waiting to close.
+    pub busy_doors: Vec<u32>,
+    /// One for each of the level's zones.
+    pub floors: Vec<Floor>,
+    pub(super) signals: Bits,
+    /// By the index of the cell.
+    pub seen: Bits,
+    /// By the index of the zone.
+    pub(super) visited_zones: Bits,
+    pub kills: Tally,
+    pub items: Tally,
+    pub secrets: Tally,
+}
+
+impl State {
+    pub fn has_fired(&self, signal: Signal) -> bool {
+        self.signals.get(signal.0 as usize)
+    }
+
+    pub fn body(&self, actor: Actor) -> &Body {
+        match actor {
+            Actor::Player(index) => &self.players[index].body,
+            Actor::Monster(index) => &self.monsters[index].body,
+            Actor::Barrel(index) => &self.barrels[index].body,
+        }
+    }
+
+    /// Whether it blocks the way and can be hurt.
+    pub fn is_solid(&self, actor: Actor) -> bool {
+        match actor {
+            Actor::Player(index) => self.players[index].is_alive(),
+            Actor::Monster(index) => self.monsters[index].is_alive(),
+            Actor::Barrel(index) => !self.barrels[index].gone,
+        }
+    }
+
+    pub fn solid_actors(&self) -> impl Iterator<Item = Actor> {
+        let players = (0..self.players.len()).map(Actor::Player);
+        let monsters = (0..self.monsters.len()).map(Actor::Monster);
+        let barrels = (0..self.barrels.len()).map(Actor::Barrel);
+        players.chain(monsters).chain(barrels).filter(|&actor| self.is_solid(actor))
+    }
+}
+
+/// Anything with a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Actor {
+    Player(usize),
+    Monster(usize),
+    Barrel(usize),
+}
+
+/// An upright cylinder.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Body {
+    /// Of the feet.
+    pub position: Point,
+    /// A tick ago, for drawing between ticks. A teleport sets both.
+    pub previous: Point,
+    pub facing: Angle,
+    pub radius: Fixed,
+    pub height: Fixed,
+}
+
+impl Body {
+    pub(super) fn new(position: Point, facing: Angle, radius: Fixed, height: Fixed) -> Self {
+        Self { position, previous: position, facing, radius, height }
+    }
+
+    pub fn cell(&self) -> CellPosition {
+        self.position.ground.cell()
+    }
+
+    pub fn middle(&self) -> Point {
+        self.position.raised(self.height / 2)
+    }
+
+    /// Where it looks and shoots from, in a player's proportions.
+    pub fn eye(&self) -> Point {
+        self.position.raised(self.height * EYE_HEIGHT / PLAYER_HEIGHT)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub body: Body,
+    /// In cells a tick, as is `fall_speed`.
+    pub velocity: Vector,
+    pub(super) fall_speed: Fixed,
+    /// The rise of the view over one cell.
+    pub slope: Fixed,
+    /// Goes round once for two footsteps, which land at 0 and at half a turn.
+    pub stride: Angle,
+    pub inventory: Inventory,
+    pub keys: Keys,
+    /// The ticks left of each `Power`.
+    pub(super) powers: [Ticks; 2],
+    pub hand: Hand,
+    /// The tick of death.
+    pub died: Option<Ticks>,
+    pub damage_taken: u32,
+    pub in_maker_mode: bool,
+    /// Use was held a tick ago: holding it counts once.
+    pub(super) was_operating: bool,
+    /// Monsters were last alerted by gunfire at this tick.
+    pub(super) last_noise: Option<Ticks>,
+    pub(super) paths: Paths,
+}
+
+impl Player {
+    pub const RADIUS: Fixed = ratio(1, 4);
+
+    pub fn is_alive(&self) -> bool {
+        self.died.is_none()
+    }
+
+    pub fn power_left(&self, power: Power) -> Ticks {
+        self.powers[power as usize]
+    }
+}
+
+/// What the player does with `Inventory::weapon`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hand {
+    pub action: HandAction,
+    pub timer: Timer,
+    /// The weapon to take up as soon as the hand is free.
+    pub next: Option<WeaponId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HandAction {
+    Ready,
+    Firing,
+    Lowering,
+    Raising,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timer {
+    pub elapsed: Ticks,
+    pub length: Ticks,
+}
+
+impl Timer {
+    pub(super) fn of(length: Ticks) -> Self {
+        Self { elapsed: 0, length }
+    }
+
+    /// Counts a tick, and tells whether the time is up.
+    pub(super) fn advance(&mut self) -> bool {
+        self.elapsed = self.elapsed.saturating_add(1).min(self.length);
+        self.elapsed == self.length
+    }
+
+    /// From 0 to 1, for animation. `between` is how far drawing is into the next tick.
+    pub fn fraction(self, between: f32) -> f32 {
+        ((self.elapsed as f32 + between) / self.length.max(1) as f32).min(1.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Monster {
+    pub kind: MonsterId,
+    /// Its place in the level's things; a summoned monster has none.
+    pub thing: Option<u32>,
+    pub body: Body,
+    pub health: i32,
+    pub activity: Activity,
+    /// Of the activity, unless that is `Absent`, `Idle`, `Chase` or `Dead`.
+    pub timer: Timer,
+    pub phase: u8,
+    pub target: Actor,
+    /// Goes round once for each cycle of its walk.
+    pub stride: Angle,
+    /// The ticks until it may attack again.
+    pub(super) rest: Ticks,
+    /// Where it walks or charges.
+    pub(super) heading: Angle,
+    /// The side on which it tries to pass others and to circle its target.
+    pub(super) veers_right: bool,
+    /// Something stopped it since it last chose a heading.
+    pub(super) was_blocked: bool,
+}
+
+impl Monster {
+    pub fn is_alive(&self) -> bool {
+        !matches!(self.activity, Activity::Absent | Activity::Dying | Activity::Dead)
+    }
+
+    pub fn is_awake(&self) -> bool {
+        self.is_alive() && self.activity != Activity::Idle
+    }
+}
+
+/// The numbers index the monster's attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Activity {
+    /// Waiting for its signal; not in the world yet.
+    Absent,
+    Idle,
+    Chase,
+    WindUp(u8),
+    Attack(u8),
+    Pain,
+    Dying,
+    Dead,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Barrel {
+    pub kind: PropId,
+    pub body: Body,
+    pub health: i32,
+    /// Who set it off, and how long it has left.
+    pub(super) fuse: Option<(Actor, Timer)>,
+    pub gone: bool,
+}
+
+/// An item on the floor of its cell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pickup {
+    pub kind: ItemId,
+    /// Its place in the level's things; a dropped item has none.
+    pub thing: Option<u32>,
+    pub position: Vector,
+    /// False once taken, and before the signal that makes it appear.
+    pub present: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Missile {
+    pub kind: MissileId,
+    pub owner: Actor,
+    /// Of its centre, now and a tick ago.
+    pub position: Point,
+    pub previous: Point,
+    pub heading: Angle,
+    pub slope: Fixed,
+    pub age: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Door {
+    /// From 0, shut, to 1; now and a tick ago.
+    pub openness: Fixed,
+    pub previous: Fixed,
+    /// It opens while this is above 0, and counts it down once fully open.
+    pub(super) hold: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Floor {
+    /// Now and a tick ago.
+    pub height: Fixed,
+    pub previous: Fixed,
+    pub goal: Fixed,
+    /// The ticks until a lift leaves with whoever is aboard.
+    pub(super) wait: Ticks,
+    pub(super) heard_at: Vector,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub count: u32,
+    pub total: u32,
+}
+
+impl Tally {
+    /// All of nothing is 100.
+    pub fn percent(self) -> u32 {
+        (self.count * 100).checked_div(self.total).unwrap_or(100)
+    }
+}
+
+/// A set of indices below a fixed bound.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bits(Vec<u64>);
+
+impl Bits {
+    pub(super) fn new(bound: usize) -> Self {
+        Self(vec![0; bound.div_ceil(64)])
+    }
+
+    pub(super) fn has_bound(&self, bound: usize) -> bool {
+        self.0.len() == bound.div_ceil(64)
+    }
+
+    pub fn get(&self, index: usize) -> bool {
+        self.0[index / 64] & (1 << (index % 64)) != 0
+    }
+
+    /// Tells whether the index is new.
+    pub(super) fn insert(&mut self, index: usize) -> bool {
+        let new = !self.get(index);
+        self.0[index / 64] |= 1 << (index % 64);
+        new
+    }
+}
