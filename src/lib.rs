@@ -10,5 +10,6 @@ mod level;
 mod math;
 mod rules;
 mod sim;
+mod ui;
 
 pub use cli::run;

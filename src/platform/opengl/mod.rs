@@ -1,0 +1,180 @@
+//! Paints a [`Frame`] with OpenGL 3.3, in three draw calls at most: scene, opaque, blended.
+//!
+//! There is one painter to a context. That context stays current on the painter's thread, and
+//! frees the painter's objects when it ends.
+
+mod mesh;
+mod program;
+mod texture;
+
+use std::ffi::c_void;
+use std::ops::Range;
+
+use anyhow::{Result, ensure};
+use gl::types::GLint;
+use image::RgbImage;
+use mesh::QuadMesh;
+use program::Program;
+use texture::{Texture, Unit};
+
+use crate::ui::{ATLAS_SIDE, Batcher, Frame, Rect, Region, SceneImage};
+
+pub struct Painter {
+    scene_program: Program,
+    quad_program: Program,
+    mesh: QuadMesh,
+    batcher: Batcher<Texture>,
+    scene: Texture,
+    scene_revision: Option<u64>,
+    old_screen: Texture,
+    melt: Option<u64>,
+    loaded: Loaded,
+}
+
+/// The frame that is on the GPU, which can be drawn again without its [`Frame`].
+#[derive(Default)]
+struct Loaded {
+    size: [u32; 2],
+    scene_area: Option<Rect>,
+    gamma: f32,
+    greyness: f32,
+    opaque: Range<usize>,
+    blended: Range<usize>,
+}
+
+/// The work that one frame took.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PaintCounts {
+    pub draw_calls: usize,
+    pub scene_uploads: usize,
+    pub atlas_uploads: usize,
+}
+
+impl Painter {
+    /// `find` gives the address of a function of the current context.
+    pub fn new(find: impl FnMut(&'static str) -> *const c_void) -> Result<Self> {
+        gl::load_with(find);
+        ensure!(gl::VertexAttribDivisor::is_loaded(), "the graphics driver lacks OpenGL 3.3");
+        let scene_program = Program::link(
+            include_str!("../../../shaders/scene.vert"),
+            include_str!("../../../shaders/scene.frag"),
+            &[(c"scene", Unit::Scene)],
+        )?;
+        let quad_program = Program::link(
+            include_str!("../../../shaders/quad.vert"),
+            include_str!("../../../shaders/quad.frag"),
+            &[
+                (c"glyphs", Unit::Glyphs),
+                (c"pictures", Unit::Pictures),
+                (c"old_screen", Unit::OldScreen),
+            ],
+        )?;
+        let atlas = |unit| Texture::new(unit, [ATLAS_SIDE; 2]);
+        Ok(Self {
+            scene_program,
+            quad_program,
+            mesh: QuadMesh::new(),
+            batcher: Batcher::new(atlas(Unit::Glyphs), atlas(Unit::Pictures)),
+            scene: Texture::new(Unit::Scene, [1, 1]),
+            scene_revision: None,
+            old_screen: Texture::new(Unit::OldScreen, [1, 1]),
+            melt: None,
+            loaded: Loaded::default(),
+        })
+    }
+
+    pub fn paint(&mut self, frame: &Frame) -> PaintCounts {
+        let mut counts = PaintCounts::default();
+        if frame.list.melt.is_some() && frame.list.melt != self.melt {
+            // Swapping has lost the last frame's pixels, but all that drew them is still loaded.
+            counts.draw_calls += self.draw();
+            self.old_screen.copy_screen(self.loaded.size);
+            self.melt = frame.list.melt;
+        }
+        if let Some(scene) = &frame.scene
+            && self.scene_revision.replace(scene.revision) != Some(scene.revision)
+        {
+            self.upload_scene(scene);
+            counts.scene_uploads = 1;
+        }
+        let earlier_uploads = self.batcher.uploads();
+        let batch = self.batcher.batch(&frame.list);
+        self.mesh.upload(batch.instances);
+        self.loaded = Loaded {
+            size: frame.list.size,
+            scene_area: frame.scene.as_ref().map(|scene| scene.area),
+            gamma: frame.brightness.recip(),
+            greyness: frame.list.scene_greyness,
+            opaque: 0..batch.opaque,
+            blended: batch.opaque..batch.instances.len(),
+        };
+        counts.atlas_uploads = self.batcher.uploads() - earlier_uploads;
+        counts.draw_calls += self.draw();
+        counts
+    }
+
+    /// The frame just painted. Call it before swapping.
+    pub fn read_back(&self) -> RgbImage {
+        let [width, height] = self.loaded.size;
+        let mut image = RgbImage::new(width, height);
+        // SAFETY: the context is current, and the image has room for its rows, tightly packed.
+        unsafe {
+            gl::PixelStorei(gl::PACK_ALIGNMENT, 1);
+            let pixels = image.as_mut_ptr().cast();
+            gl::ReadPixels(
+                0,
+                0,
+                width as GLint,
+                height as GLint,
+                gl::RGB,
+                gl::UNSIGNED_BYTE,
+                pixels,
+            );
+        }
+        image::imageops::flip_vertical_in_place(&mut image);
+        image
+    }
+
+    fn upload_scene(&mut self, scene: &SceneImage) {
+        // Each column goes up as a row; the vertex shader turns the picture back.
+        let size = [scene.height as u32, scene.width as u32];
+        self.scene.resize(size);
+        let texels = bytemuck::cast_slice(scene.pixels);
+        self.scene.write_rows(Region { corner: [0, 0], size }, texels, scene.stride);
+    }
+
+    /// Draws what is loaded, and returns the number of draw calls.
+    fn draw(&self) -> usize {
+        let loaded = &self.loaded;
+        let window_size = (c"window_size", &loaded.size.map(|side| side as f32)[..]);
+        let mut calls = 0;
+        // SAFETY: the context is current, and no pointer is passed.
+        unsafe {
+            gl::Viewport(0, 0, loaded.size[0] as GLint, loaded.size[1] as GLint);
+            gl::ClearColor(0.0, 0.0, 0.0, 1.0);
+            gl::Clear(gl::COLOR_BUFFER_BIT);
+            gl::BlendFunc(gl::ONE, gl::ONE_MINUS_SRC_ALPHA);
+            gl::Disable(gl::BLEND);
+        }
+        if let Some(area) = loaded.scene_area {
+            self.scene_program.select(&[
+                window_size,
+                (c"area", &[area.x, area.y, area.width, area.height]),
+                (c"gamma", &[loaded.gamma]),
+                (c"greyness", &[loaded.greyness]),
+            ]);
+            self.mesh.draw_alone();
+            calls += 1;
+        }
+        self.quad_program.select(&[window_size]);
+        for pass in [&loaded.opaque, &loaded.blended] {
+            if !pass.is_empty() {
+                self.mesh.draw_instances(pass.clone());
+                calls += 1;
+            }
+            // SAFETY: the context is current, and no pointer is passed.
+            unsafe { gl::Enable(gl::BLEND) };
+        }
+        calls
+    }
+}

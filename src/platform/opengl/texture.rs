@@ -1,0 +1,112 @@
+//! Textures. Each has a texture unit to itself, so nothing is bound twice.
+
+use gl::types::{GLenum, GLint};
+
+use crate::ui::{self, Region};
+
+#[derive(Clone, Copy)]
+pub enum Unit {
+    Scene,
+    Glyphs,
+    Pictures,
+    OldScreen,
+}
+
+pub struct Texture {
+    unit: Unit,
+    size: [u32; 2],
+}
+
+impl Texture {
+    pub fn new(unit: Unit, size: [u32; 2]) -> Self {
+        let mut texture = Self { unit, size: [0, 0] };
+        texture.select();
+        // SAFETY: the context is current, and the pointer is to a live local.
+        unsafe {
+            let mut name = 0;
+            gl::GenTextures(1, &mut name);
+            gl::BindTexture(gl::TEXTURE_2D, name);
+            for (parameter, value) in [
+                (gl::TEXTURE_MIN_FILTER, gl::LINEAR),
+                (gl::TEXTURE_MAG_FILTER, gl::LINEAR),
+                (gl::TEXTURE_WRAP_S, gl::CLAMP_TO_EDGE),
+                (gl::TEXTURE_WRAP_T, gl::CLAMP_TO_EDGE),
+            ] {
+                gl::TexParameteri(gl::TEXTURE_2D, parameter, value as GLint);
+            }
+        }
+        texture.resize(size);
+        texture
+    }
+
+    /// A new size loses the contents.
+    pub fn resize(&mut self, size: [u32; 2]) {
+        if std::mem::replace(&mut self.size, size) == size {
+            return;
+        }
+        let [width, height] = size.map(|side| side as GLint);
+        let (stored, given, _) = self.format();
+        self.select();
+        // SAFETY: the context is current, and a null pointer asks for storage only.
+        unsafe {
+            let (kind, none) = (gl::UNSIGNED_BYTE, std::ptr::null());
+            gl::TexImage2D(gl::TEXTURE_2D, 0, stored as GLint, width, height, 0, given, kind, none);
+        }
+    }
+
+    /// Uploads rows that start `stride` texels apart.
+    pub fn write_rows(&mut self, region: Region, texels: &[u8], stride: usize) {
+        let [x, y] = region.corner.map(|place| place as GLint);
+        let [width, height] = region.size.map(|side| side as usize);
+        let (_, given, texel_bytes) = self.format();
+        let needed = (height.saturating_sub(1) * stride + width) * texel_bytes;
+        assert!(width <= stride && needed <= texels.len(), "too few texels for the region");
+        self.select();
+        // SAFETY: the context is current, and GL reads the `needed` bytes that were just checked.
+        unsafe {
+            gl::PixelStorei(gl::UNPACK_ALIGNMENT, 1);
+            gl::PixelStorei(gl::UNPACK_ROW_LENGTH, stride as GLint);
+            let (width, height, data) = (width as GLint, height as GLint, texels.as_ptr().cast());
+            gl::TexSubImage2D(
+                gl::TEXTURE_2D,
+                0,
+                x,
+                y,
+                width,
+                height,
+                given,
+                gl::UNSIGNED_BYTE,
+                data,
+            );
+        }
+    }
+
+    /// Becomes a copy of what was just painted.
+    pub fn copy_screen(&mut self, size: [u32; 2]) {
+        self.resize(size);
+        self.select();
+        let [width, height] = size.map(|side| side as GLint);
+        // SAFETY: the context is current, and no pointer is passed.
+        unsafe { gl::CopyTexSubImage2D(gl::TEXTURE_2D, 0, 0, 0, 0, 0, width, height) };
+    }
+
+    /// How GL stores the texels, how we give them, and the bytes in each.
+    fn format(&self) -> (GLenum, GLenum, usize) {
+        match self.unit {
+            Unit::Glyphs => (gl::R8, gl::RED, 1),
+            Unit::Scene | Unit::Pictures => (gl::RGBA8, gl::RGBA, 4),
+            Unit::OldScreen => (gl::RGB8, gl::RGB, 3),
+        }
+    }
+
+    fn select(&self) {
+        // SAFETY: the context is current, and no pointer is passed.
+        unsafe { gl::ActiveTexture(gl::TEXTURE0 + self.unit as GLenum) };
+    }
+}
+
+impl ui::Texture for Texture {
+    fn write(&mut self, region: Region, texels: &[u8]) {
+        self.write_rows(region, texels, region.size[0] as usize);
+    }
+}

@@ -1,0 +1,143 @@
+//! Draws one row of a panel: its label on the left, its control on the right.
+
+use super::Mode;
+use super::item::{Control, Item};
+use crate::ui::canvas::Canvas;
+use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, SLATE, SOOT, VENOM, WHITE};
+use crate::ui::picture::Picture;
+use crate::ui::rect::Rect;
+use crate::ui::text::Style;
+
+/// The share of a row that its control takes.
+const CONTROL_SHARE: f32 = 0.47;
+const THUMBNAIL_WIDTH: f32 = 76.0;
+const CURSOR_WIDTH: f32 = 14.0;
+const BLINKS_PER_SECOND: f32 = 2.0;
+
+#[derive(Clone, Copy)]
+pub struct RowState<'a> {
+    /// The menu's mode, if this is the selected row.
+    pub mode: Option<&'a Mode>,
+    pub seconds: f32,
+}
+
+pub fn height<Id>(item: &Item<Id>) -> f32 {
+    match item.control {
+        Control::Heading => 22.0,
+        Control::Slot { .. } => 46.0,
+        _ => 17.0,
+    }
+}
+
+/// Returns the place of the part that the mouse treats specially.
+pub fn draw<Id>(canvas: &mut Canvas, item: &Item<Id>, mut place: Rect, state: RowState) -> Rect {
+    let mut style = Style::BODY.shaded(if item.enabled { BONE } else { SLATE });
+    if state.mode.is_some() {
+        style = style.shaded(GOLD);
+        canvas.shade_across(place, [BLOOD[1].faded(0.8), BLOOD[1].faded(0.2)]);
+        canvas.border(place, [BLOOD[0].faded(0.35); 2]);
+        canvas.text("▶", Rect { width: CURSOR_WIDTH, ..place }, style.centred());
+    }
+    place.cut_left(CURSOR_WIDTH);
+    place.cut_right(6.0);
+    let value_width = match item.control {
+        Control::Heading | Control::Slot { .. } => 0.0,
+        Control::Button => canvas.text_width(&item.detail, style).min(place.width / 2.0),
+        _ => (place.width * CONTROL_SHARE).round(),
+    };
+    let mut value = place.cut_right(value_width);
+    let mut special = Rect::default();
+    match &item.control {
+        Control::Heading => draw_heading(canvas, &item.label, place),
+        Control::Slot { thumbnail, .. } => {
+            draw_thumbnail(
+                canvas,
+                thumbnail.as_ref(),
+                place.cut_left(THUMBNAIL_WIDTH).inset(0.0, 3.0),
+            );
+            place = place.inset(8.0, 6.0);
+            draw_entry(canvas, &item.label, place.cut_top(18.0), style, state);
+            canvas.text(&item.detail, place, style.shaded(if item.enabled { ASH } else { SLATE }));
+        }
+        Control::Button => canvas.text(&item.detail, value, style.shaded(ASH).right()),
+        &Control::Toggle(on) => draw_switch(canvas, on, value, style),
+        Control::Choice { .. } => {
+            special = Rect { width: value.width / 4.0, ..value };
+            canvas.text("◀", value.cut_left(10.0), style);
+            canvas.text("▶", value.cut_right(10.0), style.right());
+            canvas.text(&item.detail, value, style.centred());
+        }
+        Control::Slider(slider) => {
+            canvas.text(&item.detail, value.cut_right(44.0), style.right());
+            special = value.inset(3.0, 0.0);
+            draw_slider(canvas, slider.share(), special, state.mode.is_some());
+        }
+        Control::Binding if state.mode == Some(&Mode::Capturing) => {
+            let style = style.centred().faded(if state.is_blinking() { 1.0 } else { 0.55 });
+            canvas.well(value.inset(0.0, 2.0));
+            canvas.text(canvas.texts().get("widget.press_key"), value, style);
+        }
+        Control::Binding if item.detail.is_empty() => canvas.text("—", value, style.centred()),
+        Control::Binding => canvas.text(&item.detail, value, style.centred()),
+        Control::Text => draw_entry(canvas, &item.detail, value, style, state),
+    }
+    if !matches!(item.control, Control::Heading | Control::Slot { .. }) {
+        canvas.text(&item.label, Rect { width: place.width - 4.0, ..place }, style);
+    }
+    special
+}
+
+impl RowState<'_> {
+    fn is_blinking(self) -> bool {
+        (self.seconds * BLINKS_PER_SECOND).fract() < 0.6
+    }
+}
+
+fn draw_heading(canvas: &mut Canvas, label: &str, place: Rect) {
+    let style = Style::LABEL.shaded(BLOOD);
+    let mut place = place.moved(6.0 - CURSOR_WIDTH, 2.0);
+    let width = canvas.text_width(label, style).min(place.width);
+    canvas.text(label, place.cut_left(width), style);
+    let rule = Rect::around(place.centre(), place.width, canvas.hairline()).moved(6.0, 0.0);
+    canvas.shade_across(rule, [BLOOD[1], BLOOD[1].faded(0.15)]);
+}
+
+/// The knob's side, the lamp and the word all tell the state.
+fn draw_switch(canvas: &mut Canvas, on: bool, mut place: Rect, style: Style) {
+    let word = canvas.texts().get(if on { "widget.on" } else { "widget.off" });
+    canvas.text(word, place.cut_right(44.0), style.right());
+    let mut track = place.cut_right(30.0).inset(3.0, 4.0);
+    canvas.gauge(track, f32::from(u8::from(on)), VENOM);
+    let knob = if on { track.cut_right(11.0) } else { track.cut_left(11.0) };
+    canvas.shade(knob, if on { BONE } else { SLATE });
+    canvas.raise(knob);
+}
+
+fn draw_slider(canvas: &mut Canvas, share: f32, track: Rect, is_selected: bool) {
+    canvas.gauge(track.inset(0.0, 6.0), share, if is_selected { GOLD } else { BLOOD });
+    let knob = Rect::around([track.x + share * track.width, track.centre()[1]], 5.0, 11.0);
+    canvas.fill(knob.inset(-canvas.hairline(), -canvas.hairline()), SOOT);
+    canvas.shade(knob, BONE);
+    canvas.raise(knob);
+}
+
+/// The stored text, or what is being typed in its place.
+fn draw_entry(canvas: &mut Canvas, stored: &str, place: Rect, style: Style, state: RowState) {
+    let Some(Mode::Typing(entry)) = state.mode else {
+        return canvas.text(stored, place, style);
+    };
+    canvas.well(place.inset(-3.0, 1.0));
+    canvas.text(entry, place, style);
+    if state.is_blinking() {
+        let x = place.x + canvas.text_width(entry, style).min(place.width);
+        canvas.shade(Rect::around([x, place.centre()[1]], 2.0, 11.0), GOLD);
+    }
+}
+
+fn draw_thumbnail(canvas: &mut Canvas, thumbnail: Option<&Picture>, place: Rect) {
+    canvas.fill(place, SOOT);
+    if let Some(picture) = thumbnail {
+        canvas.picture(picture, place.fit(picture.size()), WHITE);
+    }
+    canvas.border(place, SLATE);
+}

@@ -1,0 +1,15 @@
+//! The screens around the game. Each moves on with `advance(seconds)` and shows with `draw`.
+
+mod credits;
+mod embers;
+mod fire;
+mod melt;
+mod story;
+mod summary;
+mod title;
+
+pub use credits::Credits;
+pub use melt::Melt;
+pub use story::Story;
+pub use summary::{Summary, Tally};
+pub use title::{Title, split_title_screen};

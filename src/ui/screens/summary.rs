@@ -1,0 +1,171 @@
+//! The summary of a finished level, whose counters tick up one after another.
+
+use super::embers;
+use crate::ui::canvas::Canvas;
+use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, VENOM};
+use crate::ui::rect::Rect;
+use crate::ui::text::{Style, clock};
+
+/// Kills, items, secrets and time.
+const ROWS: usize = 4;
+const FIRST_WAIT_SECONDS: f32 = 0.6;
+const COUNT_SECONDS: f32 = 0.7;
+const REST_SECONDS: f32 = 0.2;
+const TICKS_PER_COUNT: f32 = 9.0;
+const SIZE: [f32; 2] = [500.0, 330.0];
+const ROW_HEIGHT: f32 = 38.0;
+
+pub struct Tally {
+    pub level: String,
+    pub next: Option<String>,
+    /// How many the player got, and how many there were.
+    pub kills: [u32; 2],
+    pub items: [u32; 2],
+    pub secrets: [u32; 2],
+    pub seconds: u32,
+    pub par: Option<u32>,
+    pub best: Option<u32>,
+    pub rewound: bool,
+}
+
+pub struct Summary {
+    tally: Tally,
+    seconds: f32,
+    is_skipped: bool,
+}
+
+impl Summary {
+    pub fn new(tally: Tally) -> Self {
+        Self { tally, seconds: 0.0, is_skipped: false }
+    }
+
+    /// Says whether a counter ticked, which should be heard.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        let before = self.ticks();
+        self.seconds += seconds;
+        self.ticks() != before
+    }
+
+    /// Shows the final figures at once.
+    pub fn skip(&mut self) {
+        self.is_skipped = true;
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.progress(ROWS - 1) == 1.0
+    }
+
+    /// How far a row has counted, from 0 to 1.
+    fn progress(&self, row: usize) -> f32 {
+        let start = FIRST_WAIT_SECONDS + row as f32 * (COUNT_SECONDS + REST_SECONDS);
+        if self.is_skipped { 1.0 } else { ((self.seconds - start) / COUNT_SECONDS).clamp(0.0, 1.0) }
+    }
+
+    fn ticks(&self) -> u32 {
+        (0..ROWS).map(|row| (self.progress(row) * TICKS_PER_COUNT).ceil() as u32).sum()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (texts, tally) = (canvas.texts(), &self.tally);
+        canvas.veil(0.7);
+        embers::draw(canvas, self.seconds);
+        let mut place = Rect::around(canvas.screen().centre(), SIZE[0], SIZE[1]);
+        let finished = Style::LABEL.shaded(GOLD).centred();
+        canvas.text(texts.get("summary.finished"), place.cut_top(18.0), finished);
+        canvas.heading(&tally.level, place.cut_top(50.0).inset(-60.0, 0.0));
+
+        let plate = place.cut_top(ROWS as f32 * (ROW_HEIGHT + 6.0) + 10.0);
+        canvas.plate(plate);
+        let mut rows = plate.inset(8.0, 5.0);
+        let mut next_row = |canvas: &mut Canvas, key| {
+            let well = rows.cut_top(ROW_HEIGHT + 6.0).inset(0.0, 3.0);
+            canvas.well(well);
+            let mut row = well.inset(10.0, 0.0);
+            let style = Style { align: 0.0, ..Style::HEADING.sized(1.5).shaded(BONE) };
+            canvas.text(texts.get(key), row.cut_left(170.0), style);
+            row
+        };
+        let counts = [
+            ("summary.kills", tally.kills),
+            ("summary.items", tally.items),
+            ("summary.secrets", tally.secrets),
+        ];
+        for (index, (key, count)) in counts.into_iter().enumerate() {
+            let row = next_row(canvas, key);
+            draw_count(canvas, count, self.progress(index), row);
+        }
+        let row = next_row(canvas, "summary.time");
+        self.draw_time(canvas, row);
+
+        if self.is_done() {
+            place.cut_top(14.0);
+            if let Some(next) = &tally.next {
+                let next = texts.format("summary.next", &[("level", next)]);
+                canvas.text(&next, place.cut_top(24.0), Style::LABEL.centred());
+            }
+            canvas.prompt(texts.get("summary.continue"), place.cut_top(28.0), self.seconds);
+        }
+    }
+
+    fn draw_time(&self, canvas: &mut Canvas, mut place: Rect) {
+        let (texts, tally) = (canvas.texts(), &self.tally);
+        let shown = (tally.seconds as f32 * self.progress(ROWS - 1)) as u32;
+        let is_under_par = self.is_done() && tally.par.is_some_and(|par| tally.seconds <= par);
+        let style = Style::HEADING.right().shaded(if is_under_par { GOLD } else { BLOOD });
+        canvas.text(&clock(shown), place.cut_right(104.0), style);
+
+        let time = |key, seconds| texts.format(key, &[("time", &clock(seconds))]);
+        let par_key = if is_under_par { "summary.under_par" } else { "summary.par" };
+        let par =
+            tally.par.map(|par| (time(par_key, par), if is_under_par { VENOM } else { BONE }));
+        let best = tally.best.map(|best| time("summary.best", best));
+        let rewound = tally.rewound.then(|| texts.get("summary.rewound").to_owned());
+        let record =
+            best.into_iter().chain(rewound).reduce(|best, mark| format!("{best} · {mark}"));
+        let lines: Vec<_> = par.into_iter().chain(record.map(|line| (line, ASH))).collect();
+        let mut place = Rect::around(place.centre(), place.width, lines.len() as f32 * 15.0);
+        for (line, shade) in lines {
+            canvas.text(&line, place.cut_top(15.0), Style::BODY.shaded(shade));
+        }
+    }
+}
+
+fn draw_count(canvas: &mut Canvas, [got, of]: [u32; 2], progress: f32, mut place: Rect) {
+    // Where there was nothing to find, nothing was missed.
+    let percent = (u64::from(got) * 100).checked_div(u64::from(of)).unwrap_or(100).min(100);
+    let percent = (percent as f32 * progress).floor();
+    let shade = if percent == 100.0 { GOLD } else { BLOOD };
+    canvas.text(
+        &format!("{percent}%"),
+        place.cut_right(104.0),
+        Style::HEADING.right().shaded(shade),
+    );
+    let figures = format!("{} / {of}", (got as f32 * progress) as u32);
+    place = place.inset(0.0, 5.0);
+    canvas.text(&figures, place.cut_top(16.0), Style::BODY.shaded(ASH));
+    canvas.gauge(place.inset(0.0, 3.0), percent / 100.0, shade);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::tests::tally;
+
+    #[test]
+    fn counters_tick_until_they_are_done_and_then_fall_silent() {
+        let mut summary = Summary::new(tally());
+        let mut ticks = 0;
+        while !summary.is_done() {
+            ticks += usize::from(summary.advance(1.0 / 60.0));
+        }
+        assert_eq!(ticks, ROWS * TICKS_PER_COUNT as usize);
+        assert!(!summary.advance(1.0));
+    }
+
+    #[test]
+    fn skipping_finishes_at_once() {
+        let mut summary = Summary::new(tally());
+        summary.skip();
+        assert!(summary.is_done());
+    }
+}

@@ -1,0 +1,108 @@
+//! The words on screen, from `assets/texts/LANGUAGE.toml`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::Deserialize;
+
+use crate::content::Content;
+
+pub const ENGLISH: &str = "en";
+
+/// By dotted key, such as `hud.health`.
+pub type Table = BTreeMap<String, String>;
+
+pub struct Language {
+    /// The name of its file, such as `ru`.
+    pub code: String,
+    /// In the language itself.
+    pub name: String,
+}
+
+pub struct Texts {
+    table: Table,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a text or a table of texts")]
+enum Entry {
+    Text(String),
+    Table(BTreeMap<String, Entry>),
+}
+
+impl Texts {
+    /// Whatever a language lacks is in English, and whatever a mod lacks is built in.
+    pub fn load(content: &Content, code: &str) -> Self {
+        let sources = [&Content::built_in(), content];
+        let layers = [ENGLISH, code].map(|code| sources.map(|source| read_table(source, code)));
+        Self { table: layers.into_iter().flatten().flatten().collect() }
+    }
+
+    pub fn languages(content: &Content) -> Vec<Language> {
+        let language = |file: &String| {
+            let code = file.strip_prefix("texts/")?.strip_suffix(".toml")?;
+            let name = Self::load(content, code).get("language.name").to_owned();
+            Some(Language { code: code.to_owned(), name })
+        };
+        content.list("texts").iter().filter_map(language).collect()
+    }
+
+    pub fn find(&self, key: &str) -> Option<&str> {
+        self.table.get(key).map(String::as_str)
+    }
+
+    /// A text that is missing shows its key.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.find(key).unwrap_or(key)
+    }
+
+    /// Puts each value in the place of its `{name}`. Braces inside a value mean nothing.
+    pub fn format(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut pieces = self.get(key).split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let filled = piece.split_once('}').and_then(|(name, rest)| {
+                let (_, value) = values.iter().find(|(known, _)| *known == name)?;
+                Some(format!("{value}{rest}"))
+            });
+            text += &filled.unwrap_or_else(|| format!("{{{piece}"));
+        }
+        text
+    }
+
+    /// The text for a row of the rules. A mod's new row needs none: its name stands in.
+    pub fn named(&self, table: &str, name: &str) -> String {
+        self.find(&format!("{table}.{name}")).map_or_else(|| name.replace('_', " "), str::to_owned)
+    }
+
+    pub fn level_name<'a>(&'a self, name: &'a str) -> &'a str {
+        self.find(&format!("level.{name}")).unwrap_or(name)
+    }
+
+    pub fn story<'a>(&'a self, level_name: &str, original: &'a str) -> &'a str {
+        self.find(&format!("story.{level_name}")).unwrap_or(original)
+    }
+}
+
+/// Empty if there is no such file.
+pub fn read_table(content: &Content, code: &str) -> Table {
+    let name = format!("texts/{code}.toml");
+    let entries = content.load(&[&name], |file| toml::from_str(&file.text()));
+    let mut table = Table::new();
+    flatten("", entries.unwrap_or_default(), &mut table);
+    table
+}
+
+fn flatten(prefix: &str, entries: BTreeMap<String, Entry>, table: &mut Table) {
+    for (name, entry) in entries {
+        match entry {
+            Entry::Text(text) => drop(table.insert(format!("{prefix}{name}"), text)),
+            Entry::Table(inner) => flatten(&format!("{prefix}{name}."), inner, table),
+        }
+    }
+}
+
+/// Such as `1:05`.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
