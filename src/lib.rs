@@ -2,6 +2,7 @@
 //! these modules; the only public item is the program's entry point.
 
 mod art;
+mod audio;
 #[cfg(test)]
 mod bake;
 mod cli;

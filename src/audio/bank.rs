@@ -1,0 +1,120 @@
+//! Every sound and tune, made ready before play starts from recipes, scores or a mod's WAV files.
+
+use std::collections::BTreeSet;
+use std::ops::Index;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::music::{Band, Instrument, Piece, Tracker, Tune};
+use super::signal::Clip;
+use super::synth::{Recipe, synthesise};
+use super::wav;
+use crate::content::{Content, File};
+
+const MAX_SOUND_SECONDS: u32 = 30;
+const MAX_MUSIC_SECONDS: u32 = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SoundId(usize);
+
+pub struct Sound {
+    pub name: String,
+    pub clip: Arc<Clip>,
+    pub volume: f32,
+    /// In semitones.
+    pub vary: f32,
+    pub priority: u8,
+    /// A key of the text table.
+    pub caption: Option<String>,
+}
+
+/// The sounds, sorted by name.
+pub struct Bank(pub Vec<Sound>);
+
+impl Bank {
+    pub fn load(content: &Content) -> Self {
+        let names = names(content, "sounds", "toml");
+        Self(names.into_par_iter().filter_map(|name| load_sound(content, name)).collect())
+    }
+
+    pub fn find(&self, name: &str) -> Option<SoundId> {
+        self.0.binary_search_by(|sound| sound.name.as_str().cmp(name)).ok().map(SoundId)
+    }
+}
+
+impl Index<SoundId> for Bank {
+    type Output = Sound;
+
+    fn index(&self, id: SoundId) -> &Sound {
+        &self.0[id.0]
+    }
+}
+
+/// The tunes with their names.
+pub fn load_music(content: &Content, bank: &Bank) -> Vec<(String, Piece)> {
+    let load = |name: String| Some((name.clone(), load_piece(&Sources { content, bank }, &name)?));
+    names(content, "music", "tune").into_par_iter().filter_map(load).collect()
+}
+
+/// The names in `folder` that have a text file or a WAV file.
+fn names(content: &Content, folder: &str, text_extension: &str) -> BTreeSet<String> {
+    let name = |path: &String| {
+        let (name, extension) = path[folder.len() + 1..].rsplit_once('.')?;
+        [text_extension, "wav"].contains(&extension).then(|| name.to_owned())
+    };
+    content.list(folder).iter().filter_map(name).collect()
+}
+
+/// A mod's recipe comes first, then its WAV file, then the built-in recipe. A WAV file is played
+/// with the volume, priority and caption of the recipe.
+fn load_sound(content: &Content, name: String) -> Option<Sound> {
+    let parse =
+        |file: &File| toml::from_str::<Recipe>(&file.text()).map(|recipe| (recipe, file.from_mod));
+    let (recipe, from_mod) =
+        content.load(&[&format!("sounds/{name}.toml")], parse).unwrap_or_default();
+    let has_layers = !recipe.layers.is_empty();
+    let recording =
+        || wav::load(content, &format!("sounds/{name}.wav"), MAX_SOUND_SECONDS).map(mono);
+    let recorded = if from_mod && has_layers { None } else { recording() };
+    Some(Sound {
+        clip: Arc::new(recorded.or_else(|| has_layers.then(|| synthesise(&recipe)))?),
+        name,
+        volume: recipe.volume.0,
+        vary: recipe.vary.0,
+        priority: recipe.priority.0 as u8,
+        caption: recipe.caption.map(|caption| format!("caption.{caption}")),
+    })
+}
+
+fn mono([mut left, right]: [Clip; 2]) -> Clip {
+    left.samples
+        .iter_mut()
+        .zip(right.samples)
+        .for_each(|(left, right)| *left = left.midpoint(right));
+    left
+}
+
+/// In the same order as for sounds.
+fn load_piece(sources: &Sources, name: &str) -> Option<Piece> {
+    let parse = |file: &File| Tune::parse(&file.text(), sources).map(|tune| (tune, file.from_mod));
+    let (tune, from_mod) = sources.content.load(&[&format!("music/{name}.tune")], parse).unzip();
+    let recording = || wav::load(sources.content, &format!("music/{name}.wav"), MAX_MUSIC_SECONDS);
+    let recorded = if from_mod == Some(true) { None } else { recording() };
+    recorded.map(Piece::recorded).or_else(|| Some(Piece::Live(Box::new(Tracker::new(tune?)))))
+}
+
+pub struct Sources<'a> {
+    pub content: &'a Content,
+    pub bank: &'a Bank,
+}
+
+impl Band for Sources<'_> {
+    fn instrument(&self, name: &str) -> Option<Instrument> {
+        self.content.load(&[&format!("music/{name}.toml")], |file| toml::from_str(&file.text()))
+    }
+
+    fn drum(&self, name: &str) -> Option<Arc<Clip>> {
+        Some(self.bank[self.bank.find(name)?].clip.clone())
+    }
+}

@@ -1,0 +1,145 @@
+//! Where the player's ears are: how each place in the level sounds from there, and how large the
+//! room is.
+
+use std::f32::consts::PI;
+
+use super::mixer::Place;
+use crate::math::{Angle, CellPosition, Fixed, GridRay, Vector};
+use crate::sim::{Body, Source, World};
+
+/// Loudness falls in a straight line to nothing at this many cells.
+pub const EARSHOT: i32 = 16;
+const WINDOW: usize = 2 * EARSHOT as usize + 1;
+/// A way round that takes more steps than this is as good as none.
+const LONGEST_WAY: u8 = 24;
+
+/// The far ear always gets a little: a sound in one ear alone is tiring on headphones.
+const WIDEST_PAN: f32 = 0.85;
+/// Nearer than this many cells a source moves to the middle, so that it cannot flip sides.
+const NEAR: f32 = 0.6;
+const MUFFLE_BEHIND: f32 = 0.25;
+const MUFFLE_ROUND_A_CORNER: f32 = 0.6;
+
+const ROOM_RAYS: u16 = 16;
+/// The cube root of reach times reach times height, in cells, of a cupboard and of a great hall.
+const ROOM_SIZES: [f32; 2] = [1.0, 7.5];
+/// The sky reflects nothing.
+const OPEN_AIR: f32 = 0.55;
+
+pub struct Listener<'a> {
+    pub world: &'a World,
+    body: &'a Body,
+    /// The cells that sound reaches through open space, nearest first, with the steps to each.
+    pub reached: Vec<(CellPosition, u8)>,
+    is_reached: [[bool; WINDOW]; WINDOW],
+}
+
+impl<'a> Listener<'a> {
+    pub fn new(world: &'a World, player: usize) -> Self {
+        let body = &world.state().players[player].body;
+        let mut listener =
+            Self { world, body, reached: Vec::new(), is_reached: [[false; WINDOW]; WINDOW] };
+        listener.flood();
+        listener
+    }
+
+    pub fn position(&self, source: Source) -> Vector {
+        let state = self.world.state();
+        match source {
+            Source::Player(index) => state.players[index].body.position.ground,
+            Source::Monster(index) => state.monsters[index].body.position.ground,
+            Source::Place(position) => position,
+        }
+    }
+
+    pub fn distance(&self, position: Vector) -> f32 {
+        self.body.position.ground.distance(position).to_num()
+    }
+
+    /// Radians clockwise from straight ahead, from -π to π. None where it has no direction.
+    pub fn bearing(&self, position: Vector) -> Option<f32> {
+        let offset = position - self.body.position.ground;
+        let turn = || f32::from(self.body.facing.turn_to(Angle::of(offset))) / f32::from(i16::MAX);
+        (offset != Vector::ZERO).then(|| turn() * PI)
+    }
+
+    /// How a source at `position` is heard, if it carries for `reach` cells.
+    pub fn place(&self, position: Vector, reach: f32) -> Place {
+        let Some(bearing) = self.bearing(position) else { return Place::HERE };
+        let distance = self.distance(position);
+        let clarity = (distance / NEAR).min(1.0);
+        let muffle = if !self.is_connected(position) {
+            1.0
+        } else if self.is_hidden(position) {
+            MUFFLE_ROUND_A_CORNER
+        } else {
+            (-bearing.cos()).max(0.0) * clarity * MUFFLE_BEHIND
+        };
+        Place {
+            loudness: (1.0 - distance / reach).max(0.0),
+            pan: bearing.sin() * clarity * WIDEST_PAN,
+            muffle,
+        }
+    }
+
+    /// Whether sound gets here from there without passing a wall or a shut door.
+    pub fn is_connected(&self, position: Vector) -> bool {
+        self.slot(position.cell()).is_some_and(|(row, column)| self.is_reached[row][column])
+    }
+
+    /// From 0 (a cupboard) to 1 (a great hall).
+    pub fn room(&self) -> f32 {
+        let ray = |index: u16| {
+            let direction = Angle(index * (u16::MAX / ROOM_RAYS)).direction();
+            let wall = self.first_obstacle(direction, Fixed::from_num(EARSHOT));
+            wall.map_or(EARSHOT as f32, |(_, distance)| distance)
+        };
+        let reach = (0..ROOM_RAYS).map(ray).sum::<f32>() / f32::from(ROOM_RAYS);
+        let zone = self.world.level().zone(self.body.cell());
+        let height: f32 = (zone.span.ceiling - zone.span.floor).to_num();
+        let [small, large] = ROOM_SIZES;
+        let size = (((reach * reach * height).cbrt() - small) / (large - small)).clamp(0.0, 1.0);
+        if zone.look.ceiling.is_some() { size } else { size * OPEN_AIR }
+    }
+
+    /// The source's own cell hides nothing: a door is heard clearly while it is still shut.
+    fn is_hidden(&self, position: Vector) -> bool {
+        let offset = position - self.body.position.ground;
+        let obstacle = self.first_obstacle(offset.with_length(Fixed::ONE), offset.length());
+        obstacle.is_some_and(|(cell, _)| cell != position.cell())
+    }
+
+    fn first_obstacle(&self, direction: Vector, range: Fixed) -> Option<(CellPosition, f32)> {
+        let mut crossings = GridRay::new(self.body.position.ground, direction).within(range);
+        let obstacle = crossings.find(|crossing| !self.world.terrain().is_open(crossing.cell))?;
+        Some((obstacle.cell, obstacle.distance.to_num()))
+    }
+
+    /// Breadth first. Walls and shut doors are marked, being sources too, but not passed.
+    fn flood(&mut self) {
+        self.reached.push((self.body.cell(), 0));
+        self.is_reached[EARSHOT as usize][EARSHOT as usize] = true;
+        let mut next = 0;
+        while let Some(&(cell, steps)) =
+            self.reached.get(next).filter(|(_, steps)| *steps < LONGEST_WAY)
+        {
+            next += 1;
+            for neighbour in cell.neighbours() {
+                if let Some((row, column)) = self.slot(neighbour)
+                    && !std::mem::replace(&mut self.is_reached[row][column], true)
+                    && self.world.terrain().is_open(neighbour)
+                {
+                    self.reached.push((neighbour, steps + 1));
+                }
+            }
+        }
+    }
+
+    /// Row and column in the square of cells within earshot.
+    fn slot(&self, cell: CellPosition) -> Option<(usize, usize)> {
+        let centre = self.body.cell();
+        let index =
+            |offset: i32| usize::try_from(offset + EARSHOT).ok().filter(|&index| index < WINDOW);
+        index(cell.y - centre.y).zip(index(cell.x - centre.x))
+    }
+}

@@ -1,0 +1,79 @@
+//! One sound as it plays: read at its pitch, muffled, and panned with gains that never jump.
+
+use super::orders::{Place, Start};
+use crate::audio::bank::Sound;
+use crate::audio::signal::{self, BLOCK_SECONDS, Block, Cursor, Filter, Stereo, blend, ease, pan};
+
+/// Longer than a tick, so that the steps in which a source moves are smoothed away.
+const FOLLOW_SECONDS: f32 = 0.025;
+const FADE_SECONDS: f32 = 0.008;
+const OPEN_HERTZ: f32 = 18_000.0;
+const MUFFLED_HERTZ: f32 = 550.0;
+const MUFFLED_LOUDNESS: f32 = 0.6;
+
+pub struct Voice {
+    pub start: Start,
+    cursor: Cursor,
+    /// Where it is heard, on its way to `start.place`.
+    heard: Place,
+    /// Left, right and the room's share, at the end of the last block.
+    gains: Option<[f32; 3]>,
+    fade: f32,
+    filter: Filter,
+}
+
+impl Voice {
+    pub fn once(start: Start, sound: &Sound) -> Self {
+        Self {
+            start,
+            cursor: Cursor::new(&sound.clip, start.speed, false),
+            heard: start.place.unwrap_or(Place::HERE),
+            gains: None,
+            fade: 1.0,
+            filter: Filter::default(),
+        }
+    }
+
+    /// Swells from silence, and goes on until it is faded out.
+    pub fn looping(start: Start, sound: &Sound) -> Self {
+        let mut voice = Self::once(start, sound);
+        voice.cursor = Cursor::new(&sound.clip, start.speed, true);
+        voice.heard.loudness = 0.0;
+        voice
+    }
+
+    pub fn has_sounded(&self) -> bool {
+        self.gains.is_some()
+    }
+
+    /// Takes the next block a step nearer to silence.
+    pub fn fade(&mut self) {
+        self.fade = (self.fade - BLOCK_SECONDS / FADE_SECONDS).max(0.0);
+    }
+
+    /// Adds the next block to the buses, and says whether there is more to come.
+    pub fn add(&mut self, sound: &Sound, [left, right]: &mut Stereo, room: &mut Block) -> bool {
+        let target = self.start.place.unwrap_or(Place::HERE);
+        self.heard = Place {
+            loudness: ease(self.heard.loudness, target.loudness.min(1.0), FOLLOW_SECONDS),
+            pan: ease(self.heard.pan, target.pan, FOLLOW_SECONDS),
+            muffle: ease(self.heard.muffle, target.muffle, FOLLOW_SECONDS),
+        };
+
+        let mut block = self.cursor.read(&sound.clip);
+        self.filter
+            .tune(OPEN_HERTZ * (MUFFLED_HERTZ / OPEN_HERTZ).powf(self.heard.muffle), Filter::FLAT);
+        block.iter_mut().for_each(|sample| *sample = self.filter.lowpass(*sample));
+
+        let level = sound.volume * self.fade * blend(1.0, MUFFLED_LOUDNESS, self.heard.muffle);
+        let [to_left, to_right] = pan(self.heard.pan).map(|side| side * self.heard.loudness);
+        // Reflections fall off more slowly than the direct sound, which is how we hear distance.
+        let to_room = if self.start.place.is_some() { self.heard.loudness.sqrt() } else { 0.0 };
+        let gains = [to_left, to_right, to_room].map(|gain| gain * level);
+        let before = self.gains.replace(gains).unwrap_or(gains);
+        for (index, bus) in [left, right, room].into_iter().enumerate() {
+            signal::add(bus, &block, before[index], gains[index]);
+        }
+        self.fade > 0.0 && !self.cursor.is_finished(&sound.clip)
+    }
+}

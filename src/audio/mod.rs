@@ -1,0 +1,198 @@
+//! Sound and music. [`Audio`] listens to the world on the game's thread and leaves orders for the
+//! [`Mixer`], which makes the samples on the sound thread. `docs/audio.md` describes both.
+
+mod ambience;
+mod bank;
+mod bounded;
+mod captions;
+mod export;
+mod listener;
+mod mixer;
+mod music;
+mod pacer;
+mod signal;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod wav;
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::content::Content;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::sim::{Event, Source, World};
+use bank::{Bank, SoundId};
+pub use captions::Caption;
+use captions::Captions;
+pub use export::wav_files;
+use listener::{EARSHOT, Listener};
+use mixer::{Handle, Orders, Place, Priority, STALE_SECONDS, Start};
+pub use mixer::{Mixer, Volumes};
+use music::Jukebox;
+pub use pacer::Pacer;
+pub use signal::RATE;
+use signal::{Random, interval};
+
+/// The player's own sounds are vital from this priority up: weapons and pain, but not footsteps.
+const VITAL_PRIORITY: u8 = 6;
+/// Several times the number of voices. In a greater din the oldest sounds stay where they were.
+const MAX_FOLLOWED: usize = 128;
+
+/// A sound that may still be playing, and so moves with its source and the player.
+struct Followed {
+    handle: Handle,
+    source: Source,
+    ticks_left: Ticks,
+}
+
+pub struct Audio {
+    bank: Arc<Bank>,
+    /// In the order of the mixer's pieces.
+    tune_names: Vec<String>,
+    content: Content,
+    orders: Arc<Mutex<Orders>>,
+    followed: VecDeque<Followed>,
+    captions: Captions,
+    last_handle: Handle,
+    random: Random,
+}
+
+impl Audio {
+    /// Synthesises every sound, on all cores.
+    pub fn new(content: &Content) -> (Self, Mixer) {
+        Self::with_bank(content, Arc::new(Bank::load(content)))
+    }
+
+    fn with_bank(content: &Content, bank: Arc<Bank>) -> (Self, Mixer) {
+        let (tune_names, pieces) = bank::load_music(content, &bank).into_iter().unzip();
+        let orders = Arc::new(Mutex::new(Orders::default()));
+        let mixer = Mixer::new(bank.clone(), Jukebox::new(pieces), orders.clone());
+        let audio = Self {
+            bank,
+            tune_names,
+            content: content.clone(),
+            orders,
+            followed: VecDeque::new(),
+            captions: Captions::default(),
+            last_handle: Handle(0),
+            random: Random::new(0),
+        };
+        (audio, mixer)
+    }
+
+    /// Takes in one tick as `player` hears it. Call [`Audio::silence_world`] before changing worlds.
+    pub fn hear(&mut self, world: &World, player: usize, events: &[Event]) {
+        let listener = Listener::new(world, player);
+        self.captions.follow(&listener);
+        self.followed.retain_mut(|followed| {
+            followed.ticks_left -= 1;
+            followed.ticks_left > 0
+        });
+        let begin = |event: &Event| match event {
+            Event::Sound { name, source } => self.begin(name, *source, player, &listener),
+            _ => None,
+        };
+        let starts: Vec<_> = events.iter().filter_map(begin).collect();
+        let place = |followed: &Followed| {
+            listener.place(listener.position(followed.source), EARSHOT as f32)
+        };
+        let places =
+            self.followed.iter().map(|followed| (followed.handle, place(followed))).collect();
+        let is_playing = world.state().players[player].is_alive() && !world.state().finished;
+        let loops = if is_playing { ambience::loop_sources(&listener) } else { Vec::new() };
+        let intensity = if is_playing { ambience::fight_intensity(&listener) } else { 0.0 };
+        let room = listener.room();
+
+        let mut orders = self.orders();
+        starts.into_iter().for_each(|start| orders.start(start));
+        orders.set_loops(
+            loops.into_iter().filter_map(|(name, place)| Some((self.bank.find(name)?, place))),
+        );
+        orders.places = places;
+        orders.controls.room = room;
+        orders.controls.music.intensity = intensity;
+    }
+
+    /// For a pause, a death, or another world. Only the player's own shot or scream rings out.
+    pub fn silence_world(&mut self) {
+        self.followed.clear();
+        self.captions.0.clear();
+        self.orders().silence_world();
+    }
+
+    /// A sound of the menus, such as `menu_move`.
+    pub fn play_interface(&mut self, name: &str) {
+        if let Some(sound) = self.bank.find(name) {
+            let start = self.start(sound, Priority::Vital, None);
+            self.orders().start(start);
+        }
+    }
+
+    /// Fades out what plays and begins the tune, unless it plays already.
+    pub fn play_music(&mut self, name: &str) {
+        let piece = self.tune_names.iter().position(|tune| tune == name);
+        if piece.is_none() {
+            self.content.note(format!(
+                "there is no tune {name:?}; there are: {}",
+                self.tune_names.join(", ")
+            ));
+        }
+        self.orders().controls.music.piece = piece;
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.orders().controls.volumes = volumes;
+    }
+
+    /// Oldest first.
+    pub fn captions(&self) -> &[Caption] {
+        &self.captions.0
+    }
+
+    /// Captions and follows a sound of the world, unless it is out of earshot.
+    fn begin(
+        &mut self,
+        name: &str,
+        source: Source,
+        player: usize,
+        listener: &Listener,
+    ) -> Option<Start> {
+        // A monster without its own `NAME_death` takes `monster_death`, and so on.
+        let stand_in = || self.bank.find(&format!("monster_{}", name.rsplit('_').next()?));
+        let id = self.bank.find(name).or_else(stand_in)?;
+        let place = listener.place(listener.position(source), EARSHOT as f32);
+        if place.loudness == 0.0 {
+            return None;
+        }
+        let rank = self.bank[id].priority;
+        let is_vital = source == Source::Player(player) && rank >= VITAL_PRIORITY;
+        let start = self.start(
+            id,
+            if is_vital { Priority::Vital } else { Priority::World(rank) },
+            Some(place),
+        );
+
+        let sound = &self.bank[id];
+        if let Some(key) = &sound.caption {
+            self.captions.add(key, rank, source, listener);
+        }
+        if self.followed.len() == MAX_FOLLOWED {
+            self.followed.pop_front();
+        }
+        let seconds = sound.clip.seconds() / start.speed + STALE_SECONDS;
+        let ticks_left = (seconds * TICKS_PER_SECOND as f32).ceil() as Ticks;
+        self.followed.push_back(Followed { handle: start.handle, source, ticks_left });
+        Some(start)
+    }
+
+    fn start(&mut self, sound: SoundId, priority: Priority, place: Option<Place>) -> Start {
+        self.last_handle.0 += 1;
+        let speed = interval(self.bank[sound].vary * self.random.signed());
+        Start { handle: self.last_handle, sound, priority, speed, place }
+    }
+
+    fn orders(&self) -> MutexGuard<'_, Orders> {
+        self.orders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

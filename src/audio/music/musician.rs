@@ -1,0 +1,174 @@
+//! Plays one instrument: a few voices through a shared filter, distortion and cabinet.
+
+use super::instrument::Instrument;
+use super::notation::{Pitch, Step};
+use crate::audio::signal::{
+    self, BLOCK, BLOCK_SECONDS, Block, Filter, Oscillator, Random, Throat, ease, interval, saturate,
+};
+
+const VOICES: u64 = 12;
+const CONCERT_A: (f32, f32) = (69.0, 440.0);
+/// No two notes are quite in tune, which is what makes two musicians sound like two.
+const SLOPPINESS_SEMITONES: f32 = 0.06;
+const SLIDE_SECONDS: f32 = 0.035;
+/// Vibrato creeps in over this time, as a player adds it only to long notes.
+const VIBRATO_ONSET_SECONDS: f32 = 0.5;
+const MUTED_SECONDS: f32 = 0.055;
+const MUTED_CUTOFF: f32 = 0.3;
+/// Keeps a chord on several oscillators within the gentle part of the distortion.
+const VOICE_LEVEL: f32 = 0.4;
+/// A voice this faint is over, even under heavy distortion.
+const DIED_AWAY: f32 = 0.001;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Attack,
+    Held,
+    Released,
+    Off,
+}
+
+struct Voice {
+    oscillator: Oscillator,
+    stage: Stage,
+    level: f32,
+    pitch: f32,
+    target_pitch: f32,
+}
+
+pub struct Musician {
+    voices: Vec<Voice>,
+    random: Random,
+    /// Of the latest chord: its first note, whether it is muted, and the time since it was struck.
+    root: Pitch,
+    muted: bool,
+    seconds: f32,
+    sweep: Filter,
+    throat: Throat,
+    low_cut: Filter,
+    high_cut: [Filter; 2],
+}
+
+impl Musician {
+    pub fn new(instrument: &Instrument, seed: u64) -> Self {
+        let voice = |index| Voice {
+            oscillator: Oscillator::new(instrument.wave, seed * VOICES + index),
+            stage: Stage::Off,
+            level: 0.0,
+            pitch: 0.0,
+            target_pitch: 0.0,
+        };
+        let mut throat = Throat::default();
+        if let Some(vowel) = instrument.vowel {
+            throat.shape([vowel; 2], 0.0, 1.0);
+        }
+        Self {
+            voices: (0..VOICES).map(voice).collect(),
+            random: Random::new(seed),
+            root: 0,
+            muted: false,
+            seconds: 0.0,
+            sweep: Filter::default(),
+            throat,
+            low_cut: Filter::flat(instrument.cabinet[0].0),
+            high_cut: [Filter::flat(instrument.cabinet[1].0); 2],
+        }
+    }
+
+    pub fn stop(&mut self) {
+        for voice in &mut self.voices {
+            (voice.stage, voice.level) = (Stage::Off, 0.0);
+        }
+    }
+
+    pub fn perform(&mut self, step: Step, instrument: &Instrument) {
+        let held = self
+            .voices
+            .iter_mut()
+            .filter(|voice| matches!(voice.stage, Stage::Attack | Stage::Held));
+        if let Step::Slide(pitch) = step {
+            held.for_each(|voice| voice.target_pitch += f32::from(pitch - self.root));
+            self.root = pitch;
+            return;
+        }
+        held.for_each(|voice| voice.stage = Stage::Released);
+        if let Step::Chord { pitches, muted } = step {
+            (self.root, self.muted, self.seconds) = (pitches[0].unwrap_or_default(), muted, 0.0);
+            for pitch in pitches.into_iter().flatten() {
+                instrument.stack.iter().for_each(|offset| self.strike(f32::from(pitch) + offset.0));
+            }
+        }
+    }
+
+    /// Gives the note to the faintest voice that is not part of this chord.
+    fn strike(&mut self, pitch: f32) {
+        let free = self.voices.iter_mut().filter(|voice| voice.stage != Stage::Attack);
+        if let Some(voice) = free.min_by(|a, b| a.level.total_cmp(&b.level)) {
+            voice.oscillator.strike();
+            voice.pitch = pitch + self.random.signed() * SLOPPINESS_SEMITONES;
+            (voice.target_pitch, voice.stage, voice.level) = (voice.pitch, Stage::Attack, 0.0);
+        }
+    }
+
+    /// The next block, unless nothing sounds.
+    pub fn play(&mut self, instrument: &Instrument) -> Option<Block> {
+        if self.voices.iter().all(|voice| voice.stage == Stage::Off) {
+            return None;
+        }
+        let mut block = self.sum_voices(instrument);
+        let cutoff = instrument.cutoff.at(self.seconds / instrument.sweep.0.max(BLOCK_SECONDS));
+        self.sweep
+            .tune(cutoff * if self.muted { MUTED_CUTOFF } else { 1.0 }, instrument.resonance.0);
+        self.seconds += BLOCK_SECONDS;
+
+        if instrument.vowel.is_some() {
+            block.iter_mut().for_each(|sample| *sample = self.throat.voice(*sample));
+        }
+        let drive = 1.0 + instrument.drive.0;
+        let (mut sweep, mut low_cut, [mut first, mut second]) =
+            (self.sweep, self.low_cut, self.high_cut);
+        for sample in &mut block {
+            let distorted = saturate(sweep.lowpass(*sample) * drive);
+            *sample = second.lowpass(first.lowpass(low_cut.highpass(distorted)));
+        }
+        (self.sweep, self.low_cut, self.high_cut) = (sweep, low_cut, [first, second]);
+        Some(block)
+    }
+
+    fn sum_voices(&mut self, instrument: &Instrument) -> Block {
+        let vibrato =
+            instrument.vibrato.at(self.seconds) * (self.seconds / VIBRATO_ONSET_SECONDS).min(1.0);
+        let (mut sum, mut wave) = ([0.0; BLOCK], [0.0; BLOCK]);
+        for voice in self.voices.iter_mut().filter(|voice| voice.stage != Stage::Off) {
+            voice.pitch = ease(voice.pitch, voice.target_pitch, SLIDE_SECONDS);
+            voice
+                .oscillator
+                .play(CONCERT_A.1 * interval(voice.pitch + vibrato - CONCERT_A.0), &mut wave);
+            let level = voice.level;
+            voice.advance(instrument, self.muted);
+            signal::add(&mut sum, &wave, level * VOICE_LEVEL, voice.level * VOICE_LEVEL);
+        }
+        sum
+    }
+}
+
+impl Voice {
+    /// Moves the envelope on by a block.
+    fn advance(&mut self, instrument: &Instrument, muted: bool) {
+        self.level = match self.stage {
+            Stage::Attack => {
+                (self.level + BLOCK_SECONDS / instrument.attack.0.max(BLOCK_SECONDS)).min(1.0)
+            }
+            Stage::Held if muted => ease(self.level, 0.0, MUTED_SECONDS),
+            Stage::Held => ease(self.level, instrument.sustain.0, instrument.decay.0),
+            Stage::Released | Stage::Off => ease(self.level, 0.0, instrument.release.0),
+        };
+        match self.stage {
+            Stage::Attack if self.level >= 1.0 => self.stage = Stage::Held,
+            Stage::Held | Stage::Released if self.level < DIED_AWAY => {
+                (self.stage, self.level) = (Stage::Off, 0.0)
+            }
+            _ => {}
+        }
+    }
+}

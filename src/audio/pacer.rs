@@ -1,0 +1,105 @@
+//! Decides how much to feed a device's queue, without believing all that the device says.
+
+use std::time::{Duration, Instant};
+
+use super::signal::RATE;
+
+/// Queued beyond what the device takes at a time, against the feeding thread being late: 19 ms.
+const RESERVE_FRAMES: usize = 896;
+/// No device plays this much faster than the clock, whatever its queue reports.
+const FASTEST: f64 = 1.125;
+/// Wireless speakers may take a second or two to start.
+const STUCK_AFTER: Duration = Duration::from_secs(3);
+
+pub struct Pacer {
+    target: usize,
+    /// Frames that the clock allows to be fed. It does not pile up during a stall.
+    allowance: f64,
+    last_fed: Instant,
+    /// The latest size of the queue, and since when it has been that.
+    reading: (usize, Instant),
+}
+
+impl Pacer {
+    /// For a device that takes `device_frames` at a time.
+    pub fn new(device_frames: usize, now: Instant) -> Self {
+        let target = device_frames + RESERVE_FRAMES;
+        Self { target, allowance: target as f64, last_fed: now, reading: (0, now) }
+    }
+
+    /// The length that the queue is kept at, in frames; no feeding is larger.
+    pub fn target(&self) -> usize {
+        self.target
+    }
+
+    pub fn frames_due(&mut self, queued: usize, now: Instant) -> usize {
+        self.note(queued, now);
+        let earned = (now - self.last_fed).as_secs_f64() * f64::from(RATE) * FASTEST;
+        self.allowance = (self.allowance + earned).min(2.0 * self.target as f64);
+        self.last_fed = now;
+        let due = self.target.saturating_sub(queued).min(self.allowance as usize);
+        self.allowance -= due as f64;
+        due
+    }
+
+    /// Given the queue's size after a feeding: false once neither feeding nor playing changes it.
+    pub fn is_moving(&mut self, queued: usize, now: Instant) -> bool {
+        self.note(queued, now);
+        now - self.reading.1 < STUCK_AFTER
+    }
+
+    fn note(&mut self, queued: usize, now: Instant) {
+        // After the whole process was suspended, the device has had no chance to move.
+        if queued != self.reading.0 || now - self.last_fed > STUCK_AFTER / 2 {
+            self.reading = (queued, now);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DEVICE_FRAMES: usize = 512;
+    const WAKE: Duration = Duration::from_millis(4);
+
+    #[test]
+    fn an_hour_with_stalls_has_no_other_gap_and_never_more_than_50_ms_of_delay() {
+        for device_speed in [0.98, 1.0, 1.07] {
+            let mut now = Instant::now();
+            let mut pacer = Pacer::new(DEVICE_FRAMES, now);
+            let (mut queued, mut owed) = (0, 0.0);
+            for wake in 0..900_000 {
+                if wake % 100_000 == 0 {
+                    (now, queued) = (now + Duration::from_secs(5), 0);
+                }
+                queued += pacer.frames_due(queued, now);
+                assert!(pacer.is_moving(queued, now));
+                let delay = (queued + DEVICE_FRAMES) as f64 / f64::from(RATE) + WAKE.as_secs_f64();
+                assert!(delay < 0.05);
+
+                now += WAKE;
+                owed += WAKE.as_secs_f64() * f64::from(RATE) * device_speed;
+                if owed >= DEVICE_FRAMES as f64 {
+                    owed -= DEVICE_FRAMES as f64;
+                    queued = queued.checked_sub(DEVICE_FRAMES).expect("the queue ran dry");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_stuck_queue_is_fed_no_faster_than_the_clock_and_then_given_up() {
+        for stuck_at in [0, 700, usize::MAX] {
+            let start = Instant::now();
+            let mut pacer = Pacer::new(DEVICE_FRAMES, start);
+            let (mut now, mut fed) = (start, 0);
+            while pacer.is_moving(stuck_at, now) {
+                fed += pacer.frames_due(stuck_at, now);
+                now += WAKE;
+                assert!(now - start < 2 * STUCK_AFTER);
+            }
+            assert!(fed as f64 <= 1.2 * STUCK_AFTER.as_secs_f64() * f64::from(RATE));
+        }
+    }
+}
