@@ -10,6 +10,7 @@ mod content;
 mod level;
 mod math;
 mod rules;
+mod session;
 mod sim;
 mod ui;
 

@@ -9,11 +9,18 @@ const TABLE_SIDE: i32 = 128;
 const DRIFT: Fixed = ratio(1, 4);
 
 /// Each bucket is a linked list through `entries`. Links count from 1; 0 ends a list.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Crowd {
     heads: Vec<u32>,
     entries: Vec<Entry>,
     largest_radius: Fixed,
+}
+
+/// Every step rebuilds it, so the many copies of the world that rewinding keeps need none.
+impl Clone for Crowd {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 #[derive(Clone, Copy)]

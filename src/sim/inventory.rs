@@ -34,6 +34,19 @@ impl Inventory {
         inventory
     }
 
+    /// The same things under other rules, matched by name.
+    pub fn carried(&self, from: &Rules, to: &Rules) -> Self {
+        let ammo =
+            from.ammo.iter().zip(&self.ammo).map(|(row, &held)| (row.name.clone(), held as u16));
+        let weapons = self.weapons().map(|weapon| from[weapon].name.clone()).collect();
+        let kit = Kit { health: self.health, armour: self.armour, weapons, ammo: ammo.collect() };
+        let carried = Self::from_kit(&kit, to);
+        Self {
+            weapon: to.find_weapon(&from[self.weapon].name).unwrap_or(carried.weapon),
+            ..carried
+        }
+    }
+
     pub fn has(&self, weapon: WeaponId) -> bool {
         self.weapons.checked_shr(weapon.0.into()).is_some_and(|bits| bits & 1 != 0)
     }

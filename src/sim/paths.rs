@@ -29,6 +29,7 @@ pub struct Paths {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub centre: CellPosition,
+    #[serde(with = "serde_bytes")]
     steps: Vec<u8>,
 }
 

@@ -1,0 +1,28 @@
+//! A run through an episode, and all that is kept of it: saves, replays, best times and the
+//! history that rewinding uses.
+
+mod attempt;
+mod container;
+mod episode;
+mod history;
+mod home;
+mod playback;
+mod recording;
+mod records;
+mod replay;
+mod save;
+mod setting;
+mod slots;
+mod storage;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::Session;
+pub use episode::{Episode, Stage, read_level};
+pub use home::{Home, write_atomically};
+pub use playback::Playback;
+pub use records::BestTime;
+pub use replay::{Replay, Verification};
+pub use save::{Save, SaveLabel, Thumbnail};
+pub use slots::{SlotEntry, SlotKind};
+pub use storage::{SaveTarget, Storage, Stored};

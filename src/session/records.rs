@@ -1,0 +1,61 @@
+//! The replays that are kept unasked: the latest attempt at each level, and the best.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Home, Replay};
+use crate::level::Level;
+use crate::math::Ticks;
+use crate::rules::Skill;
+
+/// Of a level's name, in a file's name.
+const LONGEST_STEM: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BestTime {
+    pub ticks: Ticks,
+    pub rewound: bool,
+}
+
+/// Keeps `replay` as the latest, and as the best if it `counts` and beats that. Rewound runs
+/// have a best of their own, so that one never costs a clean record.
+pub fn keep(home: &Home, replay: &Replay, counts: bool) -> Result<()> {
+    let level = &replay.level;
+    // Edits of a named level share one latest attempt, but each has its own best.
+    let identity = if level.name.is_empty() { &*level.source } else { &level.name };
+    replay.write(&home.replays().join(format!("latest-{}.replay", file_stem(level, identity))))?;
+    let best = best_path(home, level, replay.recording.start.skill, replay.recording.rewound);
+    if counts && (!best.exists() || replay.ticks() < Replay::read(&best)?.ticks()) {
+        replay.write(&best)?;
+    }
+    Ok(())
+}
+
+pub fn best_time(home: &Home, level: &Level, skill: Skill) -> Option<BestTime> {
+    let read = |rewound| {
+        Some(BestTime {
+            ticks: Replay::read(&best_path(home, level, skill, rewound)).ok()?.ticks(),
+            rewound,
+        })
+    };
+    [false, true].into_iter().filter_map(read).min()
+}
+
+fn best_path(home: &Home, level: &Level, skill: Skill, rewound: bool) -> PathBuf {
+    // Line by line, so that a level keeps its records across line endings.
+    let text: Vec<_> = level.source.lines().collect();
+    let mark = if rewound { "-rewound" } else { "" };
+    home.replays().join(format!(
+        "best-{}-{}{mark}.replay",
+        file_stem(level, &text.join("\n")),
+        skill.name()
+    ))
+}
+
+/// The name's Latin letters and digits for people, and a hash that tells levels apart.
+fn file_stem(level: &Level, identity: &str) -> String {
+    let letters: String =
+        level.name.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_STEM).collect();
+    format!("{}-{:08x}", letters.to_lowercase(), crc32fast::hash(identity.as_bytes()))
+}

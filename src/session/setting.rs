@@ -1,0 +1,28 @@
+//! The level and rules of an attempt as text, which is how saves and replays carry them.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+
+use super::episode::parse_level;
+use crate::level::Level;
+use crate::rules::{Rules, RulesSource};
+
+#[derive(Serialize, Deserialize)]
+pub struct Setting {
+    level: Arc<str>,
+    rules: RulesSource,
+}
+
+impl Setting {
+    pub fn of(level: &Level, rules: &Rules) -> Self {
+        Self { level: Arc::clone(&level.source), rules: rules.source.clone() }
+    }
+
+    pub fn parse(&self) -> anyhow::Result<(Arc<Level>, Arc<Rules>)> {
+        let rules = Rules::parse(&self.rules).context("its rules are impossible")?;
+        let level = parse_level(&self.level, &rules).context("its level is impossible")?;
+        Ok((level, rules.into()))
+    }
+}

@@ -1,0 +1,108 @@
+//! Writes saves and replays on a thread of its own, in the order asked, so that play never waits.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use anyhow::Result;
+
+use super::{BestTime, Home, Save, Session, SlotEntry, SlotKind, records, slots, write_atomically};
+use crate::level::Level;
+use crate::rules::Skill;
+
+pub enum SaveTarget {
+    /// A new named slot, the quick slot, or the next autosave in turn.
+    Next(SlotKind),
+    Replace(PathBuf),
+}
+
+/// What a finished write was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stored {
+    Save(SlotKind),
+    Replay,
+}
+
+type Job = Box<dyn FnOnce(&Home) -> Result<Stored> + Send>;
+
+/// Dropping it waits for the writes that are under way.
+pub struct Storage {
+    home: Home,
+    jobs: Sender<Job>,
+    results: Receiver<Result<Stored>>,
+    unfinished: usize,
+    finished: Vec<Result<Stored>>,
+}
+
+impl Storage {
+    pub fn new(home: Home) -> Self {
+        let (jobs, queue) = channel::<Job>();
+        let (report, results) = channel();
+        let writers_home = home.clone();
+        std::thread::spawn(move || {
+            queue.iter().try_for_each(|job| report.send(job(&writers_home)))
+        });
+        Self { home, jobs, results, unfinished: 0, finished: Vec::new() }
+    }
+
+    pub fn save(&mut self, save: Save, target: SaveTarget) {
+        self.queue(move |home| {
+            let (path, kind) = match target {
+                SaveTarget::Next(kind) => (slots::next_path(&home.saves(), kind), kind),
+                SaveTarget::Replace(path) => (path, SlotKind::Named),
+            };
+            write_atomically(&path, &save.encode()?).map(|()| Stored::Save(kind))
+        });
+    }
+
+    /// Call it when an attempt ends, however it ends.
+    pub fn keep_attempt(&mut self, session: &Session) {
+        let (replay, state) = (session.replay(), session.world().state());
+        let counts =
+            state.finished && !state.used_maker_mode && replay.recording.start.place.is_none();
+        if replay.ticks() > 0 {
+            self.queue(move |home| records::keep(home, &replay, counts).map(|()| Stored::Replay));
+        }
+    }
+
+    /// The results of the writes that have ended since the last call.
+    pub fn poll(&mut self) -> Vec<Result<Stored>> {
+        for result in self.results.try_iter() {
+            self.unfinished -= 1;
+            self.finished.push(result);
+        }
+        std::mem::take(&mut self.finished)
+    }
+
+    /// The saves, newest first, with those that are being written.
+    pub fn slots(&mut self) -> Vec<SlotEntry> {
+        self.wait();
+        slots::list(&self.home.saves())
+    }
+
+    pub fn best_time(&mut self, level: &Level, skill: Skill) -> Option<BestTime> {
+        self.wait();
+        records::best_time(&self.home, level, skill)
+    }
+
+    fn queue(&mut self, job: impl FnOnce(&Home) -> Result<Stored> + Send + 'static) {
+        match self.jobs.send(Box::new(job)) {
+            Ok(()) => self.unfinished += 1,
+            Err(_) => {
+                self.finished.push(Err(anyhow::anyhow!("the thread that writes files has stopped")))
+            }
+        }
+    }
+
+    fn wait(&mut self) {
+        self.finished.extend(self.results.iter().take(std::mem::take(&mut self.unfinished)));
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.wait();
+        for error in self.finished.drain(..).filter_map(Result::err) {
+            eprintln!("error: {}", crate::content::printable(&format!("{error:#}")));
+        }
+    }
+}
