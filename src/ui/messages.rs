@@ -8,7 +8,7 @@ use super::rect::Rect;
 use super::text::Style;
 
 const MOST_MESSAGES: usize = 4;
-const MOST_LINES_EACH: usize = 4;
+const MOST_LINES_EACH: usize = 8;
 const SHORTEST_SECONDS: f32 = 2.5;
 const SECONDS_PER_LETTER: f32 = 0.05;
 const LONGEST_SECONDS: f32 = 12.0;
@@ -52,9 +52,9 @@ impl Messages {
         canvas.for_reading(|canvas| {
             let mut column = canvas.screen().inset(MARGIN, MARGIN);
             for message in &self.shown {
-                let (text, style) = (message.wording(), Style::BODY.faded(message.opacity()));
+                let (text, style) = (message.counted(&message.text), Style::BODY.faded(message.opacity()));
                 let mut lines = canvas.wrap(&text, NOTICE_WIDTH, style);
-                lines.truncate(MOST_LINES_EACH * 2);
+                lines.truncate(MOST_LINES_EACH);
                 let width =
                     lines.iter().map(|line| canvas.text_width(line, style)).fold(0.0, f32::max);
                 let height = lines.len() as f32 * style.line_height();
@@ -68,27 +68,21 @@ impl Messages {
         });
     }
 
-    /// As news from the game: bare lines at the top left.
-    pub(super) fn draw_bare(&self, canvas: &mut Canvas) {
+    /// As news from the game: bare lines at the top left. Each message is the key of a text.
+    pub(super) fn draw_as_news(&self, canvas: &mut Canvas) {
         canvas.for_reading(|canvas| {
             let mut column = canvas.screen().inset(MARGIN, MARGIN - 2.0);
             for message in &self.shown {
-                let (text, style) = (message.wording(), Style::FLOATING.faded(message.opacity()));
-                let mut lines = canvas.wrap(&text, column.width / 2.0, style);
-                lines.truncate(MOST_LINES_EACH);
-                canvas.lines(&lines, &mut column, style);
+                let text = message.counted(&canvas.texts().named(&message.text));
+                canvas.lines(&[&text], &mut column, Style::FLOATING.faded(message.opacity()));
             }
         });
     }
 }
 
 impl Message {
-    fn wording(&self) -> String {
-        if self.repeats > 1 {
-            format!("{} ×{}", self.text, self.repeats)
-        } else {
-            self.text.clone()
-        }
+    fn counted(&self, words: &str) -> String {
+        if self.repeats > 1 { format!("{words} ×{}", self.repeats) } else { words.to_owned() }
     }
 
     fn opacity(&self) -> f32 {
@@ -101,7 +95,7 @@ mod tests {
     use super::*;
 
     fn shown(messages: &Messages) -> Vec<String> {
-        messages.shown.iter().map(Message::wording).collect()
+        messages.shown.iter().map(|message| message.counted(&message.text)).collect()
     }
 
     #[test]

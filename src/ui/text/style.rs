@@ -59,6 +59,11 @@ impl Style {
         Self { align: 1.0, ..self }
     }
 
+    /// In layout units.
+    pub const fn capital_height(self) -> f32 {
+        self.face.capital_height() * self.size
+    }
+
     /// From one baseline to the next, in layout units.
     pub const fn line_height(self) -> f32 {
         (self.face.em() + 2.0) * self.size

@@ -71,8 +71,9 @@ impl Texts {
     }
 
     /// The text for a row of the rules. A mod's new row needs none: its name stands in.
-    pub fn named(&self, table: &str, name: &str) -> String {
-        self.find(&format!("{table}.{name}")).map_or_else(|| name.replace('_', " "), str::to_owned)
+    pub fn named(&self, key: &str) -> String {
+        let name = key.split_once('.').map_or(key, |(_, name)| name);
+        self.find(key).map_or_else(|| name.replace('_', " "), str::to_owned)
     }
 
     pub fn level_name<'a>(&'a self, name: &'a str) -> &'a str {

@@ -1,0 +1,76 @@
+//! The automap's floors, and the walls, ledges and steps between them.
+
+use super::Sheet;
+use crate::level::STEP_HEIGHT;
+use crate::math::{CellPosition, Side};
+use crate::ui::canvas::Canvas;
+use crate::ui::colour::{Colour, Shade};
+use crate::ui::rect::Rect;
+
+/// From low to high.
+const FLOOR: Shade = [Colour::hex(0x1c1c26), Colour::hex(0x5c5048)];
+/// The heights, in cells either side of 0, over which floors go from dark to light.
+const SHADED_HEIGHT: f32 = 2.0;
+const HARMFUL: Colour = Colour::hex(0x3c5c14);
+const WALL: Colour = Colour::hex(0xe8482c);
+const LEDGE: Colour = Colour::hex(0xb08c60);
+const STEP: Colour = Colour::hex(0x6c6058);
+
+impl Sheet<'_> {
+    pub(super) fn draw_ground(&self, canvas: &mut Canvas) {
+        let open: Vec<_> = self.shown_cells().filter(|&cell| !self.looks_solid(cell)).collect();
+        let joins = |&left: &CellPosition, &right: &CellPosition| {
+            right == left.offset(1, 0) && self.floor_colour(left) == self.floor_colour(right)
+        };
+        for run in open.chunk_by(joins) {
+            let place = Rect { width: run.len() as f32 * self.cell_size, ..self.place(run[0]) };
+            canvas.fill(place, self.floor_colour(run[0]));
+        }
+        for &cell in &open {
+            for side in Side::ALL {
+                self.draw_edge(canvas, cell, side);
+            }
+        }
+    }
+
+    fn floor_colour(&self, cell: CellPosition) -> Colour {
+        if self.world.level().zone(cell).damage_per_second > 0 {
+            return HARMFUL;
+        }
+        let height: f32 = self.world.terrain().floor(cell).to_num();
+        FLOOR[0].mixed(FLOOR[1], 0.4 + height / SHADED_HEIGHT / 2.0)
+    }
+
+    /// A wall's line is thick, and lies in the wall. A drop's is thin, and lies on its high side.
+    fn draw_edge(&self, canvas: &mut Canvas, cell: CellPosition, side: Side) {
+        let (beyond, terrain, line) = (cell.beside(side), self.world.terrain(), canvas.hairline());
+        let drop = terrain.floor(cell) - terrain.floor(beyond);
+        let (mut place, thickness, colour) = if self.looks_solid(beyond) {
+            let thickness = if self.cell_size < 9.0 { line } else { 2.0 * line };
+            (self.place(cell).inset(-thickness, -thickness), thickness, WALL)
+        } else if drop > 0 {
+            (self.place(cell), line, if drop > STEP_HEIGHT { LEDGE } else { STEP })
+        } else {
+            return;
+        };
+        let mut strip = cut(&mut place, side, thickness);
+        // A wall's line reaches round a corner of the room, but not out past a corner of the wall.
+        if colour == WALL {
+            let is_upright = matches!(side, Side::East | Side::West);
+            let along = if is_upright { [Side::North, Side::South] } else { [Side::West, Side::East] };
+            for end in along.into_iter().filter(|&end| !self.looks_solid(beyond.beside(end))) {
+                cut(&mut strip, end, thickness);
+            }
+        }
+        canvas.fill(strip, colour);
+    }
+}
+
+fn cut(place: &mut Rect, side: Side, thickness: f32) -> Rect {
+    match side {
+        Side::East => place.cut_right(thickness),
+        Side::South => place.cut_bottom(thickness),
+        Side::West => place.cut_left(thickness),
+        Side::North => place.cut_top(thickness),
+    }
+}

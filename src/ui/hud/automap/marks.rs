@@ -1,0 +1,107 @@
+//! What stands on the automap: doors, switches, pads, things to pick up.
+
+use super::Sheet;
+use crate::level::{CellKind, DoorShape, Motion};
+use crate::math::CellPosition;
+use crate::rules::Key;
+use crate::ui::canvas::Canvas;
+use crate::ui::colour::{ASH, BLOOD, BONE, Colour, SLATE, SOOT, VENOM};
+use crate::ui::hud::keys;
+use crate::ui::rect::{Point, Rect};
+use crate::ui::text::Style;
+
+const TELEPORTER: Colour = Colour::hex(0xc890ff);
+const HAZARD: Colour = Colour::hex(0x78a828);
+const LABEL: Style = Style::FLOATING.centred();
+
+impl Sheet<'_> {
+    pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
+        let (level, state) = (self.world.level(), self.world.state());
+        let mut exits = Vec::new();
+        for cell in self.shown_cells() {
+            self.draw_cell(canvas, cell);
+            if level.cell(cell).kind == CellKind::Exit {
+                exits.push(cell);
+            }
+        }
+        for pickup in state.pickups.iter().filter(|it| it.present && self.shows(it.position.cell())) {
+            let centre = self.point(pickup.position.to_floats());
+            match self.world.rules()[pickup.kind].key {
+                Some(key) => draw_key(canvas, key, centre),
+                None => canvas.fill(Rect::around(centre, 2.0, 2.0), BONE[1]),
+            }
+        }
+        // After all the cells, since a symbol is larger than a small cell.
+        for door in level.doors.iter().filter(|door| self.shows(door.position)) {
+            if let Some(key) = door.key.filter(|_| !self.looks_solid(door.position)) {
+                let badge = Rect::around(self.place(door.position).centre(), 14.0, 14.0);
+                canvas.fill(badge, SOOT);
+                canvas.border(badge, keys::shade(key));
+                label(canvas, keys::symbol(key), badge.centre(), LABEL.shaded(keys::shade(key)));
+            }
+        }
+        // An exit of several cells gets one label.
+        let is_first = |cell: &&CellPosition| {
+            [cell.offset(-1, 0), cell.offset(0, -1)].iter().all(|&at| level.cell(at).kind != CellKind::Exit)
+        };
+        for &exit in exits.iter().filter(is_first) {
+            let place = self.place(exit);
+            let above = [place.centre()[0], place.y - 8.0];
+            label(canvas, canvas.texts().get("automap.exit"), above, LABEL.shaded(VENOM));
+        }
+        let monsters = state.monsters.iter().filter(|monster| self.reveal_all && monster.is_alive());
+        for body in monsters.map(|monster| monster.body).filter(|body| self.shows(body.cell())) {
+            let centre = self.point(body.position.ground.to_floats());
+            canvas.arrow(centre, body.facing.radians() as f32, self.cell_size * 0.7, BLOOD[0]);
+        }
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, cell: CellPosition) {
+        let (level, state, place) = (self.world.level(), self.world.state(), self.place(cell));
+        let part = |across: f32, down: f32| Rect::around(place.centre(), place.width * across, place.height * down);
+        let zone = level.zone(cell);
+        match level.cell(cell).kind {
+            CellKind::Door(index) if !self.looks_solid(cell) => {
+                let door = &level.doors[index as usize];
+                let shut = 1.0 - state.doors[index as usize].openness.to_num::<f32>() * 0.75;
+                let leaf = match door.shape {
+                    DoorShape::AlongX => Rect { x: place.x, ..part(shut, 0.35) },
+                    DoorShape::AlongY => Rect { y: place.y, ..part(0.35, shut) },
+                    DoorShape::Block => part(shut, shut),
+                };
+                canvas.shade(leaf, door.key.map_or(BONE, keys::shade));
+            }
+            CellKind::Wall(wall) => {
+                if let Some(signal) = level.walls[wall as usize].sends {
+                    canvas.border(part(0.8, 0.8), BONE);
+                    canvas.shade(part(0.25, 0.5), if state.has_fired(signal) { SLATE } else { VENOM });
+                }
+            }
+            CellKind::Exit => canvas.shade(part(0.8, 0.8), VENOM),
+            CellKind::Teleporter(_) => canvas.ring(part(0.5, 0.5), part(0.85, 0.85), |_| [TELEPORTER; 2]),
+            CellKind::Blocked => canvas.shade(part(0.45, 0.45), SLATE),
+            CellKind::Floor if zone.damage_per_second > 0 => {
+                let [top_left, _, bottom_left, bottom_right] = part(0.4, 0.35).corners();
+                let apex = [place.centre()[0], top_left[1]];
+                canvas.triangle([apex, bottom_left, bottom_right], HAZARD);
+            }
+            CellKind::Floor if matches!(zone.motion, Motion::Lift { .. }) => canvas.border(part(0.6, 0.6), ASH),
+            CellKind::Floor | CellKind::Door(_) => {}
+        }
+    }
+}
+
+/// A key's symbol as its bow, with a shank and two teeth.
+fn draw_key(canvas: &mut Canvas, key: Key, [x, y]: Point) {
+    let shade = keys::shade(key);
+    let blade = [(-1.0, 0.0, 10.0, 2.0), (4.0, 2.0, 2.0, 2.0), (7.0, 2.0, 2.0, 3.0)]
+        .map(|(right, down, width, height)| Rect::new(x + right, y + down, width, height));
+    blade.iter().for_each(|part| canvas.fill(part.inset(-1.0, -1.0), SOOT));
+    label(canvas, keys::symbol(key), [x - 4.0, y], LABEL.shaded(shade));
+    blade.iter().for_each(|&part| canvas.shade(part, shade));
+}
+
+fn label(canvas: &mut Canvas, text: &str, [x, y]: Point, style: Style) {
+    // Every letter has its gap on the right, which would push a lone symbol off centre.
+    canvas.text(text, Rect::around([x + 0.5, y - 0.5], canvas.text_width(text, style), 0.0), style);
+}

@@ -1,0 +1,21 @@
+//! How a key is shown: always by its shape as well as by its colour.
+
+use crate::rules::Key;
+use crate::ui::colour::{Colour, Shade};
+
+pub fn symbol(key: Key) -> &'static str {
+    match key {
+        Key::Red => "▲",
+        Key::Blue => "●",
+        Key::Yellow => "■",
+    }
+}
+
+pub fn shade(key: Key) -> Shade {
+    match key {
+        Key::Red => [0xff7860, 0xe82418],
+        Key::Blue => [0x98d0ff, 0x3070f8],
+        Key::Yellow => [0xfff890, 0xf0c418],
+    }
+    .map(Colour::hex)
+}

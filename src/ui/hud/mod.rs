@@ -1,0 +1,135 @@
+//! All that is shown over the 3D view during play. It reads the world and never changes it.
+
+mod automap;
+mod face;
+mod gauges;
+mod keys;
+mod sights;
+mod status_bar;
+#[cfg(test)]
+mod tests;
+mod tints;
+mod weapon;
+
+pub use automap::Automap;
+use face::Face;
+use tints::Tints;
+use weapon::Sway;
+
+use super::canvas::Canvas;
+use super::colour::{BONE, SOOT};
+use super::messages::Messages;
+use super::rect::{Point, Rect};
+use super::text::Style;
+use crate::sim::{Event, World};
+
+/// The level's name is shown for this long as it starts.
+const NAME_SECONDS: f32 = 3.0;
+
+/// Who is looking, and from where, as the 3D view shows it between two ticks.
+pub struct Viewer<'a> {
+    pub player: usize,
+    pub position: Point,
+    /// In radians.
+    pub angle: f32,
+    /// How far this frame is into the next tick, from 0 to 1.
+    pub between: f32,
+    /// The light that falls on the weapon; 1 shows it as painted.
+    pub light: [f32; 3],
+    /// The name of the key that opens doors.
+    pub use_key: &'a str,
+    /// It covers the whole view, which then need not be drawn.
+    pub automap: Option<&'a Automap>,
+}
+
+#[derive(Default)]
+pub struct Hud {
+    seconds: f32,
+    face: Face,
+    tints: Tints,
+    sway: Sway,
+    /// These hold the keys of texts, so they follow a change of language.
+    news: Messages,
+    /// Once a door has moved, the player needs no telling how to open one.
+    knows_doors: bool,
+}
+
+impl Hud {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in a tick that has just run.
+    pub fn observe(&mut self, world: &World, viewer: usize, events: &[Event]) {
+        self.sway.follow(&world.state().players[viewer]);
+        self.knows_doors |= !world.state().busy_doors.is_empty();
+        for event in events {
+            match *event {
+                Event::Hurt { player, amount, from } if player == viewer => {
+                    self.face.hurt(amount);
+                    self.tints.hurt(amount, from.map(|from| from.to_floats()));
+                }
+                Event::PickedUp { player, item } if player == viewer => {
+                    let item = &world.rules()[item];
+                    if item.weapon.is_some() || item.power.is_some() {
+                        self.face.grin();
+                    }
+                    self.tints.flash(tints::PICKUP);
+                    self.news.post(format!("pickup.{}", item.name));
+                }
+                Event::Locked { player, key } if player == viewer => {
+                    self.news.post(format!("locked.{}", key.map_or("remote", |key| key.name())));
+                }
+                Event::FoundSecret { player } if player == viewer => {
+                    self.face.grin();
+                    self.news.post("hud.secret");
+                }
+                Event::Teleported { player } if player == viewer => self.tints.flash(tints::TELEPORT),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.seconds += seconds;
+        self.face.advance(seconds);
+        self.tints.advance(seconds);
+        self.news.advance(seconds);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, viewer: &Viewer) {
+        let player = &world.state().players[viewer.player];
+        let hud_size = canvas.look().hud_size;
+        if let Some(automap) = viewer.automap {
+            automap.draw(canvas, world, viewer);
+        }
+        canvas.zoomed(hud_size, |canvas| status_bar::draw(canvas, world, player, &self.face));
+        if viewer.automap.is_none() {
+            weapon::draw(canvas, world, viewer, &self.sway);
+            self.tints.draw(canvas, player, viewer);
+            canvas.zoomed(hud_size, |canvas| {
+                gauges::draw_powers(canvas, world, player);
+                gauges::draw_boss(canvas, world);
+                if player.is_alive() {
+                    sights::draw_crosshair(canvas);
+                    sights::draw_use_prompt(canvas, world, viewer, self.knows_doors);
+                }
+            });
+            self.draw_level_name(canvas, world);
+        }
+        self.news.draw_as_news(canvas);
+    }
+
+    fn draw_level_name(&self, canvas: &mut Canvas, world: &World) {
+        // The world's clock keeps the name from showing again on loading a game.
+        let played = world.state().tick as f32 / crate::math::TICKS_PER_SECOND as f32;
+        let opacity = ((NAME_SECONDS - self.seconds.max(played)) * 2.0).min(1.0);
+        let name = canvas.texts().level_name(&world.level().name);
+        if opacity > 0.0 && !name.is_empty() {
+            let view = canvas.view();
+            let place = Rect::around([view.centre()[0], view.height / 4.0], view.width - 24.0, 36.0);
+            canvas.band(place.inset(view.width / 10.0, 0.0), SOOT.faded(0.55 * opacity));
+            canvas.text(name, place, Style::HEADING.shaded(BONE).faded(opacity));
+        }
+    }
+}

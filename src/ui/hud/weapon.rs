@@ -1,0 +1,95 @@
+//! The weapon in the player's hand.
+
+use std::f32::consts::TAU;
+
+use super::Viewer;
+use crate::math::{Angle, TICKS_PER_SECOND};
+use crate::sim::{HandAction, Player, World};
+use crate::ui::canvas::Canvas;
+use crate::ui::colour::{Colour, WHITE};
+use crate::ui::frame::Fill;
+use crate::ui::rect::Rect;
+
+/// The pictures are made for a view this high, in their own pixels, as are the lengths below.
+const VIEW_HEIGHT: f32 = 300.0;
+const PICTURE_HEIGHT: f32 = 220.0;
+/// A narrow window shrinks the weapon so that at least this much of it shows.
+const NARROWEST_VIEW: f32 = 300.0;
+const BOB: [f32; 2] = [11.0, 8.0];
+const LOWERED: f32 = 170.0;
+const DROP_TICKS_AFTER_DEATH: f32 = 20.0;
+/// In cells a second.
+const SPEED_OF_FULL_BOB: f32 = 5.0;
+/// Even in the dark the weapon can be made out.
+const LEAST_LIGHT: f32 = 0.25;
+
+/// The swing of the weapon with the player's steps.
+#[derive(Default)]
+pub struct Sway {
+    stride: Angle,
+    /// In turns a tick.
+    pace: f32,
+    /// From 0 to 1; it eases, so that the weapon never jumps.
+    strength: f32,
+}
+
+impl Sway {
+    pub fn follow(&mut self, player: &Player) {
+        self.pace = (player.stride - self.stride).radians() as f32 / TAU;
+        self.stride = player.stride;
+        let moved = player.body.position.ground.distance(player.body.previous.ground);
+        let speed = moved.to_num::<f32>() * TICKS_PER_SECOND as f32;
+        let steadiness = if player.hand.action == HandAction::Firing { 0.3 } else { 1.0 };
+        self.strength += ((speed / SPEED_OF_FULL_BOB).min(1.0) * steadiness - self.strength) * 0.15;
+    }
+
+    /// Never upwards, where the cut edge of the arm would show.
+    fn offset(&self, between: f32) -> [f32; 2] {
+        let phase = self.stride.radians() as f32 + self.pace * TAU * between;
+        [phase.sin() * BOB[0], phase.cos().powi(2) * BOB[1]].map(|length| length * self.strength)
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
+    let player = &world.state().players[viewer.player];
+    let name = &world.rules()[player.inventory.weapon].name;
+    let progress = player.hand.timer.fraction(viewer.between);
+    let is_firing = player.hand.action == HandAction::Firing && player.is_alive();
+    let frames = canvas.frames(&format!("hand_{name}{}", if is_firing { "_fire" } else { "" }));
+    let sprite = &frames[((progress * frames.len() as f32) as usize).min(frames.len() - 1)];
+    let lowered = match (player.died, player.hand.action) {
+        (Some(died), _) => world.state().tick.saturating_sub(died) as f32 / DROP_TICKS_AFTER_DEATH,
+        (_, HandAction::Lowering) => progress.powi(2),
+        (_, HandAction::Raising) => (1.0 - progress).powi(2),
+        _ => 0.0,
+    };
+
+    let [right, down] = sway.offset(viewer.between).map(|length| length * canvas.look().bob);
+    let shown_height = PICTURE_HEIGHT - down - lowered * LOWERED;
+    if shown_height <= 0.0 {
+        return;
+    }
+    let view = canvas.view();
+    let scale = (view.height / VIEW_HEIGHT).min(view.width / NARROWEST_VIEW);
+    let whole = sprite.picture.whole();
+    let width = PICTURE_HEIGHT * whole.width / whole.height;
+    // What sinks behind the status bar is cut off.
+    let part = Rect { height: whole.height * shown_height / PICTURE_HEIGHT, ..whole };
+    let place = Rect::new(right - width / 2.0, -shown_height, width, shown_height)
+        .scaled(scale)
+        .moved(view.centre()[0], view.bottom());
+    let lit = [(Some(&sprite.picture), light_tint(viewer.light)), (sprite.glow.as_ref(), WHITE)];
+    for (picture, tint) in lit {
+        if let Some(picture) = picture {
+            canvas.rectangle(place, [tint; 4], Fill::Picture(picture.clone(), part));
+        }
+    }
+}
+
+/// A tint can only darken, so light brighter than white keeps just its hue.
+fn light_tint(light: [f32; 3]) -> Colour {
+    let brightest = light.into_iter().fold(1.0, f32::max);
+    let [red, green, blue] =
+        light.map(|channel| ((LEAST_LIGHT + (1.0 - LEAST_LIGHT) * channel / brightest) * 255.0) as u8);
+    Colour([red, green, blue, u8::MAX])
+}
