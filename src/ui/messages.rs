@@ -52,7 +52,8 @@ impl Messages {
         canvas.for_reading(|canvas| {
             let mut column = canvas.screen().inset(MARGIN, MARGIN);
             for message in &self.shown {
-                let (text, style) = (message.counted(&message.text), Style::BODY.faded(message.opacity()));
+                let (text, style) =
+                    (message.counted(&message.text), Style::BODY.faded(message.opacity()));
                 let mut lines = canvas.wrap(&text, NOTICE_WIDTH, style);
                 lines.truncate(MOST_LINES_EACH);
                 let width =

@@ -35,7 +35,11 @@ pub fn draw_powers(canvas: &mut Canvas, world: &World, player: &Player) {
         let seconds = left.div_ceil(TICKS_PER_SECOND).to_string();
         canvas.text(&seconds, words.cut_right(24.0), Style::BODY.right());
         canvas.text(canvas.texts().get(key), words, Style::BODY.shaded(power_shade(power)));
-        canvas.gauge(card.inset(0.0, 2.0), left as f32 / item.lasts.max(1) as f32, power_shade(power));
+        canvas.gauge(
+            card.inset(0.0, 2.0),
+            left as f32 / item.lasts.max(1) as f32,
+            power_shade(power),
+        );
     }
 }
 

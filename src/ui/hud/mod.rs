@@ -84,7 +84,9 @@ impl Hud {
                     self.face.grin();
                     self.news.post("hud.secret");
                 }
-                Event::Teleported { player } if player == viewer => self.tints.flash(tints::TELEPORT),
+                Event::Teleported { player } if player == viewer => {
+                    self.tints.flash(tints::TELEPORT)
+                }
                 _ => {}
             }
         }
@@ -127,7 +129,8 @@ impl Hud {
         let name = canvas.texts().level_name(&world.level().name);
         if opacity > 0.0 && !name.is_empty() {
             let view = canvas.view();
-            let place = Rect::around([view.centre()[0], view.height / 4.0], view.width - 24.0, 36.0);
+            let place =
+                Rect::around([view.centre()[0], view.height / 4.0], view.width - 24.0, 36.0);
             canvas.band(place.inset(view.width / 10.0, 0.0), SOOT.faded(0.55 * opacity));
             canvas.text(name, place, Style::HEADING.shaded(BONE).faded(opacity));
         }

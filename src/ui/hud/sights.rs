@@ -30,7 +30,9 @@ pub fn draw_crosshair(canvas: &mut Canvas) {
             Crosshair::Cross => arms.as_flattened(),
             Crosshair::Circle => {
                 let inner = dot.inset(rim - RADIUS, rim - RADIUS);
-                canvas.ring(inner, inner.inset(-line - 2.0 * rim, -line - 2.0 * rim), |_| [colour; 2]);
+                canvas.ring(inner, inner.inset(-line - 2.0 * rim, -line - 2.0 * rim), |_| {
+                    [colour; 2]
+                });
                 &[dot]
             }
         };
@@ -47,9 +49,10 @@ pub fn draw_use_prompt(canvas: &mut Canvas, world: &World, viewer: &Viewer, know
         Some(Usable::Door(door)) if !knows_doors && !world.level().doors[door as usize].secret => {
             action("hud.open")
         }
-        Some(Usable::Locked(Some(key))) => {
-            (canvas.texts().format("hud.needs", &[("symbol", &keys::symbol(key))]), keys::shade(key))
-        }
+        Some(Usable::Locked(Some(key))) => (
+            canvas.texts().format("hud.needs", &[("symbol", &keys::symbol(key))]),
+            keys::shade(key),
+        ),
         _ => return,
     };
     let place = canvas.view().moved(0.0, PROMPT_DROP);

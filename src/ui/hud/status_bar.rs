@@ -31,7 +31,8 @@ enum Panel {
 }
 
 /// With their widths, outwards from the face.
-const LEFT: [(Panel, f32); 3] = [(Panel::Weapon, 112.0), (Panel::Health, 92.0), (Panel::Ammo, 74.0)];
+const LEFT: [(Panel, f32); 3] =
+    [(Panel::Weapon, 112.0), (Panel::Health, 92.0), (Panel::Ammo, 74.0)];
 const RIGHT: [(Panel, f32); 4] =
     [(Panel::Armour, 86.0), (Panel::Keys, 19.0), (Panel::Kills, 82.0), (Panel::Time, 86.0)];
 
@@ -122,7 +123,12 @@ fn draw_panel(canvas: &mut Canvas, panel: Panel, mut place: Rect, world: &World,
             "hud.armour"
         }
         Panel::Kills => {
-            draw_figure(canvas, place, &state.kills.count.to_string(), &format!("/{}", state.kills.total));
+            draw_figure(
+                canvas,
+                place,
+                &state.kills.count.to_string(),
+                &format!("/{}", state.kills.total),
+            );
             "hud.kills"
         }
         Panel::Time => {
@@ -136,7 +142,8 @@ fn draw_panel(canvas: &mut Canvas, panel: Panel, mut place: Rect, world: &World,
 /// A big number, and a small suffix on the same baseline.
 fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str) {
     let big = Style::HEADING.shaded(if matches!(number, "0" | "-") { SPENT } else { BLOOD });
-    let small = if suffix == "%" { Style::LABEL.shaded(big.shade) } else { Style::BODY.shaded(ASH) };
+    let small =
+        if suffix == "%" { Style::LABEL.shaded(big.shade) } else { Style::BODY.shaded(ASH) };
     let suffix_width = canvas.text_width(suffix, small);
     let width = (canvas.text_width(number, big) + suffix_width).min(place.width);
     let mut place = Rect::around(place.centre(), width, place.height).moved(1.0, 0.5);
@@ -158,7 +165,14 @@ fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player
             continue;
         }
         let is_in_hand = id == inventory.weapon;
-        canvas.shade(key, if is_in_hand { BLOOD.map(|red| red.faded(0.75)) } else { SLATE.map(|grey| grey.faded(0.5)) });
+        canvas.shade(
+            key,
+            if is_in_hand {
+                BLOOD.map(|red| red.faded(0.75))
+            } else {
+                SLATE.map(|grey| grey.faded(0.5))
+            },
+        );
         canvas.raise(key);
         let shade = if is_in_hand { GOLD } else { BONE };
         canvas.text(&digit, key.cut_top(17.0), Style::LABEL.shaded(shade).centred());
@@ -177,7 +191,8 @@ fn draw_keys(canvas: &mut Canvas, mut place: Rect, player: &Player) {
         let (slot, style) = (place.cut_top(height).moved(0.5, -0.5), Style::BODY.centred());
         let is_held = player.keys.has(key);
         // A missing key is only a dot, so that brightness alone never has to tell.
-        let (symbol, shade) = if is_held { (keys::symbol(key), keys::shade(key)) } else { ("·", SLATE) };
+        let (symbol, shade) =
+            if is_held { (keys::symbol(key), keys::shade(key)) } else { ("·", SLATE) };
         canvas.text(symbol, slot, style.shaded(shade));
     }
 }

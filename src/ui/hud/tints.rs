@@ -94,7 +94,8 @@ impl Tints {
         canvas.fill(view, PAIN.faded(0.2 * overall * flashes));
         canvas.vignette(view, |angle| {
             let facing = |hit: &Hit| {
-                hit.screen_angle(viewer).map_or(0.7, |from| 0.2 + 1.3 * (angle - from).cos().max(0.0).powi(2))
+                hit.screen_angle(viewer)
+                    .map_or(0.7, |from| 0.2 + 1.3 * (angle - from).cos().max(0.0).powi(2))
             };
             let pain: f32 = self.hits.iter().map(|hit| strength(hit) * facing(hit)).sum();
             PAIN.faded(pain.min(0.9) * flashes)
@@ -119,7 +120,8 @@ fn draw_mark(canvas: &mut Canvas, view: Rect, angle: f32, opacity: f32) {
         let edge = |piece: i32| {
             let along = piece as f32 / PIECES as f32;
             let thickness = 4.0 * (1.0 - along * along) + if piece == 0 { 8.0 } else { 0.0 };
-            [radius - rim, radius + thickness + rim].map(|far| towards(centre, angle + along * HALF_ARC, far))
+            [radius - rim, radius + thickness + rim]
+                .map(|far| towards(centre, angle + along * HALF_ARC, far))
         };
         for piece in -PIECES..PIECES {
             let ([inner, outer], [next_inner, next_outer]) = (edge(piece), edge(piece + 1));

@@ -89,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
 /// A tint can only darken, so light brighter than white keeps just its hue.
 fn light_tint(light: [f32; 3]) -> Colour {
     let brightest = light.into_iter().fold(1.0, f32::max);
-    let [red, green, blue] =
-        light.map(|channel| ((LEAST_LIGHT + (1.0 - LEAST_LIGHT) * channel / brightest) * 255.0) as u8);
+    let [red, green, blue] = light
+        .map(|channel| ((LEAST_LIGHT + (1.0 - LEAST_LIGHT) * channel / brightest) * 255.0) as u8);
     Colour([red, green, blue, u8::MAX])
 }

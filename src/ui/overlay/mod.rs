@@ -33,3 +33,13 @@ pub fn death(canvas: &mut Canvas, seconds_dead: f32, prompt: &str) {
         canvas.prompt(prompt, words, seconds_dead);
     }
 }
+
+/// A slim band near the top, which hides little of the view.
+pub fn banner(canvas: &mut Canvas, title: &str, prompt: &str) {
+    let view = canvas.view();
+    let mut place = Rect::around([view.centre()[0], 62.0], view.width.min(600.0), 46.0);
+    canvas.band(place, SOOT.faded(0.75));
+    place = place.inset(8.0, 3.0);
+    canvas.text(title, place.cut_top(24.0), Style::HEADING.sized(1.5));
+    canvas.text(prompt, place, Style::FLOATING.centred());
+}

@@ -57,7 +57,8 @@ impl Sheet<'_> {
         // A wall's line reaches round a corner of the room, but not out past a corner of the wall.
         if colour == WALL {
             let is_upright = matches!(side, Side::East | Side::West);
-            let along = if is_upright { [Side::North, Side::South] } else { [Side::West, Side::East] };
+            let along =
+                if is_upright { [Side::North, Side::South] } else { [Side::West, Side::East] };
             for end in along.into_iter().filter(|&end| !self.looks_solid(beyond.beside(end))) {
                 cut(&mut strip, end, thickness);
             }

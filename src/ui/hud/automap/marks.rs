@@ -24,7 +24,8 @@ impl Sheet<'_> {
                 exits.push(cell);
             }
         }
-        for pickup in state.pickups.iter().filter(|it| it.present && self.shows(it.position.cell())) {
+        for pickup in state.pickups.iter().filter(|it| it.present && self.shows(it.position.cell()))
+        {
             let centre = self.point(pickup.position.to_floats());
             match self.world.rules()[pickup.kind].key {
                 Some(key) => draw_key(canvas, key, centre),
@@ -42,14 +43,17 @@ impl Sheet<'_> {
         }
         // An exit of several cells gets one label.
         let is_first = |cell: &&CellPosition| {
-            [cell.offset(-1, 0), cell.offset(0, -1)].iter().all(|&at| level.cell(at).kind != CellKind::Exit)
+            [cell.offset(-1, 0), cell.offset(0, -1)]
+                .iter()
+                .all(|&at| level.cell(at).kind != CellKind::Exit)
         };
         for &exit in exits.iter().filter(is_first) {
             let place = self.place(exit);
             let above = [place.centre()[0], place.y - 8.0];
             label(canvas, canvas.texts().get("automap.exit"), above, LABEL.shaded(VENOM));
         }
-        let monsters = state.monsters.iter().filter(|monster| self.reveal_all && monster.is_alive());
+        let monsters =
+            state.monsters.iter().filter(|monster| self.reveal_all && monster.is_alive());
         for body in monsters.map(|monster| monster.body).filter(|body| self.shows(body.cell())) {
             let centre = self.point(body.position.ground.to_floats());
             canvas.arrow(centre, body.facing.radians() as f32, self.cell_size * 0.7, BLOOD[0]);
@@ -58,7 +62,9 @@ impl Sheet<'_> {
 
     fn draw_cell(&self, canvas: &mut Canvas, cell: CellPosition) {
         let (level, state, place) = (self.world.level(), self.world.state(), self.place(cell));
-        let part = |across: f32, down: f32| Rect::around(place.centre(), place.width * across, place.height * down);
+        let part = |across: f32, down: f32| {
+            Rect::around(place.centre(), place.width * across, place.height * down)
+        };
         let zone = level.zone(cell);
         match level.cell(cell).kind {
             CellKind::Door(index) if !self.looks_solid(cell) => {
@@ -74,18 +80,25 @@ impl Sheet<'_> {
             CellKind::Wall(wall) => {
                 if let Some(signal) = level.walls[wall as usize].sends {
                     canvas.border(part(0.8, 0.8), BONE);
-                    canvas.shade(part(0.25, 0.5), if state.has_fired(signal) { SLATE } else { VENOM });
+                    canvas.shade(
+                        part(0.25, 0.5),
+                        if state.has_fired(signal) { SLATE } else { VENOM },
+                    );
                 }
             }
             CellKind::Exit => canvas.shade(part(0.8, 0.8), VENOM),
-            CellKind::Teleporter(_) => canvas.ring(part(0.5, 0.5), part(0.85, 0.85), |_| [TELEPORTER; 2]),
+            CellKind::Teleporter(_) => {
+                canvas.ring(part(0.5, 0.5), part(0.85, 0.85), |_| [TELEPORTER; 2])
+            }
             CellKind::Blocked => canvas.shade(part(0.45, 0.45), SLATE),
             CellKind::Floor if zone.damage_per_second > 0 => {
                 let [top_left, _, bottom_left, bottom_right] = part(0.4, 0.35).corners();
                 let apex = [place.centre()[0], top_left[1]];
                 canvas.triangle([apex, bottom_left, bottom_right], HAZARD);
             }
-            CellKind::Floor if matches!(zone.motion, Motion::Lift { .. }) => canvas.border(part(0.6, 0.6), ASH),
+            CellKind::Floor if matches!(zone.motion, Motion::Lift { .. }) => {
+                canvas.border(part(0.6, 0.6), ASH)
+            }
             CellKind::Floor | CellKind::Door(_) => {}
         }
     }

@@ -52,7 +52,8 @@ impl Automap {
         // Whole pixels keep all the cells the same size as the map slides.
         let whole = |length: f32| (length * canvas.unit()).round() / canvas.unit();
         let cell_size = whole(self.cell_size).max(canvas.hairline());
-        let origin = [0, 1].map(|axis| whole(view.centre()[axis] - viewer.position[axis] * cell_size));
+        let origin =
+            [0, 1].map(|axis| whole(view.centre()[axis] - viewer.position[axis] * cell_size));
         let cells = |start: f32, length: f32| {
             (-start / cell_size).floor() as i32..((length - start) / cell_size).ceil() as i32
         };
@@ -63,7 +64,10 @@ impl Automap {
         sheet.draw_grid(canvas, view);
         sheet.draw_ground(canvas);
         sheet.draw_marks(canvas);
-        canvas.disc(Rect::around(view.centre(), 44.0, 44.0), [GOLD[1].faded(0.3), GOLD[1].faded(0.0)]);
+        canvas.disc(
+            Rect::around(view.centre(), 44.0, 44.0),
+            [GOLD[1].faded(0.3), GOLD[1].faded(0.0)],
+        );
         canvas.arrow(view.centre(), viewer.angle, (cell_size * 1.1).clamp(12.0, 22.0), WHITE);
         draw_footer(canvas, world, view.cut_bottom(22.0));
     }
@@ -72,9 +76,10 @@ impl Automap {
 fn draw_footer(canvas: &mut Canvas, world: &World, place: Rect) {
     let (texts, state) = (canvas.texts(), world.state());
     canvas.fill(place, SOOT.faded(0.85));
-    let [kills, items, secrets] =
-        [state.kills, state.items, state.secrets].map(|Tally { count, total }| format!("{count}/{total}"));
-    let counts = texts.format("automap.counts", &[("kills", &kills), ("items", &items), ("secrets", &secrets)]);
+    let [kills, items, secrets] = [state.kills, state.items, state.secrets]
+        .map(|Tally { count, total }| format!("{count}/{total}"));
+    let counts = texts
+        .format("automap.counts", &[("kills", &kills), ("items", &items), ("secrets", &secrets)]);
     let mut place = place.inset(8.0, 0.0);
     canvas.text(&counts, place.cut_right(canvas.text_width(&counts, Style::BODY)), Style::BODY);
     canvas.text(texts.level_name(&world.level().name), place, Style::LABEL.shaded(GOLD));
