@@ -1,12 +1,15 @@
 //! Paints every texture and sprite from code. The build script runs the jobs and embeds the result.
 
 mod creatures;
+mod effects;
+mod interface;
 mod model;
 mod picture;
 mod ramp;
 mod relief;
 mod skies;
 mod textures;
+mod weapons;
 
 pub use picture::Picture;
 
@@ -28,7 +31,10 @@ impl Job {
 pub fn jobs() -> Vec<Job> {
     let mut jobs = Vec::new();
     jobs.extend(skies::jobs());
+    jobs.extend(weapons::jobs());
     jobs.extend(textures::jobs());
+    jobs.extend(effects::jobs());
+    jobs.extend(interface::jobs());
     jobs.extend(creatures::jobs());
     jobs
 }

@@ -27,6 +27,7 @@ mod space;
 mod tests;
 
 pub use camera::Camera;
+pub use film::{Dot, Film};
 pub use material::Material;
 pub use noise::random;
 pub use sculpt::Model;

@@ -1,0 +1,79 @@
+//! Billowing fire and smoke, made of balls that swell, drift apart and wear away.
+
+use super::super::model::{Dot, random};
+use super::super::ramp::{FIRE, Ramp};
+use super::super::relief::spot::{Spot, length, unit};
+use super::{Moment, burning, sprays};
+
+const SOOT: Ramp = Ramp([0x0c0a0e, 0x302c30, 0x605a58, 0x9c968c, 0xe0dcd0]);
+
+/// The nearest ball of a cloud at one place.
+struct Billow {
+    /// From 0 at the ball's rim to 1 at its middle.
+    facing: f32,
+    /// From 0 to 1, for light from the upper left.
+    lit: f32,
+    /// Noise that moves with the ball, about -1 to 1.
+    mottle: f32,
+}
+
+impl Billow {
+    /// `erosion` starts to eat the cloud at 0, and leaves nothing at about 1.
+    fn of_cloud(at: Moment, balls: i32, erosion: f32) -> Option<Billow> {
+        let spread = 0.48 + 0.52 * (1.0 - (1.0 - at.time).powi(3));
+        let curled = Spot::free(at.x * 32.0, at.y * 32.0 - 4.0 * at.time).warped(1.5, 9.0, 1);
+        let ball = |ball: i32| {
+            let (heading, far) = (random(ball).unit(), 0.3 + 0.7 * ball as f32 / balls as f32);
+            let centre = heading * (0.64 * far * spread);
+            let radius = (0.44 - 0.2 * far) * spread;
+            let (x, y) =
+                ((curled.x / 32.0 - centre.x) / radius, (curled.y / 32.0 - centre.y) / radius);
+            let facing = (length(x, y) < 1.0).then(|| (1.0 - x * x - y * y).sqrt())?;
+            let mottle = Spot::free(x * 16.0, y * 16.0 - 8.0 * at.time).fractal(15.0, ball as u32);
+            let billow = Billow { facing, lit: unit(0.6 * facing - 0.45 * x + 0.6 * y), mottle };
+            (0.6 * facing + 0.45 * mottle + 0.2 > erosion)
+                .then_some((centre.z + facing * radius, billow))
+        };
+        (0..balls).filter_map(ball).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, billow)| billow)
+    }
+
+    fn heat(&self, at: Moment) -> f32 {
+        0.7 + 0.55 * self.facing + 0.28 * self.mottle - 0.6 * at.radius() - 0.95 * at.time
+    }
+
+    fn smoke(&self, brightness: f32) -> Dot {
+        Dot::new(SOOT, brightness * (0.55 + 0.6 * self.lit + 0.14 * self.mottle))
+    }
+}
+
+pub fn explosion(at: Moment) -> Option<Dot> {
+    let fire = |billow: Billow| {
+        let heat = billow.heat(at) + 0.12 * (0.5 - billow.lit) * at.time;
+        burning(FIRE, heat).unwrap_or(billow.smoke(0.4))
+    };
+    let heat = |dot: &Dot| if dot.glows { dot.brightness } else { 0.0 };
+    let cloud = Billow::of_cloud(at, 34, 2.4 * at.time - 1.3).map(fire);
+    let rays = Spot::free(at.x / at.radius() * 40.0, at.y / at.radius() * 40.0).noise(7.0, 2);
+    let flash = 1.33 - 3.4 * at.time - at.radius() * (1.75 - 0.5 * rays.min(0.9));
+    let sparks = sprays::sparks(Moment { time: at.time.sqrt(), ..at }, FIRE, 26);
+    let layers = [cloud, burning(FIRE, 1.5 * flash), sparks.filter(|_| at.radius() > 0.5)];
+    layers.into_iter().flatten().max_by(|a, b| heat(a).total_cmp(&heat(b)))
+}
+
+/// Fire with no smoke after it.
+pub fn burst(at: Moment, ramp: Ramp) -> Option<Dot> {
+    let cloud = Billow::of_cloud(at, 16, 1.6 * at.time - 0.5);
+    let fire = cloud.and_then(|billow| burning(ramp, billow.heat(at) + 0.15 * at.time));
+    fire.or_else(|| sprays::sparks(at, ramp, 16))
+}
+
+/// Dust knocked off a wall, with a glint of the bullet at first.
+pub fn puff(at: Moment) -> Option<Dot> {
+    let star = 1.9 - 3.6 * at.time - 1.6 * (at.x.abs().sqrt() + at.y.abs().sqrt());
+    let dust = || Billow::of_cloud(at, 7, 1.5 * at.time - 0.5).map(|billow| billow.smoke(0.78));
+    burning(FIRE, star * 1.6).or_else(dust)
+}
+
+pub fn smoke(at: Moment) -> Option<Dot> {
+    Billow::of_cloud(at, 9, 1.4 * at.time - 0.35).map(|billow| billow.smoke(0.62))
+}

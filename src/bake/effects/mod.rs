@@ -1,0 +1,102 @@
+//! Projectiles and the short animations of things being hit. All are centred on their canvas.
+
+mod bolts;
+mod clouds;
+mod hardware;
+mod sprays;
+
+use super::Job;
+use super::model::Dot;
+use super::picture::Picture;
+use super::ramp::{self, Ramp};
+use super::relief::spot::length;
+
+const PLASMA: Ramp = Ramp([0x04280c, 0x0c7c1c, 0x38d820, 0xb4ff58, 0xffffe8]);
+const HELLFIRE: Ramp = Ramp([0x30021c, 0x9c0828, 0xf83810, 0xffb030, 0xffffe0]);
+
+/// A place on an effect's canvas, from -1 to 1 each way with `y` upwards, and a moment.
+#[derive(Clone, Copy)]
+struct Moment {
+    x: f32,
+    y: f32,
+    /// From 0 to 1 over the whole animation.
+    time: f32,
+    /// The width of one pixel in these units.
+    pixel: f32,
+}
+
+impl Moment {
+    fn radius(self) -> f32 {
+        length(self.x, self.y)
+    }
+
+    fn zoomed(self, factor: f32) -> Self {
+        Self { x: self.x / factor, y: self.y / factor, pixel: self.pixel / factor, ..self }
+    }
+}
+
+type Painter = fn(Moment) -> Option<Dot>;
+
+/// Name, pixels along each side, frames, and what to paint.
+const EFFECTS: &[(&str, usize, usize, Painter)] = &[
+    ("fireball", 48, 6, |at| bolts::flaming(at, ramp::FIRE)),
+    ("hellfire", 84, 6, |at| bolts::flaming(at, HELLFIRE)),
+    ("plasma", 52, 6, |at| bolts::swirling(at, PLASMA)),
+    ("spark_bolt", 44, 6, |at| bolts::crackling(at, ramp::BLUE)),
+    ("explosion", 160, 10, clouds::explosion),
+    ("fireball_burst", 80, 6, |at| clouds::burst(at, ramp::FIRE)),
+    ("plasma_burst", 80, 6, |at| clouds::burst(at, PLASMA)),
+    ("spark_burst", 64, 5, |at| bolts::discharge(at, ramp::BLUE)),
+    ("puff", 32, 5, clouds::puff),
+    ("smoke", 40, 6, clouds::smoke),
+    ("blood", 56, 6, sprays::blood),
+    ("spark", 32, 5, |at| sprays::sparks(at, ramp::FIRE, 10)),
+    ("teleport", 112, 8, sprays::teleport),
+];
+
+pub fn jobs() -> Vec<Job> {
+    let job = |&(name, size, frames, painter): &'static (&str, usize, usize, Painter)| {
+        let frame = move |frame| {
+            let time = (frame as f32 + 0.5) / frames as f32;
+            picture(format!("sprites/{name}_{frame}"), size, time, painter)
+        };
+        Job::new("effects", move || (0..frames).map(frame).collect())
+    };
+    EFFECTS.iter().map(job).chain([Job::new("effects", hardware::pictures)]).collect()
+}
+
+fn picture(name: String, size: usize, time: f32, painter: Painter) -> Picture {
+    let pixel = 2.0 / size as f32;
+    let centred = |position: usize| (position as f32 + 0.5) * pixel - 1.0;
+    let dot = |index| {
+        painter(Moment { x: centred(index % size), y: -centred(index / size), time, pixel })
+    };
+    let dots: Vec<_> = (0..size * size).map(dot).collect();
+    let pixels = dots.iter().map(|dot| dot.map_or([0; 4], |dot| dot.ramp.colour(dot.brightness)));
+    let glow = dots.iter().map(|dot| if dot.is_some_and(|dot| dot.glows) { u8::MAX } else { 0 });
+    Picture { name, width: size, height: size, pixels: pixels.collect(), glow: glow.collect() }
+}
+
+/// A glowing dot, or nothing where it is too cool to see.
+fn burning(ramp: Ramp, heat: f32) -> Option<Dot> {
+    const LEAST_HEAT: f32 = 0.22;
+    let mut dot = Dot::new(ramp, heat);
+    dot.glows = true;
+    (heat > LEAST_HEAT).then_some(dot)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_frame_shows_something_and_none_is_cut_off() {
+        for picture in jobs().iter().flat_map(|job| (job.paint)()) {
+            let Picture { name, width, height, pixels, .. } = picture;
+            let opaque = |x: usize, y: usize| pixels[y * width + x][3] > 0;
+            assert!(pixels.iter().any(|pixel| pixel[3] > 0), "{name} is empty");
+            assert!((0..width).all(|x| !opaque(x, 0) && !opaque(x, height - 1)), "{name}");
+            assert!((0..height).all(|y| !opaque(0, y) && !opaque(width - 1, y)), "{name}");
+        }
+    }
+}
