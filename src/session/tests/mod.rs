@@ -1,0 +1,38 @@
+//! Saves, replays and rewinding, on real fights.
+
+mod faults;
+mod keeping;
+mod time_travel;
+
+use std::sync::Arc;
+
+use super::*;
+use crate::rules::Rules;
+use crate::sim::tests::{PLAYGROUND, random_commands, scene};
+use crate::sim::{Command, Start};
+
+fn session(text: &str, seed: u64) -> Session {
+    let level = Arc::clone(scene(text).level());
+    Session::new(Stage::SINGLE, level, Rules::built_in(), Start { seed, ..Start::default() })
+}
+
+/// A session in the playground after so many ticks of random play.
+fn played(seed: u64, ticks: usize) -> Session {
+    let mut session = session(PLAYGROUND, seed);
+    play(&mut session, seed, ticks);
+    session
+}
+
+fn play(session: &mut Session, seed: u64, ticks: usize) {
+    random_commands(seed).take(ticks).for_each(|command| _ = session.step(command));
+}
+
+fn save_of(session: &Session, name: &str) -> Save {
+    Save::of(session, name, None, Thumbnail::default())
+}
+
+fn walk_to_exit(session: &mut Session, run: bool) {
+    while !session.world().state().finished {
+        session.step(Command { forward: Command::FULL, run, ..Command::default() });
+    }
+}

@@ -1,0 +1,140 @@
+//! The simulation's behaviour, in scenes sketched as level text.
+
+mod fighting;
+mod machinery;
+mod random_play;
+mod walking;
+
+use std::sync::Arc;
+
+use super::*;
+use crate::math::{Angle, CellPosition, Random, TICKS_PER_SECOND, Vector};
+use crate::rules::WeaponId;
+
+/// A level with a little of everything, for tests that play at random.
+pub const PLAYGROUND: &str = "
+    kit pistol shotgun chaingun launcher bullets=250 shells=60 rockets=30 armour=200
+    zone . ceiling=2
+    zone a floor=0.25 ceiling=2
+    zone b floor=0.5 ceiling=2
+    zone l floor=0 lift=1 ceiling=2
+    zone h floor=1 ceiling=2 secret
+    zone m floor=1 ceiling=2 on=gate to=0
+    zone d floor=-0.25 ceiling=2 damage=4 sends=trap
+    cell S switch sends=gate
+    cell G door on=gate
+    cell T teleporter to=U
+    cell U floor facing=180
+    cell m imp on=trap
+    111111111111111111
+    1P..h.1..z...o..r1
+    1.....D.....oo.i.1
+    S..O..1..w.......1
+    1.....11DD111R1111
+    1..v..G.....u....1
+    1.....1..m.....W.1
+    1T....1...f....U.1
+    1111111111111111B1
+    1111111111111111X1
+    111111111111111111
+    zones
+    ..................
+    ...............ab.
+    ...............ab.
+    ..................
+    ..................
+    .......dd.........
+    ...m...dd.lh......
+    ...........h......
+    ..................
+    ..................
+    ..................";
+
+pub fn scene(text: &str) -> World {
+    scene_with(text, &Start::default())
+}
+
+pub fn scene_with(text: &str, start: &Start) -> World {
+    let rules = Rules::built_in();
+    let level = crate::level::parse(text, &rules).expect("the scene is a level");
+    World::new(Arc::new(level), rules, start)
+}
+
+/// Commands as a restless player gives them: each is held for a while.
+pub fn random_commands(seed: u64) -> impl Iterator<Item = Command> {
+    let mut random = Random::new(seed);
+    let bursts = std::iter::repeat_with(move || {
+        let command = Command {
+            forward: if random.chance(70) {
+                Command::FULL
+            } else {
+                random.between(-128, 127) as i8
+            },
+            strafe: random.between(-128, 127) as i8,
+            turn: random.between(-500, 500) as i16,
+            pitch: random.between(-128, 127) as i8,
+            run: random.chance(70),
+            fire: random.chance(25),
+            operate: random.chance(50),
+            maker: false,
+            weapon: random.chance(30).then(|| WeaponId(random.below(7) as u8)),
+        };
+        std::iter::repeat_n(command, random.between(1, 40) as usize)
+    });
+    bursts.flatten()
+}
+
+fn still() -> Command {
+    Command::default()
+}
+
+fn forward() -> Command {
+    Command { forward: Command::FULL, ..still() }
+}
+
+fn firing() -> Command {
+    Command { fire: true, ..still() }
+}
+
+impl World {
+    /// Holds `command` and returns all that happened.
+    fn play(&mut self, command: Command, seconds: f64) -> Vec<Event> {
+        let ticks = (seconds * f64::from(TICKS_PER_SECOND)).round().max(1.0) as usize;
+        (0..ticks).flat_map(|_| self.step(&[command]).to_vec()).collect()
+    }
+
+    fn press_use(&mut self) -> Vec<Event> {
+        [self.play(Command { operate: true, ..still() }, 0.0), self.play(still(), 0.0)].concat()
+    }
+
+    fn face(&mut self, degrees: f64) {
+        let turn = self.player().body.facing.turn_to(Angle::from_degrees(degrees));
+        self.step(&[Command { turn, ..still() }]);
+    }
+
+    fn player(&self) -> &Player {
+        &self.state.players[0]
+    }
+
+    fn place(&self) -> [f32; 2] {
+        self.player().body.position.ground.to_floats()
+    }
+
+    fn health(&self) -> i32 {
+        self.player().inventory.health
+    }
+}
+
+fn sounds(events: &[Event]) -> Vec<&str> {
+    events
+        .iter()
+        .filter_map(
+            |event| if let Event::Sound { name, .. } = event { Some(&**name) } else { None },
+        )
+        .collect()
+}
+
+#[track_caller]
+fn assert_near(value: f32, expected: f32) {
+    assert!((value - expected).abs() < 0.02, "{value} is not {expected}");
+}

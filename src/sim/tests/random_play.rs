@@ -1,0 +1,58 @@
+//! What must hold however the game is played.
+
+use super::*;
+use crate::level::CellKind;
+use crate::math::ratio;
+
+#[test]
+fn a_hundred_thousand_random_ticks_leave_nobody_in_a_wall() {
+    const TICKS_PER_LIFE: usize = 5000;
+    for seed in 0..20 {
+        let mut world = scene_with(PLAYGROUND, &Start { seed, ..Start::default() });
+        for command in random_commands(seed).take(TICKS_PER_LIFE) {
+            // Kept alive, so that all the ticks are spent playing.
+            world.state.players[0].inventory.health = 100;
+            world.state.players[0].died = None;
+            world.step(&[command]);
+            for actor in world.state.solid_actors() {
+                assert_clear_of_walls(&world, world.state.body(actor));
+            }
+        }
+        assert_eq!(world.state.tick as usize, TICKS_PER_LIFE);
+    }
+}
+
+fn assert_clear_of_walls(world: &World, body: &Body) {
+    let reach = ratio(1, 5);
+    for way in [0.0, 90.0, 180.0, 270.0].map(Angle::from_degrees) {
+        let edge: Vector = body.position.ground + way.direction() * reach;
+        assert!(
+            !matches!(world.level.cell(edge.cell()).kind, CellKind::Wall(_)),
+            "{body:?} at tick {}",
+            world.state.tick
+        );
+    }
+}
+
+#[test]
+fn every_state_of_play_is_one_that_a_save_may_hold() {
+    for seed in 0..10 {
+        let mut world = scene_with(PLAYGROUND, &Start { seed, ..Start::default() });
+        for (tick, command) in random_commands(seed).take(2000).enumerate() {
+            world.step(&[Command { maker: tick % 500 > 400, ..command }]);
+            World::restore(Arc::clone(&world.level), Arc::clone(&world.rules), world.state.clone())
+                .unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_seed_and_the_commands_decide_everything() {
+    let play = |seed| {
+        let mut world = scene_with(PLAYGROUND, &Start { seed, ..Start::default() });
+        random_commands(7).take(2000).for_each(|command| _ = world.step(&[command]));
+        (world.checksum(), world.state)
+    };
+    assert_eq!(play(1), play(1));
+    assert_ne!(play(1).0, play(2).0);
+}
