@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Index;
 use std::sync::Arc;
 
+use anyhow::ensure;
 use rayon::prelude::*;
 
 use super::music::{Band, Instrument, Piece, Tracker, Tune};
@@ -68,17 +69,21 @@ fn names(content: &Content, folder: &str, text_extension: &str) -> BTreeSet<Stri
 
 /// A mod's recipe comes first, then its WAV file, then the built-in recipe. A WAV file is played
 /// with the volume, priority and caption of the recipe.
-fn load_sound(content: &Content, name: String) -> Option<Sound> {
-    let parse =
-        |file: &File| toml::from_str::<Recipe>(&file.text()).map(|recipe| (recipe, file.from_mod));
+pub fn load_sound(content: &Content, name: String) -> Option<Sound> {
+    let recording = wav::load(content, &format!("sounds/{name}.wav"), MAX_SOUND_SECONDS).map(mono);
+    let parse = |file: &File| {
+        let recipe: Recipe = toml::from_str(&file.text())?;
+        ensure!(
+            !recipe.layers.is_empty() || recording.is_some(),
+            "it has no layer and no WAV file"
+        );
+        Ok((recipe, file.from_mod))
+    };
     let (recipe, from_mod) =
         content.load(&[&format!("sounds/{name}.toml")], parse).unwrap_or_default();
-    let has_layers = !recipe.layers.is_empty();
-    let recording =
-        || wav::load(content, &format!("sounds/{name}.wav"), MAX_SOUND_SECONDS).map(mono);
-    let recorded = if from_mod && has_layers { None } else { recording() };
+    let is_synthesised = !recipe.layers.is_empty() && (from_mod || recording.is_none());
     Some(Sound {
-        clip: Arc::new(recorded.or_else(|| has_layers.then(|| synthesise(&recipe)))?),
+        clip: Arc::new(if is_synthesised { synthesise(&recipe) } else { recording? }),
         name,
         volume: recipe.volume.0,
         vary: recipe.vary.0,
@@ -96,7 +101,7 @@ fn mono([mut left, right]: [Clip; 2]) -> Clip {
 }
 
 /// In the same order as for sounds.
-fn load_piece(sources: &Sources, name: &str) -> Option<Piece> {
+pub fn load_piece(sources: &Sources, name: &str) -> Option<Piece> {
     let parse = |file: &File| Tune::parse(&file.text(), sources).map(|tune| (tune, file.from_mod));
     let (tune, from_mod) = sources.content.load(&[&format!("music/{name}.tune")], parse).unzip();
     let recording = || wav::load(sources.content, &format!("music/{name}.wav"), MAX_MUSIC_SECONDS);

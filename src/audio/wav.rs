@@ -24,7 +24,7 @@ pub fn load(content: &Content, name: &str, max_seconds: u32) -> Option<[Clip; 2]
     content.load(&[name], read).flatten()
 }
 
-fn decode(bytes: &[u8], max_seconds: u32) -> Result<[Clip; 2]> {
+pub fn decode(bytes: &[u8], max_seconds: u32) -> Result<[Clip; 2]> {
     let mut reader = WavReader::new(bytes)?;
     let WavSpec { channels, sample_rate: rate, bits_per_sample, sample_format } = reader.spec();
     ensure!(RATES.contains(&rate), "its rate of {rate} Hz is outside {RATES:?}");

@@ -20,7 +20,11 @@ pub struct Instrument {
     pub sweep: Seconds,
     pub resonance: Resonance,
     pub vowel: Option<Vowel>,
+    /// A high-pass filter before the distortion, so that it bites rather than booms.
+    pub tight: Hertz,
     pub drive: Drive,
+    /// How much of the middle is taken out after the distortion.
+    pub scoop: Share,
     /// The band that is left after the distortion, as from a loudspeaker cabinet.
     pub cabinet: [Hertz; 2],
 }
@@ -39,7 +43,9 @@ impl Default for Instrument {
             sweep: Number(0.3),
             resonance: Number(Filter::FLAT),
             vowel: None,
+            tight: Number(10.0),
             drive: Number(0.0),
+            scoop: Number(0.0),
             cabinet: [Number(30.0), Number(12_000.0)],
         }
     }

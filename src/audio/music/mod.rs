@@ -1,5 +1,6 @@
 //! Music: tunes written as text, the tracker that plays them, and the change from one to the next.
 
+mod amplifier;
 mod instrument;
 mod musician;
 mod notation;

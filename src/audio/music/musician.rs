@@ -1,10 +1,9 @@
-//! Plays one instrument: a few voices through a shared filter, distortion and cabinet.
+//! Plays one instrument: a few voices through one amplifier.
 
+use super::amplifier::Amplifier;
 use super::instrument::Instrument;
 use super::notation::{Pitch, Step};
-use crate::audio::signal::{
-    self, BLOCK, BLOCK_SECONDS, Block, Filter, Oscillator, Random, Throat, ease, interval, saturate,
-};
+use crate::audio::signal::{self, BLOCK, BLOCK_SECONDS, Block, Oscillator, Random, ease, interval};
 
 const VOICES: u64 = 12;
 const CONCERT_A: (f32, f32) = (69.0, 440.0);
@@ -43,10 +42,7 @@ pub struct Musician {
     root: Pitch,
     muted: bool,
     seconds: f32,
-    sweep: Filter,
-    throat: Throat,
-    low_cut: Filter,
-    high_cut: [Filter; 2],
+    amplifier: Amplifier,
 }
 
 impl Musician {
@@ -58,20 +54,13 @@ impl Musician {
             pitch: 0.0,
             target_pitch: 0.0,
         };
-        let mut throat = Throat::default();
-        if let Some(vowel) = instrument.vowel {
-            throat.shape([vowel; 2], 0.0, 1.0);
-        }
         Self {
             voices: (0..VOICES).map(voice).collect(),
             random: Random::new(seed),
             root: 0,
             muted: false,
             seconds: 0.0,
-            sweep: Filter::default(),
-            throat,
-            low_cut: Filter::flat(instrument.cabinet[0].0),
-            high_cut: [Filter::flat(instrument.cabinet[1].0); 2],
+            amplifier: Amplifier::new(instrument),
         }
     }
 
@@ -117,21 +106,9 @@ impl Musician {
         }
         let mut block = self.sum_voices(instrument);
         let cutoff = instrument.cutoff.at(self.seconds / instrument.sweep.0.max(BLOCK_SECONDS));
-        self.sweep
-            .tune(cutoff * if self.muted { MUTED_CUTOFF } else { 1.0 }, instrument.resonance.0);
+        let damping = if self.muted { MUTED_CUTOFF } else { 1.0 };
+        self.amplifier.shape(&mut block, cutoff * damping, instrument);
         self.seconds += BLOCK_SECONDS;
-
-        if instrument.vowel.is_some() {
-            block.iter_mut().for_each(|sample| *sample = self.throat.voice(*sample));
-        }
-        let drive = 1.0 + instrument.drive.0;
-        let (mut sweep, mut low_cut, [mut first, mut second]) =
-            (self.sweep, self.low_cut, self.high_cut);
-        for sample in &mut block {
-            let distorted = saturate(sweep.lowpass(*sample) * drive);
-            *sample = second.lowpass(first.lowpass(low_cut.highpass(distorted)));
-        }
-        (self.sweep, self.low_cut, self.high_cut) = (sweep, low_cut, [first, second]);
         Some(block)
     }
 

@@ -8,7 +8,7 @@ use crate::audio::signal::{
 };
 
 /// Leaves the effects room above the band.
-const LEVEL: f32 = 0.3;
+const LEVEL: f32 = 0.21;
 /// A dotted eighth, which falls between the notes of a melody.
 const ECHO_BEATS: f32 = 0.75;
 const ECHO_FEEDBACK: f32 = 0.5;

@@ -1,0 +1,150 @@
+//! Which of a mod's files is heard, and what WAV files are read and written.
+
+use std::f32::consts::TAU;
+use std::fs;
+use std::io::Cursor;
+
+use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+
+use super::*;
+use crate::audio::bank::{Sources, load_piece, load_sound};
+use crate::audio::music::Piece;
+
+const TONE_HERTZ: f32 = 300.0;
+
+/// What `look` finds in a mod of these files, and the notes that it leaves.
+fn in_mod<T>(files: &[(&str, &[u8])], look: impl FnOnce(&Content) -> T) -> (T, Vec<String>) {
+    let folder = tempfile::tempdir().unwrap();
+    for kind in ["sounds", "music"] {
+        fs::create_dir(folder.path().join(kind)).unwrap();
+    }
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let content = Content::with_mod(folder.path()).unwrap();
+    (look(&content), content.take_notes())
+}
+
+fn pistol_in(files: &[(&str, &[u8])]) -> (Sound, Vec<String>) {
+    in_mod(files, |content| load_sound(content, "pistol".into()).unwrap())
+}
+
+fn built_in_pistol() -> &'static Sound {
+    &BANK[BANK.find("pistol").unwrap()]
+}
+
+/// A quarter of a second at half of full scale.
+fn tone(
+    sample_rate: u32,
+    bits_per_sample: u16,
+    channels: u16,
+    sample_format: SampleFormat,
+) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let spec = WavSpec { channels, sample_rate, bits_per_sample, sample_format };
+    let mut writer = WavWriter::new(Cursor::new(&mut bytes), spec).unwrap();
+    for index in 0..sample_rate / 4 * u32::from(channels) {
+        let sample = 0.5
+            * (TAU * TONE_HERTZ * (index / u32::from(channels)) as f32 / sample_rate as f32).sin();
+        let whole = (sample * f32::from(bits_per_sample - 1).exp2()) as i32;
+        if sample_format == SampleFormat::Float {
+            writer.write_sample(sample)
+        } else {
+            writer.write_sample(whole)
+        }
+        .unwrap();
+    }
+    writer.finalize().unwrap();
+    bytes
+}
+
+fn plain_tone() -> Vec<u8> {
+    tone(22_050, 16, 1, SampleFormat::Int)
+}
+
+#[test]
+fn a_wav_of_any_usual_kind_plays_at_its_pitch_and_level() {
+    use SampleFormat::{Float, Int};
+    for wav in [
+        tone(8000, 8, 1, Int),
+        tone(44_100, 16, 2, Int),
+        tone(96_000, 24, 6, Int),
+        tone(48_000, 32, 2, Float),
+    ] {
+        let (sound, _) =
+            in_mod(&[("sounds/new.wav", &wav)], |content| load_sound(content, "new".into()));
+        let bank = Bank(vec![Sound { vary: 0.0, ..sound.unwrap() }]);
+        let (mut audio, mut mixer) = Audio::with_bank(&Content::built_in(), bank.into());
+        record(&mut mixer, 0.2);
+        audio.play_interface("new");
+        let [left, _] = record(&mut mixer, 0.2);
+        assert!((pitch(&left[frames(0.05)..]) - TONE_HERTZ).abs() < 3.0);
+        assert!((rms(&left) - 0.25).abs() < 0.01);
+    }
+}
+
+#[test]
+fn a_changed_recipe_wins_over_a_wav_and_a_wav_over_the_built_in_recipe() {
+    let wav = ("sounds/pistol.wav", &plain_tone()[..]);
+    let (recorded, _) = pistol_in(&[wav]);
+    assert_eq!((recorded.clip.rate, recorded.priority), (22_050, built_in_pistol().priority));
+
+    let (changed, _) = pistol_in(&[wav, ("sounds/pistol.toml", b"length = 2\n[[layer]]")]);
+    assert_eq!(changed.clip.seconds(), 2.0);
+
+    let (settings_only, _) = pistol_in(&[wav, ("sounds/pistol.toml", b"volume = 0.5")]);
+    assert_eq!((settings_only.clip.rate, settings_only.volume), (22_050, 0.5));
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_built_in_sound_is_used() {
+    let mut no_numbers = tone(8000, 32, 1, SampleFormat::Float);
+    *no_numbers.last_chunk_mut().unwrap() = f32::NAN.to_le_bytes();
+    for (name, bytes) in [
+        ("sounds/pistol.wav", &b"OggS"[..]),
+        ("sounds/pistol.wav", &plain_tone()[..1000]),
+        ("sounds/pistol.wav", &tone(100, 16, 1, SampleFormat::Int)),
+        ("sounds/pistol.wav", &no_numbers),
+        ("sounds/pistol.toml", b"length = -1"),
+        ("sounds/pistol.toml", b""),
+    ] {
+        let (pistol, notes) = pistol_in(&[(name, bytes)]);
+        assert!(pistol.clip.samples == built_in_pistol().clip.samples);
+        assert!(notes.len() == 1 && notes[0].starts_with(name), "{notes:?}");
+    }
+}
+
+#[test]
+fn no_damage_to_a_header_causes_a_panic() {
+    let wav = tone(8000, 24, 3, SampleFormat::Int);
+    let mut refused = 0;
+    for (position, value) in
+        (0..68).flat_map(|position| [0, 1, 64, 255].map(|value| (position, value)))
+    {
+        let mut damaged = wav.clone();
+        damaged[position] = value;
+        refused += usize::from(wav::decode(&damaged, 1).is_err());
+    }
+    assert!(refused > 100);
+}
+
+#[test]
+fn an_exported_file_is_a_16_bit_wav_that_counts_in_a_mod_only_once_changed() {
+    let name = "music/title.wav";
+    let clip = &*built_in_pistol().clip;
+    let mut exported = wav::encode(name, &[clip, clip]);
+    let reader = WavReader::new(&exported[..]).unwrap();
+    assert_eq!(
+        (reader.spec().bits_per_sample, reader.duration() as usize),
+        (16, clip.samples.len())
+    );
+
+    let is_live = |files: &[(&str, &[u8])]| {
+        let load = |content: &Content| load_piece(&Sources { content, bank: &BANK }, "title");
+        matches!(in_mod(files, load).0.unwrap(), Piece::Live(_))
+    };
+    assert!(is_live(&[(name, &exported)]));
+    assert!(!is_live(&[(name, &wav::encode("music/hell.wav", &[clip, clip]))]));
+    exported[1000] ^= 1;
+    assert!(!is_live(&[(name, &exported)]));
+    let tune = b"tempo = 99\norder = ['a']\n[channels]\n[sections.a]";
+    assert!(is_live(&[(name, &exported), ("music/title.tune", tune)]));
+}
