@@ -94,8 +94,7 @@ fn a_monster_without_a_cry_of_its_own_borrows_one() {
 fn the_music_rises_when_a_monster_wakes() {
     let mut world = scene("1111111\n1P...i1\n1X11111\n1111111");
     assert_eq!(ambience::fight_intensity(&Listener::new(&world, 0)), 0.0);
-    (0..TICKS_PER_SECOND)
-        .for_each(|_| _ = world.step(&[Command { fire: true, ..Command::default() }]));
+    (0..TICKS_PER_SECOND).for_each(|_| _ = world.step(&[]));
     assert!(ambience::fight_intensity(&Listener::new(&world, 0)) > 0.5);
 }
 
