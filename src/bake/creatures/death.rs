@@ -1,23 +1,24 @@
 //! The shared death: thrown backwards in a spray of blood, to lie in a spreading pool.
 
 use super::super::Picture;
-use super::super::model::{Camera, Frame, Material, Model, Vec3, material, random, vec3};
+use super::super::model::{Frame, Material, Model, Vec3, material, random, vec3};
 use super::pose::Pose;
 use super::skeleton::Build;
 use super::{Creature, ELEVATION};
 
 const FRAMES: usize = 8;
 /// Degrees by which the body turns as it falls, to lie across the screen.
-const FINAL_TURN: f32 = 68.0;
+const FINAL_TURN: f32 = 72.0;
 /// A corpse is seen from higher up, or it would be a thin line.
-const FINAL_ELEVATION: f32 = 25.0;
+const FINAL_ELEVATION: f32 = 20.0;
 
 pub fn pictures<C: Creature + ?Sized>() -> Vec<Picture> {
     let picture = |frame: usize| {
         let time = frame as f32 / FRAMES as f32;
         let fallen = (time * 1.4).min(1.0);
         let elevation = ELEVATION + (FINAL_ELEVATION - ELEVATION) * fallen * fallen;
-        let film = Camera::orthographic(FINAL_TURN * fallen, elevation).standing(&C::death(time));
+        let camera = C::camera(FINAL_TURN * fallen, elevation);
+        let film = camera.standing(&C::death(time));
         match frame {
             FRAMES => film.into_picture(format!("sprites/{}_corpse", C::NAME)),
             _ => film.into_picture(format!("sprites/{}_death_{frame}", C::NAME)),
@@ -38,9 +39,9 @@ pub fn fall_backwards<C: Creature + ?Sized>(time: f32) -> Model {
     let chest = pose.torso_frame().moved(C::BUILD.chest).scaled(size);
     model.within(chest, |model| wound(model, time, C::BLOOD));
     let height = C::stance().torso_frame().point(C::BUILD.chest).y;
-    model.within(Frame::default().scaled(size), |model| {
-        spray(model, vec3(0, height / size, 6), time, C::BLOOD);
-        pool(model, (time - 0.5) * 2.0, C::BLOOD);
+    spray(&mut model, vec3(0, height, C::BUILD.chest.z), time, C::BLOOD);
+    model.within(Frame::default().scaled(size.sqrt()), |model| {
+        pool(model, 2.0 * time - 1.0, C::BLOOD)
     });
     model
 }
@@ -50,6 +51,14 @@ fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
     let (leg, floor) = (build.leg(), build.chest.z * 0.9);
     let (hips, foot) = (stance.pelvis.y, stance.ankles[0]);
     let ankle = |height: f32, ahead: f32| vec3(foot.x, height * leg + 4.0, ahead * leg);
+    // On the floor, measured from the shoulder in arm's lengths.
+    let sprawled = |out: f32, up: f32| {
+        vec3(
+            build.shoulder.x + out * build.arm(),
+            0.1 * build.arm(),
+            -build.shoulder.y - up * build.arm(),
+        )
+    };
     let struck = stance.pelvis((0, hips, -0.1 * leg)).torso(-10, -12, -6).head(-24, 10, 10).jaw(1);
     let reeling = struck
         .pelvis((0, hips * 0.94, -0.2 * leg))
@@ -76,7 +85,7 @@ fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
             .reaching(build, (0.5, 0.6, 0.2), (0.7, -0.3, 0.2))
             .ankles(ankle(0.15, 0.7), ankle(0.1, 0.95)),
         still
-            .reaching(build, (0.5, 0.6, -0.25), (0.45, -0.75, 0))
+            .wrists(sprawled(0.35, 0.7), sprawled(0.08, -0.9))
             .ankles(ankle(0.0, 0.62), ankle(0.0, 1.0)),
     ]
 }
@@ -107,13 +116,13 @@ fn wound(model: &mut Model, time: f32, blood: Material) {
 
 /// Drops that burst from `source` at `time` 0 and have all landed well before 1.
 pub fn spray(model: &mut Model, source: Vec3, time: f32, blood: Material) {
-    const DROPS: i32 = 26;
-    let gravity = vec3(0, -2.0 * source.y - 110.0, 0);
+    const DROPS: i32 = 44;
+    let gravity = vec3(0, -2.0 * source.y - 210.0, 0);
     for drop in 0..DROPS {
-        let (chance, size) = (random(drop), 1.4 + 0.7 * random(drop + DROPS).x);
-        let velocity = vec3(75.0 * chance.x, 58.0 + 50.0 * chance.y, 28.0 + 30.0 * chance.z);
+        let (chance, size) = (random(drop), 1.15 + 0.6 * random(drop + DROPS).x);
+        let velocity = vec3(90.0 * chance.x, 85.0 + 75.0 * chance.y, 28.0 + 40.0 * chance.z);
         let at = |time: f32| source + velocity * time + gravity * (time * time);
-        let (tail, head) = (at(time + 0.1), at(time + 0.125));
+        let (tail, head) = (at(time + 0.11), at(time + 0.13));
         if head.y > 0.0 {
             model.limb(tail, head, 0.4, size, blood.toned(blood.tone * 1.35));
         }
@@ -125,9 +134,8 @@ pub fn pool(model: &mut Model, growth: f32, blood: Material) {
     if growth <= 0.0 {
         return;
     }
-    let still = blood.rough(0.2, 0.15);
-    for (x, z, width, length) in
-        [(5, -12, 21, 27), (14, 6, 12, 15), (17, -28, 9, 11), (25, 24, 3, 4)]
+    let still = blood.toned(0.9 * blood.tone).rough(0.35, 0.2);
+    for (x, z, width, length) in [(1, -12, 19, 27), (8, 8, 12, 17), (9, -32, 9, 12), (13, 31, 3, 4)]
     {
         let radii = vec3(width, 0, length) * growth.sqrt() + Vec3::Y;
         model.egg((x, 0, z), radii, still).blend(0.8);

@@ -7,8 +7,8 @@ use super::Creature;
 use super::pose::Pose;
 use super::skeleton::{Build, RIGHT, Skeleton};
 
-const HIDE: Material = Material::new(ramp::HIDE, 0.8).shiny(0.22, 13).rough(0.23, 0.6);
-const DARK: Material = HIDE.toned(0.42).rough(0.3, 0.6);
+const HIDE: Material = Material::new(ramp::HIDE, 0.88).shiny(0.22, 13).rough(0.23, 0.6);
+const DARK: Material = HIDE.toned(0.5).rough(0.3, 0.6);
 const BELLY: Material = Material::new(ramp::RUST, 1.2).shiny(0.2, 10).rough(0.12, 0.6);
 const FACE: Material = HIDE.toned(0.98).shiny(0.15, 10).rough(0.06, 0.5);
 
@@ -39,7 +39,7 @@ impl Creature for Imp {
         let braced = Self::stance().ankles((12, 14, -14), (11, 14, 3));
         let gather = braced.torso(10, -14, -4).jaw(0.6).wrists((29, 76, 6), (24, 54, 18));
         let raise =
-            braced.torso(-2, -28, -10).head(-8, 0, 4).jaw(1).wrists((25, 95, -10), (24, 62, 24));
+            braced.torso(-2, -28, -10).head(-8, 0, 4).jaw(1).wrists((28, 89, -8), (24, 62, 24));
         vec![gather.charge(0.5), raise.charge(1.0)]
     }
 
@@ -54,20 +54,16 @@ impl Creature for Imp {
         model.within(skeleton.torso, torso);
         model.within(skeleton.head.scaled(1.32), |model| head(model, pose));
         for leg in skeleton.legs {
-            model.within(leg.upper, thigh);
-            model.within(leg.lower, shin);
-            model.within(leg.end, foot);
+            leg.dress(model, [thigh, shin, foot]);
         }
         for arm in skeleton.arms {
-            model.within(arm.upper, upper_arm);
-            model.within(arm.lower, forearm);
-            model.within(arm.end, hand);
+            arm.dress(model, [upper_arm, forearm, hand]);
         }
         model.within(skeleton.pelvis, |model| tail(model, pose));
 
         let palm = skeleton.arms[RIGHT].end.point((0, -9, 0));
         if pose.charge > 0.0 {
-            model.fire(palm, 4.0 + 7.0 * pose.charge, ramp::FIRE, pose.phase);
+            model.fire(palm, 4.0 + 5.5 * pose.charge, ramp::FIRE, pose.phase);
             model.lamp(palm + Vec3::Z * 8.0, 20, pose.charge, ramp::FIRE);
         }
         if pose.blast > 0.0 {

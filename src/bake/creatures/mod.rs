@@ -1,9 +1,13 @@
 //! The monsters. To add one, write a file that implements [`Creature`] and list it in [`jobs`].
 
+mod brute;
 mod death;
 mod imp;
 mod pose;
 mod skeleton;
+mod tyrant;
+mod warden;
+mod wisp;
 mod zombie;
 
 use super::model::{Camera, Material, Model, material};
@@ -47,6 +51,10 @@ trait Creature: 'static {
         death::fall_backwards::<Self>(time)
     }
 
+    fn camera(turn: f32, elevation: f32) -> Camera {
+        Camera::orthographic(turn, elevation)
+    }
+
     fn posed(pose: &Pose) -> Model {
         let mut model = Model::default();
         Self::sculpt(&mut model, &Skeleton::new(&Self::BUILD, pose), pose);
@@ -56,6 +64,10 @@ trait Creature: 'static {
 
 pub fn jobs() -> Vec<Job> {
     let creatures = [
+        jobs_for::<tyrant::Tyrant>("creatures/tyrant.rs"),
+        jobs_for::<brute::Brute>("creatures/brute.rs"),
+        jobs_for::<warden::Warden>("creatures/warden.rs"),
+        jobs_for::<wisp::Wisp>("creatures/wisp.rs"),
         jobs_for::<imp::Imp>("creatures/imp.rs"),
         jobs_for::<zombie::Zombie>("creatures/zombie.rs"),
     ];
@@ -79,7 +91,7 @@ fn all_round<C: Creature>(action: &str, poses: Vec<Pose>) -> Vec<Picture> {
     for (frame, pose) in poses.iter().enumerate() {
         let model = C::posed(pose);
         for angle in 0..ANGLES {
-            let camera = Camera::orthographic((angle * 360 / ANGLES) as f32, ELEVATION);
+            let camera = C::camera((angle * 360 / ANGLES) as f32, ELEVATION);
             let name = format!("sprites/{}_{action}_{frame}_a{angle}", C::NAME);
             pictures.push(camera.standing(&model).into_picture(name));
         }

@@ -74,7 +74,7 @@ impl Pose {
     pub fn reaching(self, build: &Build, right: impl Point, left: impl Point) -> Pose {
         let (reaches, sides) = ([right.into(), left.into()], side_frames());
         let wrist = |side: usize| {
-            let offset = build.shoulder + reaches[side] * (build.upper_arm + build.forearm);
+            let offset = build.shoulder + reaches[side] * build.arm();
             sides[side].point(self.torso_frame().nest(sides[side]).point(offset))
         };
         Pose { wrists: [0, 1].map(wrist), ..self }

@@ -1,6 +1,6 @@
 //! Turns a pose into a coordinate frame for every bone.
 
-use super::super::model::{Frame, Vec3, vec3};
+use super::super::model::{Frame, Model, Vec3, vec3};
 use super::pose::Pose;
 
 pub const RIGHT: usize = 0;
@@ -11,7 +11,7 @@ pub fn side_frames() -> [Frame; 2] {
     [Frame::default().mirrored(), Frame::default()]
 }
 
-/// A creature's measurements in pixels. Joints are measured from the pelvis, on the left side.
+/// A creature's measurements. Joints are measured from the pelvis, on the left side.
 pub struct Build {
     pub hip: Vec3,
     pub shoulder: Vec3,
@@ -31,6 +31,25 @@ pub struct Build {
 }
 
 impl Build {
+    /// For a creature that is all head, and ignores the other bones.
+    pub const LIMBLESS: Build = Build {
+        hip: Vec3::ZERO,
+        shoulder: Vec3::ZERO,
+        neck: Vec3::ZERO,
+        chest: Vec3::ZERO,
+        thigh: 1.0,
+        shin: 1.0,
+        upper_arm: 1.0,
+        forearm: 1.0,
+        stride: 0.0,
+        arm_swing: 0.0,
+        twist: 0.0,
+    };
+
+    pub fn arm(&self) -> f32 {
+        self.upper_arm + self.forearm
+    }
+
     pub fn leg(&self) -> f32 {
         self.thigh + self.shin
     }
@@ -81,6 +100,13 @@ impl Skeleton {
 }
 
 impl Limb {
+    /// Sculpts each of the three bones in its own frame.
+    pub fn dress(&self, model: &mut Model, [upper, lower, end]: [fn(&mut Model); 3]) {
+        model.within(self.upper, upper);
+        model.within(self.lower, lower);
+        model.within(self.end, end);
+    }
+
     /// Two-bone inverse kinematics: the limb from `root` that ends as near to `target` as it can,
     /// its middle joint pushed towards `bend`. `front` is 1 if that joint sticks out in front,
     /// like a knee, and -1 if behind.

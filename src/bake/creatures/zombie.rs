@@ -56,13 +56,10 @@ impl Creature for Zombie {
         model.within(skeleton.torso, torso);
         model.within(skeleton.head.scaled(1.36), |model| head(model, pose));
         for leg in skeleton.legs {
-            model.within(leg.upper, thigh);
-            model.within(leg.lower, shin);
-            model.within(leg.end, boot);
+            leg.dress(model, [thigh, shin, boot]);
         }
         for arm in skeleton.arms {
-            model.within(arm.upper, sleeve);
-            model.within(arm.lower, forearm);
+            arm.dress(model, [sleeve, forearm, hand]);
         }
         model.within(rifle_frame(skeleton, pose), |model| rifle(model, pose));
     }
@@ -99,8 +96,8 @@ fn torso(model: &mut Model) {
     model.block((0, 17, 0), (9.4, 7.8, 7.3), ARMOUR).round(4);
     model.block((0, 16, -9), (6.5, 7.5, 3.4), WEBBING).round(1.5);
     model.block((0, 13, -12.5), (4, 3, 1.2), LEATHER).round(0.8);
-    model.rod((-7, 25.5, -9), (7, 25.5, -9), 2.8, CLOTH).round(1);
-    model.rod((6, 22, -11), (8, 44, -14), 0.5, GUNMETAL);
+    model.rod((-7, 25.5, -9), (7, 25.5, -9), 2.8, Material::new(KHAKI, 0.7)).round(1);
+
     model.mirrored(|model| {
         model.block((4.3, 20, 6.6), (3.9, 3.3, 1.6), ARMOUR).round(1).turned(-12, 16, 0);
         model.block((6.5, 0, 6), (2.1, 2.8, 1.6), LEATHER).round(0.7).turned(0, 25, 0);
@@ -168,9 +165,12 @@ fn sleeve(model: &mut Model) {
 fn forearm(model: &mut Model) {
     model.limb((0, 0, 0), (0, -14, 0), 2.9, 1.9, FLESH);
     model.egg((0, -5, 0), (3.3, 5.5, 3.3), FLESH.patched(&BLOOD, 0.2, 0.25)).blend(0.6);
-    model.egg((0, -15.5, 0), (2.4, 3, 2.8), FLESH).blend(0.5);
+}
+
+fn hand(model: &mut Model) {
+    model.egg((0, -0.5, 0), (2.4, 3, 2.8), FLESH).blend(0.5);
     for finger in [-1.7, 0.0, 1.7] {
-        model.limb((0.5, -17, finger), (-1.8, -19, finger), 0.9, 0.8, FLESH);
+        model.limb((0.5, -2, finger), (-1.8, -4, finger), 0.9, 0.8, FLESH);
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Solid<'a> {
     pub index: usize,
     pub extent: Vec3,
     radius: f32,
+    /// How far from its own surface it still bends its neighbours'.
+    fillet: f32,
 }
 
 impl Solid<'_> {
@@ -38,8 +40,9 @@ impl Solid<'_> {
             };
             let blends = parts[index..].iter().filter(|later| later.blend > 0.0).filter(touches);
             let blend = blends.map(|later| later.blend).fold(part.blend, f32::max);
-            let extent = own + Vec3::splat(blend * FILLET_REACH);
-            Solid { part, index, extent, radius: extent.length() }
+            let fillet = blend * FILLET_REACH;
+            let extent = own + Vec3::splat(fillet);
+            Solid { part, index, extent, radius: extent.length(), fillet }
         };
         parts.iter().enumerate().map(bound).collect()
     }
@@ -100,10 +103,6 @@ impl<'a> Beam<'a> {
         self.crossings.iter().map(|crossing| crossing.solid)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.crossings.is_empty()
-    }
-
     /// The distance to the surface from a `point` that lies `depth` along the beam, and the
     /// solid whose material shows there.
     pub fn probe(&self, point: Vec3, depth: f32) -> (f32, Option<&'a Solid<'a>>) {
@@ -142,10 +141,9 @@ impl<'a> Beam<'a> {
         entries.filter(|&near| near > depth).fold(f32::INFINITY, f32::min)
     }
 
-    /// Follows a ray inside the beam until it is within `tolerance` of the surface.
-    pub fn march(&self, ray: &Ray, tolerance: f32) -> Option<Hit<'a>> {
+    /// Follows a ray inside the beam, from `depth` until it is within `tolerance` of the surface.
+    pub fn march(&self, ray: &Ray, mut depth: f32, tolerance: f32) -> Option<Hit<'a>> {
         const MOST_STEPS: usize = 64;
-        let mut depth = self.next_entry(-1.0);
         for _ in 0..MOST_STEPS {
             if depth.is_infinite() {
                 break;
@@ -157,6 +155,20 @@ impl<'a> Beam<'a> {
             depth = (depth + distance).min(self.next_entry(depth));
         }
         None
+    }
+
+    /// Does the work that all rays within `radius` of `ray` share: finds the depth up to which
+    /// none can hit anything, and sets aside the parts that are still far from there.
+    pub fn approach(&mut self, ray: &Ray, radius: f32) -> Option<f32> {
+        let depth = self.march(ray, self.next_entry(-1.0), radius)?.depth - radius;
+        let point = ray.at(depth);
+        self.crossings.retain_mut(|Crossing { solid, near, far }| {
+            if *near < depth + 3.0 * radius {
+                *near = near.max(depth + solid.part.distance(point) - solid.fillet - 1.2 * radius);
+            }
+            *far > near.max(depth)
+        });
+        Some(depth)
     }
 
     /// The direction in which the surface faces at `point`, measured over `step`.

@@ -18,6 +18,8 @@ pub struct Camera {
     pub(super) frame: Frame,
     /// In pixels; `None` is orthographic.
     focal_length: Option<f32>,
+    /// Pixels per unit, when orthographic.
+    pub zoom: f32,
     /// Towards the main light, as the camera sees it.
     pub key: Vec3,
     /// The strength of the light from the camera itself.
@@ -37,6 +39,7 @@ impl Camera {
         Camera {
             frame: Frame::default().turned(-elevation, turn, 0).moved((0, 0, STAND_OFF)),
             focal_length: None,
+            zoom: 1.0,
             key: Vec3::new(-0.52, 0.58, 0.63),
             fill: 0.28,
             samples: 2,
@@ -69,7 +72,8 @@ impl Camera {
         let flames = model.flames.iter().map(|flame| (flame.centre, flame.reach(), flame.reach()));
         let (mut side, mut above, mut below) = (0.0f32, 0.0f32, 0.0f32);
         for (centre, across, upright) in boxes.chain(flames) {
-            let seen = self.project(centre);
+            let (seen, across, upright) =
+                (self.project(centre), across * self.zoom, upright * self.zoom);
             side = side.max((seen.x.abs() + across + SPARE).ceil());
             above = above.max((upright - seen.y + SPARE).ceil());
             below = below.max((upright + seen.y + SPARE).ceil());
@@ -88,13 +92,13 @@ impl Camera {
 
     /// How many units one pixel covers at `depth`.
     pub(super) fn pixel_size(&self, depth: f32) -> f32 {
-        self.focal_length.map_or(1.0, |focal_length| depth / focal_length)
+        self.focal_length.map_or(self.zoom.recip(), |focal_length| depth / focal_length)
     }
 
     fn ray(&self, right: f32, down: f32) -> Ray {
         let (start, direction) = match self.focal_length {
             Some(focal_length) => (Vec3::ZERO, Vec3::new(right, -down, -focal_length).unit()),
-            None => (Vec3::new(right, -down, 0.0), -Vec3::Z),
+            None => (Vec3::new(right, -down, 0.0) / self.zoom, -Vec3::Z),
         };
         Ray { origin: self.frame.point(start), direction: self.frame.direction(direction) }
     }
@@ -103,7 +107,7 @@ impl Camera {
         /// From the centre of a square to its corner, in sides.
         const TO_CORNER: f32 = 0.71;
         /// How near to the surface, in pixels, counts as touching it.
-        const TOLERANCE: f32 = 0.08;
+        const TOLERANCE: f32 = 0.1;
 
         let solids = Solid::all(&model.parts);
         let mut shader = Shader::new(self, model, &solids);
@@ -113,6 +117,8 @@ impl Camera {
             self.ray(x as f32 + right - centre_x, y as f32 + down - centre_y)
         };
         let within_pixel = |index: usize| (index as f32 + 0.5) / self.samples as f32;
+        // No ray of a pixel touches anything further than this from the pixel's centre.
+        let spread = TO_CORNER * (1.0 - 2.0 * within_pixel(0)) + 2.0 * TOLERANCE;
         let half_tile = TILE as f32 / 2.0;
         let tile_margin = TILE as f32 * TO_CORNER + OCCLUSION_REACH;
 
@@ -123,14 +129,12 @@ impl Camera {
             for (x, y) in grid(TILE.min(film.width - left), TILE.min(film.height - top)) {
                 let (x, y) = (left + x, top + y);
                 let ray = ray_at(x, y, 0.5, 0.5);
-                pixel.gather(tile.solids(), &ray, |depth| TO_CORNER * self.pixel_size(depth));
-                if pixel.is_empty() {
-                    continue;
-                }
-                let tolerance = TOLERANCE * self.pixel_size(pixel.next_entry(0.0).min(STAND_OFF));
+                pixel.gather(tile.solids(), &ray, |depth| spread * self.pixel_size(depth));
+                let size = self.pixel_size(pixel.next_entry(0.0).min(STAND_OFF));
+                let Some(start) = pixel.approach(&ray, spread * size) else { continue };
                 for (column, row) in grid(self.samples, self.samples) {
                     let ray = ray_at(x, y, within_pixel(column), within_pixel(row));
-                    let hit = pixel.march(&ray, tolerance);
+                    let hit = pixel.march(&ray, start, TOLERANCE * size);
                     if let Some(hit) = hit.filter(|hit| ray.at(hit.depth).y >= floor) {
                         shader.sample(&pixel, &ray, hit);
                     }

@@ -46,12 +46,20 @@ impl Flame {
             let (across, up) =
                 ((x as f32 + 0.5 - centre_x) / radius, (centre_y - y as f32 - 0.5) / radius);
             let heat = match self.kind {
-                FlameKind::Fire => fire(across, up, self.phase),
+                FlameKind::Fire => fire(across, up, self.phase, radius),
                 FlameKind::Flash => flash(across, up, self.phase),
                 FlameKind::Glint => 0.72,
             };
             let dot = &mut film.dots[y * film.width + x];
-            if heat > LEAST_HEAT && dot.is_none_or(|dot| dot.depth > seen.z - SLACK * pixel) {
+            // The hot core of a fire bulges forwards, and swallows the hand that holds it.
+            let bulge = if self.kind == FlameKind::Fire {
+                (heat - 0.6).max(0.0) * 1.6 * radius
+            } else {
+                0.0
+            };
+            if heat > LEAST_HEAT
+                && dot.is_none_or(|dot| dot.depth > seen.z - (SLACK + bulge) * pixel)
+            {
                 let heat = dot
                     .filter(|dot| dot.glows && dot.ramp == self.ramp)
                     .map_or(heat, |dot| dot.brightness.max(heat));
@@ -61,21 +69,22 @@ impl Flame {
     }
 }
 
-/// The heat of a fire whose ball has radius one.
-fn fire(across: f32, up: f32, phase: f32) -> f32 {
+/// The heat of a fire whose ball has radius one, and will be drawn with the radius `pixels`.
+fn fire(across: f32, up: f32, phase: f32, pixels: f32) -> f32 {
     /// How far the tongues climb in one loop.
     const CLIMB: f32 = 2.6;
     // Fading from one loop's noise into the next hides the seam.
-    let rising = |width: f32, layer: f32| {
-        let at = |time: f32| noise(Vec3::new(across * width, (up - time * CLIMB) * 1.1, layer));
+    let rising = |width: f32, height: f32, layer: f32| {
+        let at = |time: f32| noise(Vec3::new(across * width, (up - time * CLIMB) * height, layer));
         let share = phase.rem_euclid(1.0);
         (at(share) * (1.0 - share) + at(share - 1.0) * share) / share.hypot(1.0 - share)
     };
     let height = up.max(0.0);
-    let swayed = (across + 0.25 * height * rising(0.3, 9.0)) * (1.0 + 0.22 * height);
+    let swayed = (across + 0.25 * height * rising(0.3, 1.1, 9.0)) * (1.0 + 0.22 * height);
     let distance = swayed.hypot(if up > 0.0 { up * 0.5 } else { up });
     let unrest = (0.14 + 0.3 * (up + 0.3).clamp(0.0, 1.2)) * (2.0 * distance).min(1.0);
-    1.16 - 0.88 * distance + unrest * rising(3.4, 5.0)
+    let flicker = 0.4 * (pixels / 12.0).min(1.0) * rising(7.0, 2.8, 2.0);
+    1.14 - 0.86 * distance + unrest * (rising(3.0, 1.1, 5.0) + flicker)
 }
 
 /// The heat of a star whose spikes reach about one.

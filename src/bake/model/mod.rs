@@ -23,6 +23,7 @@ mod part;
 mod sculpt;
 mod shade;
 mod space;
+mod sprite;
 #[cfg(test)]
 mod tests;
 

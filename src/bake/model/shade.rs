@@ -26,6 +26,8 @@ struct Sample<'a> {
     depth: f32,
     solid: &'a Solid<'a>,
     material: &'a Material,
+    /// Glowing cracks are hottest along their middle.
+    heat: f32,
 }
 
 pub struct Shader<'a> {
@@ -48,8 +50,16 @@ impl<'a> Shader<'a> {
     pub fn sample(&mut self, beam: &Beam<'a>, ray: &Ray, Hit { depth, solid }: Hit<'a>) {
         let point = ray.at(depth);
         let normal = beam.normal(point, depth, 0.1 * self.camera.pixel_size(depth));
-        let material = material_at(solid, point);
-        self.samples.push(Sample { point, normal, to_eye: -ray.direction, depth, solid, material });
+        let (material, heat) = material_at(solid, point);
+        self.samples.push(Sample {
+            point,
+            normal,
+            to_eye: -ray.direction,
+            depth,
+            solid,
+            material,
+            heat,
+        });
     }
 
     /// Ends the current pixel. It takes the ramp of most of its samples and averages only those,
@@ -131,7 +141,7 @@ impl<'a> Shader<'a> {
         let tone = material.tone * (1.0 + mottle);
         let frontal = facing(normal, sample.to_eye);
         if material.finish == Finish::Glowing {
-            return tone * (0.68 + 0.37 * frontal);
+            return tone * sample.heat * (0.6 + 0.45 * frontal * frontal);
         }
         let fill = (AMBIENT + self.camera.fill * frontal * frontal.sqrt()) * open;
         let key =
@@ -159,18 +169,22 @@ fn noise_space(solid: &Solid, point: Vec3) -> Vec3 {
     solid.part.local(point) + Vec3::splat(3.7 * (solid.index % 64) as f32)
 }
 
-fn material_at<'a>(solid: &Solid<'a>, point: Vec3) -> &'a Material {
+/// The material that shows at `point`, and how hot it is there.
+fn material_at<'a>(solid: &Solid<'a>, point: Vec3) -> (&'a Material, f32) {
     let base = &solid.part.material;
-    let Some(coat) = base.coat else { return base };
+    let Some(coat) = base.coat else { return (base, 1.0) };
     let place = noise_space(solid, point) * coat.frequency;
     let (value, slope) = noise_and_slope(place);
     let ragged = value + 0.22 * noise(place * 3.1);
-    let coated = match coat.pattern {
-        Pattern::Patches { cover } => ragged > 0.75 - 1.5 * cover,
-        // Dividing the value by the slope would give the distance to the noise's zero line.
-        Pattern::Cracks { width } => ragged.abs() < 0.5 * width * coat.frequency * slope.length(),
-    };
-    if coated { coat.material } else { base }
+    match coat.pattern {
+        Pattern::Patches { cover } if ragged > 0.75 - 1.5 * cover => (coat.material, 1.0),
+        Pattern::Patches { .. } => (base, 1.0),
+        Pattern::Cracks { width } => {
+            // Cracks follow the lines where the noise is zero.
+            let off_middle = ragged.abs() / (0.5 * width * coat.frequency * slope.length());
+            if off_middle < 1.0 { (coat.material, 1.45 - off_middle) } else { (base, 1.0) }
+        }
+    }
 }
 
 /// The change in tone at a sample, and its normal after denting.

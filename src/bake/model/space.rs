@@ -119,7 +119,7 @@ impl Mul<f32> for Vec3 {
 impl Div<f32> for Vec3 {
     type Output = Vec3;
     fn div(self, divisor: f32) -> Vec3 {
-        self * divisor.recip()
+        self.mul(divisor.recip())
     }
 }
 

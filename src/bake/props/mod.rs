@@ -1,0 +1,19 @@
+//! Scenery that stands on the floor or hangs from the ceiling.
+
+mod fires;
+mod gore;
+mod machinery;
+mod nature;
+mod pillars;
+
+use super::Job;
+
+pub fn jobs() -> Vec<Job> {
+    vec![
+        Job::new("props/fires.rs", fires::pictures),
+        Job::new("props/gore.rs", gore::pictures),
+        Job::new("props/machinery.rs", machinery::pictures),
+        Job::new("props/nature.rs", nature::pictures),
+        Job::new("props/pillars.rs", pillars::pictures),
+    ]
+}
