@@ -69,6 +69,11 @@ impl Session {
         self.world.events()
     }
 
+    /// How far back [`Session::rewind`] can go.
+    pub fn rewindable(&self) -> Ticks {
+        self.world.state().tick - self.history.earliest()
+    }
+
     /// Goes back by `ticks`, or as far as it can, and tells whether it moved. The recording is
     /// cut there, as if the rest had never been played.
     pub fn rewind(&mut self, ticks: Ticks) -> bool {

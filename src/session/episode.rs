@@ -82,7 +82,7 @@ impl Stage {
 }
 
 /// Hidden files are left out: macOS puts a `._NAME.lvl` beside each level on some disks.
-fn is_level(path: &Path) -> bool {
+pub fn is_level(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl"))
         && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
 }

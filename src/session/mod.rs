@@ -18,7 +18,7 @@ mod storage;
 mod tests;
 
 pub use attempt::Session;
-pub use episode::{Episode, Stage, read_level};
+pub use episode::{Episode, Stage, is_level, read_level};
 pub use home::{Home, write_atomically};
 pub use playback::Playback;
 pub use records::BestTime;
