@@ -21,9 +21,9 @@ pub struct Canvas<'a> {
     art: &'a Art,
     unit: f32,
     pub(super) list: DrawList,
-    /// The lines that had to be shrunk or cut.
+    /// Every line of text, and whether it fitted its place without shrinking.
     #[cfg(test)]
-    pub overflows: Vec<String>,
+    pub written: Vec<(String, bool)>,
 }
 
 /// Window pixels to a layout unit, for things that are shown at `zoom` times their usual size.
@@ -45,7 +45,7 @@ impl<'a> Canvas<'a> {
             unit: unit(size, 1.0),
             list: DrawList::new(size),
             #[cfg(test)]
-            overflows: Vec::new(),
+            written: Vec::new(),
         }
     }
 

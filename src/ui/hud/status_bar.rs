@@ -12,8 +12,7 @@ use crate::ui::text::{Style, clock};
 
 const GAP: f32 = 5.0;
 const FACE_WIDTH: f32 = 44.0;
-const CAPTION_HEIGHT: f32 = 12.0;
-const CAPTION: Style = Style::BODY.shaded(ASH).centred();
+const CAPTION_HEIGHT: f32 = 11.0;
 /// At this health and below, its well throbs.
 const LOW_HEALTH: i32 = 25;
 /// What a figure of nothing is shown in.
@@ -67,7 +66,7 @@ fn draw_metal(canvas: &mut Canvas, mut bar: Rect) {
     canvas.fill(bar, SOOT);
     let metal = canvas.sprite("bar");
     canvas.tile(&metal, bar, WHITE);
-    canvas.shade(bar, [BLACK.faded(0.0), BLACK.faded(0.3)]);
+    canvas.shade(bar, [WHITE.faded(0.08), BLACK.faded(0.15)]);
     canvas.fill(bar.cut_top(canvas.hairline()), SOOT);
     canvas.fill(bar.cut_top(canvas.hairline()), WHITE.faded(0.3));
 }
@@ -92,51 +91,44 @@ fn draw_face(canvas: &mut Canvas, name: &str, place: Rect, player: &Player) {
     canvas.picture(&picture, room.fit(picture.size()), WHITE);
 }
 
-fn draw_panel(canvas: &mut Canvas, panel: Panel, mut place: Rect, world: &World, player: &Player) {
+fn draw_panel(canvas: &mut Canvas, panel: Panel, place: Rect, world: &World, player: &Player) {
     let (texts, state, inventory) = (canvas.texts(), world.state(), &player.inventory);
-    canvas.well(place);
-    if matches!(panel, Panel::Health) && (1..=LOW_HEALTH).contains(&inventory.health) {
-        let throb = (state.tick as f32 / 10.0).sin() * 0.25 * canvas.look().flashes;
-        canvas.shade(place, [BLOOD[1].faded(0.1), BLOOD[1].faded(0.45 + throb)]);
-        canvas.border(place, BLOOD);
-    }
-    let whole = place;
-    let caption_place = place.cut_bottom(CAPTION_HEIGHT + 1.0).inset(1.0, 0.0);
-    let caption = match panel {
-        Panel::Keys => return draw_keys(canvas, whole, player),
+    let (caption, number, suffix) = match panel {
+        Panel::Keys => return draw_keys(canvas, place, player),
         Panel::Weapon => {
-            draw_weapons(canvas, place, world, player);
             let name = texts.named(&format!("weapon.{}", world.rules()[inventory.weapon].name));
-            return canvas.text(&name, caption_place, CAPTION.shaded(BONE));
+            let well = draw_captioned_well(canvas, place, &name);
+            return draw_weapons(canvas, well, world, player);
         }
         Panel::Ammo => {
             let ammo = inventory.ammo_for(inventory.weapon, world.rules());
-            draw_figure(canvas, place, &ammo.map_or("-".to_owned(), |ammo| ammo.to_string()), "");
-            "hud.ammo"
+            ("hud.ammo", ammo.map_or("-".to_owned(), |ammo| ammo.to_string()), "")
         }
-        Panel::Health => {
-            draw_figure(canvas, place, &inventory.health.max(0).to_string(), "%");
-            "hud.health"
-        }
-        Panel::Armour => {
-            draw_figure(canvas, place, &inventory.armour.to_string(), "%");
-            "hud.armour"
-        }
+        Panel::Health => ("hud.health", inventory.health.max(0).to_string(), "%"),
+        Panel::Armour => ("hud.armour", inventory.armour.to_string(), "%"),
         Panel::Kills => {
-            draw_figure(
-                canvas,
-                place,
-                &state.kills.count.to_string(),
-                &format!("/{}", state.kills.total),
-            );
-            "hud.kills"
+            ("hud.kills", state.kills.count.to_string(), &*format!("/{}", state.kills.total))
         }
-        Panel::Time => {
-            draw_figure(canvas, place, &clock(state.tick / TICKS_PER_SECOND), "");
-            "hud.time"
-        }
+        Panel::Time => ("hud.time", clock(state.tick / TICKS_PER_SECOND), ""),
     };
-    canvas.text(texts.get(caption), caption_place, CAPTION);
+    let well = draw_captioned_well(canvas, place, texts.get(caption));
+    if matches!(panel, Panel::Health) && (1..=LOW_HEALTH).contains(&inventory.health) {
+        let throb = (state.tick as f32 / 10.0).sin() * 0.2 * canvas.look().flashes;
+        canvas.shade(well, [BLOOD[1].faded(0.05), BLOOD[1].faded(0.25 + throb)]);
+        canvas.border(well.inset(-canvas.hairline(), -canvas.hairline()), BLOOD);
+    }
+    draw_figure(canvas, well, &number, suffix);
+}
+
+/// Returns the well. The caption goes under it on the bare metal, between two rivets.
+fn draw_captioned_well(canvas: &mut Canvas, mut place: Rect, caption: &str) -> Rect {
+    let mut below = place.cut_bottom(CAPTION_HEIGHT).moved(0.0, 1.0);
+    canvas.well(place);
+    canvas.shade(place, [BLOOD[1].faded(0.0), BLOOD[1].faded(0.12)]);
+    canvas.rivet(below.cut_left(4.0).centre());
+    canvas.rivet(below.cut_right(4.0).centre());
+    canvas.text(caption, below, Style::BODY.centred());
+    place
 }
 
 /// A big number, and a small suffix on the same baseline.
@@ -155,7 +147,7 @@ fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str) {
 /// The digit of each weapon, over a gauge of its ammunition. The one in hand is a lit key.
 fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player) {
     let (rules, inventory) = (world.rules(), &player.inventory);
-    let mut row = place.inset(1.0, 0.0).moved(0.0, 1.0);
+    let mut row = place.inset(1.0, 1.0);
     let width = row.width / rules.weapons.len() as f32;
     for (id, weapon) in (0..).map(WeaponId).zip(&rules.weapons) {
         let mut key = row.cut_left(width).inset(1.0, 1.0);
@@ -186,6 +178,7 @@ fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player
 }
 
 fn draw_keys(canvas: &mut Canvas, mut place: Rect, player: &Player) {
+    canvas.well(place);
     let height = place.height / Key::ALL.len() as f32;
     for key in Key::ALL {
         let (slot, style) = (place.cut_top(height).moved(0.5, -0.5), Style::BODY.centred());

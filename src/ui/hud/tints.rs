@@ -12,7 +12,7 @@ use crate::ui::rect::{Point, Rect, towards};
 
 pub const PICKUP: Colour = Colour::hex(0xffd870).faded(0.3);
 pub const TELEPORT: Colour = Colour::hex(0xc8ffe0).faded(0.9);
-const PAIN: Colour = Colour::hex(0xc80804);
+const PAIN: Colour = Colour::hex(0xa00402);
 const FLASH_SECONDS: f32 = 0.35;
 const HIT_SECONDS: f32 = 1.1;
 const MOST_HITS: usize = 6;
@@ -98,7 +98,7 @@ impl Tints {
                     .map_or(0.7, |from| 0.2 + 1.3 * (angle - from).cos().max(0.0).powi(2))
             };
             let pain: f32 = self.hits.iter().map(|hit| strength(hit) * facing(hit)).sum();
-            PAIN.faded(pain.min(0.9) * flashes)
+            PAIN.faded(0.75 * pain.min(1.0) * flashes)
         });
     }
 }

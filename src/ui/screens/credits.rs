@@ -71,6 +71,6 @@ impl Credits {
             place,
             Style::HEADING.shaded(GOLD).faded(opacity(place)),
         );
-        self.fire.draw(canvas, 1.0, WHITE);
+        self.fire.draw(canvas, 1.0);
     }
 }

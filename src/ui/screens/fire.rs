@@ -1,5 +1,7 @@
 //! The fire of the title screen: a field of heat in which each cell takes after one below it.
 
+use std::f32::consts::TAU;
+
 use image::{Rgba, RgbaImage};
 
 use crate::math::Random;
@@ -10,6 +12,7 @@ use crate::ui::rect::Rect;
 
 const WIDTH: usize = 160;
 const HEIGHT: usize = 100;
+const HIDDEN_ROWS: f32 = 9.0;
 const HOTTEST: u8 = 36;
 const STEPS_PER_SECOND: f32 = 30.0;
 /// Evenly spaced from cold to hottest. The coldest flames are thin as well as dark.
@@ -27,6 +30,7 @@ pub struct Fire {
     heat: Vec<[u8; WIDTH]>,
     is_fed: bool,
     random: Random,
+    steps: u32,
     /// Steps that are due, and the part of one that is left over.
     steps_due: f32,
     picture: Picture,
@@ -38,7 +42,7 @@ impl Fire {
         let mut heat = vec![[0; WIDTH]; HEIGHT];
         heat[HEIGHT - 1].fill(HOTTEST);
         let picture = Picture::new(paint(&heat));
-        Self { heat, is_fed: true, random: Random::new(0), steps_due: 0.0, picture }
+        Self { heat, is_fed: true, random: Random::new(0), steps: 0, steps_due: 0.0, picture }
     }
 
     pub fn die_down(&mut self) {
@@ -63,23 +67,32 @@ impl Fire {
     }
 
     /// Along the bottom of the screen, repeated as often as needed. A cell is `cell_size` units.
-    pub fn draw(&self, canvas: &mut Canvas, cell_size: f32, tint: Colour) {
+    pub fn draw(&self, canvas: &mut Canvas, cell_size: f32) {
         let screen = canvas.screen();
         let (width, height) = (WIDTH as f32 * cell_size, HEIGHT as f32 * cell_size);
+        // The evenly white rows at the bottom stay out of sight.
+        let top = screen.height - height + HIDDEN_ROWS * cell_size;
         for copy in 0..(screen.width / width).ceil() as usize {
-            let place = Rect::new(copy as f32 * width, screen.height - height, width, height);
-            canvas.picture(&self.picture, place, tint);
+            let place = Rect::new(copy as f32 * width, top, width, height);
+            canvas.picture(&self.picture, place, WHITE);
         }
     }
 
     fn step(&mut self) {
+        self.steps += 1;
         for y in 1..HEIGHT {
-            // Heat is pushed up, not pulled: the cells that are missed keep theirs, and that
-            // is what tears the fire into tongues. The sides wrap, so that copies join.
+            let draught = Draught::new(y, self.steps);
+            // Heat is pushed up, not pulled: the cells that are missed keep theirs, which gives
+            // the flames their grain. The sides wrap, so that copies of the fire join.
             for x in 0..WIDTH {
-                let shifted = (x + WIDTH + self.random.below(3) as usize - 1) % WIDTH;
-                self.heat[y - 1][shifted] =
-                    self.heat[y][x].saturating_sub(self.random.below(2) as u8);
+                let (lean, cooling) = draught.at(x);
+                let shifted = match self.chance() + lean {
+                    ..0.15 => (x + WIDTH - 1) % WIDTH,
+                    0.85.. => (x + 1) % WIDTH,
+                    _ => x,
+                };
+                let is_cooled = self.chance() < cooling;
+                self.heat[y - 1][shifted] = self.heat[y][x].saturating_sub(is_cooled.into());
             }
         }
         if !self.is_fed {
@@ -88,6 +101,43 @@ impl Fire {
             }
         }
     }
+
+    /// From 0 to 1.
+    fn chance(&mut self) -> f32 {
+        self.random.below(1024) as f32 / 1024.0
+    }
+}
+
+/// Waves of air that rise through one row. Where they cool it least, a tongue of flame climbs.
+/// Their numbers are chosen by eye, and so that they never fall into step.
+struct Draught {
+    /// Of the waves that cool, each with the times that it fits across the fire.
+    phases: [(f32, f32); 3],
+    lean_phase: f32,
+    mean_cooling: f32,
+}
+
+impl Draught {
+    fn new(y: usize, steps: u32) -> Self {
+        let time = steps as f32;
+        let along = y as f32 + 1.6 * time;
+        let phases = [
+            (1.5 * (0.045 * along).sin() + 0.02 * time, 5.0),
+            (2.0 * (0.031 * along).cos() - 0.03 * time, 9.0),
+            (0.05 * along, 14.0),
+        ];
+        // Higher up the air is colder, so that no flame is cut off by the top.
+        let mean_cooling = 0.55 + 0.6 * (1.0 - y as f32 / HEIGHT as f32).powi(2);
+        Self { phases, lean_phase: 0.13 * along, mean_cooling }
+    }
+
+    /// How much likelier heat is to go right than usual, and the chance that it cools.
+    fn at(&self, x: usize) -> (f32, f32) {
+        let across = x as f32 / WIDTH as f32 * TAU;
+        let waves: f32 =
+            self.phases.iter().map(|(phase, times)| (across * times + phase).sin()).sum();
+        (0.12 * (self.lean_phase + 3.0 * across).sin(), self.mean_cooling + 0.22 * waves)
+    }
 }
 
 fn paint(heat: &[[u8; WIDTH]]) -> RgbaImage {
@@ -95,8 +145,10 @@ fn paint(heat: &[[u8; WIDTH]]) -> RgbaImage {
         let along = heat as f32 / f32::from(HOTTEST) * (RAMP.len() - 1) as f32;
         RAMP[along.floor() as usize].mixed(RAMP[along.ceil() as usize], along.fract())
     });
+    // The mean of three rows draws specks of heat out into licks.
     RgbaImage::from_fn(WIDTH as u32, HEIGHT as u32, |x, y| {
-        Rgba(palette[usize::from(heat[y as usize][x as usize])].0)
+        let rows = (y as usize..).take(3).map(|row| heat[row.min(HEIGHT - 1)][x as usize]);
+        Rgba(palette[usize::from(rows.sum::<u8>() / 3)].0)
     })
 }
 
@@ -121,7 +173,7 @@ mod tests {
     fn flames_rise_but_do_not_reach_the_top() {
         let fire = burnt_for(10, 30);
         assert!(fire.heat[HEIGHT / 2].iter().any(|&heat| heat > 0));
-        assert!(fire.heat[0].iter().all(|&heat| heat < 4));
+        assert!(fire.heat[0].iter().all(|&heat| heat < HOTTEST / 4));
     }
 
     #[test]

@@ -62,7 +62,7 @@ impl Title {
     pub fn draw_fire(&self, canvas: &mut Canvas) {
         embers::draw(canvas, self.seconds);
         // The flames reach about half way up the screen.
-        let cell_size = (canvas.screen().height / 150.0).round().max(2.0);
-        self.fire.draw(canvas, cell_size, WHITE);
+        let cell_size = (canvas.screen().height / 130.0).round().max(2.0);
+        self.fire.draw(canvas, cell_size);
     }
 }

@@ -4,6 +4,8 @@ mod fallback;
 mod fonts;
 mod layout;
 mod style;
+#[cfg(test)]
+mod tests;
 mod texts;
 mod typeface;
 mod writing;

@@ -76,6 +76,14 @@ impl Texts {
         self.find(key).map_or_else(|| name.replace('_', " "), str::to_owned)
     }
 
+    /// The keys and texts of one table.
+    #[cfg(test)]
+    pub fn under(&self, table: &str) -> impl Iterator<Item = (&str, &str)> {
+        let prefix = format!("{table}.");
+        let entries = self.table.iter().map(|(key, text)| (key.as_str(), text.as_str()));
+        entries.filter(move |(key, _)| key.starts_with(&prefix))
+    }
+
     pub fn level_name<'a>(&'a self, name: &'a str) -> &'a str {
         self.find(&format!("level.{name}")).unwrap_or(name)
     }

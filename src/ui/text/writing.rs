@@ -23,9 +23,9 @@ impl Canvas<'_> {
         let room = place.width * self.unit();
         let mut scale = self.text_scale(style);
         let wanted = self.pixel_width(text, style, scale);
+        #[cfg(test)]
+        self.written.push((text.to_owned(), wanted <= room));
         if wanted > room {
-            #[cfg(test)]
-            self.overflows.push(text.to_owned());
             let fitting = scale * (room / wanted).max(SMALLEST_SHARE);
             scale = ((fitting / SIZE_STEP).floor() * SIZE_STEP).max(scale.min(1.0));
         }
