@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::problem::{Place, Problem};
 use crate::math::{Angle, CellPosition, Fixed, ratio};
-use crate::rules::{Colour, ItemId, Key, Kit, Light, MonsterId, Name, PropId, Skill};
+use crate::rules::{Colour, ItemId, Key, Kit, Light, MonsterId, Name, PropId, Rules, Skill};
 
 /// The highest step that can be walked up.
 pub const STEP_HEIGHT: Fixed = ratio(1, 4);
@@ -239,6 +239,16 @@ pub enum ThingKind {
     Monster(MonsterId),
     Item(ItemId),
     Prop(PropId),
+}
+
+impl ThingKind {
+    pub fn name(self, rules: &Rules) -> &Name {
+        match self {
+            Self::Monster(monster) => &rules[monster].name,
+            Self::Item(item) => &rules[item].name,
+            Self::Prop(prop) => &rules[prop].name,
+        }
+    }
 }
 
 /// A name in the level's text that stands for a file of the game or of a mod.

@@ -1,0 +1,113 @@
+//! Proves that a level can be won, and that no player can get stuck in it.
+//!
+//! A player's state is a cell and a [`Progress`]. `terrain` knows the moves between states,
+//! `regions` merges cells that are alike, `survey` visits every state, and `route` finds the
+//! shortest way. The other files put the outcome into words.
+
+mod barrier;
+#[cfg(test)]
+mod brute_force;
+mod findings;
+mod navigator;
+mod progress;
+mod regions;
+mod route;
+mod survey;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod traps;
+mod warnings;
+
+use super::problem::{self, Code, Problem, Problems, Severity};
+use super::{Level, Thing};
+use crate::content::Content;
+use crate::rules::{Rules, Skill};
+pub use findings::Reach;
+use findings::{Findings, on_skills, place};
+pub use navigator::Navigator;
+pub use progress::Progress;
+use progress::{TooIntricate, key_of};
+use regions::Regions;
+use survey::Survey;
+pub use terrain::Move;
+use terrain::Terrain;
+
+/// The problems are those of all skills; the route and the reach are those of `normal`.
+#[derive(Debug, Default)]
+pub struct Report {
+    /// Errors first, then in the order of the file.
+    pub problems: Vec<Problem>,
+    pub route: Option<Vec<Move>>,
+    /// For each cell; empty if the level is undecided.
+    pub reach: Vec<Reach>,
+}
+
+impl Report {
+    pub fn is_ok(&self) -> bool {
+        self.problems.iter().all(|problem| problem.severity() != Severity::Error)
+    }
+
+    /// The fewest steps from the start to an exit.
+    pub fn steps(&self) -> Option<usize> {
+        Some(self.route.as_ref()?.iter().filter(|step| matches!(step, Move::Walk(_))).count())
+    }
+
+    /// Adds warnings of the textures, tunes and sounds that `level` names and `content` lacks.
+    pub fn check_names(&mut self, level: &Level, content: &Content) {
+        self.problems.extend(warnings::unknown_names(level, content));
+        problem::sort(&mut self.problems);
+    }
+}
+
+pub fn check(level: &Level, rules: &Rules) -> Report {
+    let mut report = Report::default();
+    let mut problems = Problems::default();
+    for skills in skills_that_play_alike(level, rules) {
+        if check_skills(level, rules, &skills, &mut report, &mut problems).is_err() {
+            let message = format!("the level is too intricate to prove{}", on_skills(&skills));
+            let hint = "each signal that can be sent in any order doubles the work: let doors share signals, or put switches behind each other's doors";
+            problems.add(Code::Undecided, place(level, level.start), message, hint);
+            break;
+        }
+    }
+    report.problems = [problems.into_sorted(), level.warnings.clone()].concat();
+    problem::sort(&mut report.problems);
+    report
+}
+
+fn check_skills(
+    level: &Level,
+    rules: &Rules,
+    skills: &[Skill],
+    report: &mut Report,
+    problems: &mut Problems,
+) -> Result<(), TooIntricate> {
+    let terrain = &Terrain::new(level, rules, skills[0])?;
+    let regions = &Regions::new(terrain);
+    let start = terrain.index(level.start);
+    let survey = &Survey::new(terrain, regions, start, Progress::NONE)?;
+    let findings = Findings { level, rules, skills, terrain, regions, survey };
+    let reach = findings.reach();
+    if survey.can_finish() {
+        traps::report(&findings, problems);
+    } else {
+        barrier::report(&findings, &reach, problems);
+    }
+    warnings::report(&findings, &reach, problems);
+    if skills.contains(&Skill::Normal) {
+        report.reach = reach;
+        if survey.can_finish() {
+            report.route = route::shortest(terrain, start, Progress::NONE)?;
+        }
+    }
+    Ok(())
+}
+
+/// Groups the skills that have the same keys and senders, and so need only one proof.
+fn skills_that_play_alike(level: &Level, rules: &Rules) -> Vec<Vec<Skill>> {
+    let matters = |thing: &&Thing| thing.sends.is_some() || key_of(thing, rules).is_some();
+    let alike =
+        |a, b| level.things.iter().filter(matters).all(|thing| thing.is_on(a) == thing.is_on(b));
+    Skill::ALL.chunk_by(|&a, &b| alike(a, b)).map(<[Skill]>::to_vec).collect()
+}

@@ -1,0 +1,144 @@
+//! What a player has achieved so far, and search marks kept apart for each such state.
+
+use std::collections::HashMap;
+use std::ops::BitOr;
+
+use crate::level::{Level, Motion, Signal, Thing, ThingKind};
+use crate::rules::{Key, Rules};
+
+/// The most memory that the marks of one search may take.
+const MOST_BYTES: usize = 256 << 20;
+
+/// The search would take too long, so nothing is known.
+#[derive(Debug)]
+pub struct TooIntricate;
+
+/// A set of keys held and signals fired. It only ever grows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Progress(u128);
+
+impl Progress {
+    pub const NONE: Self = Self(0);
+
+    pub fn key(key: Key) -> Self {
+        Self(1 << key as u32)
+    }
+
+    pub fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+impl BitOr for Progress {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// Each signal's part in a `Progress`. One that changes no route has none, and so costs nothing.
+pub struct Signals(Vec<Progress>);
+
+impl Signals {
+    pub fn new(level: &Level, rules: &Rules) -> Result<Self, TooIntricate> {
+        let mut signals = Self(vec![Progress::NONE; level.signals.len()]);
+        let mut spare_bits = Key::ALL.len() as u32..u128::BITS;
+        let floors = level.zones.iter().filter_map(|zone| match zone.motion {
+            Motion::Once { on, .. } => Some(on),
+            _ => None,
+        });
+        let mut awaited: Vec<Signal> =
+            level.doors.iter().filter_map(|door| door.opens_on).chain(floors).collect();
+        // A signal also matters if it brings in a thing that matters.
+        loop {
+            let useful = level
+                .things
+                .iter()
+                .filter(|thing| signals.given_by(thing, rules) != Progress::NONE);
+            awaited.extend(useful.filter_map(|thing| thing.appears_on));
+            awaited.retain(|&signal| signals.of(Some(signal)) == Progress::NONE);
+            if awaited.is_empty() {
+                return Ok(signals);
+            }
+            awaited.sort();
+            awaited.dedup();
+            for signal in awaited.drain(..) {
+                signals.0[signal.0 as usize] =
+                    Progress(1 << spare_bits.next().ok_or(TooIntricate)?);
+            }
+        }
+    }
+
+    pub fn of(&self, signal: Option<Signal>) -> Progress {
+        signal.map_or(Progress::NONE, |signal| self.0[signal.0 as usize])
+    }
+
+    /// What taking or killing a thing achieves.
+    pub fn given_by(&self, thing: &Thing, rules: &Rules) -> Progress {
+        key_of(thing, rules).map_or(Progress::NONE, Progress::key) | self.of(thing.sends)
+    }
+
+    /// The signals that matter.
+    pub fn iter(&self) -> impl Iterator<Item = (Signal, Progress)> {
+        (0..).map(Signal).zip(self.0.iter().copied()).filter(|(_, part)| *part != Progress::NONE)
+    }
+}
+
+pub fn key_of(thing: &Thing, rules: &Rules) -> Option<Key> {
+    match thing.kind {
+        ThingKind::Item(item) => rules[item].key,
+        _ => None,
+    }
+}
+
+/// A place (a cell or a region) in one of the layers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    pub layer: u32,
+    pub place: u32,
+}
+
+/// A mark for every place, in a layer for each `Progress` that a search has met.
+pub struct Layers<Mark> {
+    places: usize,
+    layers: Vec<(Progress, Vec<Mark>)>,
+    by_progress: HashMap<Progress, u32>,
+}
+
+impl<Mark: Clone + Default> Layers<Mark> {
+    pub fn new(places: usize) -> Self {
+        Self { places, layers: Vec::new(), by_progress: HashMap::new() }
+    }
+
+    pub fn find(&self, progress: Progress) -> Option<u32> {
+        self.by_progress.get(&progress).copied()
+    }
+
+    pub fn find_or_add(&mut self, progress: Progress) -> Result<u32, TooIntricate> {
+        if let Some(layer) = self.find(progress) {
+            return Ok(layer);
+        }
+        let layer = self.layers.len();
+        if layer * (self.places * size_of::<Mark>() + size_of::<(Progress, Vec<Mark>)>())
+            > MOST_BYTES
+        {
+            return Err(TooIntricate);
+        }
+        self.layers.push((progress, vec![Mark::default(); self.places]));
+        self.by_progress.insert(progress, layer as u32);
+        Ok(layer as u32)
+    }
+
+    pub fn progress(&self, state: State) -> Progress {
+        self.layers[state.layer as usize].0
+    }
+
+    pub fn mark(&self, state: State) -> &Mark {
+        &self.layers[state.layer as usize].1[state.place as usize]
+    }
+
+    pub fn mark_mut(&mut self, state: State) -> &mut Mark {
+        &mut self.layers[state.layer as usize].1[state.place as usize]
+    }
+}

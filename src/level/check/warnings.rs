@@ -1,0 +1,194 @@
+//! What does not stop a level from being won, but is probably a mistake.
+
+use std::collections::BTreeMap;
+
+use super::findings::{Findings, Reach, on_skills, place};
+use super::progress::Progress;
+use crate::content::Content;
+use crate::level::problem::{Code, Problem, Problems};
+use crate::level::{CellKind, Level, Motion, Resource, Thing, ThingKind, hints};
+use crate::rules::{Damage, Item, Name, Rules, Skill, Strike};
+
+/// The share of its damage, in percent, that a fair player gets out of ammunition.
+const ACCURACY: i64 = 70;
+
+pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
+    let Findings { level, rules, terrain, skills, .. } = findings;
+    let in_range = in_range(findings, reach);
+    let is_met = |thing: &Thing| match thing.kind {
+        ThingKind::Monster(_) => in_range[terrain.index(thing.position)],
+        ThingKind::Item(_) => reach[terrain.index(thing.position)] != Reach::Unreached,
+        ThingKind::Prop(_) => true,
+    };
+    for thing in level
+        .things
+        .iter()
+        .filter(|thing| skills.iter().any(|&skill| thing.is_on(skill)) && !is_met(thing))
+    {
+        let message =
+            format!("this {} is out of reach{}", thing.kind.name(rules), findings.on_skills());
+        let hint = "open a way to it, or take it out: nobody can score 100% as it is";
+        problems.add(Code::UnreachableThing, place(level, thing.position), message, hint);
+    }
+    report_secrets(findings, reach, problems);
+
+    let met: Vec<&Thing> = level.things.iter().filter(|thing| is_met(thing)).collect();
+    let shortages: Vec<_> = skills
+        .iter()
+        .filter_map(|&skill| Some((skill, shortage(level, rules, &met, skill)?)))
+        .collect();
+    if let Some((_, percent)) = shortages.last() {
+        let skills: Vec<Skill> = shortages.iter().map(|(skill, _)| *skill).collect();
+        let message = format!(
+            "the ammunition{} is enough for about {percent}% of the monsters",
+            on_skills(&skills)
+        );
+        problems.add(
+            Code::LowAmmo,
+            place(level, level.start),
+            message,
+            "add some (`a`, `c`, `s`), or a fuller `kit`",
+        );
+    }
+}
+
+/// The cells that the player reaches or can shoot into, such as ledges and cages.
+fn in_range(findings: &Findings, reach: &[Reach]) -> Vec<bool> {
+    let Findings { level, terrain, .. } = findings;
+    let mut in_range: Vec<bool> = reach.iter().map(|&reach| reach != Reach::Unreached).collect();
+    let mut pending: Vec<usize> =
+        (0..in_range.len()).filter(|&cell| in_range[cell] && !terrain.is_exit(cell)).collect();
+    while let Some(from) = pending.pop() {
+        for to in terrain.neighbours(from) {
+            if in_range[to] {
+                continue;
+            }
+            let [near, far] = [from, to].map(|cell| &level.zones[level.cells[cell].zone as usize]);
+            let is_open = match level.cells[to].kind {
+                CellKind::Wall(_) => false,
+                CellKind::Door(_) if terrain.lock(to) != Progress::NONE => false,
+                _ => {
+                    near.span.opening_to(far.span) > 0
+                        || near.motion != Motion::Still
+                        || far.motion != Motion::Still
+                }
+            };
+            if is_open {
+                in_range[to] = true;
+                pending.push(to);
+            }
+        }
+    }
+    in_range
+}
+
+fn report_secrets(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
+    let level = findings.level;
+    // Each secret zone's first cell, and whether any of its cells is reached.
+    let mut secrets = BTreeMap::new();
+    for (index, cell) in
+        level.cells.iter().enumerate().filter(|(_, cell)| level.zones[cell.zone as usize].secret)
+    {
+        secrets.entry(cell.zone).or_insert((index, false)).1 |= reach[index] != Reach::Unreached;
+    }
+    for (cell, _) in secrets.into_values().filter(|(_, is_reached)| !is_reached) {
+        let message = format!("this secret is out of reach{}", findings.on_skills());
+        let hint = "open a way to it, for example by `cell % door secret`";
+        problems.add(Code::UnreachableSecret, place(level, level.position(cell)), message, hint);
+    }
+}
+
+/// The percentage of the monsters' health that all ammunition is good for, if that is under 100.
+fn shortage(level: &Level, rules: &Rules, things: &[&Thing], skill: Skill) -> Option<i64> {
+    let mut health = 0;
+    let mut items: Vec<&Item> = Vec::new();
+    for thing in things.iter().filter(|thing| thing.is_on(skill)) {
+        match thing.kind {
+            ThingKind::Monster(monster) => {
+                health += i64::from(rules[monster].health);
+                items.extend(
+                    rules[monster]
+                        .drops
+                        .as_ref()
+                        .and_then(|name| rules.find_item(name))
+                        .map(|item| &rules[item]),
+                );
+            }
+            ThingKind::Item(item) => items.push(&rules[item]),
+            ThingKind::Prop(_) => {}
+        }
+    }
+    let kit = level.kit.as_ref().unwrap_or(&rules.player.kit);
+    let is_held = |name: &Name| {
+        kit.weapons.contains(name) || items.iter().any(|item| item.weapon.as_ref() == Some(name))
+    };
+    let worth = |ammo: &Name| {
+        let amount = |amounts: &BTreeMap<Name, u16>| {
+            amounts.get(ammo).map_or(0, |&amount| i64::from(amount))
+        };
+        let found: i64 = items.iter().map(|item| amount(&item.ammo)).sum();
+        let weapons = rules
+            .weapons
+            .iter()
+            .filter(|weapon| weapon.ammo.as_ref() == Some(ammo) && is_held(&weapon.name));
+        let best = weapons.map(|weapon| mean_damage(&weapon.strike, rules)).max().unwrap_or(0);
+        (amount(&kit.ammo) + found * i64::from(rules[skill].ammo_found) / 100).saturating_mul(best)
+    };
+    let damage = rules.ammo.iter().map(|ammo| worth(&ammo.name)).fold(0, i64::saturating_add);
+    damage.saturating_mul(ACCURACY).checked_div(health).filter(|&percent| percent < 100)
+}
+
+fn mean_damage(strike: &Strike, rules: &Rules) -> i64 {
+    let mean = |Damage(least, most)| (least + most) / 2;
+    i64::from(match strike {
+        Strike::Bullets { count, damage, .. } => count * mean(*damage),
+        Strike::Blow { damage, .. } => mean(*damage),
+        Strike::Missiles { missile, count, .. } => {
+            rules.find_missile(missile).map_or(0, |missile| {
+                count * (mean(rules[missile].damage) + rules[missile].blast.damage)
+            })
+        }
+        Strike::Charge { .. } | Strike::Summon { .. } => 0,
+    })
+}
+
+/// Warns of the textures, tunes and sounds that a level names and `content` lacks.
+pub fn unknown_names(level: &Level, content: &Content) -> Vec<Problem> {
+    let mut problems = Problems::default();
+    for (resource, folder, noun) in [
+        (Resource::Texture, "textures", "texture"),
+        (Resource::Tune, "music", "tune"),
+        (Resource::Sound, "sounds", "sound"),
+    ] {
+        let files = content.list(folder);
+        let mut known: Vec<&str> =
+            files.iter().map(|file| name_of(&file[folder.len() + 1..], resource)).collect();
+        known.sort();
+        known.dedup();
+        for mention in level.mentions.iter().filter(|mention| mention.resource == resource) {
+            if known.binary_search(&&*mention.name).is_err() && !problems.is_full(Code::UnknownName)
+            {
+                let hint = hints::for_word(&mention.name, &format!("{noun}s"), &known);
+                let message = format!("there is no {noun} `{}`", mention.name);
+                problems.add(
+                    Code::UnknownName,
+                    mention.place,
+                    message,
+                    format!("{hint} (a mod's own need `--mod`)"),
+                );
+            }
+        }
+    }
+    problems.into_sorted()
+}
+
+/// `lava` for the texture `lava_2.glow.png`.
+fn name_of(file: &str, resource: Resource) -> &str {
+    let stem = file.split_once('.').map_or(file, |(stem, _)| stem);
+    match stem.rsplit_once('_') {
+        Some((name, frame)) if resource == Resource::Texture && frame.parse::<u32>().is_ok() => {
+            name
+        }
+        _ => stem,
+    }
+}
