@@ -1,5 +1,7 @@
 //! The command line: arguments, subcommands and exit statuses.
 
+mod check;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -23,7 +25,10 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Prove that levels can be won, and list their problems
+    Check(check::Arguments),
+}
 
 /// What every subcommand gets beside its own arguments.
 struct Context {
@@ -60,6 +65,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
     };
     let context = Context { content, json: arguments.json };
     match arguments.command {
+        Some(Command::Check(arguments)) => check::run(&arguments, &context),
         None => anyhow::bail!("this build has no window"),
     }
 }

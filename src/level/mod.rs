@@ -8,5 +8,5 @@ mod problem;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, check};
 pub use model::*;
-pub use parse::{oversized_file, parse};
-pub use problem::{Code, Problem, Severity};
+pub use parse::{Rejection, parse, parse_or_sketch, split_lines};
+pub use problem::{Code, Place, Problem, Severity, is_unsafe_to_show, plain};

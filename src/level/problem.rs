@@ -9,6 +9,7 @@ const LONGEST_QUOTATION: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Code {
+    Unreadable,
     Syntax,
     OpenBorder,
     NoStart,
@@ -34,6 +35,7 @@ pub enum Severity {
 impl Code {
     pub fn name(self) -> &'static str {
         match self {
+            Self::Unreadable => "unreadable",
             Self::Syntax => "syntax",
             Self::OpenBorder => "open-border",
             Self::NoStart => "no-start",

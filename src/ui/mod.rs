@@ -30,8 +30,8 @@ pub use rect::Rect;
 pub use screens::{Credits, Melt, Story, Summary, Tally, Title};
 use serde::{Deserialize, Serialize};
 use sprites::Sprites;
-use text::{ENGLISH, Fallback, Fonts};
-pub use text::{Language, Texts, clock};
+use text::{ENGLISH, Fallback};
+pub use text::{Face, Fonts, Language, Texts, clock};
 
 use crate::art::Art;
 use crate::content::Content;

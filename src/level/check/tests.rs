@@ -180,9 +180,6 @@ fn the_largest_level_is_decided() {
     let bottom =
         format!("1y{}1\n1{}.1\n1X{}RBY.1\n", ".".repeat(1021), "1".repeat(1021), ".".repeat(1017));
     let report = judge(&format!("{wall}\n{top}{}{bottom}{wall}", open.repeat(1018)));
-    // Along the top, across to the yellow key, back to the gap, through it, and along the bottom.
-    assert_eq!(
-        (report.steps(), codes(&report)),
-        (Some(1021 + 1021 + 1019 + 1021 + 2 + 1021), vec![])
-    );
+    // Down to the yellow key, by the red to the blue, down through the gap, and along the bottom.
+    assert_eq!((report.steps(), codes(&report)), (Some(1019 + 2040 + 1021 + 1021), vec![]));
 }

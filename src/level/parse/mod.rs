@@ -23,16 +23,39 @@ use reader::Reader;
 
 /// Reads a level, or finds all that is wrong with its text.
 pub fn parse(text: &str, rules: &Rules) -> Result<Level, Vec<Problem>> {
+    parse_or_sketch(text, rules).map_err(|rejection| rejection.problems)
+}
+
+/// Why a text is not a level.
+pub struct Rejection {
+    pub problems: Vec<Problem>,
+    /// As much as could be read. It is fit to be drawn, but not to be checked or played.
+    pub sketch: Option<Box<Level>>,
+}
+
+impl Rejection {
+    /// Of a file with more than [`MOST_BYTES`].
+    pub fn oversized() -> Self {
+        let message = format!("the file is larger than {} MiB", MOST_BYTES >> 20);
+        let hint = "even the largest map needs less: is this a level?";
+        Self {
+            problems: vec![Problem::new(Code::TooLarge, Place::TOP, message, hint)],
+            sketch: None,
+        }
+    }
+}
+
+pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     // A character took at least a byte in the file, but may take more here.
     if text.chars().count() as u64 > MOST_BYTES {
-        return Err(vec![oversized_file()]);
+        return Err(Rejection::oversized());
     }
     let mut reader = Reader::default();
     let sections = Sections::new(text, &mut reader.problems);
     let header = Header::read(&sections.header, rules, &mut reader);
     let problems = &mut reader.problems;
     let Some(width) = grids::measure(&sections.map, problems) else {
-        return Err(reader.problems.into_sorted());
+        return Err(Rejection { problems: reader.problems.into_sorted(), sketch: None });
     };
     let first_cells = sections.map.iter().map(|row| row.place_of(0));
     let mut level = Level {
@@ -85,7 +108,8 @@ pub fn parse(text: &str, rules: &Rules) -> Result<Level, Vec<Problem>> {
         );
     }
     if problems.has_errors() {
-        return Err(reader.problems.into_sorted());
+        let sketch = Some(Box::new(level));
+        return Err(Rejection { problems: reader.problems.into_sorted(), sketch });
     }
 
     let facing = header.facing.or(start.and_then(|start| header.legend.entries[&start].facing));
@@ -95,17 +119,6 @@ pub fn parse(text: &str, rules: &Rules) -> Result<Level, Vec<Problem>> {
     reader.warn_of_loose_signals(&sent_signals(&level));
     (level.mentions, level.warnings) = (reader.mentions, reader.problems.into_sorted());
     Ok(level)
-}
-
-/// The problem of a file with more than [`MOST_BYTES`].
-pub fn oversized_file() -> Problem {
-    let message = format!("the file is larger than {} MiB", MOST_BYTES >> 20);
-    Problem::new(
-        Code::TooLarge,
-        Place::TOP,
-        message,
-        "even the largest map needs less: is this a level?",
-    )
 }
 
 fn longest_open_line(level: &Level) -> Side {

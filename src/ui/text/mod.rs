@@ -11,7 +11,7 @@ mod typeface;
 mod writing;
 
 pub use fallback::Fallback;
-pub use fonts::Fonts;
+pub use fonts::{Face, Fonts};
 pub use style::Style;
 pub use texts::{ENGLISH, Language, Texts, clock};
 pub use typeface::{Glyph, GlyphKey};

@@ -1,0 +1,185 @@
+//! `minidoom check`: judges levels, and draws their plans.
+
+mod diagnostics;
+mod pen;
+mod plan;
+mod symbols;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, ensure};
+use serde_json::json;
+
+use super::{Context, Verdict, print_line};
+use crate::content::{Content, ReadError, decode_text, read_limited};
+use crate::level::{self, Code, Level, Place, Problem, Rejection, Report, Severity, plain};
+use crate::rules::Rules;
+use crate::session::{Episode, Stage, is_level};
+use crate::ui::Fonts;
+
+/// The plans of several levels share one picture, which must not grow without end.
+const MOST_PLANS: usize = 16;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Level files, or folders of them [default: the campaign]
+    paths: Vec<PathBuf>,
+    /// Draw a plan with heights, things, the route and the problems
+    #[arg(long, value_name = "OUT.png")]
+    map: Option<PathBuf>,
+}
+
+enum Source {
+    Campaign(String),
+    File(PathBuf),
+    /// A path that leads to no level, and why.
+    Missing(PathBuf, anyhow::Error),
+}
+
+/// All that is known about one file.
+struct Judgement {
+    path: String,
+    text: String,
+    /// Only a sketch, if the text has errors.
+    level: Option<Level>,
+    report: Report,
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
+    let rules = Rules::load(&context.content);
+    let sources = sources(&arguments.paths, &context.content);
+    ensure!(!sources.is_empty(), "the campaign has no levels");
+    ensure!(
+        arguments.map.is_none() || sources.len() <= MOST_PLANS,
+        "--map draws at most {MOST_PLANS} levels at a time"
+    );
+    let fonts = arguments.map.as_ref().map(|_| Fonts::new(&context.content));
+    let (mut verdict, mut plans) = (Verdict::Passed, Vec::new());
+    for source in sources {
+        let judgement = Judgement::of(source, &context.content, &rules);
+        if context.json {
+            print_line(judgement.to_json())?;
+        } else {
+            write!(std::io::stderr(), "{}", diagnostics::render(&judgement))?;
+            print_line(format_args!("{}: {}", judgement.path, judgement.summary()))?;
+        }
+        if !judgement.report.is_ok() {
+            verdict = Verdict::Failed;
+        }
+        plans.extend(fonts.iter().map(|fonts| plan::draw(&judgement, &rules, fonts)));
+    }
+    if let Some(path) = &arguments.map {
+        let saved = pen::stack(&plans).save_with_format(path, image::ImageFormat::Png);
+        saved.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(verdict)
+}
+
+fn sources(paths: &[PathBuf], content: &Content) -> Vec<Source> {
+    if paths.is_empty() {
+        let names = content.list("levels").into_iter();
+        return names.filter(|name| is_level(Path::new(name))).map(Source::Campaign).collect();
+    }
+    let mut sources = Vec::new();
+    for path in paths {
+        let stages = (0..).map(|index| Stage { episode: Episode::Files(path.clone()), index });
+        match stages.map_while(|stage| stage.file().transpose()).collect::<Result<Vec<_>>>() {
+            Ok(files) => sources.extend(files.into_iter().map(Source::File)),
+            Err(error) => sources.push(Source::Missing(path.clone(), error)),
+        }
+    }
+    sources
+}
+
+impl Source {
+    fn read(&self, content: &Content) -> Result<String, Rejection> {
+        let unreadable = |cause: &dyn std::fmt::Display| {
+            let problem = Problem::new(
+                Code::Unreadable,
+                Place::TOP,
+                format!("{cause:#}"),
+                "name a `.lvl` file, or a folder of them",
+            );
+            Rejection { problems: vec![problem], sketch: None }
+        };
+        match self {
+            Self::Campaign(name) => {
+                let text = content.load(&[name], |file| anyhow::Ok(file.text().into_owned()));
+                text.ok_or_else(|| unreadable(&"the file cannot be read"))
+            }
+            Self::File(path) => match read_limited(path, level::MOST_BYTES) {
+                Ok(bytes) => Ok(decode_text(&bytes).into_owned()),
+                Err(ReadError::TooLarge { .. }) => Err(Rejection::oversized()),
+                Err(cause) => Err(unreadable(&cause)),
+            },
+            Self::Missing(_, cause) => Err(unreadable(cause)),
+        }
+    }
+}
+
+impl Judgement {
+    fn of(source: Source, content: &Content, rules: &Rules) -> Self {
+        let mut text = String::new();
+        let parsed = source.read(content).and_then(|read| {
+            text = read;
+            level::parse_or_sketch(&text, rules)
+        });
+        let (level, report) = match parsed {
+            Ok(level) => {
+                let mut report = level::check(&level, rules);
+                report.check_names(&level, content);
+                (Some(level), report)
+            }
+            Err(Rejection { problems, sketch }) => {
+                (sketch.map(|level| *level), Report { problems, ..Report::default() })
+            }
+        };
+        let path = match source {
+            Source::Campaign(name) => name,
+            Source::File(path) | Source::Missing(path, _) => path.display().to_string(),
+        };
+        Self { path: plain(&path), text, level, report }
+    }
+
+    fn name(&self) -> &str {
+        self.level.as_ref().map_or("", |level| &level.name)
+    }
+
+    /// Such as "ok, 14 steps, 1 warning".
+    fn summary(&self) -> String {
+        let count = |severity| {
+            self.report.problems.iter().filter(|problem| problem.severity() == severity).count()
+        };
+        let mut summary = String::from(if self.report.is_ok() { "ok" } else { "failed" });
+        let counts = [
+            (self.report.steps().unwrap_or(0), "step"),
+            (count(Severity::Error), "error"),
+            (count(Severity::Warning), "warning"),
+        ];
+        for (count, noun) in counts.into_iter().filter(|(count, _)| *count > 0) {
+            summary += &format!(", {count} {noun}{}", if count == 1 { "" } else { "s" });
+        }
+        summary
+    }
+
+    fn to_json(&self) -> serde_json::Value {
+        let problem = |problem: &Problem| {
+            json!({
+                "code": problem.code.name(),
+                "severity": if problem.severity() == Severity::Error { "error" } else { "warning" },
+                "line": problem.line,
+                "column": problem.column,
+                "message": problem.message,
+                "hint": problem.hint,
+            })
+        };
+        json!({
+            "ok": self.report.is_ok(),
+            "file": self.path,
+            "name": self.name(),
+            "steps": self.report.steps(),
+            "problems": self.report.problems.iter().map(problem).collect::<Vec<_>>(),
+        })
+    }
+}
