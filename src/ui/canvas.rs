@@ -12,7 +12,7 @@ use super::rect::{Point, Rect};
 use super::sprites::Sprite;
 use super::text::{Fonts, Texts};
 use super::{Look, Ui};
-use crate::art::Art;
+use crate::art::{Art, Ripmap};
 
 const SMALLEST_LAYOUT: [f32; 2] = [640.0, 360.0];
 
@@ -104,6 +104,16 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn sprite(&self, name: &str) -> Picture {
         self.frames(name)[0].picture.clone()
+    }
+
+    pub(super) fn sky(&self, name: &str) -> Picture {
+        self.ui.sprites.sky(self.art, name)
+    }
+
+    /// What a wall's or a floor's texture looks like from far away.
+    pub(super) fn texture_colour(&self, name: &str) -> Colour {
+        let (texture, level) = (self.art.texture(name), Ripmap::LAST_LEVEL);
+        Colour::of_texel(texture.frame_at(0.0).column(1, level, level)[1])
     }
 
     pub(super) fn fill(&mut self, place: Rect, colour: Colour) {

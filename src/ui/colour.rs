@@ -29,6 +29,12 @@ impl Colour {
         Self([red, green, blue, u8::MAX])
     }
 
+    /// An opaque colour from one of the raycaster's texels.
+    pub const fn of_texel(texel: u32) -> Self {
+        let [red, green, blue, _glow] = texel.to_le_bytes();
+        Self([red, green, blue, u8::MAX])
+    }
+
     /// With its opacity multiplied by a share from 0 to 1.
     pub const fn faded(self, share: f32) -> Self {
         let [red, green, blue, opacity] = self.0;

@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use image::{Rgba, RgbaImage};
 
+use super::colour::Colour;
 use super::picture::Picture;
-use crate::art::{self, Art};
+use crate::art::{self, Art, Sky};
 
 pub struct Sprite {
     pub picture: Picture,
@@ -16,18 +17,29 @@ pub struct Sprite {
 }
 
 #[derive(Default)]
-pub struct Sprites(RefCell<HashMap<String, Rc<[Sprite]>>>);
+pub struct Sprites {
+    frames: RefCell<HashMap<String, Rc<[Sprite]>>>,
+    skies: RefCell<HashMap<String, Picture>>,
+}
 
 impl Sprites {
     /// Never empty.
     pub fn frames(&self, art: &Art, name: &str) -> Rc<[Sprite]> {
-        if let Some(frames) = self.0.borrow().get(name) {
-            return Rc::clone(frames);
-        }
-        let frames: Rc<[Sprite]> = art.frames(name).iter().map(|frame| sprite(frame)).collect();
-        self.0.borrow_mut().insert(name.to_owned(), Rc::clone(&frames));
-        frames
+        kept(&self.frames, name, || art.frames(name).iter().map(|frame| sprite(frame)).collect())
     }
+
+    pub fn sky(&self, art: &Art, name: &str) -> Picture {
+        kept(&self.skies, name, || {
+            let sky = art.sky(name);
+            Picture::new(RgbaImage::from_fn(Sky::WIDTH as u32, Sky::HEIGHT as u32, |x, y| {
+                Rgba(Colour::of_texel(sky.column(x as usize)[y as usize]).0)
+            }))
+        })
+    }
+}
+
+fn kept<T: Clone>(store: &RefCell<HashMap<String, T>>, name: &str, make: impl FnOnce() -> T) -> T {
+    store.borrow_mut().entry(name.to_owned()).or_insert_with(make).clone()
 }
 
 fn sprite(source: &art::Picture) -> Sprite {

@@ -7,6 +7,7 @@ use crate::sim::{Event, World};
 pub fn tally() -> Tally {
     Tally {
         level: "The Ledge".to_owned(),
+        sky: "sky_base".into(),
         next: Some("The Pit".to_owned()),
         kills: [31, 40],
         items: [12, 12],
@@ -76,7 +77,7 @@ fn draw_screens(canvas: &mut Canvas) {
     let mut summary = Summary::new(tally());
     summary.skip();
     summary.draw(canvas);
-    let mut story = Story::new("The Ledge", "word ".repeat(999));
+    let mut story = Story::new("The Ledge", "word ".repeat(999), tally().sky);
     story.skip();
     story.draw(canvas);
     let mut credits = Credits::new();

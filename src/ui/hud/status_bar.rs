@@ -12,7 +12,7 @@ use crate::ui::text::{Style, clock};
 
 const GAP: f32 = 5.0;
 const FACE_WIDTH: f32 = 44.0;
-const CAPTION_HEIGHT: f32 = 11.0;
+const CAPTION_HEIGHT: f32 = 12.0;
 /// At this health and below, its well throbs.
 const LOW_HEALTH: i32 = 25;
 /// What a figure of nothing is shown in.
@@ -122,7 +122,7 @@ fn draw_panel(canvas: &mut Canvas, panel: Panel, place: Rect, world: &World, pla
 
 /// Returns the well. The caption goes under it on the bare metal, between two rivets.
 fn draw_captioned_well(canvas: &mut Canvas, mut place: Rect, caption: &str) -> Rect {
-    let mut below = place.cut_bottom(CAPTION_HEIGHT).moved(0.0, 1.0);
+    let mut below = place.cut_bottom(CAPTION_HEIGHT).moved(0.0, 0.5);
     canvas.well(place);
     canvas.shade(place, [BLOOD[1].faded(0.0), BLOOD[1].faded(0.12)]);
     canvas.rivet(below.cut_left(4.0).centre());
@@ -138,7 +138,7 @@ fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str) {
         if suffix == "%" { Style::LABEL.shaded(big.shade) } else { Style::BODY.shaded(ASH) };
     let suffix_width = canvas.text_width(suffix, small);
     let width = (canvas.text_width(number, big) + suffix_width).min(place.width);
-    let mut place = Rect::around(place.centre(), width, place.height).moved(1.0, 0.5);
+    let mut place = Rect::around(place.centre(), width, place.height).moved(1.0, 0.0);
     let drop = (big.capital_height() - small.capital_height()) / 2.0;
     canvas.text(suffix, place.cut_right(suffix_width).moved(0.0, drop), small.right());
     canvas.text(number, place, big);
@@ -153,7 +153,7 @@ fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player
         let mut key = row.cut_left(width).inset(1.0, 1.0);
         let digit = (id.0 + 1).to_string();
         if !inventory.has(id) {
-            canvas.text(&digit, key.cut_top(17.0), Style::BODY.shaded(SLATE).centred().faded(0.6));
+            canvas.text(&digit, key.cut_top(16.0), Style::BODY.shaded(SLATE).centred().faded(0.6));
             continue;
         }
         let is_in_hand = id == inventory.weapon;
@@ -167,7 +167,7 @@ fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player
         );
         canvas.raise(key);
         let shade = if is_in_hand { GOLD } else { BONE };
-        canvas.text(&digit, key.cut_top(17.0), Style::LABEL.shaded(shade).centred());
+        canvas.text(&digit, key.cut_top(16.0), Style::LABEL.shaded(shade).centred());
         if let Some(ammo) = weapon.ammo.as_ref().and_then(|name| rules.find_ammo(name)) {
             let gauge = key.inset(2.0, 0.0).cut_top(3.0);
             let share = inventory.ammo(ammo) as f32 / rules[ammo].most.max(1) as f32;

@@ -41,7 +41,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
 
         if is_under_logo {
             place.y = room.y;
-            canvas.disc(place.inset(40.0, -70.0), [SOOT.faded(0.95), SOOT.faded(0.0)]);
+            draw_smoke(canvas, place);
         } else {
             canvas.veil(0.6);
             canvas.heading(&self.title, place.cut_top(title_height));
@@ -93,4 +93,12 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             );
         }
     }
+}
+
+/// A dark cloud that keeps the buttons legible over the fire.
+fn draw_smoke(canvas: &mut Canvas, buttons: Rect) {
+    let (core, smoke) =
+        (Rect::around(buttons.centre(), 170.0, buttons.height).moved(0.0, 40.0), SOOT.faded(0.8));
+    canvas.disc(core, [smoke; 2]);
+    canvas.ring(core, core.inset(-140.0, -50.0), |_| [smoke, smoke.faded(0.0)]);
 }

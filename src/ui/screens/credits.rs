@@ -15,7 +15,7 @@ const LINE_HEIGHT: f32 = 20.0;
 const ENDING_HEIGHT: f32 = 400.0;
 /// Lines fade over this many units at the top, and as they leave the fire.
 const FADE_HEIGHT: f32 = 60.0;
-const FIRE_HEIGHT: f32 = 50.0;
+const FIRE_HEIGHT: f32 = 60.0;
 
 pub struct Credits {
     fire: Fire,
@@ -71,6 +71,6 @@ impl Credits {
             place,
             Style::HEADING.shaded(GOLD).faded(opacity(place)),
         );
-        self.fire.draw(canvas, 1.0);
+        self.fire.draw(canvas, 1.5);
     }
 }

@@ -1,4 +1,4 @@
-//! A red glow with sparks drifting up from it, behind the screens between levels.
+//! A red glow with sparks drifting up from it, behind the fire.
 
 use crate::math::Random;
 use crate::ui::canvas::Canvas;

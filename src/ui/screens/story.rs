@@ -1,7 +1,9 @@
 //! The few lines of story before a level, typed out letter by letter.
 
-use super::embers;
+use super::backdrop;
+use crate::rules::Name;
 use crate::ui::canvas::Canvas;
+use crate::ui::colour::SOOT;
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
@@ -14,13 +16,14 @@ const LINE_HEIGHT: f32 = 17.0;
 pub struct Story {
     title: String,
     text: String,
+    sky: Name,
     seconds: f32,
     letters_shown: f32,
 }
 
 impl Story {
-    pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), seconds: 0.0, letters_shown: 0.0 }
+    pub fn new(title: impl Into<String>, text: impl Into<String>, sky: Name) -> Self {
+        Self { title: title.into(), text: text.into(), sky, seconds: 0.0, letters_shown: 0.0 }
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -38,8 +41,7 @@ impl Story {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.veil(0.8);
-        embers::draw(canvas, self.seconds);
+        backdrop::draw(canvas, &self.sky, self.seconds, 0.1);
         canvas.for_reading(|canvas| self.draw_page(canvas));
     }
 
@@ -49,6 +51,12 @@ impl Story {
         let lines = canvas.wrap(&self.text, width, Style::BODY);
         let wanted = TITLE_HEIGHT + lines.len() as f32 * LINE_HEIGHT + PROMPT_HEIGHT;
         let mut page = Rect::around(room.centre(), room.width, wanted.min(room.height));
+        // In the upper part, clear of the skyline.
+        page.y = room.y + (page.y - room.y) * 0.45;
+        canvas.disc(
+            Rect::around(page.centre(), 1.8 * width, 1.8 * page.height),
+            [SOOT.faded(0.6), SOOT.faded(0.0)],
+        );
         canvas.heading(&self.title, page.cut_top(TITLE_HEIGHT));
         let prompt = page.cut_bottom(PROMPT_HEIGHT);
         if self.is_done() {
@@ -76,7 +84,7 @@ impl Story {
         // A story that is longer than the page scrolls as it is typed.
         let hidden = typed.len().saturating_sub((page.height / LINE_HEIGHT + 0.01) as usize);
         for line in &typed[hidden..] {
-            canvas.text(line, page.cut_top(LINE_HEIGHT), Style::BODY);
+            canvas.text(line, page.cut_top(LINE_HEIGHT), Style::FLOATING);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The summary of a finished level, whose counters tick up one after another.
 
-use super::embers;
+use super::backdrop;
+use crate::rules::Name;
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, VENOM};
+use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, SOOT, VENOM};
 use crate::ui::rect::Rect;
 use crate::ui::text::{Style, clock};
 
@@ -17,6 +18,7 @@ const ROW_HEIGHT: f32 = 38.0;
 
 pub struct Tally {
     pub level: String,
+    pub sky: Name,
     pub next: Option<String>,
     /// How many the player got, and how many there were.
     pub kills: [u32; 2],
@@ -67,8 +69,7 @@ impl Summary {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (texts, tally) = (canvas.texts(), &self.tally);
-        canvas.veil(0.7);
-        embers::draw(canvas, self.seconds);
+        backdrop::draw(canvas, &tally.sky, self.seconds, 0.35);
         let mut place = Rect::around(canvas.screen().centre(), SIZE[0], SIZE[1]);
         let finished = Style::LABEL.shaded(GOLD).centred();
         canvas.text(texts.get("summary.finished"), place.cut_top(18.0), finished);
@@ -99,6 +100,7 @@ impl Summary {
 
         if self.is_done() {
             place.cut_top(14.0);
+            canvas.band(Rect { height: 52.0, ..place }, SOOT.faded(0.7));
             if let Some(next) = &tally.next {
                 let next = texts.format("summary.next", &[("level", next)]);
                 canvas.text(&next, place.cut_top(24.0), Style::LABEL.centred());

@@ -58,8 +58,9 @@ impl Fonts {
         let character =
             if character.is_control() || character.is_whitespace() { ' ' } else { character };
         let own = |face: Face| self.own[face as usize].glyph(character, face.em() * scale);
-        own(face)
-            .or_else(|| own(Face::Text))
-            .or_else(|| self.fallback.borrow_mut().glyph(character, face.em() * scale))
+        own(face).or_else(|| own(Face::Text)).or_else(|| {
+            let borrowed = self.fallback.borrow_mut().glyph(character, face.em() * scale)?;
+            Some(if matches!(face, Face::Display) { borrowed.bold() } else { borrowed })
+        })
     }
 }

@@ -8,6 +8,8 @@ use rusttype::{Font, GlyphId, IntoGlyphId, Scale, point};
 const LARGEST_GLYPH: i32 = 1024;
 /// Thickens the thin, smoothed strokes of a system font to suit our bold pixel faces.
 const COVERAGE_GAMMA: f32 = 0.7;
+/// What bold adds to a stroke, across and down, in ems.
+const BOLDNESS: [f32; 2] = [0.055, 0.028];
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -22,6 +24,7 @@ pub struct Glyph {
     typeface: Typeface,
     index: u16,
     em_pixels: f32,
+    is_bold: bool,
 }
 
 /// What the glyph cache hashes.
@@ -30,6 +33,7 @@ pub struct GlyphKey {
     typeface: u32,
     index: u16,
     size: u32,
+    is_bold: bool,
 }
 
 #[derive(Default)]
@@ -75,7 +79,7 @@ impl Typeface {
 
     /// The box that stands for a character that no font has.
     pub fn missing_glyph(&self, em_pixels: f32) -> Glyph {
-        Glyph { typeface: self.clone(), index: 0, em_pixels }
+        Glyph { typeface: self.clone(), index: 0, em_pixels, is_bold: false }
     }
 }
 
@@ -86,7 +90,13 @@ fn index_of(font: &Font, character: char) -> Option<u16> {
 
 impl Glyph {
     pub fn key(&self) -> GlyphKey {
-        GlyphKey { typeface: self.typeface.id, index: self.index, size: self.em_pixels.to_bits() }
+        let Self { ref typeface, index, em_pixels, is_bold } = *self;
+        GlyphKey { typeface: typeface.id, index, size: em_pixels.to_bits(), is_bold }
+    }
+
+    /// With thicker strokes, where the size leaves room for them.
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
     }
 
     /// How far the pen moves on, in pixels.
@@ -104,10 +114,17 @@ impl Glyph {
         else {
             return Bitmap::default();
         };
-        let [width, height] = [bounds.width() as u32, bounds.height() as u32];
+        let [right, down] =
+            BOLDNESS.map(|ems| if self.is_bold { (ems * self.em_pixels) as u32 } else { 0 });
+        let [width, height] = [bounds.width() as u32 + right, bounds.height() as u32 + down];
         let mut coverage = vec![0; (width * height) as usize];
         placed.draw(|x, y, share| {
-            coverage[(y * width + x) as usize] = (share.powf(COVERAGE_GAMMA) * 255.0).round() as u8;
+            let ink = (share.powf(COVERAGE_GAMMA) * 255.0).round() as u8;
+            for row in y..=y + down {
+                for texel in &mut coverage[(row * width + x) as usize..][..=right as usize] {
+                    *texel = ink.max(*texel);
+                }
+            }
         });
         Bitmap { offset: [bounds.min.x, bounds.min.y], size: [width, height], coverage }
     }

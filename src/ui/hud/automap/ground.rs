@@ -1,5 +1,7 @@
 //! The automap's floors, and the walls, ledges and steps between them.
 
+use std::collections::HashMap;
+
 use super::Sheet;
 use crate::level::STEP_HEIGHT;
 use crate::math::{CellPosition, Side};
@@ -8,23 +10,27 @@ use crate::ui::colour::{Colour, Shade};
 use crate::ui::rect::Rect;
 
 /// From low to high.
-const FLOOR: Shade = [Colour::hex(0x1c1c26), Colour::hex(0x5c5048)];
+const FLOOR: Shade = [Colour::hex(0x08080e), Colour::hex(0x4c4644)];
 /// The heights, in cells either side of 0, over which floors go from dark to light.
 const SHADED_HEIGHT: f32 = 2.0;
-const HARMFUL: Colour = Colour::hex(0x3c5c14);
 const WALL: Colour = Colour::hex(0xe8482c);
 const LEDGE: Colour = Colour::hex(0xb08c60);
-const STEP: Colour = Colour::hex(0x6c6058);
+const STEP: Colour = Colour::hex(0x80766c);
 
 impl Sheet<'_> {
     pub(super) fn draw_ground(&self, canvas: &mut Canvas) {
         let open: Vec<_> = self.shown_cells().filter(|&cell| !self.looks_solid(cell)).collect();
-        let joins = |&left: &CellPosition, &right: &CellPosition| {
-            right == left.offset(1, 0) && self.floor_colour(left) == self.floor_colour(right)
-        };
-        for run in open.chunk_by(joins) {
-            let place = Rect { width: run.len() as f32 * self.cell_size, ..self.place(run[0]) };
-            canvas.fill(place, self.floor_colour(run[0]));
+        let zone = |cell| self.world.level().cell(cell).zone;
+        let mut colours = HashMap::new();
+        for run in
+            open.chunk_by(|&left, &right| right == left.offset(1, 0) && zone(left) == zone(right))
+        {
+            let colour =
+                *colours.entry(zone(run[0])).or_insert_with(|| self.floor_colour(canvas, run[0]));
+            canvas.fill(
+                Rect { width: run.len() as f32 * self.cell_size, ..self.place(run[0]) },
+                colour,
+            );
         }
         for &cell in &open {
             for side in Side::ALL {
@@ -33,12 +39,11 @@ impl Sheet<'_> {
         }
     }
 
-    fn floor_colour(&self, cell: CellPosition) -> Colour {
-        if self.world.level().zone(cell).damage_per_second > 0 {
-            return HARMFUL;
-        }
+    /// Lighter for being higher, and tinged with its texture, so that rooms can be recognised.
+    fn floor_colour(&self, canvas: &Canvas, cell: CellPosition) -> Colour {
         let height: f32 = self.world.terrain().floor(cell).to_num();
-        FLOOR[0].mixed(FLOOR[1], 0.4 + height / SHADED_HEIGHT / 2.0)
+        let plain = FLOOR[0].mixed(FLOOR[1], 0.4 + height / SHADED_HEIGHT / 2.0);
+        plain.mixed(canvas.texture_colour(&self.world.level().zone(cell).look.floor), 0.35)
     }
 
     /// A wall's line is thick, and lies in the wall. A drop's is thin, and lies on its high side.

@@ -11,7 +11,7 @@ use crate::ui::rect::{Point, Rect};
 use crate::ui::text::Style;
 
 const TELEPORTER: Colour = Colour::hex(0xc890ff);
-const HAZARD: Colour = Colour::hex(0x78a828);
+const HAZARD: Colour = Colour::hex(0xe0c060);
 const LABEL: Style = Style::FLOATING.centred();
 
 impl Sheet<'_> {
@@ -92,7 +92,7 @@ impl Sheet<'_> {
             }
             CellKind::Blocked => canvas.shade(part(0.45, 0.45), SLATE),
             CellKind::Floor if zone.damage_per_second > 0 => {
-                let [top_left, _, bottom_left, bottom_right] = part(0.4, 0.35).corners();
+                let [top_left, _, bottom_left, bottom_right] = part(0.3, 0.26).corners();
                 let apex = [place.centre()[0], top_left[1]];
                 canvas.triangle([apex, bottom_left, bottom_right], HAZARD);
             }

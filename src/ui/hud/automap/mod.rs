@@ -40,7 +40,7 @@ struct Sheet<'a> {
 
 impl Automap {
     pub fn new() -> Self {
-        Self { reveal_all: false, cell_size: 14.0 }
+        Self { reveal_all: false, cell_size: 11.0 }
     }
 
     pub fn zoom(&mut self, factor: f32) {
