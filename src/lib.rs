@@ -9,6 +9,7 @@ mod cli;
 mod content;
 mod level;
 mod math;
+mod render;
 mod rules;
 mod session;
 mod sim;

@@ -5,22 +5,23 @@
 
 use std::f32::consts::TAU;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{COLUMN_PADDING, Picture};
 
 /// The frames of one action, each from one or more view angles.
-pub struct Animation(Vec<Vec<Sprite>>);
+pub struct Animation(Vec<Vec<Arc<Sprite>>>);
 
 impl Animation {
     pub(super) fn new(frames: &[Vec<Picture>]) -> Self {
         let sprite = |picture: &Picture| {
-            Sprite::from_fn(picture.width, picture.height, |x, y| picture.sample(x, y))
+            Arc::new(Sprite::from_fn(picture.width, picture.height, |x, y| picture.sample(x, y)))
         };
         Self(frames.iter().map(|views| views.iter().map(sprite).collect()).collect())
     }
 
     pub fn still(sprite: Sprite) -> Self {
-        Self(vec![vec![sprite]])
+        Self(vec![vec![Arc::new(sprite)]])
     }
 
     pub fn frame_count(&self) -> usize {
@@ -29,7 +30,7 @@ impl Animation {
 
     /// `progress` runs from 0 to 1 over the frames. `turn` is in radians: at 0 the subject faces
     /// the viewer, and at a quarter turn it faces the screen's left.
-    pub fn sprite(&self, progress: f32, turn: f32) -> &Sprite {
+    pub fn sprite(&self, progress: f32, turn: f32) -> &Arc<Sprite> {
         let views = &self.0[((progress * self.0.len() as f32) as usize).min(self.0.len() - 1)];
         let view = (turn / TAU * views.len() as f32).round() as i32;
         &views[view.rem_euclid(views.len() as i32) as usize]

@@ -95,8 +95,6 @@ impl Ripmap {
 /// A panorama that wraps once round the viewer.
 pub struct Sky {
     texels: Vec<u32>,
-    /// The mean linear light of the part above the horizon.
-    pub colour: [f32; 3],
 }
 
 impl Sky {
@@ -110,10 +108,21 @@ impl Sky {
             let (x, y) = (at / Self::STRIDE, at % Self::STRIDE);
             texel(picture, x % picture.width, y.min(picture.height - 1))
         };
-        let texels: Vec<u32> = (0..Self::WIDTH * Self::STRIDE).map(texel_at).collect();
-        // Every eighth column says enough about the colour.
-        let above = texels.chunks(Self::STRIDE).step_by(8).flat_map(|at| &at[..Self::HORIZON]);
-        Self { colour: mean_light(above, |_| 1.0), texels }
+        Self { texels: (0..Self::WIDTH * Self::STRIDE).map(texel_at).collect() }
+    }
+
+    /// Which way the sky is brightest above the horizon, in radians, and its linear colour there.
+    pub fn brightest(&self) -> (f32, [f32; 3]) {
+        const SLICE: usize = 24;
+        let slice = |first: usize| {
+            let texels =
+                (first..first + SLICE).step_by(4).flat_map(|u| &self.column(u)[..Self::HORIZON]);
+            let turns = (first + SLICE / 2) as f32 / Self::WIDTH as f32;
+            (turns * std::f32::consts::TAU, mean_light(texels, |_| 1.0))
+        };
+        let brightness = |(_, colour): &(f32, [f32; 3])| colour.iter().sum::<f32>();
+        let slices = (0..Self::WIDTH).step_by(SLICE).map(slice);
+        slices.max_by(|a, b| brightness(a).total_cmp(&brightness(b))).unwrap_or_default()
     }
 
     /// Column `u`, with its padding.

@@ -1,6 +1,8 @@
 //! The command line: arguments, subcommands and exit statuses.
 
 mod check;
+mod drawing;
+mod shot;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -28,6 +30,8 @@ struct Arguments {
 enum Command {
     /// Prove that levels can be won, and list their problems
     Check(check::Arguments),
+    /// Draw one view of a level
+    Shot(shot::Arguments),
 }
 
 /// What every subcommand gets beside its own arguments.
@@ -65,6 +69,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
     };
     let context = Context { content, json: arguments.json };
     match arguments.command {
+        Some(Command::Shot(arguments)) => shot::run(&arguments, &context),
         Some(Command::Check(arguments)) => check::run(&arguments, &context),
         None => anyhow::bail!("this build has no window"),
     }

@@ -1,0 +1,98 @@
+//! `minidoom shot`: one view of a level, by the real renderer.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context as _;
+
+use super::drawing::{self, Size};
+use super::{Context, Verdict, print_line};
+use crate::art::Art;
+use crate::level::{CellKind, Level};
+use crate::math::{Angle, Fixed, Vector};
+use crate::render::{Frame, Instructions, Renderer, View};
+use crate::rules::Rules;
+use crate::session::read_level;
+use crate::sim::{Start, World};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The .lvl file to show
+    level: PathBuf,
+    /// The PNG file to write
+    #[arg(long, value_name = "F.png")]
+    out: PathBuf,
+    /// Where to stand, in cells from the top left corner [default: the start]
+    #[arg(long, value_name = "X,Y", value_parser = place, allow_hyphen_values = true)]
+    at: Option<[f64; 2]>,
+    /// Which way to look: 0 is east, 90 south [default: as at the start]
+    #[arg(long, value_name = "DEG", value_parser = number, allow_negative_numbers = true)]
+    angle: Option<f64>,
+    /// How far to look up, or down if negative
+    #[arg(long, value_name = "DEG", value_parser = number, allow_negative_numbers = true, default_value_t = 0.0)]
+    pitch: f64,
+    /// Stand there for this many ticks first, 60 to the second
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    ticks: u16,
+    #[arg(long, value_name = "WxH", default_value = "1280x720")]
+    size: Size,
+    #[command(flatten)]
+    threads: drawing::Threads,
+    /// Use no vector instructions
+    #[arg(long)]
+    scalar: bool,
+}
+
+fn number(text: &str) -> Result<f64, &'static str> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite()).ok_or("it is not a number")
+}
+
+fn place(text: &str) -> Result<[f64; 2], &'static str> {
+    let (x, y) = text.split_once(',').ok_or("write two numbers with a comma, as 1.5,1.5")?;
+    Ok([number(x)?, number(y)?])
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
+    let rules = Arc::new(Rules::load(&context.content));
+    let level = read_level(&arguments.level, &rules)?;
+    let ground = arguments.at.map_or(Ok(level.start.centre()), |at| standing_place(at, &level))?;
+    let facing =
+        arguments.angle.map_or(level.facing, |degrees| Angle::from_degrees(degrees % 360.0));
+    let mut world =
+        World::new(level, rules, &Start { place: Some((ground, facing)), ..Start::default() });
+
+    let mut renderer = Renderer::new(Art::new(context.content.clone()));
+    if arguments.scalar {
+        renderer.instructions = Instructions::Scalar;
+    }
+    let mut frame = Frame::new(arguments.size.width, arguments.size.height);
+    let pitch = arguments.pitch.clamp(-89.0, 89.0).to_radians().tan() as f32;
+    arguments.threads.pool()?.install(|| {
+        for _ in 0..arguments.ticks {
+            world.step(&[]);
+            renderer.observe(&world, world.events());
+        }
+        renderer.draw(&world, &View { pitch, ..View::default() }, &mut frame);
+    });
+    drawing::save(&frame, &arguments.out)?;
+    if context.json {
+        print_line(
+            serde_json::json!({ "out": arguments.out.to_string_lossy(), "size": arguments.size.to_string() }),
+        )?;
+    }
+    Ok(Verdict::Passed)
+}
+
+fn standing_place([x, y]: [f64; 2], level: &Level) -> anyhow::Result<Vector> {
+    let place =
+        Fixed::checked_from_num(x).zip(Fixed::checked_from_num(y)).map(|(x, y)| Vector::new(x, y));
+    let place = place.filter(|place| level.index(place.cell()).is_some());
+    let place = place.with_context(|| {
+        format!("{x},{y} is off the map, which is {} by {} cells", level.width, level.height)
+    })?;
+    match level.cell(place.cell()).kind {
+        CellKind::Wall(_) => anyhow::bail!("{x},{y} is inside a wall"),
+        CellKind::Blocked => anyhow::bail!("{x},{y} is in the cell of a solid prop"),
+        _ => Ok(place),
+    }
+}

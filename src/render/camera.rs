@@ -1,0 +1,76 @@
+//! The projection. Looking up and down moves the horizon and tilts nothing, so walls stay upright
+//! and each screen column is one ray over the map.
+
+use super::space::Spot;
+
+/// Nothing farther than this many cells is drawn; fog closes in before it.
+pub const SIGHT: f32 = 64.0;
+
+/// The shape of view, width over height, to which the field of view refers.
+const REFERENCE_SHAPE: f32 = 1.6;
+/// The tangents of half the widest views across and up. Odd windows zoom in rather than pass them.
+const WIDEST: (f32, f32) = (3.0, 1.2);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera {
+    pub eye: Spot,
+    /// In radians from east.
+    pub angle: f32,
+    pub forward: Spot,
+    /// Pixels that one cell covers at a depth of one cell, both across and up.
+    pub focal: f32,
+    /// The row boundary that is level with the eye. It is whole, so no pixel's centre lies on it.
+    pub horizon: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Camera {
+    /// `pitch` is the slope of the view's middle, and `field_of_view` is in degrees.
+    pub fn new(eye: Spot, angle: f32, pitch: f32, field_of_view: f32, size: [usize; 2]) -> Self {
+        let [width, height] = size.map(|side| side as f32);
+        let tangent = (field_of_view.clamp(30.0, 140.0) / 2.0).to_radians().tan();
+        let wished = width.min(height * REFERENCE_SHAPE) / 2.0 / tangent;
+        let focal = wished.max(width / 2.0 / WIDEST.0).max(height / 2.0 / WIDEST.1);
+        let horizon = (height / 2.0 + pitch * focal).round();
+        Self { eye, angle, forward: Spot::heading(angle), focal, horizon, width, height }
+    }
+
+    /// How far to the right the ray of a column goes for each cell forward.
+    #[inline(always)]
+    pub fn slant(&self, column: usize) -> f32 {
+        (column as i32 as f32 + 0.5 - self.width / 2.0) / self.focal
+    }
+
+    /// The ray of a column, scaled so that distances along it are depths: no fisheye.
+    #[inline(always)]
+    pub fn ray(&self, column: usize) -> Spot {
+        self.forward + self.forward.right() * self.slant(column)
+    }
+
+    /// The first row whose centre is below height `z`, where one cell covers `scale` pixels.
+    #[inline(always)]
+    pub fn row(&self, z: f32, scale: f32) -> i32 {
+        (self.horizon + 0.5 - (z - self.eye.z) * scale) as i32
+    }
+
+    /// How many pixels the centre of `row` is above the horizon.
+    #[inline(always)]
+    pub fn rise(&self, row: i32) -> f32 {
+        self.horizon - 0.5 - row as f32
+    }
+
+    /// How far a place is in front of the eye, and how far to its right.
+    pub fn depth_and_offset(&self, place: Spot) -> (f32, f32) {
+        let towards = place - self.eye;
+        (towards.dot(self.forward), towards.dot(self.forward.right()))
+    }
+
+    /// Whether anything within `radius` of a place could be on the screen.
+    pub fn may_see(&self, place: Spot, radius: f32) -> bool {
+        let (depth, offset) = self.depth_and_offset(place);
+        let edge = self.width / 2.0 / self.focal;
+        (-radius..SIGHT + radius).contains(&depth)
+            && offset.abs() < depth * edge + radius * (1.0 + edge)
+    }
+}

@@ -1,0 +1,90 @@
+//! The picture that the raycaster fills, stored column by column.
+
+use bytemuck::{Pod, Zeroable};
+use image::{Rgb, RgbImage};
+
+/// Pixels in the widest vector that a kernel stores, which is also one cache line.
+pub const BLOCK: usize = 16;
+
+/// Pixels aligned so that no vector store straddles two cache lines.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct Block([u32; BLOCK]);
+
+/// A run of 32-bit values that starts on a cache line.
+#[derive(Clone, Default)]
+pub struct Aligned(Vec<Block>);
+
+impl Aligned {
+    /// Makes room for `length` values, and a block more for a vector that starts at the last one.
+    pub fn resize(&mut self, length: usize) {
+        self.0.resize(length.div_ceil(BLOCK) + 1, Block::zeroed());
+    }
+
+    #[inline(always)]
+    pub fn get<T: Pod>(&self) -> &[T] {
+        bytemuck::cast_slice(&self.0)
+    }
+
+    #[inline(always)]
+    pub fn get_mut<T: Pod>(&mut self) -> &mut [T] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
+/// A finished view. The pixel at (x, y) is `pixels()[x * stride() + y]`, with red in the low byte.
+#[derive(Clone, Default)]
+pub struct Frame {
+    width: usize,
+    height: usize,
+    pixels: Aligned,
+}
+
+impl Frame {
+    /// The longest side that the raycaster draws.
+    pub const MAX_SIDE: usize = 16384;
+
+    pub fn new(width: usize, height: usize) -> Self {
+        let mut frame = Self::default();
+        frame.resize(width, height);
+        frame
+    }
+
+    /// Sets the size, kept within 1 and [`Self::MAX_SIDE`]. Free if nothing changes.
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.width = width.clamp(1, Self::MAX_SIDE);
+        self.height = height.clamp(1, Self::MAX_SIDE);
+        self.pixels.resize(self.width * self.stride());
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Pixels from one column to the next. The padding lets a vector overhang the last row.
+    pub fn stride(&self) -> usize {
+        self.height.next_multiple_of(BLOCK) + BLOCK
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels.get()[..self.width * self.stride()]
+    }
+
+    pub(super) fn pixels_mut(&mut self) -> &mut [u32] {
+        let length = self.width * self.stride();
+        &mut self.pixels.get_mut()[..length]
+    }
+
+    /// The same picture in rows, for saving.
+    pub fn to_image(&self) -> RgbImage {
+        let (pixels, stride) = (self.pixels(), self.stride());
+        RgbImage::from_fn(self.width as u32, self.height as u32, |x, y| {
+            let [red, green, blue, _] = pixels[x as usize * stride + y as usize].to_le_bytes();
+            Rgb([red, green, blue])
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! The sources of baked light: props, surfaces that glow, and the sun.
+
+use crate::art::Sky;
+use crate::math::{CellPosition, Side};
+use crate::render::chunks::Area;
+use crate::render::geometry::{Form, Geometry, Shape};
+use crate::render::props::{Prop, Props};
+use crate::render::space::{Rgb, Spot, mix, step};
+
+/// A texture that gives off less light than this lights nothing.
+const FAINTEST_EMISSION: f32 = 0.004;
+/// A lamp stays this far from the floor and the ceiling.
+const CLEARANCE: f32 = 0.1;
+
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    /// Its `z` counts up from the floor or down from the ceiling, so it rides with them.
+    pub at: Spot,
+    pub hangs: bool,
+    pub colour: Rgb,
+    pub radius: f32,
+    pub flickers: bool,
+    /// A glowing surface is wide, and its neighbours soften its shadows. It shines mostly this way.
+    pub surface_normal: Option<Spot>,
+}
+
+impl Lamp {
+    fn of_prop(prop: &Prop) -> Option<Self> {
+        let light = prop.light?;
+        Some(Self {
+            at: prop.ground().raised(prop.light_height),
+            hangs: prop.hangs,
+            colour: Rgb::linear(light.colour) * light.strength,
+            radius: light.radius,
+            flickers: light.flicker,
+            surface_normal: None,
+        })
+    }
+
+    fn of_surface(at: Spot, normal: Spot, colour: Rgb, radius: f32) -> Self {
+        Self {
+            at,
+            hangs: normal.z < 0.0,
+            colour,
+            radius,
+            flickers: false,
+            surface_normal: Some(normal),
+        }
+    }
+
+    pub fn place(&self, geometry: &Geometry) -> Spot {
+        let Shape { floor, ceiling, .. } = geometry.sector_under(self.at).lit;
+        let z = if self.hangs { ceiling - self.at.z } else { floor + self.at.z };
+        Spot { z: z.min(ceiling - CLEARANCE).max(floor + CLEARANCE), ..self.at }
+    }
+}
+
+/// The lamps that stand in one chunk.
+pub fn lamps_in(chunk: Area, geometry: &Geometry, props: &Props) -> Vec<Lamp> {
+    let mut lamps: Vec<_> =
+        props.chunks.at(chunk.first_cell()).iter().filter_map(Lamp::of_prop).collect();
+    for cell in chunk.cells().filter(|cell| geometry.sector_at(cell.x, cell.y).form == Form::Room) {
+        add_glowing_flats(&mut lamps, geometry, cell);
+        add_glowing_walls(&mut lamps, geometry, cell);
+    }
+    lamps
+}
+
+/// The light of a texture. Small bright details count for more than their area, or none would show.
+fn emitted(emission: [f32; 3]) -> Option<Rgb> {
+    let emission = Rgb::from(emission);
+    (emission.brightest() > FAINTEST_EMISSION).then(|| emission.hue() * emission.brightest().sqrt())
+}
+
+fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosition) {
+    let sector = geometry.sector_at(cell.x, cell.y);
+    let style = geometry.style(sector);
+    let floor = sector.pad().map_or(style.glow.or(emitted(style.floor.emission)), |pad| {
+        emitted(pad.emission).map(|light| light * 2.0)
+    });
+    let ceiling = style.ceiling.as_ref().and_then(|texture| emitted(texture.emission));
+    if floor.is_none() && ceiling.is_none() {
+        return;
+    }
+    // A wide glow is no brighter than a small one, and every second cell is enough to cast it.
+    let around = Area::of_cell(cell).grown(1.0).cells();
+    let alike =
+        around.filter(|near| std::ptr::eq(geometry.sector_at(near.x, near.y), sector)).count();
+    let thinning = if alike == 9 { 2 * ((cell.x + cell.y) % 2) } else { 1 };
+    if thinning == 0 {
+        return;
+    }
+    let share = thinning as f32 / (alike as f32).powf(0.75);
+    let middle = Area::of_cell(cell).middle().raised(0.25);
+    let height = style.heights.1 - style.heights.0;
+    lamps.extend(floor.map(|light| Lamp::of_surface(middle, Spot::UP, light * share, 3.0)));
+    let radius = (2.5 + height).min(6.0);
+    lamps.extend(
+        ceiling
+            .map(|light| Lamp::of_surface(middle, Spot::UP * -1.0, light * (2.4 * share), radius)),
+    );
+}
+
+fn add_glowing_walls(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosition) {
+    let style = geometry.style(geometry.sector_at(cell.x, cell.y));
+    for side in Side::ALL {
+        let (x, y) = step(side);
+        let wall = geometry.sector_at(cell.x + x, cell.y + y);
+        let texture = wall.texture.as_ref().unwrap_or(&style.wall);
+        if wall.form == Form::Wall
+            && let Some(light) = emitted(texture.emission)
+        {
+            let at = Area::of_cell(cell).middle().raised(0.55) + Spot::towards(side) * 0.4;
+            lamps.push(Lamp::of_surface(at, Spot::towards(side) * -1.0, light * 0.9, 2.5));
+        }
+    }
+}
+
+/// The light from the brightest part of the sky.
+pub struct Sun {
+    /// The level direction towards it.
+    pub bearing: Spot,
+    /// For a zone whose ambient light is 1.
+    pub colour: Rgb,
+}
+
+impl Sun {
+    /// The rise of its rays over one cell.
+    pub const SLOPE: f32 = 1.0;
+    /// In cells.
+    pub const LONGEST_SHADOW: f32 = 10.0;
+
+    pub fn new(sky: &Sky) -> Self {
+        let (angle, colour) = sky.brightest();
+        Self {
+            bearing: Spot::heading(angle),
+            colour: mix(Rgb::from(colour).hue(), Rgb::WHITE, 0.45) * 1.5,
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! The cache of baked light. Only cells near the player are kept, so neither time nor memory grows
+//! with the level.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rayon::prelude::*;
+
+use super::bake::bake;
+use super::lamps::{Lamp, Sun, lamps_in};
+use super::luxels::{CellLight, Plane};
+use crate::math::CellPosition;
+use crate::render::camera::SIGHT;
+use crate::render::chunks::{Area, CHUNK, Chunks};
+use crate::render::geometry::Geometry;
+use crate::render::props::Props;
+use crate::render::space::Spot;
+use crate::rules::Light;
+
+/// Cells this near are baked before the first frame.
+const BAKED_AT_START: f32 = 24.0;
+/// Cells baked ahead of need in each frame: about what a running player brings into sight.
+const BAKED_PER_FRAME: usize = 8;
+/// Light is dropped this far beyond sight.
+const KEPT_BEYOND_SIGHT: f32 = 16.0;
+
+pub struct Lightmap {
+    chunks: Chunks<Chunk>,
+    props: Arc<Props>,
+    sun: Option<Sun>,
+    /// Where the cells of each moving sector lie.
+    moving: HashMap<u32, Vec<Area>>,
+    /// The chunk that the eye was last in.
+    centre: Option<Area>,
+}
+
+#[derive(Default)]
+struct Chunk {
+    lamps: OnceLock<Vec<Lamp>>,
+    cells: OnceLock<Box<[Slot]>>,
+    /// How many of its cells baking ahead has dealt with.
+    prepared: usize,
+}
+
+#[derive(Default)]
+struct Slot {
+    light: OnceLock<CellLight>,
+    /// The memory of light that went stale, so that baking it again does not allocate.
+    spare: Mutex<Vec<u32>>,
+}
+
+fn slot_index(cell: CellPosition) -> usize {
+    cell.y as usize % CHUNK * CHUNK + cell.x as usize % CHUNK
+}
+
+impl Lightmap {
+    pub fn new(geometry: &Geometry, props: Arc<Props>) -> Self {
+        let mut moving: HashMap<u32, Vec<Area>> = HashMap::new();
+        for cell in (0..geometry.width * geometry.height).filter(|&at| geometry.sector(at).moves) {
+            let areas = moving.entry(geometry.sector_index(cell)).or_default();
+            let cell = Area::of_cell(geometry.position(cell));
+            // Scattered cells get an area each, so the space between them keeps its light.
+            match areas.iter_mut().rev().take(CHUNK).find(|area| area.grown(1.0).overlaps(cell)) {
+                Some(area) => *area = area.joined(cell),
+                None => areas.push(cell),
+            }
+        }
+        let chunks = Chunks::new(geometry.width, geometry.height);
+        Self { chunks, props, sun: geometry.sky.as_deref().map(Sun::new), moving, centre: None }
+    }
+
+    /// The light of a cell, which is baked now if need be.
+    #[inline(always)]
+    pub fn cell(&self, geometry: &Geometry, cell: CellPosition) -> &CellLight {
+        let slots = self.chunks.at(cell).cells.get();
+        match slots.and_then(|slots| slots[slot_index(cell)].light.get()) {
+            Some(light) => light,
+            None => self.bake_cell(geometry, cell),
+        }
+    }
+
+    /// The luxel of `plane` above or below `place`.
+    #[inline(always)]
+    pub fn flat(&self, geometry: &Geometry, plane: Plane, place: Spot) -> u32 {
+        let x = (place.x as u32).min(geometry.width as u32 - 1) as i32;
+        let y = (place.y as u32).min(geometry.height as u32 - 1) as i32;
+        self.cell(geometry, CellPosition { x, y }).flat(
+            plane,
+            place.x - x as f32,
+            place.y - y as f32,
+        )
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn bake_cell(&self, geometry: &Geometry, cell: CellPosition) -> &CellLight {
+        let empty = || (0..CHUNK * CHUNK).map(|_| Slot::default()).collect();
+        let slot = &self.chunks.at(cell).cells.get_or_init(empty)[slot_index(cell)];
+        slot.light.get_or_init(|| {
+            let memory =
+                std::mem::take(&mut *slot.spare.lock().unwrap_or_else(PoisonError::into_inner));
+            let lamps = self.lamps_reaching(geometry, Area::of_cell(cell));
+            bake(geometry, cell, lamps, self.sun.as_ref(), self.props.ambient_share, memory)
+        })
+    }
+
+    fn lamps_reaching(&self, geometry: &Geometry, area: Area) -> impl Iterator<Item = &Lamp> {
+        self.chunks
+            .within(area.grown(Light::LONGEST_RADIUS))
+            .flat_map(move |(place, chunk)| {
+                chunk.lamps.get_or_init(|| lamps_in(place, geometry, &self.props))
+            })
+            .filter(move |lamp| area.distance_squared(lamp.at) < lamp.radius * lamp.radius)
+    }
+
+    /// Bakes all that is near `eye`, on all threads.
+    pub fn bake_around(&self, geometry: &Geometry, eye: Spot) {
+        let near = self.chunks.within(Area::around(eye, BAKED_AT_START));
+        let cells = near.flat_map(|(area, _)| area.cells());
+        let open: Vec<_> =
+            cells.filter(|cell| !geometry.sector_at(cell.x, cell.y).is_solid()).collect();
+        open.par_iter().for_each(|&cell| _ = self.cell(geometry, cell));
+    }
+
+    /// Bakes a few of the nearest cells that have no light yet, and drops far ones.
+    pub fn bake_ahead(&mut self, geometry: &Geometry, eye: Spot) {
+        let centre = self.chunks.within(Area::around(eye, 0.0)).next().map(|(area, _)| area);
+        if std::mem::replace(&mut self.centre, centre) != centre {
+            let kept = Area::around(eye, SIGHT + KEPT_BEYOND_SIGHT);
+            self.chunks
+                .all_mut()
+                .filter(|(area, _)| !area.overlaps(kept))
+                .for_each(|(_, chunk)| *chunk = Chunk::default());
+        }
+        let nearest = self
+            .chunks
+            .within(Area::around(eye, SIGHT))
+            .filter(|(area, chunk)| {
+                chunk.prepared < CHUNK * CHUNK && area.distance_squared(eye) < SIGHT * SIGHT
+            })
+            .min_by_key(|(area, _)| area.distance_squared(eye) as u32);
+        let Some((area, chunk)) = nearest else { return };
+        let is_baked = |cell| {
+            chunk.cells.get().is_some_and(|slots| slots[slot_index(cell)].light.get().is_some())
+        };
+        let mut wanted = (area.cells().enumerate().skip(chunk.prepared))
+            .filter(|&(_, cell)| !geometry.sector_at(cell.x, cell.y).is_solid() && !is_baked(cell));
+        wanted.by_ref().take(BAKED_PER_FRAME).for_each(|(_, cell)| _ = self.cell(geometry, cell));
+        let prepared = wanted.next().map_or(CHUNK * CHUNK, |(index, _)| index);
+        self.chunks.at_mut(area.first_cell()).prepared = prepared;
+    }
+
+    /// Drops the light that a sector's move has made wrong: beside it, and in the shadows it casts.
+    pub fn sector_moved(
+        &mut self,
+        geometry: &Geometry,
+        sector: u32,
+        stale: &mut Vec<CellPosition>,
+    ) {
+        for &area in self.moving.get(&sector).into_iter().flatten() {
+            let mut near = self.chunks.within(area.grown(Light::LONGEST_RADIUS));
+            if near.all(|(_, chunk)| chunk.cells.get().is_none()) {
+                continue;
+            }
+            // Half a cell for the width of the cell in shadow, and the rest for the lamp's.
+            let caster = area.grown(0.75);
+            stale.extend(area.grown(1.0).cells());
+            for lamp in self.lamps_reaching(geometry, area) {
+                let lit = Area::around(lamp.at, lamp.radius).cells();
+                stale.extend(
+                    lit.filter(|&cell| caster.meets_line(Area::of_cell(cell).middle(), lamp.at)),
+                );
+            }
+            if let Some(sun) = &self.sun {
+                let near = area.grown(Sun::LONGEST_SHADOW).cells();
+                stale.extend(near.filter(|&cell| {
+                    let middle = Area::of_cell(cell).middle();
+                    caster.meets_line(middle, middle + sun.bearing * Sun::LONGEST_SHADOW)
+                }));
+            }
+        }
+        for cell in stale.drain(..) {
+            let is_on_map =
+                (cell.x as usize) < geometry.width && (cell.y as usize) < geometry.height;
+            if is_on_map && let Some(slots) = self.chunks.at_mut(cell).cells.get_mut() {
+                let slot = &mut slots[slot_index(cell)];
+                if let Some(light) = slot.light.take() {
+                    slot.spare = Mutex::new(light.luxels);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Light. Lamps, the sun and the zones' ambient light are baked into luxels, a cell at a time and
+//! only when that cell is needed. Lights that move are flares, which are added while painting.
+
+mod ambient;
+mod bake;
+mod flare;
+mod lamps;
+mod lightmap;
+mod luxels;
+mod shadow;
+
+use std::ops::{Add, Mul, Sub};
+
+pub use flare::{Flare, Glow, Reach};
+pub use lightmap::Lightmap;
+pub use luxels::{LUXEL_ONE, Plane};
+
+/// The share of a light that reaches a surface edge-on to it. It stands in for bounced light.
+pub const WRAP: f32 = 0.3;
+
+/// The strength of a light, as a fraction, where `share` is the squared distance over the squared
+/// radius. It falls as the inverse square does, but smoothly to nothing at the radius.
+#[inline(always)]
+pub fn falloff<T>(share: T) -> (T, T)
+where
+    T: Copy + Mul<Output = T> + Mul<f32, Output = T> + Add<f32, Output = T> + Sub<f32, Output = T>,
+{
+    ((share - 1.0) * (share - 1.0), share * 5.0 + 0.5)
+}

@@ -1,0 +1,168 @@
+//! From baked light, flares and fog to the factor by which a texel is multiplied.
+
+use fearless_simd::{Fallback, prelude::*};
+
+use super::Scene;
+use super::lanes::Lanes;
+use crate::render::camera::SIGHT;
+use crate::render::light::{Flare, LUXEL_ONE, Plane, Reach, WRAP, falloff};
+use crate::render::space::{Rgb, Spot};
+
+/// The light factor that shows a texel as it was painted. Factors are bytes, so 2 is the most.
+pub const FULL_LIGHT: f32 = 128.0;
+/// The faint light that the player carries, so that no room is wholly black nearby.
+const CARRIED_LIGHT: f32 = 0.05;
+/// Fog closes in over this many cells before the limit of sight.
+const FADE: f32 = 20.0;
+/// Flames this many cells apart flicker independently.
+const FLICKER_SPREAD: f32 = 5.0;
+
+/// A vector of places that are to be lit.
+pub struct Places<L: Lanes> {
+    pub x: L::f32s,
+    pub y: L::f32s,
+    pub z: L::f32s,
+    pub depth: L::f32s,
+    /// The optical depth of the fog in front.
+    pub fog: L::f32s,
+    /// Baked light.
+    pub luxels: L::u32s,
+}
+
+/// Factors as pairs of bytes in 16-bit halves. Clearness is what the fog lets through, up to 255.
+pub struct Exposure<L: Lanes> {
+    pub red_blue: L::u32s,
+    pub green_clearness: L::u32s,
+}
+
+impl<L: Lanes> Places<L> {
+    /// The same place in every lane, in the air above the floor.
+    #[inline(always)]
+    pub fn in_air(lanes: L, scene: &Scene, place: Spot, depth: f32, fog: f32) -> Self {
+        let luxel = scene.lightmap.flat(scene.geometry, Plane::Air, place);
+        Self {
+            x: lanes.floats(place.x),
+            y: lanes.floats(place.y),
+            z: lanes.floats(place.z),
+            depth: lanes.floats(depth),
+            fog: lanes.floats(fog),
+            luxels: lanes.splat(luxel),
+        }
+    }
+
+    /// `flares` has a bit for each of the scene's that may reach. Without a `normal` the places
+    /// face every light.
+    #[inline(always)]
+    pub fn expose(
+        &self,
+        lanes: L,
+        scene: &Scene,
+        mut flares: u32,
+        normal: Option<Spot>,
+    ) -> Exposure<L> {
+        let steady = lanes.floats(1.0) - byte(lanes, self.luxels, 3) * self.sinking(lanes, scene);
+        let steady = steady * (1.0 / (LUXEL_ONE * LUXEL_ONE));
+        let carried = lanes.floats(CARRIED_LIGHT) / (self.depth * self.depth * 0.25 + 1.0);
+        let mut light = [carried; 3];
+        for (channel, light) in (0..).zip(&mut light) {
+            let baked = byte(lanes, self.luxels, channel);
+            *light += baked * baked * steady;
+        }
+        while flares != 0 {
+            let flare = &scene.flares[flares.trailing_zeros() as usize];
+            flares &= flares - 1;
+            let strength = self.strength_of(lanes, flare, normal);
+            for (light, colour) in light.iter_mut().zip(flare.colour.channels()) {
+                *light += strength * colour;
+            }
+        }
+        // The series of exp(-fog), inverted: smooth, and the same on every processor.
+        let fade = ((lanes.floats(SIGHT) - self.depth) * (1.0 / FADE)).clamp(0.0, 1.0);
+        let clearness = fade / (self.fog * (self.fog * (self.fog * 0.25 + 0.5) + 1.0) + 1.0);
+        let mut factors = [lanes.splat(0); 3];
+        for (factor, light) in factors.iter_mut().zip(light) {
+            // Bright light levels off towards twice the painted colour.
+            let shown = (light / (light * light * (1.0 / 16.0) + 1.0).sqrt()).sqrt();
+            *factor = lanes.whole(shown * clearness * FULL_LIGHT + 0.5).min(255);
+        }
+        Exposure {
+            red_blue: factors[0] | factors[2] << 16,
+            green_clearness: factors[1] | lanes.whole(clearness * 255.0) << 16,
+        }
+    }
+
+    /// The share of flickering light that is missing, over 255. It varies slowly over the map.
+    #[inline(always)]
+    fn sinking(&self, lanes: L, scene: &Scene) -> L::f32s {
+        let [first, second, third] = scene.flicker.map(|noise| noise / 255.0);
+        let along_x = zigzag::<L>(self.x) * (second - first) + first;
+        along_x + (lanes.floats(third) - along_x) * zigzag::<L>(self.y) * 0.7
+    }
+
+    #[inline(always)]
+    fn strength_of(&self, lanes: L, flare: &Flare, normal: Option<Spot>) -> L::f32s {
+        let (x, y, z) = (self.x - flare.at.x, self.y - flare.at.y, self.z - flare.at.z);
+        let squared = x * x + y * y + z * z + 0.01;
+        let share = (squared * (1.0 / (flare.radius * flare.radius))).min(1.0);
+        let (above, below) = falloff(share);
+        let facing = match normal {
+            Some(normal) => {
+                let cosine = (x * -normal.x + y * -normal.y + z * -normal.z) / squared.sqrt();
+                (cosine * (1.0 - WRAP) + WRAP).max(0.0)
+            }
+            None => lanes.floats(0.8),
+        };
+        above / below * facing * self.shadow_of(lanes, &flare.reach)
+    }
+
+    /// How much of a flare the walls let through, between the corners of each place's cell.
+    #[inline(always)]
+    fn shadow_of(&self, lanes: L, reach: &Reach) -> L::f32s {
+        let last = Reach::SIDE as f32 - 0.001;
+        let (x, y) = (
+            (self.x - reach.origin.x).clamp(0.0, last),
+            (self.y - reach.origin.y).clamp(0.0, last),
+        );
+        let (column, row) = (lanes.whole(x), lanes.whole(y));
+        let corners = lanes.gather(&reach.cells, row * Reach::SIDE as u32 + column);
+        let (x, y) = (x - lanes.float(column), y - lanes.float(row));
+        let (north_west, south_west) = (byte(lanes, corners, 0), byte(lanes, corners, 2));
+        let north = north_west + (byte(lanes, corners, 1) - north_west) * x;
+        let south = south_west + (byte(lanes, corners, 3) - south_west) * x;
+        (north + (south - north) * y) * (1.0 / 255.0)
+    }
+}
+
+#[inline(always)]
+fn byte<L: Lanes>(lanes: L, packed: L::u32s, index: u32) -> L::f32s {
+    lanes.float(packed >> (8 * index) & 0xff)
+}
+
+/// Runs from 1 to 0 and back.
+#[inline(always)]
+fn zigzag<L: Lanes>(along: L::f32s) -> L::f32s {
+    let phase = along * (0.5 / FLICKER_SPREAD);
+    ((phase - phase.floor()) * 2.0 - 1.0).abs()
+}
+
+/// A bit for each flare that reaches into the box between two corners.
+#[inline(always)]
+pub fn flares_near(scene: &Scene, first: Spot, second: Spot) -> u32 {
+    let (middle, half) = ((first + second) * 0.5, (second - first) * 0.5);
+    let mut near = 0;
+    for (index, flare) in scene.flares.iter().enumerate() {
+        let x = ((flare.at.x - middle.x).abs() - half.x.abs()).max(0.0);
+        let y = ((flare.at.y - middle.y).abs() - half.y.abs()).max(0.0);
+        near |= u32::from(x * x + y * y < flare.radius * flare.radius) << index;
+    }
+    near
+}
+
+/// The factor for something held at `place`; 1 shows it as painted.
+pub fn light_in_air(scene: &Scene, place: Spot) -> Rgb {
+    let lanes = Fallback::new();
+    let places = Places::in_air(lanes, scene, place, 0.0, 0.0);
+    let exposure = places.expose(lanes, scene, flares_near(scene, place, place), None);
+    let (red_blue, green) = (exposure.red_blue[0], exposure.green_clearness[0]);
+    [red_blue, green, red_blue >> 16].map(|factor| (factor & 0xff) as f32 / FULL_LIGHT).into()
+}

@@ -1,0 +1,120 @@
+//! Turns traced columns into pixels, a vector of rows at a time.
+//!
+//! There is one source for every instruction set. It uses only integer arithmetic and exactly
+//! rounded floats, and no lane depends on the width of the vector, so all give the same pixels.
+
+mod exposure;
+mod flat;
+mod knots;
+mod lanes;
+mod shading;
+mod sky;
+mod sprite;
+mod texels;
+mod wall;
+
+use super::camera::Camera;
+use super::geometry::Geometry;
+use super::light::{Flare, Lightmap};
+use super::patch::Bundle;
+use super::surface::Surface;
+use super::things::Placed;
+use super::trace::trace;
+pub use exposure::light_in_air;
+use flat::Plane;
+use knots::Knots;
+pub use lanes::Instructions;
+use lanes::Lanes;
+use shading::Shading;
+
+/// All that one frame shows.
+pub struct Scene<'a> {
+    pub camera: &'a Camera,
+    pub geometry: &'a Geometry,
+    pub lightmap: &'a Lightmap,
+    pub flares: &'a [Flare],
+    /// Farthest first.
+    pub sprites: &'a [Placed],
+    /// The clock of animated textures.
+    pub seconds: f32,
+    /// Three slow noises that say how far flames have sunk.
+    pub flicker: [f32; 3],
+}
+
+/// Neighbouring columns of the frame.
+pub struct Strip<'a> {
+    pub first_column: usize,
+    pub stride: usize,
+    pub pixels: &'a mut [u32],
+}
+
+impl Strip<'_> {
+    #[inline(always)]
+    fn column(&mut self, index: usize) -> &mut [u32] {
+        &mut self.pixels[index * self.stride..][..self.stride]
+    }
+}
+
+/// One thread's working memory.
+pub struct Painter {
+    bundle: Bundle,
+    knots: Knots,
+    shading: Shading,
+    plane: Plane,
+}
+
+impl Default for Painter {
+    fn default() -> Self {
+        Self {
+            bundle: Bundle::new(),
+            knots: Knots::default(),
+            shading: Shading::default(),
+            plane: Plane::default(),
+        }
+    }
+}
+
+impl Painter {
+    pub fn resize(&mut self, stride: usize) {
+        self.knots.resize(stride);
+        self.shading.resize(stride);
+        self.plane.resize(stride);
+    }
+
+    pub fn paint(&mut self, instructions: Instructions, scene: &Scene, strip: &mut Strip) {
+        let count = strip.pixels.len() / strip.stride;
+        trace(&mut self.bundle, scene.camera, scene.geometry, strip.first_column, count);
+        match instructions {
+            Instructions::Scalar => self.paint_with(fearless_simd::Fallback::new(), scene, strip),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(lanes) => self.paint_with(lanes, scene, strip),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(lanes) => self.paint_with(lanes, scene, strip),
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(lanes) => self.paint_with(lanes, scene, strip),
+        }
+    }
+
+    fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
+        let Self { bundle, knots, shading, plane } = self;
+        for patch in &bundle.patches {
+            let rays = &bundle.rays[patch.first_column..][..patch.spans().len()];
+            match patch.surface {
+                Surface::Sky => sky::paint(lanes, scene, patch, strip),
+                Surface::Fog => sky::paint_fog(patch, strip),
+                Surface::Floor { sector } | Surface::Ceiling { sector } => {
+                    let flat = flat::Flat::new(scene, patch.surface, sector);
+                    knots.light_flat(lanes, scene, patch, rays, &flat);
+                    shading.spread(lanes, knots, patch);
+                    plane.paint(lanes, scene, patch, rays, &flat, shading, strip);
+                }
+                Surface::Upright(face) => {
+                    knots.light_face(lanes, scene, patch, rays, face);
+                    shading.spread(lanes, knots, patch);
+                    wall::paint(lanes, scene, patch, rays, face, shading, strip);
+                }
+            }
+        }
+        sprite::paint_all(lanes, scene, bundle, strip);
+    }
+}

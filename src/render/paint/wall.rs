@@ -1,0 +1,58 @@
+//! Upright surfaces. A column of the screen is a column of the texture, read at an even pace.
+
+use super::lanes::{Lanes, kernel};
+use super::shading::Shading;
+use super::texels::{TEXEL, Texels, mipmap_level, store_within, vectors};
+use super::{Scene, Strip};
+use crate::art::TEXELS_PER_CELL;
+use crate::render::patch::Patch;
+use crate::render::space::Spot;
+use crate::render::surface::Face;
+
+const SIDE: f32 = TEXELS_PER_CELL as f32;
+
+pub fn paint<L: Lanes>(
+    lanes: L,
+    scene: &Scene,
+    patch: &Patch,
+    rays: &[Spot],
+    face: Face,
+    shading: &Shading,
+    strip: &mut Strip,
+) {
+    kernel!(lanes, {
+        let camera = scene.camera;
+        let dressing = face.dressing(scene.geometry);
+        let ripmap = dressing.texture.frame_at(scene.seconds);
+        let (inwards, along) = (Spot::towards(face.side), Spot::towards(face.side).right());
+        let slid = Spot::new(dressing.slide - 0.5, dressing.slide - 0.5, 0.0);
+        let eye_along =
+            (camera.eye - scene.geometry.corner(face.cell as usize) + slid).dot(along) + 0.5;
+        let texels_up = SIDE / dressing.height.max(0.25);
+        let eye_down = (dressing.top - camera.eye.z) * texels_up;
+        let per_row = 1.0 / camera.focal;
+
+        for (index, (span, ray)) in patch.spans().iter().zip(rays).enumerate() {
+            let cells_per_pixel = span.far * per_row;
+            let u_level = mipmap_level(cells_per_pixel * SIDE / ray.dot(inwards).abs());
+            let v_level = mipmap_level(cells_per_pixel * texels_up);
+            let u =
+                (((eye_along + ray.dot(along) * span.far) * SIDE) as i32).clamp(0, SIDE as i32 - 1);
+            let column = ripmap.column(u as usize >> u_level, u_level, v_level);
+            let step = (cells_per_pixel * texels_up * TEXEL) as i32 as u32 >> v_level;
+            let texels = Texels::new(lanes, column, (TEXELS_PER_CELL as u32 >> v_level) - 1, step);
+
+            // Counted from the top row, not the aligned one, so that all widths of vector agree.
+            let at_top = eye_down - camera.rise(span.rows.top) * cells_per_pixel * texels_up;
+            let overhang = span.rows.top as u32 % L::COUNT as u32;
+            let mut position = (((at_top * TEXEL) as i32 >> v_level) as u32)
+                .wrapping_sub(step.wrapping_mul(overhang));
+            let shading = shading.column(lanes, index, rays.len());
+            let pixels = strip.column(patch.first_column + index);
+            for row in vectors::<L>(span.rows) {
+                let lit = shading.apply(lanes, texels.read(lanes, &mut position), row);
+                store_within(lanes, lit, pixels, row, span.rows);
+            }
+        }
+    });
+}

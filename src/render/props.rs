@@ -1,0 +1,99 @@
+//! The furniture that never moves, sorted by place. A level with no lamp of its own gets some.
+
+use super::chunks::Chunks;
+use super::space::{Rgb, Spot, hash};
+use crate::level::{CellKind, Level, ThingKind};
+use crate::math::CellPosition;
+use crate::rules::{Colour, Light, PropId, Rules};
+
+/// A level without lamps gets at most one in each square of this many cells.
+const FILL_SPACING: i32 = 4;
+/// The share of those squares that stay dark, so that the lamps form no grid.
+const FILL_GAPS: f32 = 0.2;
+/// Mostly warm, and now and then cold.
+const FILL_COLOURS: [Colour; 3] =
+    [Colour([255, 226, 184]), Colour([255, 238, 214]), Colour([196, 222, 255])];
+/// The share of its ambient light that such a level keeps; its lamps make up the rest.
+const FILL_AMBIENT: f32 = 0.4;
+
+pub struct Props {
+    pub chunks: Chunks<Vec<Prop>>,
+    /// Multiplies the zones' ambient light.
+    pub ambient_share: f32,
+}
+
+pub struct Prop {
+    pub kind: PropId,
+    pub cell: CellPosition,
+    pub hangs: bool,
+    pub light: Option<Light>,
+    /// Of its light, from the floor, or from the ceiling if it hangs.
+    pub light_height: f32,
+}
+
+impl Prop {
+    fn new(kind: PropId, cell: CellPosition, light: Option<Light>, rules: &Rules) -> Self {
+        let row = &rules[kind];
+        Self { kind, cell, hangs: row.hangs, light, light_height: row.light_height.to_num() }
+    }
+
+    /// The middle of its cell, at height 0.
+    pub fn ground(&self) -> Spot {
+        Spot::new(self.cell.x as f32 + 0.5, self.cell.y as f32 + 0.5, 0.0)
+    }
+}
+
+impl Props {
+    pub fn new(level: &Level, rules: &Rules) -> Self {
+        let mut props = Self { chunks: Chunks::new(level.width, level.height), ambient_share: 1.0 };
+        for thing in &level.things {
+            if let ThingKind::Prop(kind) = thing.kind
+                && rules[kind].blast.is_none()
+            {
+                props.add(Prop::new(kind, thing.position, thing.light, rules));
+            }
+        }
+        let is_unlit = level.things.iter().all(|thing| thing.light.is_none());
+        if is_unlit && let Some(kind) = rules.find_prop("ceiling_lamp") {
+            props.ambient_share = FILL_AMBIENT;
+            let corners = |size: usize| (0..size as i32).step_by(FILL_SPACING as usize);
+            for corner in corners(level.height)
+                .flat_map(|y| corners(level.width).map(move |x| CellPosition { x, y }))
+            {
+                if let Some((cell, light)) = fill_lamp(level, corner) {
+                    props.add(Prop::new(kind, cell, Some(light), rules));
+                }
+            }
+        }
+        props
+    }
+
+    fn add(&mut self, prop: Prop) {
+        self.chunks.at_mut(prop.cell).push(prop);
+    }
+}
+
+/// A lamp for the square at `corner`, in its most open roofed cell, and as bright as the zone.
+fn fill_lamp(level: &Level, corner: CellPosition) -> Option<(CellPosition, Light)> {
+    let chance = hash(corner.x as u32, corner.y as u32);
+    let is_floor = |cell| level.cell(cell).kind == CellKind::Floor;
+    let merit = |cell: &CellPosition| {
+        let open = cell.neighbours().into_iter().filter(|&near| is_floor(near)).count() as i32;
+        2 * open - (cell.x - corner.x - 2).abs() - (cell.y - corner.y - 2).abs()
+    };
+    let square =
+        (0..FILL_SPACING.pow(2)).map(|at| corner.offset(at % FILL_SPACING, at / FILL_SPACING));
+    let roofed = square.filter(|&cell| {
+        is_floor(cell) && cell != level.start && level.zone(cell).look.ceiling.is_some()
+    });
+    let cell = roofed.max_by_key(merit).filter(|_| chance >= FILL_GAPS)?;
+    let zone = level.zone(cell);
+    let height: f32 = (zone.span.ceiling - zone.span.floor).to_num();
+    let light = Light {
+        colour: FILL_COLOURS[(chance * 100.0) as usize % FILL_COLOURS.len()],
+        radius: (3.0 + height).min(Light::LONGEST_RADIUS),
+        strength: 1.4 * zone.look.light.powi(2) * Rgb::shown(zone.look.colour).brightest(),
+        flicker: false,
+    };
+    Some((cell, light))
+}

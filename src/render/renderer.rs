@@ -1,0 +1,200 @@
+//! One frame from start to finish, and what is kept from one to the next.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::camera::Camera;
+use super::eye::{Eye, View};
+use super::frame::Frame;
+use super::geometry::Geometry;
+use super::light::Lightmap;
+use super::paint::{Instructions, Painter, Scene, Strip, light_in_air};
+use super::patch::{BUNDLE, Bundle};
+use super::props::Props;
+use super::space::{Rgb, noise};
+use super::surface::Surface;
+use super::things::{Actors, Effects, Gallery, Stage};
+use super::trace::trace;
+use crate::art::Art;
+use crate::level::Level;
+use crate::math::{CellPosition, TICKS_PER_SECOND};
+use crate::rules::Rules;
+use crate::sim::{Event, World};
+
+/// A thread is only woken for at least this many pixels.
+const PIXELS_PER_THREAD: usize = 60_000;
+/// The columns of a bundle span about this angle, in radians, whatever the resolution.
+const BUNDLE_ANGLE: f32 = 1.0 / 48.0;
+/// The share of its light that a flame can lose, and how often it changes each second.
+const FLICKER: (f32, f32) = (0.5, 9.0);
+/// Animation clocks start again after an hour, before floats lose their precision.
+const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+
+/// Draws on the threads of the current `rayon` pool.
+pub struct Renderer {
+    art: Art,
+    pub instructions: Instructions,
+    site: Option<Site>,
+    eyes: Vec<Eye>,
+    effects: Effects,
+    stage: Stage,
+    painters: Vec<Painter>,
+    light_at_player: Rgb,
+    /// Working memory for relighting.
+    moved: Vec<u32>,
+    stale: Vec<CellPosition>,
+}
+
+/// What is made once for a level.
+struct Site {
+    level: Arc<Level>,
+    rules: Arc<Rules>,
+    geometry: Geometry,
+    props: Arc<Props>,
+    lightmap: Lightmap,
+    gallery: Gallery,
+}
+
+impl Site {
+    fn new(world: &World, art: &Art) -> Self {
+        let (level, rules) = (Arc::clone(world.level()), Arc::clone(world.rules()));
+        let (geometry, props) =
+            rayon::join(|| Geometry::new(&level, art), || Arc::new(Props::new(&level, &rules)));
+        let lightmap = Lightmap::new(&geometry, Arc::clone(&props));
+        let gallery = Gallery::new(art, world);
+        lightmap.bake_around(&geometry, world.state().players[0].body.position.into());
+        Self { level, rules, geometry, props, lightmap, gallery }
+    }
+
+    fn shows(&self, world: &World) -> bool {
+        Arc::ptr_eq(&self.level, world.level()) && Arc::ptr_eq(&self.rules, world.rules())
+    }
+}
+
+impl Renderer {
+    pub fn new(art: Art) -> Self {
+        Self {
+            art,
+            instructions: Instructions::fastest(),
+            site: None,
+            eyes: Vec::new(),
+            effects: Effects::default(),
+            stage: Stage::default(),
+            painters: Vec::new(),
+            light_at_player: Rgb::WHITE,
+            moved: Vec::with_capacity(256),
+            stale: Vec::with_capacity(4096),
+        }
+    }
+
+    /// Turns to a world that does not follow from the last one. For a new level it loads the
+    /// pictures and bakes the nearest light.
+    pub fn start(&mut self, world: &World) {
+        self.site.take_if(|site| !site.shows(world));
+        self.site.get_or_insert_with(|| Site::new(world, &self.art));
+        self.eyes = world.state().players.iter().map(Eye::new).collect();
+        self.effects = Effects::default();
+    }
+
+    /// Takes note of one tick.
+    pub fn observe(&mut self, world: &World, events: &[Event]) {
+        self.keep_up_with(world);
+        let Some(site) = &self.site else { return };
+        self.effects.tick(world, events, &site.gallery, &site.geometry);
+        self.eyes.iter_mut().enumerate().for_each(|(index, eye)| eye.tick(index, world, events));
+    }
+
+    fn keep_up_with(&mut self, world: &World) {
+        let is_known = self.site.as_ref().is_some_and(|site| site.shows(world));
+        if !is_known || self.eyes.len() != world.state().players.len() {
+            self.start(world);
+        }
+    }
+
+    pub fn draw(&mut self, world: &World, view: &View, frame: &mut Frame) {
+        self.keep_up_with(world);
+        let Some(Site { level, geometry, props, lightmap, gallery, .. }) = &mut self.site else {
+            return;
+        };
+        let between_ticks = view.between_ticks;
+        let seconds =
+            ((world.state().tick % CLOCK_TICKS) as f32 + between_ticks) / TICKS_PER_SECOND as f32;
+
+        geometry.follow(level, world.state(), between_ticks, &mut self.moved);
+        for sector in self.moved.drain(..) {
+            lightmap.sector_moved(geometry, sector, &mut self.stale);
+        }
+        let camera =
+            self.eyes[view.player].camera(world, geometry, view, [frame.width(), frame.height()]);
+        lightmap.bake_ahead(geometry, camera.eye);
+
+        let stage = &mut self.stage;
+        stage.begin(camera);
+        Actors { world, geometry, gallery, stage, between_ticks, seconds }.add_all(props);
+        self.effects.add_all(stage, gallery, between_ticks);
+        stage.finish(geometry);
+
+        let flicker = [1, 2, 3].map(|seed| FLICKER.0 * noise(seconds * FLICKER.1, seed));
+        let (flares, sprites) = (&stage.flares[..], &stage.sprites[..]);
+        let scene =
+            Scene { camera: &camera, geometry, lightmap, flares, sprites, seconds, flicker };
+        paint_frame(&mut self.painters, self.instructions, &scene, frame);
+        self.light_at_player = light_in_air(&scene, camera.eye);
+    }
+
+    /// The light on the weapon in hand in the latest frame; 1 shows it as painted.
+    pub fn light_at_player(&self) -> [f32; 3] {
+        self.light_at_player.channels()
+    }
+
+    /// The cell whose wall, floor or ceiling is in the middle of the latest frame.
+    pub fn cell_in_view(&self) -> Option<CellPosition> {
+        cell_in_middle(&self.stage.camera, &self.site.as_ref()?.geometry)
+    }
+}
+
+/// Threads take strips of columns as they come free. The strips do not depend on how many threads
+/// there are, so neither do the pixels.
+fn paint_frame(
+    painters: &mut Vec<Painter>,
+    instructions: Instructions,
+    scene: &Scene,
+    frame: &mut Frame,
+) {
+    let threads =
+        (frame.width() * frame.height() / PIXELS_PER_THREAD).clamp(1, rayon::current_num_threads());
+    painters.resize_with(painters.len().max(threads), Painter::default);
+    let (stride, columns) =
+        (frame.stride(), ((scene.camera.focal * BUNDLE_ANGLE) as usize).clamp(2, BUNDLE));
+    let strips = Mutex::new(frame.pixels_mut().chunks_mut(columns * stride).enumerate());
+    let next_strip = || strips.lock().unwrap_or_else(PoisonError::into_inner).next();
+    painters[..threads].par_iter_mut().with_max_len(1).for_each(|painter| {
+        painter.resize(stride);
+        while let Some((index, pixels)) = next_strip() {
+            painter.paint(
+                instructions,
+                scene,
+                &mut Strip { first_column: index * columns, stride, pixels },
+            );
+        }
+    });
+}
+
+fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> {
+    if camera.focal == 0.0 {
+        return None;
+    }
+    let (mut bundle, row) = (Bundle::default(), camera.height as i32 / 2);
+    trace(&mut bundle, camera, geometry, camera.width as usize / 2, 1);
+    let patch = bundle.patches.iter().find(|patch| patch.rows.contains(row))?;
+    let z = match patch.surface {
+        Surface::Sky | Surface::Fog => return None,
+        Surface::Upright(face) => return Some(geometry.position(face.owner(geometry))),
+        Surface::Floor { sector } => geometry.sectors[sector as usize].shape.floor,
+        Surface::Ceiling { sector } => geometry.sectors[sector as usize].shape.ceiling,
+    };
+    let place =
+        camera.eye + bundle.rays[0] * ((z - camera.eye.z) * camera.focal / camera.rise(row));
+    Some(CellPosition::new(place.x as i32, place.y as i32))
+}

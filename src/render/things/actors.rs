@@ -1,0 +1,189 @@
+//! Puts the world's monsters, missiles, items and props on the stage.
+
+use std::f32::consts::TAU;
+
+use super::gallery::{Action, Exhibit};
+use super::{Billboard, Gallery, Pose, Stage};
+use crate::math::Angle;
+use crate::render::camera::SIGHT;
+use crate::render::chunks::Area;
+use crate::render::geometry::Geometry;
+use crate::render::light::Glow;
+use crate::render::props::{Prop, Props};
+use crate::render::space::{Rgb, Spot, hash, noise};
+use crate::rules::Light;
+use crate::sim::{Activity, Missile, Monster, Pickup, World};
+
+/// No picture reaches farther than this many cells from its place.
+const WIDEST: f32 = 2.0;
+/// Of looping pictures, such as flames.
+const FRAMES_PER_SECOND: f32 = 10.0;
+
+pub struct Actors<'a> {
+    pub world: &'a World,
+    pub geometry: &'a Geometry,
+    pub gallery: &'a Gallery,
+    pub stage: &'a mut Stage,
+    pub between_ticks: f32,
+    pub seconds: f32,
+}
+
+impl Actors<'_> {
+    pub fn add_all(&mut self, props: &Props) {
+        let state = self.world.state();
+        state.monsters.iter().for_each(|monster| self.add_monster(monster));
+        state.missiles.iter().for_each(|missile| self.add_missile(missile));
+        state
+            .pickups
+            .iter()
+            .filter(|pickup| pickup.present)
+            .for_each(|pickup| self.add_pickup(pickup));
+        for barrel in state.barrels.iter().filter(|barrel| !barrel.gone) {
+            let at = self.on_floor(barrel.body.position.into());
+            if self.is_in_view(at) {
+                self.add_standing(self.looping(
+                    &self.gallery.props[usize::from(barrel.kind.0)],
+                    at,
+                    Pose::Standing,
+                ));
+            }
+        }
+        for (area, chunk) in props.chunks.within(Area::around(self.stage.camera.eye, SIGHT)) {
+            if self.stage.camera.may_see(area.middle(), crate::render::chunks::CHUNK as f32) {
+                chunk.iter().for_each(|prop| self.add_prop(prop));
+            }
+        }
+    }
+
+    fn add_monster(&mut self, monster: &Monster) {
+        let at = Spot::between(monster.body.previous, monster.body.position, self.between_ticks);
+        let progress = monster.timer.fraction(self.between_ticks);
+        let (action, progress) = match monster.activity {
+            Activity::Absent => return,
+            Activity::Idle | Activity::Chase => {
+                (Action::Walk, monster.stride.radians() as f32 / TAU)
+            }
+            Activity::WindUp(_) => (Action::WindUp, progress),
+            Activity::Attack(_) => (Action::Attack, progress),
+            Activity::Pain => (Action::Pain, progress),
+            Activity::Dying => (Action::Death, progress),
+            Activity::Dead => (Action::Corpse, 0.0),
+        };
+        let row = &self.world.rules()[monster.kind];
+        if monster.is_alive()
+            && let Some(light) = &row.light
+        {
+            self.stage.light(Glow::new(at.raised(row.height.to_num::<f32>() * 0.6), light));
+        }
+        if !self.is_in_view(at) {
+            return;
+        }
+        if monster.is_alive() {
+            self.stage
+                .add(self.gallery.shadow(self.on_floor(at), 3.0 * row.radius.to_num::<f32>()));
+        }
+        let animation = self.gallery.monsters[usize::from(monster.kind.0)][action as usize].get();
+        let sprite = animation.sprite(progress, self.turn(at, monster.body.facing));
+        self.stage.add(Billboard::new(sprite, at, Pose::Standing));
+    }
+
+    fn add_missile(&mut self, missile: &Missile) {
+        let at = Spot::between(missile.previous, missile.position, self.between_ticks);
+        let light = self.world.rules()[missile.kind].light;
+        light.inspect(|light| self.stage.light(Glow::new(at, light)));
+        if self.is_in_view(at) {
+            let animation = self.gallery.missiles[usize::from(missile.kind.0)].get();
+            // A frame for every three ticks.
+            let progress = (missile.age as f32 / 3.0 / animation.frame_count() as f32).fract();
+            let sprite = animation.sprite(progress, self.turn(at, missile.heading));
+            self.stage.add(Billboard::new(sprite, at, Pose::Centred));
+            light.inspect(|light| self.add_halo(at, light, 1.0));
+        }
+    }
+
+    fn add_pickup(&mut self, pickup: &Pickup) {
+        let [x, y] = pickup.position.to_floats();
+        if !self.stage.camera.may_see(Spot::new(x, y, 0.0), 2.0 * WIDEST) {
+            return;
+        }
+        let at = self.on_floor(Spot::new(x, y, 0.0));
+        let mut billboard =
+            self.looping(&self.gallery.items[usize::from(pickup.kind.0)], at, Pose::Standing);
+        let Some(light) = &self.world.rules()[pickup.kind].light else {
+            return self.add_standing(billboard);
+        };
+        // What shines also hovers, to be seen from afar.
+        billboard.at.z += 0.14 + 0.04 * (self.seconds * 2.5 + x).sin();
+        let middle = billboard.at.raised(0.14);
+        self.stage.light(Glow::new(middle, light));
+        self.stage.add(billboard);
+        self.add_halo(middle, light, 0.8);
+    }
+
+    fn add_prop(&mut self, prop: &Prop) {
+        if !self.is_in_view(prop.ground()) || self.world.rules()[prop.kind].invisible {
+            return;
+        }
+        let (shape, exhibit) = (
+            self.geometry.sector_under(prop.ground()).shape,
+            &self.gallery.props[usize::from(prop.kind.0)],
+        );
+        let source = if prop.hangs {
+            self.stage.add(self.looping(
+                exhibit,
+                prop.ground().raised(shape.ceiling),
+                Pose::Hanging,
+            ));
+            shape.ceiling - prop.light_height
+        } else {
+            self.add_standing(self.looping(
+                exhibit,
+                prop.ground().raised(shape.floor),
+                Pose::Standing,
+            ));
+            shape.floor + prop.light_height
+        };
+        if let Some(light) = &prop.light {
+            let seed = (prop.cell.x * 31 + prop.cell.y) as u32;
+            let strength =
+                if light.flicker { 0.7 + 0.3 * noise(self.seconds * 9.0, seed) } else { 0.8 };
+            self.add_halo(prop.ground().raised(source), light, strength);
+        }
+    }
+
+    fn add_standing(&mut self, billboard: Billboard) {
+        let width = billboard.sprite.width as f32 / crate::art::TEXELS_PER_CELL as f32;
+        self.stage.add(self.gallery.shadow(billboard.at, (1.4 * width).min(1.0)));
+        self.stage.add(billboard);
+    }
+
+    fn add_halo(&mut self, at: Spot, light: &Light, strength: f32) {
+        let colour = Rgb::shown(light.colour) * (0.6 * strength * light.strength.min(1.5));
+        self.stage.add(self.gallery.halo(at, colour, (0.4 + 0.16 * light.radius).min(1.3)));
+    }
+
+    /// Each place has its own phase, so a row of torches does not burn in step.
+    fn looping(&self, exhibit: &Exhibit, at: Spot, pose: Pose) -> Billboard {
+        let animation = exhibit.get();
+        let cycles = self.seconds * FRAMES_PER_SECOND / animation.frame_count() as f32;
+        Billboard::new(
+            animation.sprite((cycles + hash(at.x as u32, at.y as u32)).fract(), 0.0),
+            at,
+            pose,
+        )
+    }
+
+    /// How far something that faces `facing` is turned from facing the viewer.
+    fn turn(&self, at: Spot, facing: Angle) -> f32 {
+        let to_eye = self.stage.camera.eye - at;
+        facing.radians() as f32 - to_eye.y.atan2(to_eye.x)
+    }
+
+    fn on_floor(&self, at: Spot) -> Spot {
+        Spot { z: self.geometry.sector_under(at).shape.floor, ..at }
+    }
+
+    fn is_in_view(&self, at: Spot) -> bool {
+        self.stage.camera.may_see(at, WIDEST)
+    }
+}

@@ -1,0 +1,354 @@
+//! Particles and flashes, fed by the simulation's events. They never act back on it.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use super::gallery::Effect;
+use super::{Billboard, Gallery, Pose, Stage};
+use crate::art::Animation;
+use crate::math::{Random, Vector};
+use crate::render::geometry::Geometry;
+use crate::render::light::Glow;
+use crate::render::space::{Rgb, Spot, mix};
+use crate::rules::{Colour, Light, WeaponId};
+use crate::sim::{Event, World};
+
+/// When there are this many, new ones are dropped.
+const MOST_PARTICLES: usize = 1024;
+const MOST_FLASHES: usize = 64;
+/// In cells a tick, each tick.
+const GRAVITY: f32 = 0.0022;
+const EMBER: Rgb = Rgb::new(1.0, 0.72, 0.3);
+const GUNFIRE: Light =
+    Light { colour: Colour([255, 208, 144]), radius: 4.0, strength: 1.2, flicker: false };
+const RICOCHET: Light = Light { radius: 1.0, strength: 0.25, ..GUNFIRE };
+const TELEPORT: Light =
+    Light { colour: Colour([160, 128, 255]), radius: 4.5, strength: 2.0, flicker: false };
+
+/// How a particle moves.
+#[derive(Clone, Copy, PartialEq)]
+enum Matter {
+    /// Slows down, and fades as it grows.
+    Cloud,
+    /// Stays as it is, and plays its frames once.
+    Picture,
+    /// Falls, bounces and burns out.
+    Ember(Rgb),
+    /// Falls, and leaves a stain.
+    Drop,
+    /// Falls, tumbles, bounces and lies.
+    Casing,
+}
+
+/// Times are in ticks.
+struct Particle {
+    animation: Arc<Animation>,
+    matter: Matter,
+    at: Spot,
+    previous: Spot,
+    velocity: Spot,
+    scale: f32,
+    age: f32,
+    life: f32,
+    has_landed: bool,
+}
+
+struct Flash {
+    glow: Glow,
+    /// The width of its halo in cells; 0 for none.
+    halo: f32,
+    age: f32,
+    life: f32,
+}
+
+pub struct Effects {
+    particles: Vec<Particle>,
+    flashes: Vec<Flash>,
+    random: Random,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            particles: Vec::with_capacity(MOST_PARTICLES),
+            flashes: Vec::with_capacity(MOST_FLASHES),
+            random: Random::new(0),
+        }
+    }
+}
+
+impl Effects {
+    /// Moves everything on by one tick, and adds what that tick's events set off.
+    pub fn tick(
+        &mut self,
+        world: &World,
+        events: &[Event],
+        gallery: &Gallery,
+        geometry: &Geometry,
+    ) {
+        self.particles.retain_mut(|particle| particle.tick(geometry));
+        self.flashes.retain_mut(|flash| {
+            flash.age += 1.0;
+            flash.age < flash.life
+        });
+        for missile in &world.state().missiles {
+            if world.rules()[missile.kind].smokes && missile.age % 3 == 2 {
+                let drift = self.scatter(0.004).raised(0.003);
+                self.add(
+                    gallery.effect(Effect::Smoke),
+                    Matter::Cloud,
+                    missile.previous.into(),
+                    drift,
+                    0.6,
+                    40.0,
+                );
+            }
+        }
+        events.iter().for_each(|event| self.react(event, world, gallery));
+    }
+
+    fn react(&mut self, event: &Event, world: &World, gallery: &Gallery) {
+        let still = Spot::default();
+        match *event {
+            Event::Impact { at, from } => {
+                let (at, back) = (at.into(), direction(from));
+                self.add(
+                    gallery.effect(Effect::Puff),
+                    Matter::Cloud,
+                    at,
+                    back.raised(0.6) * 0.006,
+                    0.8,
+                    22.0,
+                );
+                self.add(gallery.effect(Effect::Spark), Matter::Picture, at, still, 0.8, 10.0);
+                self.spray(&gallery.ember, Matter::Ember(EMBER), at, back * 0.018, 0.022, 3);
+                self.flash(at + back * 0.15, &RICOCHET, 0.0, 4.0);
+            }
+            Event::Blood { at, from } => {
+                let back = direction(from);
+                let at = Spot::from(at) + back * 0.05;
+                self.add(gallery.effect(Effect::Blood), Matter::Picture, at, still, 0.8, 18.0);
+                self.spray(&gallery.drop, Matter::Drop, at, back.raised(1.0) * 0.008, 0.02, 4);
+            }
+            Event::Blast { at, ref picture, light, radius } => {
+                let (at, animation) = (at.into(), gallery.art.animation(picture));
+                let life = 3.5 * animation.frame_count() as f32;
+                self.add(
+                    &animation,
+                    Matter::Picture,
+                    at,
+                    Spot::UP * 0.003,
+                    1.0 + 0.12 * radius,
+                    life,
+                );
+                let colour =
+                    light.map_or(EMBER, |light| mix(Rgb::shown(light.colour), Rgb::WHITE, 0.3));
+                let (speed, count) = (0.03 + 0.018 * radius, 8 + (10.0 * radius) as usize);
+                self.spray(
+                    &gallery.ember,
+                    Matter::Ember(colour),
+                    at,
+                    Spot::UP * 0.02,
+                    speed,
+                    count,
+                );
+                for _ in 0..(2.0 * radius) as usize {
+                    let drift = self.scatter(0.02).raised(0.014);
+                    self.add(gallery.effect(Effect::Smoke), Matter::Cloud, at, drift, 1.6, 80.0);
+                }
+                light.inspect(|light| self.flash(at, light, 1.2 + 0.8 * radius, life));
+            }
+            Event::TeleportFlash { at } => {
+                let at = Spot::from(at).raised(0.42);
+                self.add(gallery.effect(Effect::Teleport), Matter::Picture, at, still, 1.0, 32.0);
+                self.spray(
+                    &gallery.ember,
+                    Matter::Ember(Rgb::shown(TELEPORT.colour)),
+                    at,
+                    Spot::UP * 0.02,
+                    0.03,
+                    16,
+                );
+                self.flash(at, &TELEPORT, 1.8, 32.0);
+            }
+            Event::MuzzleFlash { at } => self.flash(at.into(), &GUNFIRE, 0.8, 7.0),
+            Event::Fired { player, weapon } => self.fire(player, weapon, world, gallery),
+            _ => {}
+        }
+    }
+
+    fn fire(&mut self, player: usize, weapon: WeaponId, world: &World, gallery: &Gallery) {
+        let (player, weapon) = (&world.state().players[player], &world.rules()[weapon]);
+        let (eye, ahead) =
+            (Spot::from(player.body.eye()), direction(player.body.facing.direction()));
+        // Nearer than the player's radius, so never inside a wall.
+        let muzzle = (eye + ahead * 0.22).raised(-0.08);
+        weapon.flash.inspect(|light| self.flash(muzzle, light, 0.0, 7.0));
+        if weapon.casings {
+            let thrown =
+                (ahead * 0.014 + ahead.right() * 0.016 + self.scatter(0.004)).raised(0.018);
+            let velocity = direction(player.velocity) + thrown;
+            self.add(
+                gallery.effect(Effect::Casing),
+                Matter::Casing,
+                muzzle.raised(-0.04),
+                velocity,
+                0.45,
+                300.0,
+            );
+        }
+    }
+
+    fn add(
+        &mut self,
+        animation: &Arc<Animation>,
+        matter: Matter,
+        at: Spot,
+        velocity: Spot,
+        scale: f32,
+        life: f32,
+    ) {
+        if self.particles.len() < MOST_PARTICLES {
+            let animation = Arc::clone(animation);
+            self.particles.push(Particle {
+                animation,
+                matter,
+                at,
+                previous: at,
+                velocity,
+                scale,
+                age: 0.0,
+                life,
+                has_landed: false,
+            });
+        }
+    }
+
+    fn spray(
+        &mut self,
+        animation: &Arc<Animation>,
+        matter: Matter,
+        at: Spot,
+        drift: Spot,
+        speed: f32,
+        count: usize,
+    ) {
+        for _ in 0..count {
+            let (velocity, size) = (drift + self.scatter(speed), self.chance());
+            let (scale, life) = match matter {
+                Matter::Drop => (1.5 + 1.5 * size, 400.0),
+                _ => (1.0 + size, 18.0 + 30.0 * size),
+            };
+            self.add(animation, matter, at, velocity, scale, life);
+        }
+    }
+
+    fn flash(&mut self, at: Spot, light: &Light, halo: f32, life: f32) {
+        if self.flashes.len() < MOST_FLASHES {
+            self.flashes.push(Flash { glow: Glow::new(at, light), halo, age: 0.0, life });
+        }
+    }
+
+    /// From 0 to 1.
+    fn chance(&mut self) -> f32 {
+        self.random.below(1024) as f32 / 1024.0
+    }
+
+    /// Any direction, at up to `speed`.
+    fn scatter(&mut self, speed: f32) -> Spot {
+        let up = 2.0 * self.chance() - 1.0;
+        (Spot::heading(TAU * self.chance()) * (1.0 - up * up).sqrt()).raised(up)
+            * (speed * (0.4 + 0.6 * self.chance()))
+    }
+
+    pub fn add_all(&self, stage: &mut Stage, gallery: &Gallery, between_ticks: f32) {
+        self.particles.iter().for_each(|particle| stage.add(particle.billboard(between_ticks)));
+        for flash in &self.flashes {
+            let left = 1.0 - (flash.age + between_ticks) / flash.life;
+            let glow =
+                Glow { colour: flash.glow.colour * (left * (0.4 + 0.9 * left)), ..flash.glow };
+            stage.light(glow);
+            if flash.halo > 0.0 {
+                stage.add(gallery.halo(
+                    glow.at,
+                    flash.glow.colour.hue().map(f32::sqrt) * (0.8 * left * left),
+                    flash.halo,
+                ));
+            }
+        }
+    }
+}
+
+fn direction(vector: Vector) -> Spot {
+    let [x, y] = vector.to_floats();
+    Spot::new(x, y, 0.0)
+}
+
+impl Particle {
+    /// Tells whether it lives on.
+    fn tick(&mut self, geometry: &Geometry) -> bool {
+        self.age += 1.0;
+        self.previous = self.at;
+        let shape = geometry.sector_under(self.at).shape;
+        match self.matter {
+            _ if self.has_landed => self.velocity = Spot::UP * (shape.floor - self.at.z),
+            Matter::Picture => {}
+            Matter::Cloud => self.velocity = (self.velocity * 0.95).raised(0.0002),
+            Matter::Ember(_) | Matter::Drop | Matter::Casing => self.velocity.z -= GRAVITY,
+        }
+        let next = self.at + self.velocity;
+        let ahead = geometry.sector_under(next);
+        let is_other_sector = !std::ptr::eq(ahead, geometry.sector_under(self.at));
+        if is_other_sector
+            && (ahead.shape.openness < 0.5
+                || next.z < ahead.shape.floor
+                || (next.z > ahead.shape.ceiling && !ahead.open_to_sky))
+        {
+            self.velocity = Spot { z: self.velocity.z, ..self.velocity * -0.3 };
+        } else if next.z < shape.floor && !self.has_landed {
+            self.at.z = shape.floor;
+            self.velocity = Spot { z: self.velocity.z * -0.4, ..self.velocity * 0.6 };
+            self.has_landed = self.matter == Matter::Drop || self.velocity.z < 3.0 * GRAVITY;
+        } else if next.z > shape.ceiling && !ahead.open_to_sky {
+            self.velocity.z = 0.0;
+        } else {
+            self.at = next;
+        }
+        self.age < self.life
+    }
+
+    fn billboard(&self, between_ticks: f32) -> Billboard {
+        let progress = (self.age + between_ticks) / self.life;
+        let frame = match self.matter {
+            Matter::Casing if self.has_landed => 0.25,
+            Matter::Casing => (self.age / 16.0).fract(),
+            _ => progress,
+        };
+        let at = mix(self.previous, self.at, between_ticks);
+        let plain = Billboard {
+            scale: self.scale,
+            ..Billboard::new(self.animation.sprite(frame, 0.0), at, Pose::Centred)
+        };
+        let last_moments = (5.0 * (1.0 - progress)).min(1.0);
+        match self.matter {
+            Matter::Picture => plain,
+            Matter::Cloud => Billboard {
+                scale: self.scale * (0.8 + 0.7 * progress),
+                opacity: 0.85 * (1.0 - progress * progress),
+                ..plain
+            },
+            Matter::Ember(colour) => Billboard {
+                shine: Some(colour * (1.7 - 1.2 * progress)),
+                opacity: last_moments,
+                ..plain
+            },
+            Matter::Drop if self.has_landed => Billboard {
+                pose: Pose::Lying,
+                scale: 3.0 * self.scale,
+                opacity: 0.8 * last_moments,
+                ..plain
+            },
+            Matter::Drop | Matter::Casing => Billboard { opacity: last_moments, ..plain },
+        }
+    }
+}
