@@ -9,7 +9,7 @@ const LARGEST_GLYPH: i32 = 1024;
 /// Thickens the thin, smoothed strokes of a system font to suit our bold pixel faces.
 const COVERAGE_GAMMA: f32 = 0.7;
 /// What bold adds to a stroke, across and down, in ems.
-const BOLDNESS: [f32; 2] = [0.055, 0.028];
+const BOLDNESS: [f32; 2] = [0.045, 0.016];
 
 /// Cheap to clone.
 #[derive(Clone)]
