@@ -5,6 +5,7 @@ mod art;
 mod audio;
 #[cfg(test)]
 mod bake;
+mod bot;
 mod cli;
 mod content;
 mod level;

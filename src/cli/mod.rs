@@ -1,7 +1,11 @@
 //! The command line: arguments, subcommands and exit statuses.
 
+mod bot;
 mod check;
 mod drawing;
+mod export;
+mod outcome;
+mod replay;
 mod shot;
 
 use std::io::Write;
@@ -32,6 +36,12 @@ enum Command {
     Check(check::Arguments),
     /// Draw one view of a level
     Shot(shot::Arguments),
+    /// Write every picture, sound, tune and data file, laid out as a mod
+    Export(export::Arguments),
+    /// Let the bot play a level
+    Bot(bot::Arguments),
+    /// Watch or verify a replay
+    Replay(replay::Arguments),
 }
 
 /// What every subcommand gets beside its own arguments.
@@ -71,6 +81,9 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
     match arguments.command {
         Some(Command::Shot(arguments)) => shot::run(&arguments, &context),
         Some(Command::Check(arguments)) => check::run(&arguments, &context),
+        Some(Command::Export(arguments)) => export::run(&arguments, &context),
+        Some(Command::Bot(arguments)) => bot::run(&arguments, &context),
+        Some(Command::Replay(arguments)) => replay::run(&arguments, &context),
         None => anyhow::bail!("this build has no window"),
     }
 }

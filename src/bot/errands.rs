@@ -1,0 +1,248 @@
+//! Where to go next: the checker's route gives the next objective, and supplies are detours.
+
+use std::collections::BTreeSet;
+
+use super::travel::{self, Course};
+use super::ways::{Path, Ways};
+use super::{body, player};
+use crate::level::{Move, Navigator, Progress};
+use crate::math::{CellPosition, Side, TICKS_PER_SECOND, Ticks};
+use crate::rules::Item;
+use crate::sim::{Actor, Event, World};
+
+const SHOPPING_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
+/// After this long on the way to an item, it does without.
+const SHOPPING_PATIENCE: Ticks = 25 * TICKS_PER_SECOND;
+/// How many steps an item is worth going for.
+const PRESSING: u32 = 45;
+const USEFUL: u32 = 14;
+const HANDY: u32 = 4;
+/// It leaves a fight for a pressing item that is this many steps away.
+const DASH: u32 = 16;
+const LOW_HEALTH: i32 = 45;
+/// A barrel this many cells along the path is in the way.
+const BARREL_LOOKAHEAD: usize = 4;
+
+/// The next place on the route where something happens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Objective {
+    cell: CellPosition,
+    /// What to do there, beside arriving.
+    deed: Option<Move>,
+    /// It holds until the progress changes from this.
+    progress: Progress,
+}
+
+#[derive(Clone, Copy)]
+struct Detour {
+    pickup: usize,
+    since: Ticks,
+    urgent: bool,
+}
+
+pub struct Planner {
+    navigator: Option<Navigator>,
+    objective: Option<Objective>,
+    detour: Option<Detour>,
+    /// The pickups that it has failed to get.
+    forsaken: BTreeSet<usize>,
+    course: Course,
+    /// Where the path leads.
+    goal: Option<CellPosition>,
+}
+
+impl Planner {
+    pub fn new(world: &World) -> Self {
+        let navigator = Navigator::new(world.level(), world.rules(), world.state().skill);
+        Self {
+            navigator,
+            objective: None,
+            detour: None,
+            forsaken: BTreeSet::new(),
+            course: Course::default(),
+            goal: None,
+        }
+    }
+
+    pub fn path(&self) -> &Course {
+        &self.course
+    }
+
+    /// Whether it needs what it is fetching more than it needs to stand and fight.
+    pub fn is_urgent(&self) -> bool {
+        self.detour.is_some_and(|detour| detour.urgent)
+    }
+
+    /// The progress so far and the steps left to the objective, unless it is on a detour.
+    pub fn remaining(&self) -> Option<(Progress, usize)> {
+        self.objective
+            .filter(|_| self.detour.is_none())
+            .map(|objective| (objective.progress, self.course.path.len()))
+    }
+
+    /// What must be shot before it can go on: a barrel in its path, or a monster that holds a signal.
+    pub fn obstacle(&self, world: &World) -> Option<Actor> {
+        let ahead = |cell| self.course.path.iter().take(BARREL_LOOKAHEAD).any(|&step| step == cell);
+        let barrel = world
+            .state()
+            .barrels
+            .iter()
+            .position(|barrel| !barrel.gone && ahead(barrel.body.cell()));
+        barrel.map(Actor::Barrel).or_else(|| self.quarry(world).map(Actor::Monster))
+    }
+
+    fn quarry(&self, world: &World) -> Option<usize> {
+        let Some(Move::Kill(thing)) = self.objective?.deed else { return None };
+        world.state().monsters.iter().position(|monster| monster.thing == Some(thing as u32))
+    }
+
+    /// Brings the plan up to date. `None` if no way leads to an exit.
+    pub fn update(&mut self, world: &World) -> Option<()> {
+        let progress = self
+            .navigator
+            .as_ref()?
+            .progress(player(world).keys, |signal| world.state().has_fired(signal));
+        if self.objective.is_none_or(|objective| objective.progress != progress) {
+            self.objective = Some(self.next_objective(world, progress)?);
+            self.goal = None;
+        }
+        if world.state().tick.is_multiple_of(SHOPPING_INTERVAL)
+            || self.detour.is_some_and(|detour| !world.state().pickups[detour.pickup].present)
+        {
+            self.shop(world, progress);
+        }
+        let objective = self.objective?;
+        self.course.switch = match objective.deed {
+            Some(Move::UseSwitch(wall)) if self.detour.is_none() => Some(wall),
+            _ => None,
+        };
+
+        let fetched =
+            self.detour.map(|detour| world.state().pickups[detour.pickup].position.cell());
+        let hunted = self.quarry(world).map(|monster| world.state().monsters[monster].body.cell());
+        let goal = fetched.or(hunted).unwrap_or(objective.cell);
+        let teleported = world.events().contains(&Event::Teleported { player: 0 });
+        if self.goal == Some(goal)
+            && !teleported
+            && travel::keep_to(world, &mut self.course.path, goal)
+        {
+            return Some(());
+        }
+        // A monster may be where no way leads; then the place that the route names is next best.
+        match self
+            .path_to(world, progress, goal)
+            .or_else(|| self.path_to(world, progress, objective.cell))
+        {
+            Some(path) => (self.course.path, self.goal) = (path, Some(goal)),
+            None => (self.course.path, self.objective, self.detour) = (Path::new(), None, None),
+        }
+        Some(())
+    }
+
+    fn path_to(&self, world: &World, progress: Progress, goal: CellPosition) -> Option<Path> {
+        Ways::search(world, self.navigator.as_ref()?, progress, |cell, _| cell == goal)
+            .path_to(goal)
+    }
+
+    fn next_objective(&self, world: &World, progress: Progress) -> Option<Objective> {
+        let navigator = self.navigator.as_ref()?;
+        let mut cell = body(world).cell();
+        for action in navigator.route(cell, progress)? {
+            match action {
+                Move::Walk(next) => {
+                    let side = Side::ALL.into_iter().find(|&side| cell.beside(side) == next)?;
+                    // What its own cell sets off counts in the route, but only fires next tick.
+                    let Some((end, after)) = navigator.step(cell, side, progress) else { break };
+                    cell = end;
+                    if after != progress {
+                        break;
+                    }
+                }
+                Move::UseSwitch(_) | Move::Kill(_) => {
+                    return Some(Objective { cell, deed: Some(action), progress });
+                }
+                Move::RideLift(_) | Move::Teleport(_) => {}
+            }
+        }
+        Some(Objective { cell, deed: None, progress })
+    }
+
+    /// Chooses the nearest item that it has seen and that is worth the walk.
+    fn shop(&mut self, world: &World, progress: Progress) {
+        let (state, level) = (world.state(), world.level());
+        let worth = |index: usize| {
+            let pickup = &state.pickups[index];
+            let seen = level.index(pickup.position.cell()).is_some_and(|cell| state.seen.get(cell));
+            if pickup.present && seen { steps_worth(world, &world.rules()[pickup.kind]) } else { 0 }
+        };
+        if let Some(detour) = self.detour.take() {
+            if state.tick > detour.since + SHOPPING_PATIENCE {
+                self.forsaken.insert(detour.pickup);
+            } else if detour.urgent && worth(detour.pickup) > 0 {
+                self.detour = Some(detour);
+                return;
+            } else if worth(detour.pickup) > 0 {
+                self.detour = Some(detour);
+            }
+        }
+        // On its way to one item, it turns aside only for a pressing one.
+        let least_worth = if self.detour.is_some() { PRESSING } else { HANDY };
+        let wanted: Vec<_> = (0..state.pickups.len())
+            .map(|index| (index, state.pickups[index].position.cell(), worth(index)))
+            .filter(|&(index, _, worth)| worth >= least_worth && !self.forsaken.contains(&index))
+            .collect();
+        let (Some(navigator), Some(furthest)) =
+            (&mut self.navigator, wanted.iter().map(|&(_, _, worth)| worth).max())
+        else {
+            return;
+        };
+        let ways = Ways::search(world, navigator, progress, |_, cost| cost > furthest);
+        let offers = wanted.into_iter().filter_map(|(index, cell, worth)| {
+            let cost = ways
+                .cost(cell)
+                .filter(|&cost| cost <= worth && navigator.can_finish(cell, progress))?;
+            Some((!(worth == PRESSING && cost <= DASH), cost, index))
+        });
+        if let Some((can_wait, _, pickup)) =
+            offers.min().filter(|&(can_wait, ..)| !can_wait || self.detour.is_none())
+        {
+            self.detour = Some(Detour { pickup, since: state.tick, urgent: !can_wait });
+        }
+    }
+}
+
+/// How far it would go for `item`; 0 if that would give nothing.
+fn steps_worth(world: &World, item: &Item) -> u32 {
+    let (inventory, rules) = (&player(world).inventory, world.rules());
+    let is_new_weapon = item
+        .weapon
+        .as_ref()
+        .and_then(|name| rules.find_weapon(name))
+        .is_some_and(|weapon| !inventory.has(weapon));
+    let feeds = |weapon: &crate::rules::WeaponId| {
+        rules[*weapon].ammo.as_ref().is_some_and(|ammo| item.ammo.contains_key(ammo))
+    };
+    let fed = inventory
+        .weapons()
+        .find(feeds)
+        .and_then(|weapon| rules.find_ammo(rules[weapon].ammo.as_ref()?));
+    let is_unarmed =
+        inventory.weapons().all(|weapon| inventory.ammo_for(weapon, rules).unwrap_or(0) == 0);
+
+    if is_new_weapon
+        || (item.health > 0 && inventory.health < LOW_HEALTH)
+        || (fed.is_some() && is_unarmed)
+    {
+        PRESSING
+    } else if (item.health > 0 && inventory.health + item.health <= rules.player.most_health)
+        || (item.armour > 0 && inventory.armour + item.armour / 2 <= rules.player.most_armour)
+        || fed.is_some_and(|ammo| inventory.ammo(ammo) < rules[ammo].most * 2 / 3)
+        || item.power.is_some()
+    {
+        USEFUL
+    } else if !item.ammo.is_empty() && inventory.has_room_for(item, rules) {
+        HANDY
+    } else {
+        0
+    }
+}

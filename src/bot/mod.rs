@@ -1,0 +1,112 @@
+//! A player made of code: a `World` goes in, a `Command` comes out.
+//!
+//! It knows the level's plan, as one does who has played it before, but of monsters and items
+//! only what it can see. It turns at a limited speed and is slow to notice things.
+
+mod arms;
+mod errands;
+mod footwork;
+mod sight;
+#[cfg(test)]
+mod tests;
+mod travel;
+mod watchdog;
+mod ways;
+
+use crate::math::{Angle, Fixed, Random, Vector};
+use crate::sim::{Body, Command, Player, World};
+use errands::Planner;
+use footwork::Footwork;
+use sight::Eyes;
+pub use watchdog::Defeat;
+use watchdog::Watchdog;
+
+/// Each tick, in the units of `Angle`: a half turn takes 0.6 seconds.
+const FASTEST_TURN: i32 = 900;
+/// Each tick it turns by one part in so many of what is left, as a hand on a mouse slows down.
+const TURN_EASING: i32 = 3;
+
+pub struct Bot {
+    random: Random,
+    /// False for the bot that only runs, which shows whether a level can be rushed.
+    fights: bool,
+    planner: Planner,
+    eyes: Eyes,
+    footwork: Footwork,
+    watchdog: Watchdog,
+}
+
+impl Bot {
+    pub fn new(world: &World, seed: u64) -> Self {
+        Self {
+            random: Random::new(!seed),
+            fights: true,
+            planner: Planner::new(world),
+            eyes: Eyes::default(),
+            footwork: Footwork::default(),
+            watchdog: Watchdog::default(),
+        }
+    }
+
+    /// A bot that never shoots.
+    pub fn runner(world: &World, seed: u64) -> Self {
+        Self { fights: false, ..Self::new(world, seed) }
+    }
+
+    /// What to do in the next tick, or why it is no use going on.
+    pub fn command(&mut self, world: &World) -> Result<Command, Defeat> {
+        if !player(world).is_alive() {
+            return Err(Defeat::Killed);
+        }
+        self.planner.update(world).ok_or(Defeat::NoRoute)?;
+        self.watchdog.check(world, &self.planner)?;
+
+        let stride = travel::stride(world, self.planner.path());
+        let obstacle = self.planner.obstacle(world);
+        let target = self.eyes.target(world, obstacle, &mut self.random).filter(|_| self.fights);
+        let fight = target.filter(|_| !stride.needs_hands);
+
+        let mut command = Command { run: true, operate: stride.operates, ..Command::default() };
+        let (mut way, mut look_at) = (stride.way, stride.look_at);
+        if let Some(target) = fight {
+            let choice = arms::choose(world, target.actor);
+            if !self.planner.is_urgent()
+                && (choice.is_worth_a_stand || Some(target.actor) == obstacle)
+            {
+                way =
+                    self.footwork.way(world, target.actor, choice.best_distance, &mut self.random);
+            }
+            look_at = target.aim;
+            command.weapon =
+                Some(choice.weapon).filter(|&weapon| weapon != player(world).inventory.weapon);
+            command.fire = command.weapon.is_none() && arms::should_fire(world, target);
+        }
+        if let Some(shuffle) = self.watchdog.shuffle(world, way, &mut self.random) {
+            way = shuffle;
+        }
+        Ok(steer(body(world), way, look_at, command))
+    }
+}
+
+/// Fills in the turn towards `look_at`, and the axes that move along `way` whatever it faces.
+fn steer(body: &Body, way: Vector, look_at: Vector, command: Command) -> Command {
+    let wanted = i32::from(body.facing.turn_to(Angle::of(look_at - body.position.ground)));
+    let turn = (wanted / TURN_EASING).clamp(-FASTEST_TURN, FASTEST_TURN) as i16;
+    let ahead = body.facing.turned(turn).direction();
+    let axis = |along: Vector| {
+        (way.limited(Fixed::ONE).dot(along) * i32::from(Command::FULL)).round().saturating_to_num()
+    };
+    Command { turn, forward: axis(ahead), strafe: axis(ahead.right()), ..command }
+}
+
+fn player(world: &World) -> &Player {
+    &world.state().players[0]
+}
+
+fn body(world: &World) -> &Body {
+    &player(world).body
+}
+
+fn place(world: &World) -> Vector {
+    body(world).position.ground
+}

@@ -1,0 +1,132 @@
+//! Noticing enemies, a little late, and choosing the one to shoot.
+
+use super::{body, place};
+use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
+use crate::rules::Strike;
+use crate::sim::{Activity, Actor, Monster, World};
+
+/// From a thing coming into view until the bot acts on it.
+pub const REACTION: Ticks = TICKS_PER_SECOND / 4;
+const GLANCE_INTERVAL: Ticks = 6;
+/// Half its field of view, in the units of `Angle`: 55 degrees.
+const HALF_VIEW: u16 = 10_000;
+/// It hears a monster that is awake and this near, whichever way it faces.
+const HEARING: Fixed = ratio(5, 1);
+/// Further monsters are left alone, unless their attacks reach further.
+const ENGAGEMENT: Fixed = ratio(10, 1);
+/// How far its aim wanders to either side, in the units of `Angle`: 1.2 degrees.
+const TREMOR: i32 = 220;
+/// A target that has taken no harm for this long is ignored for as long again.
+const PATIENCE: Ticks = 6 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub actor: Actor,
+    /// Where the bot believes that it is.
+    pub aim: Vector,
+    /// How long the bot has had it in its sights without harming it.
+    pub waited: Ticks,
+}
+
+#[derive(Default)]
+pub struct Eyes {
+    focus: Option<Focus>,
+    /// Targets that it cannot hit, and the tick until which they are ignored.
+    ignored: Vec<(Actor, Ticks)>,
+    tremor: i16,
+}
+
+#[derive(Clone, Copy)]
+struct Focus {
+    actor: Actor,
+    noticed: Ticks,
+    health: i32,
+    last_harmed: Ticks,
+}
+
+impl Eyes {
+    pub fn target(
+        &mut self,
+        world: &World,
+        obstacle: Option<Actor>,
+        random: &mut Random,
+    ) -> Option<Target> {
+        let (state, tick) = (world.state(), world.state().tick);
+        if tick.is_multiple_of(GLANCE_INTERVAL) {
+            self.tremor = random.between(-TREMOR, TREMOR) as i16;
+            self.ignored.retain(|&(_, until)| tick < until);
+            let actor = self.most_pressing(world, obstacle);
+            if actor != self.focus.map(|focus| focus.actor) {
+                self.focus = actor.map(|actor| Focus {
+                    actor,
+                    noticed: tick,
+                    health: health(world, actor),
+                    last_harmed: tick,
+                });
+            }
+        }
+        let focus = self.focus.as_mut().filter(|focus| state.is_solid(focus.actor))?;
+        if std::mem::replace(&mut focus.health, health(world, focus.actor)) != focus.health {
+            focus.last_harmed = tick;
+        }
+        let waited = tick - focus.last_harmed;
+        if waited > PATIENCE {
+            self.ignored.push((focus.actor, tick + PATIENCE));
+        }
+        let bearing = Angle::of(state.body(focus.actor).position.ground - place(world));
+        let aim = place(world) + bearing.turned(self.tremor).direction();
+        (tick >= focus.noticed + REACTION).then_some(Target { actor: focus.actor, aim, waited })
+    }
+
+    fn most_pressing(&self, world: &World, obstacle: Option<Actor>) -> Option<Actor> {
+        let in_sight = |&actor: &Actor| {
+            self.ignored.iter().all(|&(ignored, _)| ignored != actor)
+                && world
+                    .terrain()
+                    .visible_part(body(world).eye(), world.state().body(actor))
+                    .is_some()
+        };
+        let monsters =
+            world.state().monsters.iter().enumerate().filter(|(_, monster)| monster.is_alive());
+        let mut noticed: Vec<_> = monsters
+            .filter_map(|(index, monster)| {
+                let actor = Actor::Monster(index);
+                let is_focus = self.focus.is_some_and(|focus| focus.actor == actor);
+                Some((urgency(world, monster, is_focus)?, actor))
+            })
+            .collect();
+        noticed.sort_by_key(|&(urgency, _)| urgency);
+        let is_near = |&actor: &Actor| {
+            place(world).is_within(ENGAGEMENT, world.state().body(actor).position.ground)
+        };
+        noticed.into_iter().map(|(_, actor)| actor).chain(obstacle.filter(is_near)).find(in_sight)
+    }
+}
+
+/// Lower is more urgent; `None` if the monster goes unnoticed or is too far to matter.
+fn urgency(world: &World, monster: &Monster, is_focus: bool) -> Option<Fixed> {
+    let attacks = &world.rules()[monster.kind].attacks;
+    let offset = monster.body.position.ground - place(world);
+    let distance = offset.length();
+    let reach = attacks.iter().map(|attack| attack.range).max().filter(|_| monster.is_awake());
+    if distance > ENGAGEMENT.max(reach.unwrap_or_default()) {
+        return None;
+    }
+    let in_view = body(world).facing.turn_to(Angle::of(offset)).unsigned_abs() < HALF_VIEW;
+    let is_loud = matches!(monster.activity, Activity::WindUp(_) | Activity::Attack(_));
+    let shoots_bullets =
+        attacks.iter().any(|attack| matches!(attack.strike, Strike::Bullets { .. }));
+    // The frail die quickly, bullets cannot be dodged, and changing targets costs a reaction.
+    let toughness = Fixed::from_num(monster.health.min(400)) / 100;
+    let bonus = Fixed::from_num(2 * u8::from(shoots_bullets) + 3 * u8::from(is_focus));
+    (is_focus || in_view || is_loud || (monster.is_awake() && distance < HEARING))
+        .then_some(distance + toughness - bonus)
+}
+
+pub fn health(world: &World, actor: Actor) -> i32 {
+    match actor {
+        Actor::Player(index) => world.state().players[index].inventory.health,
+        Actor::Monster(index) => world.state().monsters[index].health,
+        Actor::Barrel(index) => world.state().barrels[index].health,
+    }
+}

@@ -1,0 +1,161 @@
+//! The bot on sketched scenes and on random levels, and the checker's proof against real play.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::level::{self, Navigator};
+use crate::rules::{Rules, Skill};
+use crate::sim::Start;
+use crate::sim::tests::{PLAYGROUND, random_commands, scene};
+
+pub fn play_out(world: &mut World, mut bot: Bot) -> Result<(), Defeat> {
+    while !world.state().finished {
+        let command = bot.command(world)?;
+        assert!(i32::from(command.turn).abs() <= FASTEST_TURN && !command.maker);
+        world.step(&[command]);
+    }
+    Ok(())
+}
+
+fn outcome(text: &str) -> (Result<(), Defeat>, World) {
+    let mut world = scene(text);
+    let bot = Bot::new(&world, 0);
+    (play_out(&mut world, bot), world)
+}
+
+#[test]
+fn it_fights_its_way_to_a_key_and_out() {
+    let (result, world) = outcome(&PLAYGROUND.replace("1B1", "1R1"));
+    assert_eq!(result, Ok(()));
+    assert!(world.state().kills.count >= 3);
+}
+
+#[test]
+fn it_says_why_it_gives_up() {
+    assert_eq!(outcome("111111\n1P.RX1\n111111").0, Err(Defeat::NoRoute));
+    assert_eq!(
+        outcome("zone . damage=500\n111111111\n1P.....X1\n111111111").0,
+        Err(Defeat::Killed)
+    );
+    let mut world = scene(
+        "cell K imp sends=won\ncell G door on=won\nkit armour=200\n1111111\n1PK.GX1\n1111111",
+    );
+    let runner = Bot::runner(&world, 0);
+    assert!(play_out(&mut world, runner).is_err());
+    assert_eq!(world.state().kills.count, 0);
+}
+
+#[test]
+fn it_shoots_a_barrel_out_of_its_way_from_a_safe_distance() {
+    let (result, world) = outcome("11111111111\n1P.....o.X1\n11111111111");
+    assert_eq!((result, player(&world).damage_taken), (Ok(()), 0));
+}
+
+#[test]
+fn it_walks_round_lava_and_fetches_the_health_that_it_needs() {
+    let (result, world) = outcome(
+        "kit pistol health=30
+        zone l damage=20
+        111111111
+        1P.....X1
+        1.......1
+        1..h....1
+        111111111
+        zones
+        .........
+        ...lll...
+        ...lll...
+        .........
+        .........",
+    );
+    assert_eq!((result, player(&world).inventory.health), (Ok(()), 55));
+}
+
+/// Walls, heights and machinery strewn at random, with nothing that harms.
+fn jumble(seed: u64) -> String {
+    const HEADER: &str = "kit launcher rockets=30 armour=200
+        zone . ceiling=3
+        zone a floor=0.25 ceiling=3
+        zone b floor=0.5 ceiling=1.25
+        zone h floor=1 ceiling=3
+        zone p floor=-0.5 ceiling=1
+        zone l floor=0 lift=1 ceiling=3
+        zone k floor=-0.5 lift=0.5 ceiling=3
+        zone m floor=1 ceiling=3 on=one to=0
+        zone n floor=0 ceiling=3 on=two to=1
+        zone t ceiling=3 sends=two
+        cell S switch sends=one
+        cell G door on=one
+        cell H door on=two
+        cell Q door secret
+        cell T teleporter to=U
+        cell U teleporter to=T\n";
+    const SIDE: usize = 9;
+    let mut random = Random::new(seed);
+    let mut grid = |choices: &str, border: u8, singles: &[u8]| {
+        let mut rows = [[border; SIDE]; SIDE];
+        let mut inner: Vec<_> =
+            rows[1..SIDE - 1].iter_mut().flat_map(|row| &mut row[1..SIDE - 1]).collect();
+        inner.iter_mut().for_each(|cell| {
+            **cell = choices.as_bytes()[random.below(choices.len() as u32) as usize]
+        });
+        singles.iter().for_each(|&single| {
+            *inner.swap_remove(random.below(inner.len() as u32) as usize) = single
+        });
+        String::from_utf8(rows.join(&b'\n')).unwrap()
+    };
+    let map = grid("....................11111111DDRGHQO", b'1', b"PXrSTU");
+    format!("{HEADER}{map}\nzones\n{}", grid("................aabhhpllkmnt", b'.', b""))
+}
+
+fn jumbles_that_pass(count: usize) -> impl Iterator<Item = (u64, World)> {
+    let passing = (0..).filter_map(|seed| {
+        let rules = Rules::built_in();
+        let level = level::parse(&jumble(seed), &rules)
+            .ok()
+            .filter(|level| level::check(level, &rules).is_ok())?;
+        Some((seed, World::new(Arc::new(level), rules, &Start { seed, ..Start::default() })))
+    });
+    passing.take(count)
+}
+
+#[test]
+fn it_finishes_any_random_level_that_passes_the_check() {
+    let losses = jumbles_that_pass(1000).filter_map(|(seed, mut world)| {
+        let bot = Bot::new(&world, seed);
+        let defeat = play_out(&mut world, bot).err()?;
+        Some(format!("{defeat} at {:?} in\n{}", place(&world), jumble(seed)))
+    });
+    let losses: Vec<_> = losses.collect();
+    assert!(losses.is_empty(), "{} lost:\n{}", losses.len(), losses.join("\n"));
+}
+
+#[test]
+fn random_running_and_rocket_blasts_never_leave_the_player_stuck() {
+    for (seed, mut world) in jumbles_that_pass(200) {
+        let mut navigator = Navigator::new(world.level(), world.rules(), Skill::Normal).unwrap();
+        for command in random_commands(seed).take(1500) {
+            // Two blasts cannot kill, so it lives to show the way out.
+            let fire = command.fire && player(&world).inventory.armour > 50;
+            world.step(&[Command { fire, ..command }]);
+            let progress =
+                navigator.progress(player(&world).keys, |signal| world.state().has_fired(signal));
+            assert!(
+                navigator.can_finish(body(&world).cell(), progress),
+                "at {:?} in\n{}",
+                place(&world),
+                jumble(seed)
+            );
+        }
+        if player(&world).is_alive() {
+            let bot = Bot::new(&world, seed);
+            assert_eq!(
+                play_out(&mut world, bot),
+                Ok(()),
+                "at {:?} in\n{}",
+                place(&world),
+                jumble(seed)
+            );
+        }
+    }
+}

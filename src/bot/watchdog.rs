@@ -1,0 +1,70 @@
+//! Notices that the bot is getting nowhere: for a moment, or for good.
+
+use super::errands::Planner;
+use super::place;
+use crate::level::{Motion, Progress};
+use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
+use crate::sim::World;
+
+/// It gives up after this long without a step gained, an item taken or a monster harmed.
+const GIVE_UP_AFTER: Ticks = 120 * TICKS_PER_SECOND;
+/// Wanting to move but staying within `ROOTED` for this long, it shuffles in some other direction.
+const SHUFFLE_AFTER: Ticks = 3 * TICKS_PER_SECOND / 2;
+const SHUFFLE_FOR: Ticks = TICKS_PER_SECOND / 5;
+const ROOTED: Fixed = ratio(1, 5);
+
+/// Why the bot did not finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Defeat {
+    #[error("it was killed")]
+    Killed,
+    #[error("no way leads to an exit")]
+    NoRoute,
+    #[error("it made no headway for two minutes")]
+    Stuck,
+}
+
+#[derive(Default)]
+pub struct Watchdog {
+    /// The fewest steps that have been left to the current objective.
+    nearest: Option<(Progress, usize)>,
+    /// The level's monsters' health and the items taken, as last seen.
+    score: (i64, u32),
+    last_headway: Ticks,
+    anchor: Vector,
+    rooted_for: Ticks,
+    shuffle: Vector,
+}
+
+impl Watchdog {
+    pub fn check(&mut self, world: &World, planner: &Planner) -> Result<(), Defeat> {
+        let state = world.state();
+        let placed = state.monsters.iter().filter(|monster| monster.thing.is_some());
+        let score = (placed.map(|monster| i64::from(monster.health)).sum(), state.items.count);
+        let nearer = planner.remaining().filter(|&(progress, steps)| {
+            self.nearest.is_none_or(|(before, fewest)| progress != before || steps < fewest)
+        });
+        if std::mem::replace(&mut self.score, score) != score || nearer.is_some() {
+            self.last_headway = state.tick;
+        }
+        self.nearest = nearer.or(self.nearest);
+        if state.tick > self.last_headway + GIVE_UP_AFTER { Err(Defeat::Stuck) } else { Ok(()) }
+    }
+
+    /// A way to take instead of `way`, while that leads nowhere.
+    pub fn shuffle(&mut self, world: &World, way: Vector, random: &mut Random) -> Option<Vector> {
+        let here = place(world);
+        // On or beside a moving floor, waiting is the right thing to do.
+        let waits = [here, here + way]
+            .iter()
+            .any(|spot| world.level().zone(spot.cell()).motion != Motion::Still);
+        if waits || way.length() < ROOTED || !here.is_within(ROOTED, self.anchor) {
+            (self.anchor, self.rooted_for) = (here, 0);
+        }
+        self.rooted_for = (self.rooted_for + 1) % (SHUFFLE_AFTER + SHUFFLE_FOR);
+        if self.rooted_for == SHUFFLE_AFTER {
+            self.shuffle = Angle(random.below(1 << 16) as u16).direction();
+        }
+        (self.rooted_for >= SHUFFLE_AFTER).then_some(self.shuffle)
+    }
+}
