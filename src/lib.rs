@@ -1,6 +1,7 @@
 //! Mini Doom, a first-person shooter on a CPU raycaster. `docs/architecture.md` is the map of
 //! these modules; the only public item is the program's entry point.
 
+mod app;
 mod art;
 mod audio;
 #[cfg(test)]
@@ -10,6 +11,8 @@ mod cli;
 mod content;
 mod level;
 mod math;
+#[cfg(feature = "window")]
+mod platform;
 mod render;
 mod rules;
 mod session;

@@ -5,6 +5,7 @@ mod check;
 mod drawing;
 mod export;
 mod outcome;
+mod play;
 mod replay;
 mod shot;
 
@@ -22,6 +23,8 @@ use crate::content::{Content, printable};
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
     /// Lay a folder of files over the built-in data
     #[arg(long = "mod", value_name = "DIR", global = true)]
     mod_folder: Option<PathBuf>,
@@ -84,7 +87,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
         Some(Command::Export(arguments)) => export::run(&arguments, &context),
         Some(Command::Bot(arguments)) => bot::run(&arguments, &context),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &context),
-        None => anyhow::bail!("this build has no window"),
+        None => play::play(&context, arguments.play),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::outcome::Outcome;
-use super::{Context, Verdict};
+use super::{Context, Verdict, play};
 use crate::math::TICKS_PER_SECOND;
 use crate::session::{Replay, Verification};
 
@@ -14,12 +14,14 @@ pub struct Arguments {
     /// Play it without a window, and compare its checksums
     #[arg(long)]
     verify: bool,
+    #[command(flatten)]
+    window: play::WindowArguments,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
     let replay = Replay::read(&arguments.file)?;
     if !arguments.verify {
-        anyhow::bail!("this build has no window");
+        return play::watch(context, replay, &arguments.window);
     }
     let Verification { world, diverged_at } = replay.verify();
     let reason = diverged_at.map(|tick| {

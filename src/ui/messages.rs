@@ -40,6 +40,11 @@ impl Messages {
         }
     }
 
+    #[cfg(test)]
+    pub fn mentions(&self, words: &str) -> bool {
+        self.shown.iter().any(|message| message.text.contains(words))
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         self.shown.retain_mut(|message| {
             message.seconds_left -= seconds;

@@ -1,0 +1,22 @@
+//! What is left behind if the game ever crashes: the replay that led there.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Context, Result, bail};
+
+use super::App;
+use super::screens::Play;
+
+impl App {
+    /// Calls `run`. If that panics, the error says where the replay of the attempt now is.
+    pub fn guarded(&mut self, run: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
+        // After a panic only the recording is read, and a tick extends that before anything else.
+        if let Ok(outcome) = catch_unwind(AssertUnwindSafe(|| run(self))) {
+            return outcome;
+        }
+        let path = self.services.launch.home.replays().join("crash.replay");
+        let Some(play) = self.screen.as_a::<Play>() else { bail!("the game has crashed") };
+        play.session().replay().write(&path).context("the game has crashed, and left no replay")?;
+        bail!("the game has crashed; the replay that led there is {}", path.display())
+    }
+}

@@ -1,0 +1,141 @@
+//! Makes the player's command for each tick, and turns the view between ticks.
+
+use std::f32::consts::TAU;
+
+use super::stick::Response;
+use super::{Action, Devices, aim_help};
+use crate::app::PLAYER;
+use crate::app::settings::{Settings, factor};
+use crate::math::{Angle, TICKS_PER_SECOND};
+use crate::render::View;
+use crate::rules::WeaponId;
+use crate::sim::{Command, World};
+
+const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// Of `Command::turn`.
+const RADIANS_PER_UNIT: f32 = TAU / 65536.0;
+/// At a mouse speed of 100%.
+const RADIANS_PER_COUNT: f32 = TAU / 3000.0;
+/// In radians a second. A stick is quicker, since it can also turn slowly.
+const KEY_TURN_SPEED: f32 = 2.5;
+const STICK_TURN_SPEED: f32 = 3.6;
+/// Looking up and down, as a share of the speed of turning.
+const LOOK_SHARE: f32 = 0.45;
+
+/// The shorter turn from one direction to another; positive is to the right.
+pub fn radians_between(from: Angle, to: Angle) -> f32 {
+    f32::from(from.turn_to(to)) * RADIANS_PER_UNIT
+}
+
+/// Where the view points, beyond what the world says.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Gaze {
+    /// Radians to the right of the player's facing.
+    pub turn: f32,
+    /// The view's rise over one cell.
+    pub pitch: f32,
+}
+
+#[derive(Debug, Default)]
+pub struct Steering {
+    /// Its turn is what the mouse has asked for and no tick has carried out yet.
+    gaze: Gaze,
+    /// What keys and sticks added in the last tick. Unlike the mouse's part, it is eased in.
+    last_step: Gaze,
+    weapon: Option<WeaponId>,
+}
+
+impl Steering {
+    /// Takes over from wherever the world's player looks.
+    pub fn new(world: &World) -> Steering {
+        let pitch = world.state().players[PLAYER].slope.to_num();
+        Steering { gaze: Gaze { turn: 0.0, pitch }, ..Steering::default() }
+    }
+
+    pub fn move_mouse(&mut self, [right, down]: [f32; 2], settings: &Settings) {
+        let scale = RADIANS_PER_COUNT * factor(settings.mouse.speed);
+        self.gaze.turn += right * scale;
+        if settings.mouse.look {
+            self.look(if settings.mouse.invert { down } else { -down } * scale);
+        }
+    }
+
+    /// Returns how much of `rise` there was room for.
+    fn look(&mut self, rise: f32) -> f32 {
+        let before = self.gaze.pitch;
+        self.gaze.pitch = (before + rise).clamp(-View::MAX_PITCH, View::MAX_PITCH);
+        self.gaze.pitch - before
+    }
+
+    /// Notes a press of one of the weapon actions, for the next tick.
+    pub fn choose_weapon(&mut self, action: Action, world: &World) {
+        let player = &world.state().players[PLAYER];
+        let current = self.weapon.or(player.hand.next).unwrap_or(player.inventory.weapon);
+        let loaded = |weapon: &WeaponId| player.inventory.can_fire(*weapon, world.rules());
+        let mut others: Vec<_> = player.inventory.weapons().filter(loaded).collect();
+        others.sort_by_key(|weapon| weapon.0.wrapping_sub(current.0));
+        others.retain(|weapon| *weapon != current);
+        let choice = match action {
+            Action::Weapon(digit) => Some(WeaponId(digit - 1)),
+            Action::NextWeapon => others.first().copied(),
+            Action::PreviousWeapon => others.last().copied(),
+            _ => None,
+        };
+        self.weapon = choice.filter(|weapon| player.inventory.has(*weapon)).or(self.weapon);
+    }
+
+    pub fn command(
+        &mut self,
+        devices: &mut Devices,
+        settings: &Settings,
+        world: &World,
+    ) -> Command {
+        let (bindings, pad) = (&settings.bindings, &settings.gamepad);
+        let straight = Response { dead_zone: factor(pad.dead_zone), exponent: 1.0 };
+        let curved = Response { exponent: 1.0 + 2.0 * factor(pad.curve), ..straight };
+        let axis = |plus, minus, response| {
+            devices.strength(plus, bindings, response) - devices.strength(minus, bindings, response)
+        };
+        let forward = axis(Action::Forward, Action::Backward, straight);
+        let strafe = axis(Action::StepRight, Action::StepLeft, straight);
+        let mut turn = axis(Action::TurnRight, Action::TurnLeft, curved) * TICK_SECONDS;
+        let mut rise = axis(Action::LookUp, Action::LookDown, curved) * TICK_SECONDS;
+        if devices.pad_in_use {
+            let speed = STICK_TURN_SPEED * factor(pad.speed);
+            let is_moving = forward != 0.0 || strafe != 0.0;
+            turn = aim_help::adjust(turn * speed, is_moving, factor(pad.aim_help), world);
+            rise *= if pad.invert { -speed } else { speed };
+        } else {
+            turn *= KEY_TURN_SPEED;
+            rise *= KEY_TURN_SPEED;
+        }
+        self.last_step = Gaze { turn, pitch: self.look(rise * LOOK_SHARE) };
+
+        // What rounding leaves over stays for later, so that the slowest mouse still turns.
+        let units = ((self.gaze.turn + turn) / RADIANS_PER_UNIT).round() as i16;
+        self.gaze.turn += turn - f32::from(units) * RADIANS_PER_UNIT;
+        let share = |axis: f32| (axis * f32::from(Command::FULL)).round() as i8;
+        let command = Command {
+            forward: share(forward),
+            strafe: share(strafe),
+            turn: units,
+            pitch: (self.gaze.pitch * Command::PITCH_RUN as f32).round() as i8,
+            run: devices.is_on(Action::Run, bindings) != settings.game.always_run,
+            fire: devices.is_on(Action::Fire, bindings),
+            operate: devices.is_on(Action::Use, bindings),
+            maker: false,
+            weapon: self.weapon.take(),
+        };
+        devices.forget_taps();
+        command
+    }
+
+    /// The view, `between_ticks` (0 to 1) of the way from the last tick to the next.
+    pub fn gaze(&self, between_ticks: f32) -> Gaze {
+        let to_come = 1.0 - between_ticks;
+        Gaze {
+            turn: self.gaze.turn - self.last_step.turn * to_come,
+            pitch: self.gaze.pitch - self.last_step.pitch * to_come,
+        }
+    }
+}

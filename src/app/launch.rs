@@ -1,0 +1,44 @@
+//! What the game is started with, and starting a new game from that.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+
+use crate::content::Content;
+use crate::rules::{Rules, Skill};
+use crate::session::{Episode, Home, Session, Stage};
+use crate::sim::Start;
+
+/// What the command line decides.
+pub struct Launch {
+    pub content: Content,
+    pub rules: Arc<Rules>,
+    pub home: Home,
+    pub config: PathBuf,
+    /// The system's, such as `ru-RU`.
+    pub locale: String,
+    /// Overrides the config for this run.
+    pub fullscreen: Option<bool>,
+    pub record: Option<PathBuf>,
+    /// The one that the menu offers first.
+    pub skill: Skill,
+    /// Of new games; without it each is different.
+    pub seed: Option<u64>,
+}
+
+impl Launch {
+    /// `index` counts the episode's levels from 0.
+    pub fn new_game(&self, episode: Episode, index: usize, skill: Skill) -> Result<Session> {
+        let start = Start { skill, seed: self.next_seed(), ..Start::default() };
+        Session::begin(Stage { episode, index }, &self.content, Arc::clone(&self.rules), start)?
+            .with_context(|| format!("there is no level {}", index + 1))
+    }
+
+    pub fn next_seed(&self) -> u64 {
+        let from_the_clock =
+            || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        self.seed.unwrap_or_else(from_the_clock)
+    }
+}

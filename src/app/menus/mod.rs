@@ -1,0 +1,117 @@
+//! The stack of open menus. `pages` says what each one holds.
+
+mod navigation;
+mod options;
+mod pages;
+mod slots;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use navigation::{menu_input, repeats};
+pub use options::change as change_option;
+pub use pages::Page;
+
+use super::input::Action;
+use super::services::Services;
+use crate::rules::Skill;
+use crate::session::Episode;
+use crate::ui::{Canvas, Menu, MenuEvent, MenuInput};
+
+/// What a row of a menu stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    Open(Page),
+    Start(Episode, Skill),
+    Continue,
+    Load(PathBuf),
+    /// Over that file, or into a new slot.
+    Save(Option<PathBuf>),
+    Resume,
+    Restart,
+    Credits,
+    Title,
+    Quit,
+    /// That row of the table of settings.
+    Setting(usize),
+    Language,
+    Bind(Action),
+    ResetBindings,
+}
+
+/// Only the last is shown.
+#[derive(Default)]
+pub struct Menus(Vec<(Page, Menu<Choice>)>);
+
+impl Menus {
+    pub fn page(&self) -> Option<&Page> {
+        self.0.last().map(|(page, _)| page)
+    }
+
+    pub fn open(&mut self, page: Page, services: &mut Services) {
+        let menu = page.build(services);
+        self.0.push((page, menu));
+    }
+
+    pub fn go_back(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close(&mut self) {
+        self.0.clear();
+    }
+
+    /// Shows the settings as they are now, in the language as it is now.
+    pub fn refresh(&mut self, services: &mut Services) {
+        for (page, menu) in &mut self.0 {
+            page.refresh(menu, services);
+        }
+    }
+
+    pub fn handle(&mut self, input: MenuInput) -> Option<MenuEvent<Choice>> {
+        self.top()?.handle(input)
+    }
+
+    pub fn select(&mut self, choice: &Choice) {
+        if let Some(menu) = self.top() {
+            menu.select(choice);
+        }
+    }
+
+    pub fn selected(&self) -> Option<&Choice> {
+        self.0.last()?.1.selected()
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.0.last().is_some_and(|(_, menu)| menu.is_typing())
+    }
+
+    pub fn is_capturing(&self) -> bool {
+        self.0.last().is_some_and(|(_, menu)| menu.is_capturing())
+    }
+
+    /// If the menu was waiting for a button to bind, it stops, and tells for which action.
+    pub fn end_capture(&mut self) -> Option<Action> {
+        self.top().filter(|menu| menu.is_capturing())?.end_capture();
+        match self.selected() {
+            Some(Choice::Bind(action)) => Some(*action),
+            _ => None,
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        if let Some(menu) = self.top() {
+            menu.advance(elapsed.as_secs_f32());
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        if let Some(menu) = self.top() {
+            menu.draw(canvas);
+        }
+    }
+
+    fn top(&mut self) -> Option<&mut Menu<Choice>> {
+        self.0.last_mut().map(|(_, menu)| menu)
+    }
+}

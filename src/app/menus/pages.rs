@@ -1,0 +1,152 @@
+//! Every menu of the game, and its rows.
+
+use std::path::Path;
+
+use super::options::Options;
+use super::{Choice, slots};
+use crate::app::services::Services;
+use crate::rules::Skill;
+use crate::session::{Episode, is_level};
+use crate::ui::{Item, Menu, Texts};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
+    Main,
+    /// `playing` is false between levels and in a replay.
+    Pause {
+        playing: bool,
+        alive: bool,
+    },
+    Skill(Episode),
+    Levels,
+    Load,
+    Save,
+    Options,
+    Video,
+    Sound,
+    Controls,
+    Bindings,
+    Access,
+}
+
+impl Page {
+    fn title<'a>(&self, texts: &'a Texts) -> &'a str {
+        texts.get(match self {
+            Page::Main => return "",
+            Page::Pause { .. } => "menu.paused",
+            Page::Skill(_) => "menu.skill",
+            Page::Levels => "menu.levels",
+            Page::Load => "menu.load",
+            Page::Save => "menu.save",
+            Page::Options => "menu.options",
+            Page::Video => "menu.video",
+            Page::Sound => "menu.sound",
+            Page::Controls => "menu.controls",
+            Page::Bindings => "menu.bindings",
+            Page::Access => "menu.access",
+        })
+    }
+
+    /// A row that opens this page.
+    pub(super) fn button(self, texts: &Texts) -> Item<Choice> {
+        let title = self.title(texts);
+        Item::button(Choice::Open(self), title)
+    }
+
+    pub(super) fn build(&self, services: &mut Services) -> Menu<Choice> {
+        let rows = self.rows(services);
+        let (texts, is_empty) = (&services.ui.texts, rows.is_empty());
+        let mut menu = Menu::new(self.title(texts), rows);
+        match self {
+            Page::Main => {
+                menu.select(&Choice::Open(Page::Skill(Episode::Campaign)));
+                menu.large()
+            }
+            Page::Skill(episode) => {
+                menu.select(&Choice::Start(episode.clone(), services.launch.skill));
+                menu.large()
+            }
+            Page::Pause { .. } => menu.large(),
+            Page::Levels => {
+                let folder = services.launch.home.levels();
+                menu.with_note(texts.format("menu.levels_note", &[("folder", &folder.display())]))
+            }
+            Page::Load if is_empty => menu.with_note(texts.get("notice.no_save")),
+            _ => menu,
+        }
+    }
+
+    pub(super) fn refresh(&self, menu: &mut Menu<Choice>, services: &mut Services) {
+        menu.set_title(self.title(&services.ui.texts));
+        menu.set_items(self.rows(services));
+    }
+
+    fn rows(&self, services: &mut Services) -> Vec<Item<Choice>> {
+        let Services { settings, languages, storage, launch, ui, .. } = services;
+        let texts = &ui.texts;
+        let options = Options { settings, texts, languages };
+        let button = |choice, key| Item::button(choice, texts.get(key));
+        let play = |episode, key| button(Choice::Open(Page::Skill(episode)), key);
+        match self {
+            Page::Main => {
+                let has_save = storage.slots().iter().any(|slot| slot.label.is_ok());
+                let rows = [
+                    play(Episode::Campaign, "menu.new_game"),
+                    Page::Levels.button(texts),
+                    Page::Load.button(texts),
+                    Page::Options.button(texts),
+                    button(Choice::Credits, "menu.credits"),
+                    button(Choice::Quit, "menu.quit"),
+                ];
+                has_save
+                    .then(|| button(Choice::Continue, "menu.continue"))
+                    .into_iter()
+                    .chain(rows)
+                    .collect()
+            }
+            Page::Pause { playing, alive } => vec![
+                button(Choice::Resume, "menu.resume"),
+                Page::Save.button(texts).enabled(*alive),
+                Page::Load.button(texts),
+                button(Choice::Restart, "menu.restart").enabled(*playing),
+                Page::Options.button(texts),
+                button(Choice::Title, "menu.title"),
+                button(Choice::Quit, "menu.quit"),
+            ],
+            Page::Skill(episode) => {
+                let row = |skill: Skill| {
+                    Item::button(
+                        Choice::Start(episode.clone(), skill),
+                        texts.named(&format!("skill.{}", skill.name())),
+                    )
+                    .hint(texts.named(&format!("hint.skill.{}", skill.name())))
+                };
+                Skill::ALL.map(row).into()
+            }
+            Page::Levels => users_levels(&launch.home.levels()),
+            Page::Load => slots::to_load(storage.slots(), texts),
+            Page::Save => slots::to_save(storage.slots(), texts),
+            Page::Options => options.overview(),
+            Page::Video => options.rows(&["video"]),
+            Page::Sound => options.rows(&["audio"]),
+            Page::Controls => options.controls(),
+            Page::Bindings => options.bindings(),
+            Page::Access => options.rows(&["access", "game.speed"]),
+        }
+    }
+}
+
+/// A row for each level in the folder, and for each folder in it, which plays as an episode.
+fn users_levels(folder: &Path) -> Vec<Item<Choice>> {
+    // It is made now so that there is a place to put levels; without it the list is just empty.
+    let entries = std::fs::create_dir_all(folder).and_then(|()| folder.read_dir());
+    let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = paths.filter(|path| is_level(path) || path.is_dir()).collect();
+    paths.sort_by_key(|path| path.to_string_lossy().to_lowercase());
+    let row = |path: &Path| {
+        let name = path.file_name()?.to_string_lossy() + if path.is_dir() { "/" } else { "" };
+        let page = Page::Skill(Episode::files(path).ok()?);
+        (!name.starts_with('.')).then(|| Item::button(Choice::Open(page), name))
+    };
+    paths.iter().filter_map(|path| row(path)).collect()
+}

@@ -1,0 +1,183 @@
+//! Reads a config's text. A mistake costs only its own setting, and is reported with its line.
+
+use std::fmt;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::write::BINDINGS;
+use super::{AUTOMATIC, Kind, Number, SETTINGS, Setting, Settings};
+use crate::app::input::{Action, Bindings, Button};
+
+/// How alike (Jaro-Winkler, 0 to 1) a known name must be to be offered for an unknown one.
+const ALIKE: f64 = 0.85;
+
+#[derive(Debug, PartialEq)]
+pub struct Mistake {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause)
+    }
+}
+
+pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
+    let (document, errors) = DeTable::parse_recoverable(text);
+    let mut reader = Reader::new(text);
+    for error in errors {
+        let line = reader.line_at(error.span().map_or(0, |span| span.start));
+        reader.note(line, error.message().to_owned());
+    }
+    for (key, value) in document.get_ref() {
+        let name = key.get_ref();
+        match value.get_ref() {
+            DeValue::Table(table) => {
+                for (key, value) in table {
+                    reader.entry(&format!("{name}.{}", key.get_ref()), value);
+                }
+            }
+            _ => reader.entry(name, value),
+        }
+    }
+    reader.mistakes.sort_by_key(|mistake| mistake.line);
+    (reader.settings, reader.mistakes)
+}
+
+struct Reader {
+    line_ends: Vec<usize>,
+    settings: Settings,
+    mistakes: Vec<Mistake>,
+    /// The actions whose buttons the file has changed so far.
+    rebound: Vec<Action>,
+}
+
+impl Reader {
+    fn new(text: &str) -> Reader {
+        Reader {
+            line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
+            settings: Settings::default(),
+            mistakes: Vec::new(),
+            rebound: Vec::new(),
+        }
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|end| *end < offset) + 1
+    }
+
+    fn has_mistake_in(&self, line: usize) -> bool {
+        self.mistakes.iter().any(|mistake| mistake.line == line)
+    }
+
+    /// Keeps the first mistake of a line: further ones mostly follow from it.
+    fn note(&mut self, line: usize, cause: String) {
+        if !self.has_mistake_in(line) {
+            self.mistakes.push(Mistake { line, cause });
+        }
+    }
+
+    fn entry(&mut self, name: &str, value: &Spanned<DeValue>) {
+        let line = self.line_at(value.span().start);
+        if self.has_mistake_in(line) {
+            return; // The value is only the parser's guess at what was meant.
+        }
+        let value = value.get_ref();
+        let outcome = if let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) {
+            assign(setting, value, &mut self.settings)
+                .ok_or_else(|| format!("{name} must be {}", expectation(setting)))
+        } else if let Some(action) = Action::all().find(|action| binding_name(*action) == name) {
+            self.bind(action, value)
+        } else {
+            let settings = SETTINGS.iter().map(|setting| setting.name.to_owned());
+            let known = settings.chain(Action::all().map(binding_name));
+            Err(unknown("setting", name, known))
+        };
+        if let Err(cause) = outcome {
+            self.note(line, cause);
+        }
+    }
+
+    fn bind(&mut self, action: Action, value: &DeValue) -> Result<(), String> {
+        let names = match value {
+            DeValue::Array(names) => names.iter().map(Spanned::get_ref).collect(),
+            name => vec![name],
+        };
+        let buttons = names.into_iter().map(button).collect::<Result<Vec<_>, _>>()?;
+        // A line left as it was written gives way to one that was changed to use its button.
+        if buttons == Bindings::default().buttons(action) {
+            return Ok(());
+        }
+        for button in &buttons {
+            let holder = self.settings.bindings.action(*button);
+            if let Some(holder) = holder.filter(|holder| self.rebound.contains(holder)) {
+                return Err(format!("\"{button}\" is also bound to {}", holder.name()));
+            }
+        }
+        self.settings.bindings.set(action, buttons);
+        self.rebound.push(action);
+        Ok(())
+    }
+}
+
+fn binding_name(action: Action) -> String {
+    format!("{BINDINGS}.{}", action.name())
+}
+
+fn button(value: &DeValue) -> Result<Button, String> {
+    let name = value.as_str().ok_or("a button's name goes in quotes")?;
+    let known = Button::all().map(|button| button.to_string());
+    Button::named(name).ok_or_else(|| unknown("button", name, known))
+}
+
+/// Stores the value, if it is one that the setting may have.
+fn assign(setting: &Setting, value: &DeValue, settings: &mut Settings) -> Option<()> {
+    let is = |word: &str| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(word));
+    match &setting.kind {
+        Kind::Switch(field) => *(field.get_mut)(settings) = value.as_bool()?,
+        Kind::Number(field, Number { automatic: Some(word), .. }) if is(word) => {
+            *(field.get_mut)(settings) = AUTOMATIC;
+        }
+        Kind::Number(field, Number { range, .. }) => {
+            let digits = value.as_integer()?;
+            let number = u32::from_str_radix(digits.as_str(), digits.radix()).ok()?;
+            *(field.get_mut)(settings) = range.contains(&number).then_some(number)?;
+        }
+        Kind::Word(field, words) => {
+            *(field.get_mut)(settings) = words.iter().find(|word| is(word))?.to_string();
+        }
+        Kind::Text(field) => *(field.get_mut)(settings) = value.as_str()?.to_owned(),
+    }
+    Some(())
+}
+
+fn expectation(setting: &Setting) -> String {
+    match setting.kind {
+        Kind::Number(..) => format!("{} (a whole number, without quotes)", setting.allowed()),
+        Kind::Switch(_) => format!("{}, without quotes", setting.allowed()),
+        _ => setting.allowed(),
+    }
+}
+
+/// Names what is unknown, and the likeliest thing that was meant.
+fn unknown(what: &str, name: &str, known: impl Iterator<Item = String>) -> String {
+    let wanted = name.to_lowercase();
+    let likeness = |known: &str| {
+        // The key alone counts too, for a setting that stands in the wrong table.
+        let key = |name: &str| name.rsplit('.').next().unwrap_or_default().to_owned();
+        let known = known.to_lowercase();
+        let keys = strsim::jaro_winkler(&key(&wanted), &key(&known));
+        (keys, strsim::jaro_winkler(&wanted, &known))
+    };
+    let nearest = known
+        .map(|known| (likeness(&known), known))
+        .filter(|((keys, _), _)| *keys >= ALIKE)
+        .max_by(|(a, _), (b, _)| (a.0 + a.1).total_cmp(&(b.0 + b.1)));
+    // Debug formatting spells out control characters, which must not reach a terminal.
+    match nearest {
+        Some((_, known)) => format!("unknown {what} {name:?}; did you mean {known:?}?"),
+        None => format!("unknown {what} {name:?}"),
+    }
+}

@@ -1,0 +1,129 @@
+//! The menus, worked by keys and pad.
+
+use super::*;
+use crate::app::input::Action;
+use crate::app::settings::SETTINGS;
+
+impl Tester {
+    fn go_to_setting(&mut self, name: &str) {
+        self.go_to(|row| matches!(row, Choice::Setting(row) if SETTINGS[*row].name == name));
+    }
+
+    fn config(&self) -> String {
+        fs::read_to_string(self.path("config.toml")).unwrap()
+    }
+}
+
+#[test]
+fn four_presses_of_enter_start_a_new_game() {
+    let mut game = Tester::at_the_title();
+    (0..4).for_each(|_| game.tap("Return"));
+    assert!(game.is_playing());
+    assert_eq!(game.world().state().skill, Skill::Normal);
+}
+
+#[test]
+fn alt_and_enter_switch_fullscreen_and_do_nothing_else() {
+    let mut game = Tester::at_the_title();
+    game.hold("Left Alt");
+    for fullscreen in [true, false, true] {
+        game.hold_for("Return", 1.0);
+        assert_eq!(game.app.wishes().fullscreen, fullscreen);
+        assert_eq!(game.app.menus.page(), Some(&Page::Main));
+    }
+}
+
+#[test]
+fn an_option_applies_at_once_and_reaches_the_file_beside_the_users_own_edits() {
+    let mut game = Tester::at_the_title();
+    fs::write(game.path("config.toml"), "# mine\n[mouse]\nspeed = 70\n").unwrap();
+    game.open(Page::Options);
+    game.open(Page::Video);
+    game.go_to_setting("video.frame_cap");
+    game.tap("Pad Right");
+    assert_eq!(game.app.wishes().frame_cap, Some(30));
+    game.wait(1.0);
+    assert_eq!(game.config(), "# mine\n[mouse]\nspeed = 70\n\n[video]\nframe_cap = 30\n");
+}
+
+#[test]
+fn every_setting_but_the_file_only_ones_has_a_row_that_changes_it() {
+    let mut game = Tester::at_the_title();
+    game.open(Page::Options);
+    let mut changed = Vec::new();
+    for page in [Page::Video, Page::Sound, Page::Controls, Page::Access] {
+        game.open(page);
+        while let Some(&Choice::Setting(row)) =
+            game.app.menus.selected().filter(|row| !changed.contains(*row))
+        {
+            let before = game.app.services.settings.clone();
+            game.tap("Left");
+            assert_ne!(game.app.services.settings, before, "{}", SETTINGS[row].name);
+            changed.push(Choice::Setting(row));
+            game.tap("Down");
+        }
+        game.tap("Escape");
+    }
+    let rest = (0..SETTINGS.len()).filter(|row| !changed.contains(&Choice::Setting(*row)));
+    let rest: Vec<_> = rest.map(|row| SETTINGS[row].name).collect();
+    assert_eq!(rest, ["language", "font", "video.width", "video.height"]);
+    for action in Action::all() {
+        assert!(game.app.services.ui.texts.find(&format!("action.{}", action.name())).is_some());
+    }
+}
+
+#[test]
+fn a_rebound_key_works_in_play_and_is_written() {
+    let mut game = Tester::playing(HALL);
+    game.tap("Pad Start");
+    game.open(Page::Options);
+    game.open(Page::Bindings);
+    game.choose(Choice::Bind(Action::Forward));
+    game.tap("F11");
+    assert!(!game.app.wishes().fullscreen);
+    (0..3).for_each(|_| game.tap("Pad B"));
+
+    game.hold_for("W", 0.5);
+    assert_eq!(game.x(), 1.5);
+    game.hold_for("F11", 0.5);
+    assert!(game.x() > 2.0);
+    assert!(game.config().contains("\nforward = [\"F11\", \"Left Stick Up\"]\n"));
+    assert!(game.config().contains("\nfullscreen = []\n"));
+}
+
+#[test]
+fn a_named_slot_is_saved_and_loaded() {
+    let mut game = Tester::playing(HALL);
+    game.hold_for("W", 1.0);
+    let saved = game.world().checksum();
+    game.tap("Escape");
+    game.open(Page::Save);
+    game.tap("Return");
+    assert!(game.app.wishes().typing);
+    game.hold_for("Backspace", 2.0);
+    game.tap("Space");
+    "../Лава 2".chars().for_each(|letter| game.app.handle(Input::Typed(letter)));
+    game.tap("Return");
+    game.hold_for("W", 1.0);
+
+    let slot = game.app.services.storage.slots().remove(0);
+    assert_eq!(slot.label.unwrap().name, "../Лава 2");
+    game.tap("Escape");
+    game.open(Page::Load);
+    game.choose(Choice::Load(slot.path));
+    assert_eq!(game.world().checksum(), saved);
+}
+
+#[test]
+fn the_users_levels_are_offered() {
+    let mut game = Tester::at_the_title();
+    fs::create_dir(game.path("levels")).unwrap();
+    fs::write(game.path("levels/hall.lvl"), HALL).unwrap();
+    game.open(Page::Levels);
+    ["Return", "Down", "Return"].into_iter().for_each(|key| game.tap(key));
+    game.wait(10.0);
+    assert_eq!(
+        (game.world().level().name.as_str(), game.world().state().skill),
+        ("HALL", Skill::Hard)
+    );
+}

@@ -1,0 +1,155 @@
+//! The player's view of a world: the raycaster's picture, the HUD over it, and the automap.
+
+use std::time::Duration;
+
+use super::PLAYER;
+use super::input::{Action, Gaze};
+use super::settings::{AUTOMATIC, Settings, factor};
+use crate::art::Art;
+use crate::math::CellPosition;
+use crate::render::{self, Renderer, View};
+use crate::session::Thumbnail;
+use crate::sim::World;
+use crate::ui::{Automap, Canvas, Hud, Rect, SceneImage, Viewer};
+
+/// The native resolution stops here: beyond it, frames cost much and look little better.
+const MOST_NATIVE_LINES: u32 = 1080;
+const THUMBNAIL_SIZE: [usize; 2] = [160, 90];
+const ZOOM_STEP: f32 = 1.25;
+
+/// A world at the moment of drawing.
+pub struct Shot<'a> {
+    pub world: &'a World,
+    /// From 0, the tick before, to 1, the newest.
+    pub between_ticks: f32,
+    pub gaze: Gaze,
+}
+
+pub struct Viewport {
+    renderer: Renderer,
+    picture: render::Frame,
+    /// Counts the pictures made.
+    revision: u64,
+    /// What the picture shows, until the world changes.
+    pictured: Option<(View, [usize; 2])>,
+    hud: Hud,
+    pub automap: Automap,
+    shows_map: bool,
+}
+
+impl Viewport {
+    pub fn new(art: Art) -> Viewport {
+        Viewport {
+            renderer: Renderer::new(art),
+            picture: render::Frame::new(1, 1),
+            revision: 0,
+            pictured: None,
+            hud: Hud::new(),
+            automap: Automap::new(),
+            shows_map: false,
+        }
+    }
+
+    pub fn start(&mut self, world: &World) {
+        self.jump(world);
+        self.hud = Hud::new();
+        self.automap.reveal_all = false;
+        self.shows_map = false;
+    }
+
+    /// The world has been replaced by another state of the same game.
+    pub fn jump(&mut self, world: &World) {
+        self.renderer.start(world);
+        self.pictured = None;
+    }
+
+    /// Call it after every tick.
+    pub fn observe(&mut self, world: &World) {
+        self.renderer.observe(world, world.events());
+        self.hud.observe(world, PLAYER, world.events());
+        self.pictured = None;
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.hud.advance(elapsed.as_secs_f32());
+    }
+
+    /// Answers the map's actions, and ignores the others.
+    pub fn work_map(&mut self, action: Action) {
+        match action {
+            Action::Map => self.shows_map ^= true,
+            Action::ZoomIn if self.shows_map => self.automap.zoom(ZOOM_STEP),
+            Action::ZoomOut if self.shows_map => self.automap.zoom(1.0 / ZOOM_STEP),
+            _ => {}
+        }
+    }
+
+    /// Makes the picture for `area` of the window, unless the last one still holds or the map
+    /// hides it.
+    pub fn raycast(&mut self, shot: &Shot, area: Rect, settings: &Settings) {
+        let view = View {
+            player: PLAYER,
+            between_ticks: shot.between_ticks,
+            turn: shot.gaze.turn,
+            pitch: shot.gaze.pitch,
+            field_of_view: settings.video.field_of_view as f32,
+            bob: factor(settings.access.bob),
+            shake: factor(settings.access.shake),
+        };
+        let size = picture_size(area, settings.video.resolution);
+        if !self.shows_map && self.pictured != Some((view, size)) {
+            self.picture.resize(size[0], size[1]);
+            self.renderer.draw(shot.world, &view, &mut self.picture);
+            self.pictured = Some((view, size));
+            self.revision += 1;
+        }
+    }
+
+    pub fn scene(&self, area: Rect) -> Option<SceneImage<'_>> {
+        (!self.shows_map).then(|| SceneImage {
+            pixels: self.picture.pixels(),
+            width: self.picture.width(),
+            height: self.picture.height(),
+            stride: self.picture.stride(),
+            revision: self.revision,
+            area,
+        })
+    }
+
+    pub fn draw_hud(&self, canvas: &mut Canvas, shot: &Shot, use_key: &str) {
+        let body = &shot.world.state().players[PLAYER].body;
+        let (before, now) = (body.previous.ground.to_floats(), body.position.ground.to_floats());
+        let viewer = Viewer {
+            player: PLAYER,
+            position: [0, 1]
+                .map(|axis| before[axis] + (now[axis] - before[axis]) * shot.between_ticks),
+            angle: body.facing.radians() as f32 + shot.gaze.turn,
+            between: shot.between_ticks,
+            use_key,
+            light: self.renderer.light_at_player(),
+            automap: self.shows_map.then_some(&self.automap),
+        };
+        self.hud.draw(canvas, shot.world, &viewer);
+    }
+
+    /// The cell in the middle of the last picture.
+    pub fn cell_in_view(&self) -> Option<CellPosition> {
+        self.renderer.cell_in_view()
+    }
+
+    /// A small picture of the world that the viewport follows.
+    pub fn thumbnail(&mut self, world: &World) -> Thumbnail {
+        let [width, height] = THUMBNAIL_SIZE;
+        let mut picture = render::Frame::new(width, height);
+        self.renderer.draw(world, &View { player: PLAYER, ..View::default() }, &mut picture);
+        let pixels = image::DynamicImage::from(picture.to_image()).into_rgba8().into_raw();
+        Thumbnail { width, height, pixels }
+    }
+}
+
+/// The picture has the area's shape, and never more pixels than the area.
+fn picture_size(area: Rect, resolution: u32) -> [usize; 2] {
+    let lines = if resolution == AUTOMATIC { MOST_NATIVE_LINES } else { resolution };
+    let scale = (lines as f32 / area.height).min(1.0);
+    [area.width, area.height].map(|length| (length * scale).round().max(1.0) as usize)
+}

@@ -1,0 +1,105 @@
+//! Turns SDL's keyboard, mouse and window events into our own.
+
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::Scancode;
+use sdl2::mouse::MouseButton as SdlMouseButton;
+
+use crate::app::input::{Button, Input, Key, MouseButton};
+
+/// `density` is how many drawn pixels there are to one unit of the window's coordinates.
+pub fn translate(event: Event, density: f32) -> Vec<Input> {
+    let moved = |by: [i32; 2], to: [i32; 2]| Input::MouseMoved {
+        by: by.map(|counts| counts as f32),
+        to: to.map(|units| units as f32 * density),
+    };
+    match event {
+        Event::KeyDown { scancode: Some(code), repeat: false, .. } => {
+            vec![Input::Pressed(key(code))]
+        }
+        Event::KeyUp { scancode: Some(code), .. } => vec![Input::Released(key(code))],
+        Event::TextInput { text, .. } => text.chars().map(Input::Typed).collect(),
+        Event::MouseMotion { x, y, xrel, yrel, .. } => vec![moved([xrel, yrel], [x, y])],
+        Event::MouseButtonDown { mouse_btn, x, y, .. } => {
+            // The pointer may not have moved since it was set free.
+            let press = mouse_button(mouse_btn).map(Input::Pressed);
+            [moved([0, 0], [x, y])].into_iter().chain(press).collect()
+        }
+        Event::MouseButtonUp { mouse_btn, .. } => {
+            mouse_button(mouse_btn).map(Input::Released).into_iter().collect()
+        }
+        Event::MouseWheel { y, .. } if y != 0 => {
+            let notch = if y > 0 { Button::WheelUp } else { Button::WheelDown };
+            vec![Input::Pressed(notch), Input::Released(notch)]
+        }
+        Event::DropFile { filename, .. } => vec![Input::Dropped(filename.into())],
+        Event::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {
+            vec![Input::FocusLost]
+        }
+        Event::Quit { .. } => vec![Input::Closed],
+        _ => Vec::new(),
+    }
+}
+
+fn key(code: Scancode) -> Button {
+    Button::Key(Key(code as u16))
+}
+
+fn mouse_button(button: SdlMouseButton) -> Option<Button> {
+    Some(Button::Mouse(match button {
+        SdlMouseButton::Left => MouseButton::Left,
+        SdlMouseButton::Right => MouseButton::Right,
+        SdlMouseButton::Middle => MouseButton::Middle,
+        SdlMouseButton::X1 => MouseButton::Back,
+        SdlMouseButton::X2 => MouseButton::Forward,
+        SdlMouseButton::Unknown => return None,
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use sdl2::keyboard::{Keycode, Mod};
+    use sdl2::mouse::MouseState;
+
+    use super::*;
+
+    #[test]
+    fn our_names_for_keys_are_those_of_sdl() {
+        for code in (4..=99).chain(224..=231).filter_map(Scancode::from_i32) {
+            // SDL calls Alt and GUI by other names on macOS and Windows.
+            if !code.name().starts_with("Left ") && !code.name().starts_with("Right ") {
+                assert_eq!(key(code).to_string(), code.name());
+            }
+        }
+        assert_eq!(Button::named("Right Shift"), Some(key(Scancode::RShift)));
+    }
+
+    #[test]
+    fn a_key_counts_by_its_place_and_not_by_its_letter() {
+        let on_a_french_keyboard = Event::KeyDown {
+            timestamp: 0,
+            window_id: 0,
+            keycode: Some(Keycode::Z),
+            scancode: Some(Scancode::W),
+            keymod: Mod::NOMOD,
+            repeat: false,
+        };
+        let w = Button::named("W").unwrap();
+        assert_eq!(translate(on_a_french_keyboard, 1.0), [Input::Pressed(w)]);
+    }
+
+    #[test]
+    fn on_a_dense_display_the_pointer_is_scaled_and_the_turn_is_not() {
+        let motion = Event::MouseMotion {
+            timestamp: 0,
+            window_id: 0,
+            which: 0,
+            mousestate: MouseState::from_sdl_state(0),
+            x: 100,
+            y: 50,
+            xrel: 3,
+            yrel: -1,
+        };
+        let expected = Input::MouseMoved { by: [3.0, -1.0], to: [200.0, 100.0] };
+        assert_eq!(translate(motion, 2.0), [expected]);
+    }
+}

@@ -1,0 +1,152 @@
+//! The window and its OpenGL context, kept in the state that the game wishes for.
+
+use std::ffi::c_void;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, bail};
+use image::RgbaImage;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::surface::Surface;
+use sdl2::video::{FullscreenType, GLContext, GLProfile, WindowPos};
+use sdl2::{Sdl, VideoSubsystem};
+
+use super::limiter::frame_time;
+use crate::app::Wishes;
+
+pub const TITLE: &str = "Mini Doom";
+const SMALLEST: [u32; 2] = [320, 200];
+const NO_OPENGL: &str = "cannot open a window with OpenGL 3.3; a newer graphics driver may help";
+
+pub struct Window {
+    // Declared first, so that it is dropped before the window that it draws into.
+    _context: GLContext,
+    window: sdl2::video::Window,
+    video: VideoSubsystem,
+    /// What has been asked of SDL so far. A refusal is not asked again every frame.
+    granted: Wishes,
+    /// Whether the driver accepted vsync.
+    vsync: bool,
+    /// The size to return to from fullscreen.
+    windowed_size: (u32, u32),
+}
+
+pub fn open_display(sdl: &Sdl) -> Result<VideoSubsystem> {
+    let video = sdl.video().map_err(Error::msg).context("cannot open a display")?;
+    // Where there is no display, SDL falls back on a driver that shows nothing.
+    let is_unseen = ["offscreen", "dummy"].contains(&video.current_video_driver());
+    if is_unseen && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+        bail!("cannot open a display: no X11 or Wayland session was found");
+    }
+    Ok(video)
+}
+
+impl Window {
+    pub fn open(video: VideoSubsystem, wishes: Wishes) -> Result<Window> {
+        let attributes = video.gl_attr();
+        attributes.set_context_profile(GLProfile::Core);
+        attributes.set_context_version(3, 3);
+        attributes.set_context_flags().forward_compatible().set(); // macOS insists on it.
+        attributes.set_depth_size(0);
+
+        let [width, height] = wishes.size;
+        let mut builder = video.window(TITLE, width, height);
+        builder.opengl().resizable().allow_highdpi().position_centered();
+        if wishes.fullscreen {
+            builder.fullscreen_desktop();
+        }
+        let mut window = builder.build().context(NO_OPENGL)?;
+        window.set_minimum_size(SMALLEST[0], SMALLEST[1])?;
+        let context = window.gl_create_context().map_err(Error::msg).context(NO_OPENGL)?;
+        video.text_input().stop();
+        let mut window = Window {
+            _context: context,
+            window,
+            video,
+            granted: Wishes { capture_mouse: false, typing: false, ..wishes },
+            vsync: false,
+            windowed_size: (width, height),
+        };
+        window.set_vsync(wishes.vsync);
+        Ok(window)
+    }
+
+    pub fn set_icon(&mut self, mut icon: RgbaImage) {
+        let (width, height) = icon.dimensions();
+        let format = PixelFormatEnum::RGBA32;
+        if let Ok(surface) = Surface::from_data(&mut icon, width, height, width * 4, format) {
+            self.window.set_icon(surface);
+        }
+    }
+
+    pub fn gl_function(&self, name: &str) -> *const c_void {
+        self.video.gl_get_proc_address(name).cast()
+    }
+
+    pub fn grant(&mut self, wishes: Wishes) {
+        let before = std::mem::replace(&mut self.granted, wishes);
+        if wishes.fullscreen != before.fullscreen {
+            self.set_fullscreen(wishes.fullscreen);
+        }
+        if wishes.vsync != before.vsync {
+            self.set_vsync(wishes.vsync);
+        }
+        if wishes.capture_mouse != before.capture_mouse {
+            self.video.sdl().mouse().set_relative_mouse_mode(wishes.capture_mouse);
+        }
+        // While text input is on, an input method for Chinese or Japanese would swallow WASD.
+        match (before.typing, wishes.typing) {
+            (false, true) => self.video.text_input().start(),
+            (true, false) => self.video.text_input().stop(),
+            _ => {}
+        }
+    }
+
+    fn set_vsync(&mut self, vsync: bool) {
+        // Never read back: the crate panics on the intervals that some drivers force.
+        self.vsync = self.video.gl_set_swap_interval(i32::from(vsync)).is_ok() && vsync;
+    }
+
+    fn set_fullscreen(&mut self, fullscreen: bool) {
+        if fullscreen {
+            self.windowed_size = self.window.size();
+        }
+        let kind = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
+        if let Err(error) = self.window.set_fullscreen(kind) {
+            eprintln!("minidoom: cannot switch fullscreen: {error}");
+        }
+        // A window that began in fullscreen has no earlier size for the system to restore.
+        let (width, height) = self.windowed_size;
+        if !fullscreen
+            && self.window.size() != (width, height)
+            && self.window.set_size(width, height).is_ok()
+        {
+            self.window.set_position(WindowPos::Centered, WindowPos::Centered);
+        }
+    }
+
+    /// In the pixels that are drawn, of which a dense display has several to one unit of size.
+    pub fn drawable_size(&self) -> [u32; 2] {
+        let (width, height) = self.window.drawable_size();
+        [width.max(1), height.max(1)]
+    }
+
+    pub fn density(&self) -> f32 {
+        self.drawable_size()[0] as f32 / self.window.size().0.max(1) as f32
+    }
+
+    pub fn is_minimised(&self) -> bool {
+        self.window.is_minimized()
+    }
+
+    /// The least time that a frame is to take, on the display that the window is on now.
+    pub fn frame_time(&self) -> Duration {
+        let display = self.window.display_index();
+        let mode = display.and_then(|display| self.video.current_display_mode(display));
+        let refresh_rate = mode.ok().map(|mode| mode.refresh_rate).filter(|rate| *rate > 0);
+        frame_time(self.granted.frame_cap, refresh_rate.map(i32::unsigned_abs), self.vsync)
+    }
+
+    pub fn show(&self) {
+        self.window.gl_swap_window();
+    }
+}
