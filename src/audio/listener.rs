@@ -18,7 +18,7 @@ const WIDEST_PAN: f32 = 0.85;
 /// Nearer than this many cells a source moves to the middle, so that it cannot flip sides.
 const NEAR: f32 = 0.6;
 const MUFFLE_BEHIND: f32 = 0.25;
-const MUFFLE_ROUND_A_CORNER: f32 = 0.6;
+const MUFFLE_ROUND_A_CORNER: f32 = 0.7;
 
 const ROOM_RAYS: u16 = 16;
 /// The cube root of reach times reach times height, in cells, of a cupboard and of a great hall.
@@ -45,11 +45,13 @@ impl<'a> Listener<'a> {
 
     pub fn position(&self, source: Source) -> Vector {
         let state = self.world.state();
-        match source {
-            Source::Player(index) => state.players[index].body.position.ground,
-            Source::Monster(index) => state.monsters[index].body.position.ground,
-            Source::Place(position) => position,
-        }
+        let body = match source {
+            Source::Player(index) => state.players.get(index).map(|player| &player.body),
+            Source::Monster(index) => state.monsters.get(index).map(|monster| &monster.body),
+            Source::Place(position) => return position,
+        };
+        // A rewind can undo the summoning of a monster that is still heard.
+        body.unwrap_or(self.body).position.ground
     }
 
     pub fn distance(&self, position: Vector) -> f32 {

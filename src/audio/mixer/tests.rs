@@ -88,7 +88,7 @@ fn a_lesser_sound_waits_for_a_voice_until_it_is_stale() {
         for number in 0..VOICES {
             bench.tone(number, Priority::World(5));
         }
-        record(&mut bench.mixer, 0.975 - busy_for);
+        record(&mut bench.mixer, 0.98 - busy_for);
         let lesser = bench.tone(VOICES, Priority::World(1));
         assert!(!bench.plays(lesser));
         record(&mut bench.mixer, 0.3);

@@ -2,13 +2,13 @@
 
 use super::orders::{Place, Start};
 use crate::audio::bank::Sound;
-use crate::audio::signal::{self, BLOCK_SECONDS, Block, Cursor, Filter, Stereo, blend, ease, pan};
+use crate::audio::signal::{self, BLOCK, BLOCK_SECONDS, Block, Cursor, Stereo, blend, ease, pan};
 
 /// Longer than a tick, so that the steps in which a source moves are smoothed away.
 const FOLLOW_SECONDS: f32 = 0.025;
 const FADE_SECONDS: f32 = 0.008;
-const OPEN_HERTZ: f32 = 18_000.0;
-const MUFFLED_HERTZ: f32 = 550.0;
+/// How much of its last output each filter keeps behind a wall; that cuts off at about 600 Hz.
+const MUFFLED_INERTIA: f32 = 0.925;
 const MUFFLED_LOUDNESS: f32 = 0.6;
 
 pub struct Voice {
@@ -19,7 +19,8 @@ pub struct Voice {
     /// Left, right and the room's share, at the end of the last block.
     gains: Option<[f32; 3]>,
     fade: f32,
-    filter: Filter,
+    /// The last outputs of two one-pole filters in a row.
+    dulled: [f32; 2],
 }
 
 impl Voice {
@@ -30,7 +31,7 @@ impl Voice {
             heard: start.place.unwrap_or(Place::HERE),
             gains: None,
             fade: 1.0,
-            filter: Filter::default(),
+            dulled: [0.0; 2],
         }
     }
 
@@ -61,9 +62,7 @@ impl Voice {
         };
 
         let mut block = self.cursor.read(&sound.clip);
-        self.filter
-            .tune(OPEN_HERTZ * (MUFFLED_HERTZ / OPEN_HERTZ).powf(self.heard.muffle), Filter::FLAT);
-        block.iter_mut().for_each(|sample| *sample = self.filter.lowpass(*sample));
+        self.muffle(&mut block);
 
         let level = sound.volume * self.fade * blend(1.0, MUFFLED_LOUDNESS, self.heard.muffle);
         let [to_left, to_right] = pan(self.heard.pan).map(|side| side * self.heard.loudness);
@@ -75,5 +74,20 @@ impl Voice {
             signal::add(bus, &block, before[index], gains[index]);
         }
         self.fade > 0.0 && !self.cursor.is_finished(&sound.clip)
+    }
+
+    fn muffle(&mut self, block: &mut Block) {
+        if self.heard.muffle == 0.0 {
+            self.dulled = [block[BLOCK - 1]; 2];
+            return;
+        }
+        let inertia = MUFFLED_INERTIA * self.heard.muffle.sqrt();
+        let [mut first, mut second] = self.dulled.map(signal::settled);
+        for sample in block {
+            first = first * inertia + *sample * (1.0 - inertia);
+            second = second * inertia + first * (1.0 - inertia);
+            *sample = second;
+        }
+        self.dulled = [first, second];
     }
 }

@@ -5,7 +5,7 @@ use super::voice::Voice;
 use crate::audio::bank::{Bank, SoundId};
 use crate::audio::signal::{BLOCK_SECONDS, Block, Stereo};
 
-pub const VOICES: usize = 24;
+pub const VOICES: usize = 20;
 /// Loops have voices of their own, so that no fight can take the wind away.
 const LOOPS: usize = 8;
 const MAX_OF_ONE_SOUND: usize = 2;

@@ -1,5 +1,7 @@
 //! Finished samples, and a cursor that reads them at any speed.
 
+use std::array;
+
 use super::{BLOCK, Block, RATE};
 
 /// One channel of sound at a rate of its own.
@@ -17,6 +19,8 @@ impl Clip {
 /// Bits of a position that lie between two samples.
 const FRACTION_BITS: u32 = 24;
 const WHOLE: u64 = 1 << FRACTION_BITS;
+/// Samples that each interpolated one is made from.
+const AROUND: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -37,30 +41,46 @@ impl Cursor {
     }
 
     pub fn read(&mut self, clip: &Clip) -> Block {
-        let mut block = [0.0; BLOCK];
-        for sample in &mut block {
-            let index = (self.position / WHOLE) as usize;
-            let between = (self.position % WHOLE) as u32 as f32 / WHOLE as f32;
-            let around = match clip.samples.get(index..index + 4) {
-                Some(&[a, b, c, d]) => [a, b, c, d],
-                _ => self.across_the_end(clip, index),
-            };
-            *sample = cubic(around, between);
-            self.position += self.step;
-        }
+        let first = (self.position / WHOLE) as usize;
+        let fraction = self.position % WHOLE;
+        let span = ((fraction + self.step * BLOCK as u64) / WHOLE) as usize + AROUND;
+        let block = match clip.samples.get(first..first + span) {
+            // Drums and loops mostly play at their own speed.
+            Some(samples) if self.step == WHOLE => array::from_fn(|frame| samples[frame + 1]),
+            Some(samples) => self
+                .interpolate(|index| samples[index..].first_chunk().copied().unwrap_or_default()),
+            None => self.interpolate(|index| self.across_the_end(clip, first + index)),
+        };
+        self.position += self.step * BLOCK as u64;
         if self.looped {
             self.position %= clip.samples.len().max(1) as u64 * WHOLE;
         }
         block
     }
 
-    fn across_the_end(&self, clip: &Clip, index: usize) -> [f32; 4] {
+    /// Gathers first and computes afterwards, in a loop that the compiler can vectorise.
+    fn interpolate(&self, around: impl Fn(usize) -> [f32; AROUND]) -> Block {
+        let (mut gathered, mut between) = ([[0.0; AROUND]; BLOCK], [0; BLOCK]);
+        let mut position = self.position % WHOLE;
+        for (gathered, between) in gathered.iter_mut().zip(&mut between) {
+            *gathered = around((position / WHOLE) as usize);
+            *between = (position % WHOLE) as i32;
+            position += self.step;
+        }
+        let mut block = [0.0; BLOCK];
+        for (frame, sample) in block.iter_mut().enumerate() {
+            *sample = cubic(gathered[frame], between[frame] as f32 / WHOLE as f32);
+        }
+        block
+    }
+
+    fn across_the_end(&self, clip: &Clip, index: usize) -> [f32; AROUND] {
         let period = if self.looped { clip.samples.len().max(1) } else { usize::MAX };
-        [0, 1, 2, 3].map(|ahead| clip.samples.get((index + ahead) % period).copied().unwrap_or(0.0))
+        array::from_fn(|ahead| clip.samples.get((index + ahead) % period).copied().unwrap_or(0.0))
     }
 }
 
 /// The Catmull-Rom curve through four samples, at `t` between the middle two.
-fn cubic([a, b, c, d]: [f32; 4], t: f32) -> f32 {
+fn cubic([a, b, c, d]: [f32; AROUND], t: f32) -> f32 {
     b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
 }

@@ -1,6 +1,6 @@
 //! A two-pole filter, and a throat made of three of them.
 
-use super::{RATE, blend};
+use super::{RATE, blend, settled};
 use serde::Deserialize;
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
@@ -26,14 +26,13 @@ impl Filter {
         // The tangent has its pole at half the rate.
         let slope = (PI * (hertz / RATE as f32).min(0.45)).tan();
         self.damping = resonance.max(0.5).recip();
-        let gain = (1.0 + slope * (slope + self.damping)).recip();
-        self.gains = [gain, gain * slope, gain * slope * slope];
+        let gain = 2.0 / (1.0 + slope * (slope + self.damping));
+        self.gains = [gain - 1.0, gain * slope, gain * slope * slope];
         self.settle();
     }
 
-    /// Ends a decay before it reaches subnormal numbers, which cost a hundred times more.
     pub fn settle(&mut self) {
-        self.state = self.state.map(|state| if state.abs() < 1e-12 { 0.0 } else { state });
+        self.state = self.state.map(settled);
     }
 
     #[inline]
@@ -56,10 +55,12 @@ impl Filter {
     fn step(&mut self, input: f32) -> (f32, f32) {
         let [first, second] = self.state;
         let error = input - second;
-        let band = self.gains[0] * first + self.gains[1] * error;
-        let low = second + self.gains[1] * first + self.gains[2] * error;
-        self.state = [2.0 * band - first, 2.0 * low - second];
-        (low, band)
+        // The new state comes first: the next sample waits for it, but not for the outputs.
+        self.state = [
+            self.gains[0] * first + self.gains[1] * error,
+            second + self.gains[1] * first + self.gains[2] * error,
+        ];
+        (0.5 * (second + self.state[1]), 0.5 * (first + self.state[0]))
     }
 }
 

@@ -59,6 +59,11 @@ pub fn ease(value: f32, target: f32, seconds: f32) -> f32 {
     blend(value, target, BLOCK_SECONDS / (seconds + BLOCK_SECONDS))
 }
 
+/// Ends a filter's decay before it reaches subnormal numbers, which are very slow to compute with.
+pub fn settled(state: f32) -> f32 {
+    if state.abs() < 1e-12 { 0.0 } else { state }
+}
+
 /// A gain for each frame of a block. Gains always slide: a step would be heard as a click.
 pub fn ramp(from: f32, to: f32) -> impl Iterator<Item = f32> {
     (0..BLOCK as i32).map(move |frame| blend(from, to, (frame + 1) as f32 / BLOCK as f32))

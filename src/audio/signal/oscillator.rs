@@ -1,6 +1,6 @@
 //! Raw waveforms on an accumulated phase, so that a pitch can glide without a break.
 
-use super::{Block, RATE, blend};
+use super::{BLOCK, Block, RATE, blend};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
@@ -33,14 +33,16 @@ pub enum Wave {
     String,
 }
 
+const HALF_CYCLE: u32 = 1 << 31;
+const CYCLE: f32 = 2.0 * HALF_CYCLE as f32;
 /// Samples in the longest string, which sounds at 23 Hz.
 const STRING: usize = 2048;
 
 pub struct Oscillator {
     wave: Wave,
     random: Random,
-    /// From 0 to 1 through the cycle.
-    phase: f32,
+    /// Wraps round once a cycle.
+    phase: u32,
     held: f32,
     /// The last cycle of a string; empty for other waves.
     string: Vec<f32>,
@@ -50,40 +52,39 @@ pub struct Oscillator {
 impl Oscillator {
     pub fn new(wave: Wave, seed: u64) -> Self {
         let string = if wave == Wave::String { vec![0.0; STRING] } else { Vec::new() };
-        Self { wave, random: Random::new(seed), phase: 0.0, held: 0.0, string, age: 0 }
+        Self { wave, random: Random::new(seed), phase: 0, held: 0.0, string, age: 0 }
     }
 
     /// Begins a new note.
     pub fn strike(&mut self) {
-        self.phase = 0.0;
+        self.phase = 0;
         self.age = 0;
     }
 
     pub fn play(&mut self, hertz: f32, block: &mut Block) {
         let step = (hertz / RATE as f32).min(0.5);
+        let (stride, period) = ((step * CYCLE) as u32, step.recip().min(CYCLE));
+        let saw = |phase| saw(share(phase), period);
         match self.wave {
-            Wave::Sine => self.cycle(step, block, sine),
-            Wave::Saw => self.cycle(step, block, |phase| saw(phase, step)),
-            Wave::Square => {
-                self.cycle(step, block, |phase| saw(phase, step) - saw(wrap(phase + 0.5), step))
-            }
-            Wave::Noise => block.fill_with(|| self.noise(step)),
+            Wave::Sine => self.cycle(stride, block, |phase| sine(share(phase))),
+            Wave::Saw => self.cycle(stride, block, saw),
+            Wave::Square => self.cycle(stride, block, |phase| saw(phase) - saw(phase ^ HALF_CYCLE)),
+            Wave::Noise => block.fill_with(|| self.noise(stride)),
             Wave::Crackle => block.fill_with(|| self.crackle(step)),
-            Wave::String => self.ring(step, block),
+            Wave::String => self.ring(period, block),
         }
     }
 
-    fn cycle(&mut self, step: f32, block: &mut Block, shape: impl Fn(f32) -> f32) {
+    fn cycle(&mut self, stride: u32, block: &mut Block, shape: impl Fn(u32) -> f32) {
         for sample in block {
             *sample = shape(self.phase);
-            self.phase = wrap(self.phase + step);
+            self.phase = self.phase.wrapping_add(stride);
         }
     }
 
-    fn noise(&mut self, step: f32) -> f32 {
-        self.phase += step;
-        if self.phase >= 1.0 {
-            self.phase -= 1.0;
+    fn noise(&mut self, stride: u32) -> f32 {
+        self.phase = self.phase.wrapping_add(stride);
+        if self.phase < stride {
             self.held = self.random.signed();
         }
         self.held
@@ -95,29 +96,29 @@ impl Oscillator {
     }
 
     /// Karplus and Strong's string: one rough cycle, fed back through a low-pass filter.
-    fn ring(&mut self, step: f32, block: &mut Block) {
+    fn ring(&mut self, period: f32, block: &mut Block) {
         const PICK_NOISE: f32 = 0.4;
         // The filter delays by one sample, which the string is shorter for.
-        let length = (step.recip() - 1.0).clamp(1.0, (STRING - 2) as f32);
+        let length = (period - 1.0).clamp(1.0, (STRING - 2) as f32);
         let (whole, between) = (length as usize, length.fract());
-        for sample in block {
-            let input = if self.age <= whole {
-                blend(1.0 - 2.0 * self.age as f32 / length, self.random.signed(), PICK_NOISE)
+        let (string, mut dulled) = (&mut self.string[..STRING], self.held);
+        for (age, sample) in (self.age..).zip(block) {
+            let input = if age <= whole {
+                blend(1.0 - 2.0 * age as f32 / length, self.random.signed(), PICK_NOISE)
             } else {
-                let back = |samples: usize| self.string[(self.age - samples) % STRING];
-                blend(back(whole), back(whole + 1), between)
+                blend(string[(age - whole) % STRING], string[(age - whole - 1) % STRING], between)
             };
-            self.held = 0.5 * (self.held + input);
-            self.string[self.age % STRING] = self.held;
-            self.age += 1;
-            *sample = self.held;
+            dulled = 0.5 * (dulled + input);
+            (string[age % STRING], *sample) = (dulled, dulled);
         }
+        (self.age, self.held) = (self.age + BLOCK, dulled);
     }
 }
 
+/// A phase from 0 to 1. It goes by way of a signed integer, which converts faster.
 #[inline]
-fn wrap(phase: f32) -> f32 {
-    if phase >= 1.0 { phase - 1.0 } else { phase }
+fn share(phase: u32) -> f32 {
+    (phase / 2) as i32 as f32 / HALF_CYCLE as f32
 }
 
 /// Two parabolas, bent to within 0.1% of a sine.
@@ -130,13 +131,8 @@ fn sine(phase: f32) -> f32 {
 
 /// A saw whose jump is rounded over two samples (PolyBLEP), so that high notes do not alias.
 #[inline]
-fn saw(phase: f32, step: f32) -> f32 {
-    let rounding = if phase < step {
-        (1.0 - phase / step).powi(2)
-    } else if phase > 1.0 - step {
-        -(1.0 - (1.0 - phase) / step).powi(2)
-    } else {
-        0.0
-    };
-    2.0 * phase - 1.0 + rounding
+fn saw(phase: f32, period: f32) -> f32 {
+    let after_jump = (1.0 - phase * period).max(0.0);
+    let before_jump = (1.0 - (1.0 - phase) * period).max(0.0);
+    2.0 * phase - 1.0 + after_jump * after_jump - before_jump * before_jump
 }

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use super::bank::Sound;
 use super::signal::{PEAK, frames, peak};
 use super::*;
+use crate::content::File;
 use crate::rules::{Rules, Strike};
 
 pub static BANK: LazyLock<Arc<Bank>> = LazyLock::new(|| Bank::load(&Content::built_in()).into());
@@ -119,4 +120,25 @@ fn sounds_from_a_time_without_a_device_are_not_played_later() {
     audio.play_interface("explosion");
     mixer.drop_backlog();
     assert_eq!(peak(&record(&mut mixer, 0.1)[0]), 0.0);
+}
+
+#[test]
+fn every_caption_has_a_text() {
+    let parse = |file: &File| file.text().parse::<toml::Table>();
+    let texts = Content::built_in().load(&["texts/en.toml"], parse).unwrap();
+    for key in BANK.0.iter().filter_map(|sound| sound.caption.as_ref()) {
+        let (table, name) = key.split_once('.').unwrap();
+        assert!(texts[table].get(name).is_some(), "{key}");
+    }
+}
+
+#[test]
+fn the_examples_in_the_manual_make_a_sound() {
+    let blocks = include_str!("../../../docs/audio.md").split("```");
+    let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("toml")).collect();
+    let [recipe, tune] = examples[..] else { panic!("a recipe and a tune") };
+    assert!(rms(&synth::synthesise(&toml::from_str(recipe).unwrap()).samples) > 0.01);
+    let band = bank::Sources { content: &Content::built_in(), bank: &BANK };
+    let mut tracker = music::Tracker::new(music::Tune::parse(tune, &band).unwrap());
+    assert!((0..100).any(|_| peak(&tracker.play(1.0)[0]) > 0.01));
 }
