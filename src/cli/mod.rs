@@ -4,6 +4,7 @@ mod bot;
 mod check;
 mod drawing;
 mod export;
+mod generate;
 mod outcome;
 mod play;
 mod replay;
@@ -37,6 +38,8 @@ struct Arguments {
 enum Command {
     /// Prove that levels can be won, and list their problems
     Check(check::Arguments),
+    /// Make a new level from a seed
+    Generate(generate::Arguments),
     /// Draw one view of a level
     Shot(shot::Arguments),
     /// Write every picture, sound, tune and data file, laid out as a mod
@@ -84,6 +87,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
     match arguments.command {
         Some(Command::Shot(arguments)) => shot::run(&arguments, &context),
         Some(Command::Check(arguments)) => check::run(&arguments, &context),
+        Some(Command::Generate(arguments)) => generate::run(&arguments, &context),
         Some(Command::Export(arguments)) => export::run(&arguments, &context),
         Some(Command::Bot(arguments)) => bot::run(&arguments, &context),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &context),

@@ -1,12 +1,14 @@
 //! The level as a value, its text form, its checker and the generator.
 
 mod check;
+mod generate;
 mod hints;
 mod model;
 mod parse;
 mod problem;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, check};
+pub use generate::{Recipe, Setting, Size, generate};
 pub use model::*;
 pub use parse::{Rejection, parse, parse_or_sketch, split_lines};
 pub use problem::{Code, Place, Problem, Severity, is_unsafe_to_show, plain};

@@ -20,6 +20,7 @@ pub use legend::BUILT_IN_THINGS;
 use lines::Sections;
 pub use lines::split_lines;
 use reader::Reader;
+pub use values::choice;
 
 /// Reads a level, or finds all that is wrong with its text.
 pub fn parse(text: &str, rules: &Rules) -> Result<Level, Vec<Problem>> {

@@ -1,0 +1,241 @@
+//! Decides which rooms there are, where they lie and what joins them.
+//!
+//! A level is a row of stages. Each has a hub, and a wing of rooms that leads to the key or switch
+//! for the next stage. Every passage can be walked both ways, so no layout has a trap.
+
+use super::area::{Area, Bearing, distance};
+use super::dice::Dice;
+use super::sheet::{STEP, STOREY};
+use crate::math::{CellPosition, Random, Side};
+
+/// The least rock between two rooms: a wall each, and a cell for a door.
+const LEAST_GAP: i32 = 3;
+const LONGEST_PASSAGE: i32 = 6;
+const LONGEST_LOOP: i32 = 9;
+/// No floor of a room strays much further than this from zero.
+const HEIGHT_RANGE: i32 = 5 * STOREY;
+/// How many places are tried for each room.
+const CANDIDATES: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Start,
+    Hub,
+    Wing,
+    /// Holds what opens the next stage.
+    Prize,
+    Arena,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub role: Role,
+    pub stage: usize,
+    /// At the centre, looking along the room.
+    pub axis: Bearing,
+    /// Cells from the centre to the last of the floor, along the axis and across it.
+    pub half: (i32, i32),
+    pub floor: i32,
+}
+
+impl Room {
+    pub fn area(&self) -> Area {
+        let (long, narrow) = self.half;
+        Area::between(self.axis.at(-long, -narrow), self.axis.at(long, narrow))
+    }
+
+    /// `half`, for somebody who looks towards `side`.
+    pub fn half_towards(&self, side: Side) -> (i32, i32) {
+        let (long, narrow) = self.half;
+        if side as usize % 2 == self.axis.side as usize % 2 {
+            (long, narrow)
+        } else {
+            (narrow, long)
+        }
+    }
+
+    /// The middle of a wall, looking out.
+    pub fn wall(&self, side: Side) -> Bearing {
+        Bearing { side, ..self.axis }.moved(self.half_towards(side).0 + 1, 0)
+    }
+
+    /// How far from the middle of a wall a passage may leave and still miss the corners.
+    fn slack(&self, side: Side) -> i32 {
+        (self.half_towards(side).1 - 2) / 2
+    }
+}
+
+/// A straight corridor between two rooms, which are given by their place in `Layout::rooms`.
+#[derive(Clone, Copy, Debug)]
+pub struct Passage {
+    pub from: usize,
+    pub to: usize,
+    /// The first cell outside `from`.
+    pub mouth: Bearing,
+    pub length: i32,
+    /// The level can be won without it.
+    pub optional: bool,
+}
+
+impl Passage {
+    /// The widest corridor, with its walls.
+    fn footprint(&self) -> Area {
+        self.mouth.strip(self.length, 2)
+    }
+}
+
+pub struct Layout {
+    /// In the order in which a player meets them.
+    pub rooms: Vec<Room>,
+    pub passages: Vec<Passage>,
+}
+
+impl Layout {
+    pub fn new(dice: &mut Random, stages: usize, wing_rooms: i32) -> Self {
+        loop {
+            // Rooms are packed closely, so now and then one is hemmed in and we start again.
+            if let Some(layout) = Self::attempt(dice, stages, wing_rooms) {
+                return layout;
+            }
+        }
+    }
+
+    /// The passage by which a room is first entered; for the start, by which it is left.
+    pub fn way_in(&self, room: usize) -> &Passage {
+        &self.passages[room.max(1) - 1]
+    }
+
+    fn attempt(dice: &mut Random, stages: usize, wing_rooms: i32) -> Option<Self> {
+        let axis = Bearing { cell: CellPosition::default(), side: Side::East };
+        let start = Room {
+            role: Role::Start,
+            stage: 0,
+            axis,
+            half: half_size(dice, Role::Start),
+            floor: 0,
+        };
+        let mut layout = Self { rooms: vec![start], passages: Vec::new() };
+        let mut hub = 0;
+        for stage in 0..stages {
+            hub = layout.attach(dice, hub, Role::Hub, stage)?;
+            let mut last = hub;
+            for _ in 0..dice.between(wing_rooms - 1, wing_rooms) {
+                last = layout.attach(dice, last, Role::Wing, stage)?;
+            }
+            layout.attach(dice, last, Role::Prize, stage)?;
+        }
+        let arena = layout.attach(dice, hub, Role::Arena, stages)?;
+        layout.attach(dice, arena, Role::Exit, stages)?;
+        for to in 1..=arena {
+            let room = layout.rooms[to];
+            for from in 0..to {
+                let joined =
+                    layout.passages.iter().any(|passage| (passage.from, passage.to) == (from, to));
+                if !joined && let Some(passage) = layout.shortcut(from, &room, to) {
+                    layout.passages.push(passage);
+                }
+            }
+        }
+        let has_loop = |passage: &Passage| {
+            passage.optional && layout.rooms[passage.from].stage == layout.rooms[passage.to].stage
+        };
+        layout.passages.iter().any(has_loop).then_some(layout)
+    }
+
+    /// Adds a room beside `parent`, in the best of some random places.
+    fn attach(
+        &mut self,
+        dice: &mut Random,
+        parent: usize,
+        role: Role,
+        stage: usize,
+    ) -> Option<usize> {
+        let half = half_size(dice, role);
+        let (room, passage) = (0..CANDIDATES)
+            .map(|_| self.candidate(dice, parent, Room { role, stage, half, ..self.rooms[parent] }))
+            .filter(|(room, passage)| self.has_space_for(room) && self.is_clear(passage))
+            .max_by_key(|(room, _)| self.merit(room, parent))?;
+        self.rooms.push(room);
+        self.passages.push(passage);
+        Some(passage.to)
+    }
+
+    fn candidate(&self, dice: &mut Random, from: usize, mut room: Room) -> (Room, Passage) {
+        let parent = &self.rooms[from];
+        let side = dice.pick(&Side::ALL);
+        let length = dice.between(LEAST_GAP, LONGEST_PASSAGE);
+        room.axis.side = dice.pick(&Side::ALL);
+        let mut off_centre = |room: &Room| dice.pick(&[0, 0, 0, -1, 1]) * room.slack(side);
+        let mouth = parent.wall(side).moved(0, off_centre(parent));
+        room.axis.cell = mouth.at(length + room.half_towards(side).0, off_centre(&room));
+        // Heights drift back towards zero, so that a long level stays within the format's limits.
+        let downwards = dice.between(-HEIGHT_RANGE, HEIGHT_RANGE) < parent.floor;
+        room.floor += dice.pick(&[0, 1, 2, 2, 3, 3, 4, 6]) * if downwards { -STEP } else { STEP };
+        (room, Passage { from, to: self.rooms.len(), mouth, length, optional: false })
+    }
+
+    /// Prefers a place that keeps the map compact and faces other rooms, for loops and views.
+    fn merit(&self, room: &Room, parent: usize) -> i32 {
+        let facing = (0..self.rooms.len())
+            .filter(|&other| {
+                other != parent && self.shortcut(other, room, self.rooms.len()).is_some()
+            })
+            .map(|other| if self.rooms[other].stage == room.stage { 30 } else { 6 });
+        let spread: i32 =
+            self.rooms.iter().map(|other| distance(other.axis.cell, room.axis.cell)).sum();
+        facing.sum::<i32>() - spread / self.rooms.len() as i32
+    }
+
+    /// A passage from the room `from` to `room`, if they face each other with only rock between.
+    fn shortcut(&self, from: usize, room: &Room, to: usize) -> Option<Passage> {
+        let origin = &self.rooms[from];
+        Side::ALL.into_iter().find_map(|side| {
+            let (ahead, shift) = origin.wall(side).locate(room.axis.cell);
+            let length = ahead - room.half_towards(side).0;
+            let line = shift.clamp(-origin.slack(side), origin.slack(side));
+            let passage = Passage {
+                from,
+                to,
+                mouth: origin.wall(side).moved(0, line),
+                length,
+                optional: true,
+            };
+            let faces = (LEAST_GAP..=LONGEST_LOOP).contains(&length)
+                && (shift - line).abs() <= room.slack(side);
+            (faces && self.is_clear(&passage)).then_some(passage)
+        })
+    }
+
+    fn has_space_for(&self, room: &Room) -> bool {
+        self.rooms.iter().all(|other| !other.area().grown(LEAST_GAP).overlaps(room.area()))
+            && self
+                .passages
+                .iter()
+                .all(|passage| !passage.footprint().overlaps(room.area().grown(1)))
+    }
+
+    fn is_clear(&self, passage: &Passage) -> bool {
+        let bystanders = self
+            .rooms
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| ![passage.from, passage.to].contains(index));
+        let rooms = bystanders.map(|(_, room)| room.area().grown(1));
+        rooms
+            .chain(self.passages.iter().map(Passage::footprint))
+            .all(|area| !area.overlaps(passage.footprint()))
+    }
+}
+
+fn half_size(dice: &mut Random, role: Role) -> (i32, i32) {
+    let (long, narrow) = match role {
+        Role::Start => ((3, 4), (2, 3)),
+        Role::Exit => ((2, 3), (2, 2)),
+        Role::Wing => ((4, 7), (3, 4)),
+        Role::Prize => ((5, 6), (4, 5)),
+        Role::Hub => ((6, 8), (5, 6)),
+        Role::Arena => ((7, 8), (6, 7)),
+    };
+    (dice.between(long.0, long.1), dice.between(narrow.0, narrow.1))
+}

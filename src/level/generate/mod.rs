@@ -1,0 +1,126 @@
+//! Makes new levels, as ordinary text that people can read and edit.
+//!
+//! `layout` places rooms and passages. `builder` has them dug out of a `sheet` of rock, each to a
+//! `design` and in a `style`, and then filled. All arithmetic is on whole numbers, so a recipe
+//! gives the same level on every system.
+
+mod annexes;
+mod area;
+mod builder;
+mod design;
+mod dice;
+mod fights;
+mod goals;
+mod layout;
+mod passages;
+mod rooms;
+mod sheet;
+mod style;
+#[cfg(test)]
+mod tests;
+
+use std::str::FromStr;
+
+use super::parse::choice;
+use crate::math::Random;
+use crate::rules::Skill;
+use builder::Builder;
+use dice::Dice;
+use style::Style;
+
+const STYLES: [&Style; 3] = [&style::BASE, &style::RUINS, &style::HELL];
+const PAR_SECONDS_FOR_EACH_ROOM: usize = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub seed: u64,
+    pub size: Size,
+    /// `None` leaves it to the seed.
+    pub setting: Option<Setting>,
+    /// Changes how many monsters there are.
+    pub skill: Skill,
+    /// From 0. Deeper levels have more and worse monsters, and better weapons.
+    pub depth: u32,
+}
+
+impl Recipe {
+    /// One level of an endless run, which grows in size and goes round the themes.
+    pub fn endless(run_seed: u64, depth: u32, skill: Skill) -> Self {
+        // Odd and far from any round number, so that runs with neighbouring seeds share no level.
+        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+        let size = match depth {
+            0..=1 => Size::Small,
+            2..=6 => Size::Medium,
+            _ => Size::Large,
+        };
+        let setting = Some(Setting(depth as usize / 2 % STYLES.len()));
+        Self {
+            seed: run_seed.wrapping_add(STRIDE.wrapping_mul(depth.into())),
+            size,
+            setting,
+            skill,
+            depth,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+}
+
+impl Size {
+    const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
+
+    fn name(self) -> &'static str {
+        ["small", "medium", "large"][self as usize]
+    }
+
+    /// How many locks there are, and the most rooms between a hub and its prize.
+    fn stages_and_wing_rooms(self) -> (usize, i32) {
+        [(1, 2), (2, 2), (3, 3)][self as usize]
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Ok(Self::ALL[choice(text, "sizes", &Self::ALL.map(Self::name))?])
+    }
+}
+
+/// One of the themes that the generator has a style for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting(usize);
+
+impl FromStr for Setting {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        choice(text, "themes", &STYLES.map(|style| style.theme)).map(Self)
+    }
+}
+
+/// The text of a level that passes the checker.
+pub fn generate(recipe: &Recipe) -> String {
+    let Recipe { seed, size, setting, skill, depth } = *recipe;
+    let mut dice = Random::new(seed);
+    let by_seed = dice.pick(&STYLES);
+    let style = setting.map_or(by_seed, |Setting(index)| STYLES[index]);
+    let [first, second] = style.names.map(|words| dice.pick(&words));
+    let mut builder = Builder::new(*recipe, style, dice);
+    builder.build();
+    let (size, theme, skill) = (size.name(), style.theme, skill.name());
+    let header = [
+        format!(
+            "# minidoom generate --seed {seed} --size {size} --theme {theme} --skill {skill} --depth {depth}"
+        ),
+        format!("name THE {first} {second}"),
+        format!("theme {theme}"),
+        format!("par {}\n", builder.layout.rooms.len() * PAR_SECONDS_FOR_EACH_ROOM),
+    ];
+    header.into_iter().chain(builder.sheet.lines()).map(|line| line + "\n").collect()
+}
