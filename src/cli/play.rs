@@ -11,6 +11,7 @@ use crate::rules::{Rules, Skill};
 use crate::session::{Episode, Home, Replay};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     /// A level to go straight into, or a folder of them to play in name order
     path: Option<PathBuf>,
