@@ -9,14 +9,15 @@ use super::skeleton::{Build, Skeleton};
 
 const VIOLET: Ramp = Ramp([0x0a0714, 0x2e2640, 0x5e5274, 0x988aa4, 0xe8dcd8]);
 const SLATE: Ramp = Ramp([0x06060e, 0x1c1c30, 0x3c3c58, 0x747490, 0xdcdce8]);
-const HIDE: Material = Material::new(VIOLET, 0.85).shiny(0.16, 12).rough(0.22, 0.45);
-const BELLY: Material = HIDE.toned(1.15).rough(0.14, 0.5);
-const PLATE: Material = Material::new(SLATE, 0.72).shiny(0.42, 16).rough(0.28, 0.35);
+const HIDE: Material = Material::new(VIOLET, 0.82).shiny(0.14, 12).rough(0.28, 0.5);
+const BELLY: Material = HIDE.toned(1.05).rough(0.14, 0.5);
+const PLATE: Material = Material::new(SLATE, 0.6).shiny(0.34, 18).rough(0.36, 0.4);
+const RIDGED: Material = HORN.toned(0.5).shiny(0.25, 16).grained(0.5, [0.05, 0.8, 0.05]);
 const HEAT: Material = FIRE.toned(0.68);
 const SCAR: Material = BONE.toned(0.4);
-const RAM: Material = BONE.toned(0.92).rough(0.22, 0.4).cracked(&SCAR, 0.7, 0.12);
+const RAM: Material = BONE.toned(0.9).rough(0.14, 0.4).cracked(&SCAR, 0.6, 0.08);
 const RAGING_RAM: Material =
-    Material::new(ramp::HIDE, 0.7).rough(0.3, 0.4).cracked(&HEAT, 1.9, 0.17);
+    Material::new(ramp::BLOOD, 0.7).rough(0.3, 0.4).cracked(&HEAT, 2.0, 0.16);
 
 pub struct Brute;
 
@@ -81,7 +82,7 @@ impl Creature for Brute {
             arm.dress(model, [upper_arm, forearm, fist]);
         }
         model.within(skeleton.torso, back_plates);
-        model.within(skeleton.head.scaled(1.12), |model| head(model, pose));
+        model.within(skeleton.head.scaled(1.2), |model| head(model, pose));
     }
 }
 
@@ -123,26 +124,25 @@ fn head(model: &mut Model, pose: &Pose) {
     model.egg((0, -1, 2), (10.5, 9, 10), HIDE);
     model.egg((0, -4.5, 9), (7.5, 3.6, 5), HIDE.toned(0.7)).blend(2);
     model.block((0, -10.0 - gape, 7), (8.5, 3, 7), HIDE).round(2.8).blend(1.5);
+    model.mirrored(|model| {
+        _ = model.limb((8, -3, 0), (6.5, -9.0 - gape, 3), 3.5, 3, HIDE).blend(1.5)
+    });
     model.egg((0, -7.0 - gape / 2.0, 12), (7, 0.8 + gape / 2.0, 7), BLOOD.toned(0.3)).carve();
     model.egg((0, -7.0 - gape / 2.0, 4.5), (4, gape / 2.5, 2), BLACK);
     // The ram: a thick shield of bone that slopes back from the brow.
     model.egg((0, 8, 5), (11, 10, 7), ram).turned(-28, 0, 0);
     model.limb((0, 2.5, 12), (0, 15, 5), 2.6, 3, ram).blend(2);
-    model.curve((0, 5, 11), (0, 6, 19), (0, 14, 22), 3.6, 0.4, BONE);
+    model.curve((0, 5, 11), (0, 6, 19), (0, 14, 22), 3.4, 0.4, BONE);
     model.mirrored(|model| {
         model.egg((5, -0.4, 10.6), (3.2, 2, 2.6), BLACK).turned(0, 0, 18).carve();
-        model.egg((5, -0.6, 9.6), (2, 0.8 + 0.4 * rage, 1.3), eye).turned(0, 22, 20);
+        model.egg((5, -0.6, 9.6), (2.1, 1.0 + 0.3 * rage, 1.3), eye).turned(0, 22, 20);
         model.limb((1.5, 1.6, 12.4), (10.5, 4.6, 7), 1.8, 2.6, ram).blend(1.2);
         model.egg((1.6, -3, 13.4), (0.7, 1.6, 1.8), BLACK).turned(0, 0, -30).stain();
         model.spike((4.5, 14, 2), (6, 22, -2), 2.8, ram).blend(1);
         model.spike((8.5, 12, 2), (13.5, 19, -1), 2.4, ram).blend(1);
-        model
-            .egg((6, 9, 11.2), (2.6, 4, 2), ram.toned(0.55))
-            .turned(-28, 20, -18)
-            .blend(1.5)
-            .carve();
-        model.curve((10, 9, 2), (21, 12, -1), (19, 0, 4), 4.4, 3, HORN);
-        model.curve((19, 0, 4), (18, -6, 9), (17, -1, 17), 3, 0.4, HORN.toned(0.85));
+
+        model.curve((10, 9, 2), (21, 12, -1), (19, 0, 4), 4.6, 3, RIDGED);
+        model.curve((19, 0, 4), (18, -6, 9), (17, -1, 17), 3, 0.4, RIDGED.toned(0.8));
         let lip = Frame::at((0, -8.0 - gape, 0));
         model.curve(
             lip.point((6.5, -1, 11.5)),
@@ -156,7 +156,7 @@ fn head(model: &mut Model, pose: &Pose) {
         model.spike((3.8, -6.4, 12), (3.8, -9.4, 12.4), 1.1, BONE);
     });
     if rage > 0.0 {
-        model.lamp((0, 10, 26), 17, 0.6 * rage, ramp::RED);
+        model.lamp((0, 10, 26), 17, 0.5 * rage, ramp::RED);
     }
 }
 

@@ -11,6 +11,10 @@ const FRAMES: usize = 8;
 const FINAL_TURN: f32 = 72.0;
 /// A corpse is seen from higher up, or it would be a thin line.
 const FINAL_ELEVATION: f32 = 20.0;
+/// The dead are duller than the living, so that they do not draw the eye in a fight.
+const FINAL_DIMMING: f32 = 0.2;
+/// Wounds and pools are drawn for shoulders this far from the spine, and grow with wider ones.
+const HUMAN_SHOULDER: f32 = 14.0;
 
 pub fn pictures<C: Creature + ?Sized>() -> Vec<Picture> {
     let picture = |frame: usize| {
@@ -18,7 +22,10 @@ pub fn pictures<C: Creature + ?Sized>() -> Vec<Picture> {
         let fallen = (time * 1.4).min(1.0);
         let elevation = ELEVATION + (FINAL_ELEVATION - ELEVATION) * fallen * fallen;
         let camera = C::camera(FINAL_TURN * fallen, elevation);
-        let film = camera.standing(&C::death(time));
+        let mut film = camera.standing(&C::death(time));
+        for dot in film.dots.iter_mut().flatten().filter(|dot| !dot.glows) {
+            dot.brightness *= 1.0 - FINAL_DIMMING * fallen;
+        }
         match frame {
             FRAMES => film.into_picture(format!("sprites/{}_corpse", C::NAME)),
             _ => film.into_picture(format!("sprites/{}_death_{frame}", C::NAME)),
@@ -32,10 +39,11 @@ pub fn fall_backwards<C: Creature + ?Sized>(time: f32) -> Model {
     let position = time * (keys.len() - 1) as f32;
     let key = (position as usize).min(keys.len() - 2);
     let pose = keys[key].towards(keys[key + 1], position - key as f32);
+    // Even the first frame counts as dying, so that held things are let go.
     let pose = Pose { dying: time.max(0.01), phase: time, ..pose };
 
     let mut model = C::posed(&pose);
-    let size = C::BUILD.shoulder.x / 14.0;
+    let size = C::BUILD.shoulder.x / HUMAN_SHOULDER;
     let chest = pose.torso_frame().moved(C::BUILD.chest).scaled(size);
     model.within(chest, |model| wound(model, time, C::BLOOD));
     let height = C::stance().torso_frame().point(C::BUILD.chest).y;
@@ -51,14 +59,9 @@ fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
     let (leg, floor) = (build.leg(), build.chest.z * 0.9);
     let (hips, foot) = (stance.pelvis.y, stance.ankles[0]);
     let ankle = |height: f32, ahead: f32| vec3(foot.x, height * leg + 4.0, ahead * leg);
+    let (arm, shoulder) = (build.arm(), build.shoulder);
     // On the floor, measured from the shoulder in arm's lengths.
-    let sprawled = |out: f32, up: f32| {
-        vec3(
-            build.shoulder.x + out * build.arm(),
-            0.1 * build.arm(),
-            -build.shoulder.y - up * build.arm(),
-        )
-    };
+    let sprawled = |out: f32, up: f32| vec3(shoulder.x, 0, -shoulder.y) + vec3(out, 0.1, -up) * arm;
     let struck = stance.pelvis((0, hips, -0.1 * leg)).torso(-10, -12, -6).head(-24, 10, 10).jaw(1);
     let reeling = struck
         .pelvis((0, hips * 0.94, -0.2 * leg))
@@ -71,7 +74,7 @@ fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
     let bouncing = landing.topple(90).torso(2, 8, 0).head(-8, 24, 0);
     let still = bouncing.torso(0, 12, 0).head(6, 48, 8).jaw(0.8);
     [
-        struck.reaching(build, (0.7, -0.2, 0.45), (0.7, -0.4, 0.35)),
+        struck.reaching(build, (0.4, 0.15, 0.55), (0.45, -0.55, 0.45)),
         reeling
             .reaching(build, (0.6, 0.55, 0.35), (0.8, 0.25, 0.3))
             .ankles(foot + vec3(0, 0.2, 0.35) * leg, foot),
@@ -94,10 +97,8 @@ fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
 fn wound(model: &mut Model, time: f32, blood: Material) {
     let open = (0.55 + time * 1.2).min(1.0);
     model.egg((0.5, -2, 0), vec3(7.5, 10, 6) * open, blood).stain();
-    model
-        .egg((0.5, -1, 1), vec3(4.5, 6, 4.5) * open, blood.toned(blood.tone * 0.7))
-        .blend(1)
-        .carve();
+    let inside = blood.toned(blood.tone * 0.7);
+    model.egg((0.5, -1, 1), vec3(4.5, 6, 4.5) * open, inside).blend(1).carve();
     if time > 0.2 {
         model.mirrored(|model| {
             for height in [-4.5, -1.0, 2.5] {

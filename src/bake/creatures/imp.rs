@@ -1,16 +1,18 @@
 //! The imp: a wiry, horned demon on goat's legs that throws fire.
 
 use super::super::model::material::{BLACK, BONE, EMBER, FIRE, HORN};
-use super::super::model::{Frame, Material, Model, Vec3};
-use super::super::ramp;
+use super::super::model::{Material, Model, Vec3};
+use super::super::ramp::{self, Ramp};
 use super::Creature;
 use super::pose::Pose;
 use super::skeleton::{Build, RIGHT, Skeleton};
 
-const HIDE: Material = Material::new(ramp::HIDE, 0.88).shiny(0.22, 13).rough(0.23, 0.6);
-const DARK: Material = HIDE.toned(0.5).rough(0.3, 0.6);
-const BELLY: Material = Material::new(ramp::RUST, 1.2).shiny(0.2, 10).rough(0.12, 0.6);
-const FACE: Material = HIDE.toned(0.98).shiny(0.15, 10).rough(0.06, 0.5);
+/// Hotter than the red rock of hell, which it must stand out against.
+const EMBER_HIDE: Ramp = Ramp([0x0c0410, 0x44101a, 0x8c2c18, 0xcc6428, 0xf8c070]);
+const HIDE: Material = Material::new(EMBER_HIDE, 0.8).shiny(0.17, 13).rough(0.28, 0.6);
+const DARK: Material = HIDE.toned(0.44).rough(0.3, 0.6);
+const BELLY: Material = Material::new(ramp::RUST, 1.12).shiny(0.2, 10).rough(0.12, 0.6);
+const FACE: Material = HIDE.toned(0.68).shiny(0.12, 10).rough(0.06, 0.5);
 
 pub struct Imp;
 
@@ -64,10 +66,10 @@ impl Creature for Imp {
         let palm = skeleton.arms[RIGHT].end.point((0, -9, 0));
         if pose.charge > 0.0 {
             model.fire(palm, 4.0 + 5.5 * pose.charge, ramp::FIRE, pose.phase);
-            model.lamp(palm + Vec3::Z * 8.0, 20, pose.charge, ramp::FIRE);
+            model.lamp(palm + Vec3::Z * 8.0, 20, 0.75 * pose.charge, ramp::FIRE);
         }
         if pose.blast > 0.0 {
-            model.flash(palm, 11, ramp::FIRE, 1.0);
+            model.flash(palm + Vec3::Z * 5.0, 11, ramp::FIRE, 1.0);
             model.lamp(palm, 24, 0.8, ramp::FIRE);
         }
     }
@@ -75,21 +77,20 @@ impl Creature for Imp {
 
 fn torso(model: &mut Model) {
     model.egg((0, 0, 0), (7.5, 5.5, 5.5), DARK);
-    model.limb((0, 2, 0), (0, 14, 0), 5.6, 7, HIDE).blend(2);
-    model.egg((0, 21, 0), (11, 10, 7.5), HIDE).blend(3);
+    model.limb((0, 2, 0), (0, 14, 0), 6.2, 7.6, HIDE).blend(2);
+    model.egg((0, 21, 0), (12, 10, 7.8), HIDE).blend(3);
     model.limb((0, 27, 1), (0, 33, 5), 4.3, 3.6, DARK).blend(1.5);
     model.mirrored(|model| {
         model.limb((2, 31, -2), (12, 27, -1), 4, 3, HIDE).blend(2);
-        model.egg((5.8, 22.5, 5.4), (6, 4.2, 3.3), BELLY).blend(0.7).turned(0, 15, 16);
+        model.egg((6, 22.5, 5.8), (6, 4.2, 3.3), BELLY).blend(0.7).turned(0, 15, 16);
         model.egg((6, 22, -5), (5, 7, 3.4), HIDE).blend(1).turned(0, 0, -20);
         for row in [0.0, 1.0, 2.0] {
-            model.egg((2.3, 15.5 - row * 4.0, 5.6 - row * 0.6), (2.4, 2, 1.8), BELLY).blend(0.4);
-            let rib = Frame::at((-0.8 * row, -3.1 * row, -0.3 * row));
-            model
-                .limb(rib.point((10, 18.5, 2)), rib.point((6.3, 16.5, 5)), 1.3, 1, HIDE)
-                .blend(0.5);
+            model.egg((2.3, 15.5 - row * 4.0, 6.2 - row * 0.6), (2.4, 2, 1.8), BELLY).blend(0.4);
+            let (side, drop) = (0.8 * row, 3.1 * row);
+            let (flank, front) = ((10.8 - side, 18.5 - drop, 2), (6.8 - side, 16.5 - drop, 5));
+            model.limb(flank, front, 1.3, 1, HIDE).blend(0.5);
         }
-        model.egg((14, 25.5, 0), (5.3, 5.2, 5), HIDE).blend(1);
+        model.egg((14, 25.5, 0), (6, 5.6, 5.6), HIDE).blend(1);
         model.curve((15, 29, -1), (20, 32, -2), (20, 38, -3), 2.3, 0.3, BONE);
         model.spike((18, 26, -1), (24, 29, -2), 1.7, BONE);
     });
@@ -102,8 +103,8 @@ fn torso(model: &mut Model) {
 
 fn head(model: &mut Model, pose: &Pose) {
     let gape = 0.8 + 2.2 * pose.jaw;
-    let eye = if pose.dying < 0.6 { FIRE } else { BLACK };
-    model.egg((0, 2, -0.5), (5.1, 4.8, 5.6), HIDE).blend(1);
+    let eye = if pose.dying < 0.6 { FIRE.toned(1.05) } else { BLACK };
+    model.egg((0, 2, -0.5), (5.1, 4.8, 5.6), FACE).blend(1);
     model.egg((0, -1.4, 3.5), (3.7, 2.1, 3), FACE).blend(1.5);
     model.egg((0, -5.4 - gape, 3), (2.9, 1.5, 3), FACE).blend(0.5);
     model.spike((0, -6.0 - gape, 4), (0, -9.0 - gape, 5), 1.3, DARK).blend(0.5);
@@ -127,18 +128,21 @@ fn head(model: &mut Model, pose: &Pose) {
 }
 
 fn thigh(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -20, 0), 4.6, 3, HIDE).blend(1.5);
-    model.egg((0.6, -8.5, 1), (5.2, 9.5, 5.4), HIDE).blend(0.8);
-    model.spike((0, -20, 0), (0.5, -22, 7), 2, BONE);
+    model.limb((0, 0, 0), (0, -20, 0), 5, 3.4, HIDE).blend(1.5);
+    model.egg((0.6, -8.5, 1), (5.9, 10, 6.2), HIDE).blend(0.8);
+    model.spike((0, -20, 0), (0.5, -22, 8), 2.2, BONE);
+    for stripe in [4, 9, 14] {
+        model.egg((6, -stripe, 1), (5.5, 1.1, 7), DARK).turned(0, 0, 20).stain();
+    }
 }
 
 fn shin(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -18.5, 0), 3.5, 2.3, DARK).blend(1);
-    model.egg((0.3, -6.5, -1), (4.2, 7.5, 4.4), HIDE).blend(0.8);
+    model.limb((0, 0, 0), (0, -18.5, 0), 3.8, 2.8, DARK).blend(1);
+    model.egg((0.3, -6.5, -1), (4.8, 8, 5), HIDE).blend(0.8);
 }
 
 fn foot(model: &mut Model) {
-    model.limb((0, 0, 0), (1, -11.3, 6), 2.6, 2.9, DARK).blend(1);
+    model.limb((0, 0, 0), (1, -11.3, 6), 3, 3.2, DARK).blend(1);
     model.spike((0, 0, 0), (0, 2, -5), 1.3, BONE);
     for toe in [-1.0, 0.0, 1.0] {
         let knuckle = (1.0 + 3.6 * toe, -11.8, 10.5);
@@ -149,12 +153,15 @@ fn foot(model: &mut Model) {
 
 fn upper_arm(model: &mut Model) {
     model.limb((0, 0, 0), (0, -15.5, 0), 3.2, 2.4, HIDE).blend(1);
-    model.egg((0, -9, 0.9), (3.8, 6.2, 4), HIDE).blend(0.6);
+    model.egg((0, -9, 0.9), (4.3, 6.5, 4.6), HIDE).blend(0.6);
+    for stripe in [7, 11] {
+        model.egg((4, -stripe, 0), (4, 1, 5.5), DARK).turned(0, 0, 20).stain();
+    }
 }
 
 fn forearm(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -15.5, 0), 2.8, 2.1, DARK).blend(1);
-    model.egg((0, -5, 0), (3.6, 6, 3.6), HIDE).blend(0.7);
+    model.limb((0, 0, 0), (0, -15.5, 0), 3, 2.4, DARK).blend(1);
+    model.egg((0, -5, 0), (4.2, 6.5, 4.2), HIDE).blend(0.7);
     model.spike((0, 0, -1), (0, 6, -4), 1.6, BONE);
 }
 

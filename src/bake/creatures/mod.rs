@@ -10,7 +10,7 @@ mod warden;
 mod wisp;
 mod zombie;
 
-use super::model::{Camera, Material, Model, material};
+use super::model::{Camera, Material, Model, material, vec3};
 use super::{Job, Picture};
 use pose::Pose;
 use skeleton::{Build, Skeleton};
@@ -52,7 +52,7 @@ trait Creature: 'static {
     }
 
     fn camera(turn: f32, elevation: f32) -> Camera {
-        Camera::orthographic(turn, elevation)
+        portrait(turn, elevation)
     }
 
     fn posed(pose: &Pose) -> Model {
@@ -60,6 +60,14 @@ trait Creature: 'static {
         Self::sculpt(&mut model, &Skeleton::new(&Self::BUILD, pose), pose);
         model
     }
+}
+
+/// Bright, frontal light and a firm outline keep a creature from sinking into a busy wall,
+/// whichever way it faces.
+fn portrait(turn: f32, elevation: f32) -> Camera {
+    let mut camera = Camera::orthographic(turn, elevation);
+    (camera.key, camera.fill, camera.outline) = (vec3(-0.42, 0.56, 0.71), 0.36, 0.15);
+    camera
 }
 
 pub fn jobs() -> Vec<Job> {

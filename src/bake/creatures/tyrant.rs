@@ -5,15 +5,15 @@ use super::super::model::{Camera, Frame, Material, Model, Vec3, random, vec3};
 use super::super::ramp::{self, Ramp};
 use super::pose::Pose;
 use super::skeleton::{Build, Skeleton};
-use super::{Creature, death};
+use super::{Creature, death, portrait};
 
 const OBSIDIAN: Ramp = Ramp([0x050307, 0x1a141c, 0x3a3038, 0x74646a, 0xe4d4cc]);
 const LAVA: Material = FIRE.toned(0.56).rough(0.55, 0.3);
-const GLASS: Material = Material::new(OBSIDIAN, 0.66).shiny(0.42, 16).rough(0.22, 0.7);
+const GLASS: Material = Material::new(OBSIDIAN, 0.6).shiny(0.42, 22).rough(0.22, 0.7);
 const SHARD: Material = GLASS.shiny(0.12, 8);
 const CRACKED: Material = GLASS.cracked(&LAVA, 0.85, 0.17);
 const MEMBRANE: Material =
-    Material::new(ramp::BLOOD, 0.72).shiny(0.1, 6).grained(0.3, [0.6, 0.08, 0.6]);
+    Material::new(ramp::BLOOD, 0.68).shiny(0.1, 6).grained(0.3, [0.6, 0.08, 0.6]);
 const CROWN: Material = HORN.toned(0.8).grained(0.3, [0.2, 1.4, 0.2]);
 
 pub struct Tyrant;
@@ -36,7 +36,7 @@ impl Creature for Tyrant {
     const BLOOD: Material = EMBER.toned(0.42).patched(&GLASS, 0.3, 0.3);
     /// He is so large that one ray for each pixel catches every claw.
     fn camera(turn: f32, elevation: f32) -> Camera {
-        let mut camera = Camera::orthographic(turn, elevation).zoomed(1.9);
+        let mut camera = portrait(turn, elevation).zoomed(1.9);
         (camera.samples, camera.sharpen) = (1, 0.3);
         camera
     }
@@ -77,7 +77,7 @@ impl Creature for Tyrant {
                 model.lamp(palm + Vec3::Z * 8.0, 20, 0.7 * pose.charge, ramp::FIRE);
             }
             if pose.blast > 0.0 {
-                model.flash(palm, 15, ramp::FIRE, palm.x);
+                model.flash(palm + Vec3::Z * 8.0, 15, ramp::FIRE, palm.x);
                 model.lamp(palm, 26, 0.5, ramp::FIRE);
             }
         }
@@ -88,7 +88,7 @@ impl Creature for Tyrant {
         let mut model = death::fall_backwards::<Self>(time);
         let heart = vec3(0, 70, 16).towards(vec3(0, 18, -22), (time * time * 2.6).min(1.0));
         let fury = 1.0 - time * time;
-        model.lamp(heart + vec3(0, 10, 10), 30, 0.2 + 0.7 * fury, ramp::FIRE);
+        model.lamp(heart + vec3(0, 10, 10), 30, 0.1 + 0.5 * fury, ramp::FIRE);
         if time < 1.0 {
             model.fire(heart, 5.0 + 4.0 * fury, ramp::FIRE, 2.3 * time);
             for burst in 0..3 {
@@ -178,6 +178,9 @@ fn wing(model: &mut Model, pose: &Pose) {
                 |share: f32| pair[0].towards(pair[1], share).towards(wrist, 0.17) - Vec3::Z * 3.0;
             for [from, to] in [[pair[0], edge(0.3)], [edge(0.3), edge(0.7)], [edge(0.7), pair[1]]] {
                 model.sheet(wrist, from, to, 0.9, MEMBRANE);
+            }
+            for vein in [edge(0.3), edge(0.7)] {
+                model.limb(wrist, vein, 0.7, 0.5, MEMBRANE.toned(0.5).shiny(0.0, 1));
             }
             model.limb(wrist, wrist.towards(pair[0], 1.07), 1.6, 0.4, GLASS);
         }

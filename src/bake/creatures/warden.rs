@@ -9,10 +9,10 @@ use super::pose::Pose;
 use super::skeleton::{Build, LEFT, RIGHT, Skeleton};
 
 const BLACK_IRON: Ramp = Ramp([0x040509, 0x161c26, 0x344250, 0x708890, 0xe0f4ec]);
-const IRON: Material = Material::new(BLACK_IRON, 0.6).shiny(0.55, 14).rough(0.14, 0.5).metallic();
-const MAIL: Material = Material::new(BLACK_IRON, 0.42).shiny(0.2, 8).rough(0.6, 1.1);
+const IRON: Material = Material::new(BLACK_IRON, 0.44).shiny(0.55, 18).rough(0.14, 0.5).metallic();
+const MAIL: Material = Material::new(BLACK_IRON, 0.36).shiny(0.2, 8).rough(0.6, 1.1);
 const TRIM: Material = BRASS.toned(0.6).shiny(0.3, 12);
-const CLOTH: Material = Material::new(ramp::BLOOD, 0.5).grained(0.4, [0.4, 0.06, 0.4]);
+const CLOTH: Material = Material::new(ramp::BLOOD, 0.46).grained(0.4, [0.4, 0.06, 0.4]);
 const PLASMA: Material = Material::new(ramp::SLIME, 0.8).rough(0.25, 0.5).glowing();
 
 pub struct Warden;
@@ -67,7 +67,7 @@ impl Creature for Warden {
 
 fn aiming() -> Pose {
     let braced = Warden::stance().pelvis((0, 63, -1)).ankles((15, 7, 11), (15, 7, -13)).jaw(1);
-    braced.torso(6, 20, 0).wrists((15, 87, 46), (33, 68, -2))
+    braced.torso(6, 20, 0).wrists((19, 88, 45), (33, 68, -2))
 }
 
 fn torso(model: &mut Model, plasma: Material) {
@@ -76,12 +76,12 @@ fn torso(model: &mut Model, plasma: Material) {
     model.within(Frame::at((0, 2, 8.5)).scaled(0.8), |model| skull(model, BONE, BLACK, 0.0));
     model.egg((0, 27, -1), (15.5, 13, 11), IRON).blend(2);
     // A cage of ribs holds the fire in.
-    model.egg((0, 23, 5), (9, 10, 6), plasma.toned(0.8 * plasma.tone));
+    model.egg((0, 24, 5), (10, 11, 6.2), plasma.toned(0.9 * plasma.tone));
     model.limb((0, 34, 9), (0, 20, 12), 2.2, 1.2, BONE);
     model.mirrored(|model| {
         for (height, width) in [(31.0, 14.0), (26.5, 13.5), (22.0, 12.0), (17.5, 9.5)] {
             let (side, front) = ((width, height + 1.0, 3), (1.5, height, 11.5));
-            model.curve(side, (width - 2.0, height - 2.5, 11.5), front, 1.6, 1.1, BONE);
+            model.curve(side, (width - 2.0, height - 2.5, 11.5), front, 1.4, 0.9, BONE.toned(0.8));
         }
         model.egg((20, 31, 0), (9, 4.5, 9), IRON).turned(0, 0, -42);
         model.egg((18, 36, 0), (10.5, 6.5, 10), IRON).turned(0, 0, -20);
@@ -93,11 +93,11 @@ fn torso(model: &mut Model, plasma: Material) {
 }
 
 fn head(model: &mut Model, pose: &Pose, plasma: Material) {
-    skull(model, BONE.toned(1.05), BLACK, 1.6 * pose.jaw);
+    skull(model, BONE, BLACK, 1.6 * pose.jaw);
     model.egg((0, 3.8, -1.2), (5.6, 4.4, 6), IRON);
     model.egg((0, 6.5, -1.5), (0.8, 4.5, 6), TRIM);
     model.mirrored(|model| {
-        model.egg((2, 0.3, 3.2), (1, 0.7, 0.9), plasma.toned(1.2 * plasma.tone));
+        model.egg((2, 0.3, 3.2), (0.9, 0.55, 0.8), plasma.toned(1.1 * plasma.tone));
         model.limb((0, 2, 5), (4.8, 3.8, 2.6), 0.8, 0.9, IRON);
         model.egg((4.8, -0.8, -0.6), (1.2, 5.2, 4), IRON).turned(-10, 0, -6);
         model.curve((4.6, 5, -1), (9, 6.5, -1), (7, 14, -2), 1.7, 0.2, HORN.toned(0.85));
@@ -106,7 +106,7 @@ fn head(model: &mut Model, pose: &Pose, plasma: Material) {
 
 fn thigh(model: &mut Model) {
     model.limb((0, 0, 0), (0, -30, 0), 5.6, 4, MAIL);
-    model.egg((0, -17, 1.2), (6, 11.5, 6), IRON);
+    model.egg((0, -17, 1.2), (6.8, 11.5, 6.8), IRON);
     for (drop, radius) in [(9, 7.2), (4, 7.4)] {
         model.cone((1.5, -drop, 0), (1, 6 - drop, 0), radius + 0.8, radius - 1.0, IRON).round(0.6);
     }
@@ -114,15 +114,15 @@ fn thigh(model: &mut Model) {
 }
 
 fn greave(model: &mut Model) {
-    model.cone((0, -29, 0), (0, -3, 0), 3.8, 5.2, IRON).facets(6).round(0.8).turned(0, 30, 0);
-    model.egg((0, -11, -1.5), (5.4, 8.5, 5.5), IRON).blend(1);
+    model.cone((0, -29, 0), (0, -3, 0), 4.4, 5.8, IRON).round(0.8);
+    model.egg((0, -11, -1.5), (6.2, 9, 6.2), IRON).blend(1);
     model.egg((0, -1, 3.4), (4.4, 5, 3.6), BONE);
     model.spike((0, 1, 5), (0, 7, 9), 2, BONE).blend(1);
-    model.ring((0, -26, 0), 4.4, 0.9, TRIM);
+    model.ring((0, -26, 0), 4.9, 0.9, TRIM);
 }
 
 fn sabaton(model: &mut Model) {
-    model.egg((0, -4, 1), (5, 5, 7), IRON);
+    model.egg((0, -4, 1), (5.8, 5, 7.5), IRON);
     model.limb((0, -4.5, 5), (0, -6, 14), 4, 1, IRON);
 }
 
@@ -161,7 +161,7 @@ fn cannon(model: &mut Model, pose: &Pose, plasma: Material) {
     model.around(3, |model| model.curve((0, -22, 7), (0, -32, 13), (0, -42, 7), 2.2, 0.3, BONE));
     let power = pose.charge + 1.7 * pose.blast;
     if power > 0.0 {
-        model.flash((0, -41, 0), 12.0 * power, ramp::SLIME, 3.0 * power);
+        model.flash((0, -41, 0), 13.0 * power, ramp::SLIME, 3.0 * power);
         model.lamp((0, -44, 4), 34, 0.5 * power, ramp::SLIME);
     }
 }

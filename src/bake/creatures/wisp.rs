@@ -13,7 +13,7 @@ const FROST: Ramp = Ramp([0x080c24, 0x283c70, 0x6890c0, 0xb4d8f0, 0xffffff]);
 const SPIRIT: Ramp = Ramp([0x0a0c38, 0x1c3ca0, 0x3888e8, 0x90e0ff, 0xffffff]);
 /// Darker than the skull, which must stand out against it.
 const HALO: Ramp = Ramp([0x080830, 0x141c80, 0x1c48c8, 0x2c80f0, 0x58b8ff]);
-const ICE: Material = Material::new(FROST, 1.12).shiny(0.3, 16).rough(0.12, 1.2);
+const ICE: Material = Material::new(FROST, 0.9).shiny(0.3, 16).rough(0.12, 1.2);
 const HOLLOW: Material = Material::new(SPIRIT, 0.1);
 const JELLY: Material = Material::new(SPIRIT, 0.62).rough(0.35, 0.35).glowing();
 const LIGHT: Material = Material::new(SPIRIT, 0.95).glowing();

@@ -3,18 +3,18 @@
 use super::super::model::material::{
     BLACK, BLOOD, BONE, BRASS, GUNMETAL, LEATHER, RUBBER, STEEL, WOOD,
 };
-use super::super::model::{Frame, Material, Model, Vec3, vec3};
+use super::super::model::{Camera, Frame, Material, Model, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
-use super::Creature;
 use super::pose::Pose;
 use super::skeleton::{Build, LEFT, RIGHT, Skeleton};
+use super::{Creature, portrait};
 
-const KHAKI: Ramp = Ramp([0x0e0a0a, 0x3a2e1e, 0x766238, 0xb09a5c, 0xe8d8a0]);
+const KHAKI: Ramp = Ramp([0x0e0a0a, 0x403220, 0x826c40, 0xbca668, 0xf0e4b0]);
 const GREEN: Ramp = Ramp([0x050a0a, 0x162c18, 0x36562a, 0x6c8c42, 0xc0d488]);
-const CLOTH: Material = Material::new(KHAKI, 0.92).rough(0.28, 0.35).patched(&BLOOD, 0.08, 0.16);
-const WEBBING: Material = Material::new(GREEN, 0.85).rough(0.3, 0.33);
-const ARMOUR: Material = Material::new(GREEN, 0.78).shiny(0.42, 18).rough(0.2, 0.4);
-const FLESH: Material = Material::new(ramp::DEAD, 1.0).shiny(0.16, 12).rough(0.16, 0.5);
+const CLOTH: Material = Material::new(KHAKI, 0.84).rough(0.3, 0.4).patched(&BLOOD, 0.08, 0.16);
+const WEBBING: Material = Material::new(GREEN, 0.75).rough(0.3, 0.33);
+const ARMOUR: Material = Material::new(GREEN, 0.68).shiny(0.42, 18).rough(0.2, 0.4);
+const FLESH: Material = Material::new(ramp::DEAD, 0.95).shiny(0.16, 12).rough(0.16, 0.5);
 
 pub struct Zombie;
 
@@ -34,9 +34,13 @@ impl Creature for Zombie {
         twist: 6.0,
     };
 
+    fn camera(turn: f32, elevation: f32) -> Camera {
+        portrait(turn, elevation).zoomed(1.08)
+    }
+
     fn stance() -> Pose {
         let slouch = Pose::default().pelvis((0, 49, -1)).torso(12, -8, 5).head(0, 0, -9).jaw(0.4);
-        slouch.wrists((8, 52, 14), (8, 57, 21)).ankles((8.5, 5, 0), (8.5, 5, 0))
+        slouch.wrists((9, 51, 15), (6, 56, 22)).ankles((9.5, 5, 0), (9.5, 5, 0))
     }
 
     fn windup() -> Vec<Pose> {
@@ -44,8 +48,17 @@ impl Creature for Zombie {
     }
 
     fn attack() -> Vec<Pose> {
-        let recoil = aiming().torso(-3, -32, 0).head(-6, 0, 4).wrists((5, 69, 9), (-3.5, 73, 24));
+        let recoil = aiming().torso(-3, -32, 0).head(-6, 0, 4).wrists((7, 65, 9), (-5.5, 68, 23));
         vec![aiming().jaw(1).blast(1.0), recoil]
+    }
+
+    /// He drags his left leg.
+    fn walk(phase: f32) -> Pose {
+        let mut pose = Self::stance().walking(&Self::BUILD, phase);
+        pose.ankles[LEFT].y -= 0.5 * (pose.ankles[LEFT].y - 5.0);
+        pose.torso.z += 4.0 * pose.wave(0.0);
+        pose.head.z += 7.0 * pose.wave(0.2);
+        pose
     }
 
     fn pain() -> Pose {
@@ -54,7 +67,7 @@ impl Creature for Zombie {
 
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
         model.within(skeleton.torso, torso);
-        model.within(skeleton.head.scaled(1.36), |model| head(model, pose));
+        model.within(skeleton.head.scaled(1.42), |model| head(model, pose));
         for leg in skeleton.legs {
             leg.dress(model, [thigh, shin, boot]);
         }
@@ -66,8 +79,8 @@ impl Creature for Zombie {
 }
 
 fn aiming() -> Pose {
-    let braced = Zombie::stance().pelvis((0, 47, -1)).ankles((12, 5, -9), (11, 5, 8));
-    braced.torso(8, -28, 0).head(4, 0, 8).wrists((5, 67, 13), (-3.5, 68, 28))
+    let braced = Zombie::stance().pelvis((0, 45, -1)).ankles((15, 5, -9), (14, 5, 8));
+    braced.torso(8, -28, 0).head(4, 0, 8).wrists((7, 64, 13), (-5.5, 63.5, 27))
 }
 
 /// The rifle runs from the right hand through the left, until he dies and it tumbles away.
@@ -130,7 +143,7 @@ fn head(model: &mut Model, pose: &Pose) {
     model.egg((0.8, -6.0 - gape, 4), (1.1, 1.8, 2), BLOOD).stain();
     model.egg((0, -3.8 - gape / 2.0, 4.4), (1.9, 1.1 + gape / 2.0, 2), BLACK).blend(0.3).carve();
     model.block((0, -3.1, 4.3), (1.5, 0.4, 0.5), BONE).round(0.2);
-    model.egg((-3.6, -1.6, 2.4), (1.3, 2.2, 1.4), BLOOD).stain();
+    model.egg((-3.6, -1.6, 2.4), (0.8, 2.8, 1.2), BLOOD.toned(0.35)).stain();
     // The helmet.
     model.egg((0, 4.7, -0.9), (5.6, 3.4, 5.8), ARMOUR);
     model.block((0, 3.4, 3), (4.3, 0.45, 2), ARMOUR).round(0.4).blend(0.8).turned(-6, 0, 0);
@@ -138,15 +151,15 @@ fn head(model: &mut Model, pose: &Pose) {
 }
 
 fn thigh(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -22.5, 0), 5.8, 4.4, CLOTH).blend(1.5);
-    for (drop, radius, slant) in [(8, 5.9, -16), (13, 5.6, 22), (18, 5.2, -16)] {
+    model.limb((0, 0, 0), (0, -22.5, 0), 6, 4.8, CLOTH).blend(1.5);
+    for (drop, radius, slant) in [(8, 6.2, -16), (13, 5.9, 22), (18, 5.6, -16)] {
         model.egg((0, -drop, 0), (radius, 1.1, radius), CLOTH).blend(0.7).turned(-15, 0, slant);
     }
     model.block((5, -11, 0), (1.5, 3.6, 2.8), WEBBING).round(0.8);
 }
 
 fn shin(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -8, 0), 4.2, 4.2, CLOTH).blend(1);
+    model.limb((0, 0, 0), (0, -8, 0), 4.6, 4.6, CLOTH).blend(1);
     model.block((0, -0.5, 3.2), (3.1, 3.8, 1.9), ARMOUR).round(1.5);
     model.limb((0, -12, 0), (0, -21.5, 0), 3.8, 3.3, RUBBER);
     model.rod((0, -10.5, 0), (0, -13.5, 0), 4.2, RUBBER).round(0.6);
@@ -158,8 +171,9 @@ fn boot(model: &mut Model) {
 }
 
 fn sleeve(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -14, 0), 4.5, 3.4, CLOTH).blend(0.8);
-    model.rod((0, -11, 0), (0, -14.5, 0), 4.1, CLOTH).round(1);
+    model.limb((0, 0, 0), (0, -14, 0), 5, 3.8, CLOTH).blend(0.8);
+    model.rod((0, -11, 0), (0, -14.5, 0), 4.5, CLOTH).round(1);
+    model.egg((0, -6, 0), (5.2, 1.1, 5.2), CLOTH).blend(0.6).turned(14, 0, 20);
 }
 
 fn forearm(model: &mut Model) {
@@ -180,18 +194,18 @@ fn rifle(model: &mut Model, pose: &Pose) {
     model.block((0, 3, 1), (1.9, 0.6, 8), STEEL).round(0.3);
     model.block((0, 0.3, -11), (1.4, 2.6, 5), WOOD).round(0.8);
     model.rod((0, 1.3, 9), (0, 1.3, 18), 2.1, WOOD).round(0.7);
-    model.rod((0, 1.6, 17), (0, 1.6, 27), 1, STEEL);
+    model.rod((0, 1.6, 17), (0, 1.6, 27), 1.2, STEEL);
     model.rod((0, 1.6, 25), (0, 1.6, 29), 1.6, GUNMETAL);
     model.block((0, -4.5, 5), (1.1, 4, 1.8), GUNMETAL).round(0.4).turned(-16, 0, 0);
     model.block((0, 4.6, 1), (1, 1, 4), GUNMETAL).round(0.5);
     model.block((0, 3.6, 21), (0.5, 1.8, 0.7), STEEL);
     if pose.charge > 0.0 {
         // The sight's red glare warns of the shot.
-        model.flash((0, 4.6, 24), 2.0 + 3.5 * pose.charge, ramp::RED, 2.0);
-        model.lamp((0, 6, 24), 14, 0.6 * pose.charge, ramp::RED);
+        model.flash((0, 2, 30), 2.5 + 4.0 * pose.charge, ramp::RED, 2.0);
+        model.lamp((0, 6, 26), 18, 0.6 * pose.charge, ramp::RED);
     }
     if pose.blast > 0.0 {
-        model.flash((0, 1.6, 35), 12, ramp::FIRE, 0.0);
+        model.flash((0, 1.6, 35), 11, ramp::FIRE, 0.0);
         model.lamp((0, 3, 33), 26, 0.9, ramp::FIRE);
     }
 }

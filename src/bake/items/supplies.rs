@@ -62,10 +62,8 @@ fn cuirass(model: &mut Model, plate: Material) {
     model.mirrored(|model| {
         model.block((6.4, 23.5, 7), (6, 5.6, 2.6), plate).round(2).turned(-12, 20, 6);
         for (height, width) in [(14.5, 4.8), (9.0, 4.2)] {
-            model
-                .block((width, height, 8.4), (width - 0.3, 2.3, 1.8), plate)
-                .round(1.2)
-                .turned(4, 22, 8);
+            let band = model.block((width, height, 8.4), (width - 0.3, 2.3, 1.8), plate);
+            band.round(1.2).turned(4, 22, 8);
         }
         model.block((8, 31, 0), (2, 2.6, 7.6), LEATHER).round(1.6);
         model.egg((15, 28, 0), (6.5, 4.6, 7.4), plate).turned(0, 0, -32);

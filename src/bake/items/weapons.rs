@@ -6,6 +6,7 @@ use super::super::{Picture, ramp};
 
 const BRIGHT: Material = STEEL.toned(0.9);
 const RED: Material = Material::new(ramp::RED, 0.7).shiny(0.3, 12);
+const PAINT: Material = Material::new(ramp::OLIVE, 1.0).shiny(0.35, 14).rough(0.15, 0.4);
 const STOCK: Material = WOOD.toned(1.05).grained(0.25, [0.1, 0.9, 0.9]);
 
 pub fn pictures() -> Vec<Picture> {
@@ -44,9 +45,7 @@ fn chaingun(model: &mut Model) {
     model.block((-17, 17, 5), (6, 1.6, 1), BRASS.toned(1.0)).stain();
     model.curve((-26, 18, 0), (-36, 18, 0), (-32, 6, 0), 2, 2.2, RUBBER);
     model.curve((-23, 21, 0), (-17, 33, 0), (-8, 21, 0), 1.4, 1.4, GUNMETAL);
-    model
-        .rod((-13, 7, -5), (-13, 7, 6), 7, Material::new(ramp::OLIVE, 1.0).shiny(0.3, 12))
-        .round(1.2);
+    model.rod((-13, 7, -5), (-13, 7, 6), 7, PAINT).round(1.2);
     model.rod((-13, 7, 5), (-13, 7, 7), 2.4, BRIGHT).round(0.5);
     model.within(Frame::at((-5, 15, 0)).turned(0, 0, -90), |model| {
         model.rod((0, 0, 0), (0, 37, 0), 2.6, BLACK);
@@ -68,9 +67,8 @@ fn chaingun(model: &mut Model) {
 }
 
 fn launcher(model: &mut Model) {
-    let tube = Material::new(ramp::OLIVE, 1.0).shiny(0.35, 14).rough(0.15, 0.4);
     model.within(Frame::at((0, 15, 0)).turned(0, 0, -88), |model| {
-        model.rod((0, -28, 0), (0, 26, 0), 5.6, tube);
+        model.rod((0, -28, 0), (0, 26, 0), 5.6, PAINT);
         model.cone((0, -37, 0), (0, -27, 0), 7.6, 4.8, STEEL).round(0.6);
         model.rod((0, 20, 0), (0, 30, 0), 7.2, STEEL).round(1);
         model.limb((0, 30, 0), (0, 38, 0), 4.6, 1, RED);

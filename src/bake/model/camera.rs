@@ -30,6 +30,8 @@ pub struct Camera {
     pub sharpen: f32,
     /// A jump in depth of this many pixels gets a dark line behind it.
     pub contour: f32,
+    /// The brightness taken from the side and bottom edges.
+    pub outline: f32,
 }
 
 impl Camera {
@@ -45,6 +47,7 @@ impl Camera {
             samples: 2,
             sharpen: 0.5,
             contour: 5.0,
+            outline: 0.08,
         }
     }
 

@@ -70,7 +70,7 @@ impl Film {
     /// Without this a sprite is a soft blur.
     pub(super) fn ink(&mut self, camera: &Camera) {
         const BEHIND_EDGE: f32 = 0.6;
-        const OUTLINE: f32 = 0.08;
+
         let before = self.dots.clone();
         let (width, height) = (self.width, self.height);
         for (x, y) in grid(width, height) {
@@ -93,7 +93,7 @@ impl Film {
             }
             // Top edges stay bright, where the light catches them.
             if neighbours[1..].iter().any(Option::is_none) {
-                dot.brightness -= OUTLINE;
+                dot.brightness -= camera.outline;
             }
         }
     }

@@ -104,17 +104,18 @@ impl Model {
         )
     }
 
-    /// A flat-ended stick whose radius runs from `start` to `end`.
+    /// A flat-ended stick with a radius for each end.
     pub fn cone(
         &mut self,
-        from: impl Point,
-        to: impl Point,
-        start: impl Number,
-        end: impl Number,
+        base: impl Point,
+        top: impl Point,
+        base_radius: impl Number,
+        top_radius: impl Number,
         material: Material,
     ) -> &mut Part {
-        let (frame, half_length) = between(from.into(), to.into());
-        self.add(frame, Shape::Cone { half_length, radii: [start.float(), end.float()] }, material)
+        let radii = [base_radius.float(), top_radius.float()];
+        let (frame, half_length) = between(base.into(), top.into());
+        self.add(frame, Shape::Cone { half_length, radii }, material)
     }
 
     /// A cylinder.

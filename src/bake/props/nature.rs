@@ -75,9 +75,8 @@ fn stalagmite(model: &mut Model) {
         for layer in 1..height / 9 {
             let (chance, share) = (random(layer + height), 9.0 * layer as f32 / height as f32);
             let width = radius * (1.0 - share) + 1.2;
-            model
-                .egg(foot.towards(tip, share) + chance * 1.2, (width, 2.6, width), rock)
-                .blend(1.6);
+            let centre = foot.towards(tip, share) + chance * 1.2;
+            model.egg(centre, (width, 2.6, width), rock).blend(1.6);
         }
     }
 }
