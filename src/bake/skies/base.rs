@@ -8,10 +8,11 @@ use super::scenery::{Place, Range};
 const DUSK: Ramp = Ramp([0x070a1c, 0x182850, 0x3a5c88, 0x86a8b8, 0xf4e0c8]);
 const AFTERGLOW: Ramp = Ramp([0x140c28, 0x48305c, 0xa05c78, 0xf09878, 0xffe8b8]);
 const PLANET: Ramp = Ramp([0x101a3c, 0x38487c, 0x8888a8, 0xdcc0b0, 0xfff4e0]);
-const SUN: Place = [560.0, 0.0];
+const SUN: Place = [560.0, 30.0];
+const GIANT: Place = [60.0, 136.0];
 
 pub fn paint(view: &mut View) {
-    let low = (-view.up.max(0.0) / 150.0).exp();
+    let low = (-view.up.max(0.0) / 175.0).exp();
     let sunset = view.near(SUN, 330.0, 120.0);
     view.cover(DUSK, 0.1 + 0.66 * low + 0.1 * sunset, 1.0);
 
@@ -19,13 +20,13 @@ pub fn paint(view: &mut View) {
     let star = unit((view.at.grain(2) - 0.992) * 125.0).powi(3);
     view.cover(DUSK, 0.95, star * ease((view.up - 70.0) / 110.0));
 
-    rings(view, [60.0, 142.0], false);
-    globe(view, [60.0, 142.0], 62.0, true);
-    rings(view, [60.0, 142.0], true);
+    rings(view, GIANT, false);
+    globe(view, GIANT, 62.0, true);
+    rings(view, GIANT, true);
     globe(view, [800.0, 160.0], 20.0, false);
     globe(view, [1150.0, 148.0], 8.0, false);
 
-    let cloud = view.cloud(SUN, -0.12 - view.up / 520.0, 3);
+    let cloud = view.cloud(SUN, 0.05 - view.up / 520.0 - view.near(GIANT, 130.0, 90.0), 3);
     view.cover(
         DUSK,
         0.2 + 0.34 * low + 0.1 * cloud.lit - 0.1 * cloud.thickness,
@@ -35,15 +36,16 @@ pub fn paint(view: &mut View) {
     view.cover(AFTERGLOW, 0.55 + 0.3 * sunset, cloud.cover * blush);
 
     view.mountains(
-        &Range { ramp: DUSK, rock: 0.42, mist: 0.6, height: 88.0, spacing: 130.0, seed: 10 },
+        &Range { ramp: DUSK, rock: 0.42, mist: 0.6, height: 112.0, spacing: 130.0, seed: 10 },
         SUN,
     );
-    towers(view, 71, 84.0, 0.33);
-    towers(view, 37, 118.0, 0.17);
+    towers(view, 71, 100.0, 0.33);
+    towers(view, 37, 138.0, 0.17);
     view.mountains(
         &Range { ramp: DUSK, rock: 0.1, mist: 0.2, height: 26.0, spacing: 90.0, seed: 20 },
         SUN,
     );
+    view.zenith(DUSK, 0.15);
 }
 
 /// A banded giant or a blotchy moon, lit from the side of the sun.
@@ -84,6 +86,8 @@ fn towers(view: &mut View, count: u32, tallest: f32, brightness: f32) {
     let plot = view.plot(count, count);
     let (up, aside) = (view.up, plot.across.abs());
     let cluster = unit(0.8 + 0.9 * plot.middle.noise(250.0, 30));
+    // Kept low where they would hide the planet.
+    let cluster = cluster * (1.0 - 0.4 * bell(plot.middle.offset(GIANT[0], 0.0).0, 110.0));
     let height = (tallest * cluster * (0.4 + 0.6 * plot.choice(1))).round();
     let half_width = tallest * (0.07 + 0.05 * plot.choice(2));
     let (kind, share) = (plot.choice(3), up / height.max(1.0));
@@ -102,7 +106,7 @@ fn towers(view: &mut View, count: u32, tallest: f32, brightness: f32) {
     if inside || mast || gantry {
         let sunny_side =
             plot.across * view.seen_from(SUN).0 < 0.0 && aside > outline - 2.5 && inside;
-        let mist = 0.14 * bell(up, 36.0) + up.min(0.0) / 600.0;
+        let mist = 0.14 * bell(up, 36.0) ;
         view.cover(DUSK, brightness + mist + if sunny_side { 0.1 } else { 0.0 }, 1.0);
     }
     let window = view.at.x % 3.0 < 1.0

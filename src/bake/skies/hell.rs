@@ -23,10 +23,10 @@ pub fn paint(view: &mut View) {
     view.cover(SMOKE, 0.2 + 0.18 * low + burning_edge, smoke.cover);
 
     view.mountains(
-        &Range { ramp: SMOKE, rock: 0.42, mist: 0.85, height: 100.0, spacing: 70.0, seed: 120 },
+        &Range { ramp: SMOKE, rock: 0.42, mist: 0.85, height: 118.0, spacing: 70.0, seed: 120 },
         SUN,
     );
-    crags(view, 41, 96.0, 0.28);
+    crags(view, 41, 108.0, 0.28);
     view.mountains(
         &Range { ramp: SMOKE, rock: 0.2, mist: 0.6, height: 52.0, spacing: 44.0, seed: 130 },
         SUN,
@@ -38,6 +38,7 @@ pub fn paint(view: &mut View) {
     );
     let spark = unit((view.at.grain(92) - 0.997) * 330.0);
     view.cover(INFERNO, 0.85, spark * view.near([view.at.x, 90.0], 1.0, 70.0));
+    view.zenith(SMOKE, 0.24);
 }
 
 fn black_sun(view: &mut View) {

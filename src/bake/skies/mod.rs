@@ -40,6 +40,8 @@ pub fn jobs() -> Vec<Job> {
 }
 
 fn panorama(name: &str, paint: fn(&mut View)) -> Picture {
+    /// From this row down there is only dark ground, all of one colour.
+    const GROUND: usize = HORIZON as usize + 12;
     let pixel = |index| {
         let at = Spot::of_pixel(index, WIDTH, HEIGHT);
         let mut view = View { at, up: HORIZON - at.y, colour: [0.0; 3] };
@@ -47,7 +49,8 @@ fn panorama(name: &str, paint: fn(&mut View)) -> Picture {
         let [red, green, blue] = view.colour.map(|channel| channel as u8);
         [red, green, blue, u8::MAX]
     };
-    let pixels = (0..WIDTH * HEIGHT).map(pixel).collect();
+    let mut pixels: Vec<_> = (0..WIDTH * GROUND).map(pixel).collect();
+    pixels.resize(WIDTH * HEIGHT, pixels[WIDTH * GROUND - 1]);
     let name = format!("textures/sky_{name}");
     Picture { name, width: WIDTH, height: HEIGHT, pixels, glow: Vec::new() }
 }

@@ -7,7 +7,7 @@ use super::scenery::{Place, Range};
 
 const EVENING: Ramp = Ramp([0x1c2838, 0x4c6068, 0xb09868, 0xf8c060, 0xfffce0]);
 const STORM: Ramp = Ramp([0x14121e, 0x3c3440, 0x84604c, 0xe0a050, 0xfff0b8]);
-const SUN: Place = [130.0, 108.0];
+const SUN: Place = [130.0, 116.0];
 
 pub fn paint(view: &mut View) {
     let low = (-view.up.max(0.0) / 190.0).exp();
@@ -15,33 +15,34 @@ pub fn paint(view: &mut View) {
     view.cover(EVENING, 0.14 + 0.56 * low + 0.2 * sunward + 0.2 * glare, 1.0);
     view.cover(EVENING, 1.0, 3.0 * view.near(SUN, 14.0, 14.0));
 
-    let high = view.cloud(SUN, -0.05, 40);
+    let high = view.cloud(SUN, 0.1, 40);
     view.cover(
         STORM,
         0.52 + 0.16 * low + 0.22 * sunward + 0.12 * high.lit,
         0.7 * high.cover * (1.0 - glare),
     );
-    let storm = view.cloud(SUN, view.up / 520.0 - 0.12 - 0.9 * glare, 50);
+    let storm = view.cloud(SUN, view.up / 520.0 - 0.36 - 0.9 * glare, 50);
     let lining = (0.14 + 0.3 * sunward) * (1.0 - storm.thickness).powi(3);
     let modelling = storm.lit * (0.11 + 0.12 * sunward);
     view.cover(STORM, 0.24 + 0.2 * low + lining + modelling - 0.08 * storm.thickness, storm.cover);
 
     view.mountains(
-        &Range { ramp: STORM, rock: 0.5, mist: 0.7, height: 104.0, spacing: 150.0, seed: 60 },
+        &Range { ramp: STORM, rock: 0.5, mist: 0.7, height: 122.0, spacing: 150.0, seed: 60 },
         SUN,
     );
     view.mountains(
-        &Range { ramp: STORM, rock: 0.34, mist: 0.56, height: 70.0, spacing: 110.0, seed: 70 },
+        &Range { ramp: STORM, rock: 0.34, mist: 0.56, height: 84.0, spacing: 110.0, seed: 70 },
         SUN,
     );
     sunbeams(view);
-    spires(view, 53, 92.0, 0.33);
+    spires(view, 53, 112.0, 0.33);
     aqueduct(view);
-    spires(view, 23, 142.0, 0.17);
+    spires(view, 23, 160.0, 0.17);
     view.mountains(
         &Range { ramp: STORM, rock: 0.12, mist: 0.22, height: 28.0, spacing: 120.0, seed: 80 },
         SUN,
     );
+    view.zenith(STORM, 0.27);
 }
 
 fn sunbeams(view: &mut View) {
@@ -55,7 +56,7 @@ fn masonry(view: &mut View, brightness: f32, rim: f32) {
     let courses = 0.025 * view.at.streaks(5.0, 2.0, 42);
     view.cover(
         STORM,
-        brightness + courses + rim + 0.14 * bell(view.up, 40.0) + view.up.min(0.0) / 600.0,
+        brightness + courses + rim + 0.14 * bell(view.up, 40.0) ,
         1.0,
     );
 }

@@ -1,7 +1,7 @@
 //! What all skies are made of: clouds, mountain ranges and plots for buildings.
 
 use super::super::ramp::Ramp;
-use super::super::relief::spot::{Spot, bell, ease, length, random, unit, wave};
+use super::super::relief::spot::{Spot, bell, ease, length, mix, random, unit, wave};
 use super::{HORIZON, View, WIDTH};
 
 /// A place in the sky: a column, and pixels above the horizon.
@@ -109,9 +109,14 @@ impl View {
                 .clamp(-0.6, 1.0);
             let clear = ease(0.25 + self.up / (range.height * 0.6));
             let rock = range.rock + 0.07 * lit + 0.06 * bell(crest - self.up, 2.0);
-            let mist = range.mist * (1.0 + self.up.min(0.0) / 200.0);
-            self.cover(range.ramp, mist + (rock - mist) * clear, crest + 1.0 - self.up);
+            
+            self.cover(range.ramp, mix(range.mist, rock, clear), crest + 1.0 - self.up);
         }
+    }
+
+    /// Fades the top to one colour, because the renderer stretches the first row up for ever.
+    pub(super) fn zenith(&mut self, ramp: Ramp, brightness: f32) {
+        self.cover(ramp, brightness, ease(1.0 - self.at.y / 70.0));
     }
 
     /// Which of `count` plots this pixel is over.

@@ -22,7 +22,7 @@ pub fn flagstone() -> Surface {
             (false, false) => at.bricks(32.0, 32.0, 0.0),
         }
     });
-    floor.crack(0.4, 2);
+    floor.crack(0.2, 5);
     floor.tarnish(MOSS, 0.07, 3);
     floor
 }

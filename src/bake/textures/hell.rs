@@ -46,11 +46,11 @@ pub fn rock() -> Surface {
 
 pub fn brick() -> Surface {
     let bricks =
-        Masonry { block: Paint(BRIMSTONE, 0.54), odd_block: Paint(BASALT, 1.4), ..BLACK_STONE };
+        Masonry { block: Paint(CINDER, 0.54), odd_block: Paint(BRIMSTONE, 0.8), ..BLACK_STONE };
     let mut wall = bricks.lay(|at| at.warped(1.0, 32.0, 6).bricks(128.0 / 3.0, 128.0 / 6.0, 0.5));
     wall.crack(0.4, 7);
     wall.drip(GORE, 18.0);
-    wall.embers(-0.3);
+    wall.embers(-0.1);
     wall
 }
 

@@ -30,13 +30,14 @@ fn bubbles(at: Spot, phase: f32) -> f32 {
 pub fn slime(phase: f32) -> Surface {
     let mut pool = blank(Paint(OOZE, 0.3));
     pool.each(|at, texel| {
-        let moved = heaving(at, phase, 2.0).warped(7.0, 42.0, 3);
-        let clot = moved.stones(5, 4, 1.0, 4).depth;
-        let seams = (-clot / 2.6).exp() * unit(0.7 + moved.noise(40.0, 5));
-        let swirl = 0.07 * moved.fractal(32.0, 6) + 0.03 * (clot * 1.1).sin();
+        let moved = heaving(at, phase, 2.0);
+        let moved = moved.shifted(9.0 * moved.noise(32.0, 3), 9.0 * moved.noise(32.0, 23));
+        let thickness = moved.noise(26.0, 4) + 0.12 * moved.noise(9.0, 24);
+        let seams = bell(thickness, 0.11) * unit(0.7 + moved.noise(32.0, 5));
+        let swirl = 0.04 * (thickness * 11.0).sin() - 0.16 * thickness.abs();
         let bubble = bubbles(at, phase);
         let glint = if bubble > 0.0 { bubbles(at.shifted(1.0, 1.0), phase) - bubble } else { 0.0 };
-        texel.light(OOZE, 0.34 + 0.38 * seams + swirl + 0.04 * bubble + 0.13 * glint);
+        texel.light(OOZE, 0.42 + 0.3 * seams + swirl + 0.04 * bubble + 0.13 * glint);
     });
     pool
 }
@@ -46,7 +47,7 @@ pub fn lava(phase: f32) -> Surface {
     pool.each(|at, texel| {
         let raft = heaving(at, phase, 0.9).warped(5.0, 32.0, 7).stones(5, 6, 1.0, 8);
         let flow = heaving(at, phase, 2.6).warped(5.0, 20.0, 9).fractal(20.0, 10);
-        let crust = raft.depth - 2.6 - 3.5 * at.noise(64.0, 11) + 1.5 * raft.random(1);
+        let crust = raft.depth - 2.6 - 2.2 * at.noise(32.0, 11) + 1.5 * raft.random(1);
         let pulse = 0.05 * wave(phase + at.noise(48.0, 12));
         let molten = 0.42 + 0.3 * ease(-crust / 4.0) + 0.13 * flow + pulse;
         let cooled = 0.04 + 0.1 * at.fractal(8.0, 13);

@@ -67,7 +67,7 @@ pub fn mossy_stone() -> Surface {
     };
     let mut wall = rubble.lay(|at| at.warped(1.5, 24.0, 1).stones(4, 6, 0.9, 2));
     wall.drip(MOSS, 12.0);
-    wall.overgrown(0.3)
+    wall.overgrown(0.4)
 }
 
 /// A sun in a frame, between two friezes.
