@@ -8,11 +8,11 @@ use super::scenery::{Place, Range};
 const DUSK: Ramp = Ramp([0x070a1c, 0x182850, 0x3a5c88, 0x86a8b8, 0xf4e0c8]);
 const AFTERGLOW: Ramp = Ramp([0x140c28, 0x48305c, 0xa05c78, 0xf09878, 0xffe8b8]);
 const PLANET: Ramp = Ramp([0x101a3c, 0x38487c, 0x8888a8, 0xdcc0b0, 0xfff4e0]);
-const SUN: Place = [560.0, 30.0];
-const GIANT: Place = [60.0, 136.0];
+const SUN: Place = [560.0, 20.0];
+const GIANT: Place = [60.0, 96.0];
 
 pub fn paint(view: &mut View) {
-    let low = (-view.up.max(0.0) / 175.0).exp();
+    let low = (-view.up.max(0.0) / 160.0).exp();
     let sunset = view.near(SUN, 330.0, 120.0);
     view.cover(DUSK, 0.1 + 0.66 * low + 0.1 * sunset, 1.0);
 
@@ -21,10 +21,10 @@ pub fn paint(view: &mut View) {
     view.cover(DUSK, 0.95, star * ease((view.up - 70.0) / 110.0));
 
     rings(view, GIANT, false);
-    globe(view, GIANT, 62.0, true);
+    globe(view, GIANT, 48.0, true);
     rings(view, GIANT, true);
-    globe(view, [800.0, 160.0], 20.0, false);
-    globe(view, [1150.0, 148.0], 8.0, false);
+    globe(view, [820.0, 108.0], 16.0, false);
+    globe(view, [1110.0, 112.0], 8.0, false);
 
     let cloud = view.cloud(SUN, 0.05 - view.up / 520.0 - view.near(GIANT, 130.0, 90.0), 3);
     view.cover(
@@ -36,11 +36,11 @@ pub fn paint(view: &mut View) {
     view.cover(AFTERGLOW, 0.55 + 0.3 * sunset, cloud.cover * blush);
 
     view.mountains(
-        &Range { ramp: DUSK, rock: 0.42, mist: 0.6, height: 112.0, spacing: 130.0, seed: 10 },
+        &Range { ramp: DUSK, rock: 0.42, mist: 0.6, height: 92.0, spacing: 130.0, seed: 10 },
         SUN,
     );
-    towers(view, 71, 100.0, 0.33);
-    towers(view, 37, 138.0, 0.17);
+    towers(view, 71, 82.0, 0.33);
+    towers(view, 37, 112.0, 0.17);
     view.mountains(
         &Range { ramp: DUSK, rock: 0.1, mist: 0.2, height: 26.0, spacing: 90.0, seed: 20 },
         SUN,
@@ -73,7 +73,7 @@ fn globe(view: &mut View, centre: Place, radius: f32, banded: bool) {
 fn rings(view: &mut View, centre: Place, near: bool) {
     let (across, up) = view.seen_from(centre);
     let (along, out) = (across * 0.96 + up * 0.29, up * 0.96 - across * 0.29);
-    let radius = length(along, out * 5.0);
+    let radius = length(along, out * 5.0) * 1.25;
     if (out < 0.0) == near && (78.0..132.0).contains(&radius) {
         let bands = Spot::free(radius, 0.0).fractal(20.0, 8);
         let solid = ease((27.0 - (radius - 105.0).abs()) / 4.0) * (1.0 - bell(radius - 112.0, 3.0));
@@ -87,7 +87,7 @@ fn towers(view: &mut View, count: u32, tallest: f32, brightness: f32) {
     let (up, aside) = (view.up, plot.across.abs());
     let cluster = unit(0.8 + 0.9 * plot.middle.noise(250.0, 30));
     // Kept low where they would hide the planet.
-    let cluster = cluster * (1.0 - 0.4 * bell(plot.middle.offset(GIANT[0], 0.0).0, 110.0));
+    let cluster = cluster * (1.0 - 0.35 * bell(plot.middle.offset(GIANT[0], 0.0).0, 110.0));
     let height = (tallest * cluster * (0.4 + 0.6 * plot.choice(1))).round();
     let half_width = tallest * (0.07 + 0.05 * plot.choice(2));
     let (kind, share) = (plot.choice(3), up / height.max(1.0));

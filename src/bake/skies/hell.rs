@@ -7,11 +7,11 @@ use super::scenery::{Place, Range};
 
 const INFERNO: Ramp = Ramp([0x0c0208, 0x4c080c, 0xb02408, 0xf88418, 0xfff4a8]);
 const SMOKE: Ramp = Ramp([0x060206, 0x240a10, 0x64140e, 0xc8420c, 0xffb840]);
-const SUN: Place = [1452.0, 150.0];
+const SUN: Place = [1446.0, 96.0];
 
 pub fn paint(view: &mut View) {
     let low = (-view.up.max(0.0) / 170.0).exp();
-    let corona = view.near(SUN, 130.0, 110.0);
+    let corona = view.near(SUN, 100.0, 75.0);
     let flames = view.at.warped(22.0, 96.0, 90).fractal(80.0, 91);
     view.cover(INFERNO, 0.3 + 0.5 * low + 0.12 * flames + 0.16 * corona, 1.0);
     black_sun(view);
@@ -23,15 +23,15 @@ pub fn paint(view: &mut View) {
     view.cover(SMOKE, 0.2 + 0.18 * low + burning_edge, smoke.cover);
 
     view.mountains(
-        &Range { ramp: SMOKE, rock: 0.42, mist: 0.85, height: 118.0, spacing: 70.0, seed: 120 },
+        &Range { ramp: SMOKE, rock: 0.42, mist: 0.85, height: 86.0, spacing: 70.0, seed: 120 },
         SUN,
     );
-    crags(view, 41, 108.0, 0.28);
+    crags(view, 41, 84.0, 0.28);
     view.mountains(
-        &Range { ramp: SMOKE, rock: 0.2, mist: 0.6, height: 52.0, spacing: 44.0, seed: 130 },
+        &Range { ramp: SMOKE, rock: 0.2, mist: 0.6, height: 46.0, spacing: 44.0, seed: 130 },
         SUN,
     );
-    crags(view, 17, 160.0, 0.1);
+    crags(view, 17, 126.0, 0.1);
     view.mountains(
         &Range { ramp: SMOKE, rock: 0.06, mist: 0.2, height: 26.0, spacing: 40.0, seed: 140 },
         SUN,
@@ -42,7 +42,7 @@ pub fn paint(view: &mut View) {
 }
 
 fn black_sun(view: &mut View) {
-    const RADIUS: f32 = 34.0;
+    const RADIUS: f32 = 25.0;
     let (across, up) = view.seen_from(SUN);
     let distance = length(across, up).max(1.0);
     if distance < 4.0 * RADIUS {
@@ -57,7 +57,8 @@ fn black_sun(view: &mut View) {
 fn crags(view: &mut View, count: u32, tallest: f32, brightness: f32) {
     let plot = view.plot(count, count);
     let height = tallest * (0.4 + 0.6 * plot.choice(1));
-    if view.up > height || plot.choice(2) < 0.25 {
+    let hides_the_sun = plot.middle.offset(SUN[0], 0.0).0.abs() < 40.0 && height > 64.0;
+ if view.up > height || plot.choice(2) < 0.25 || hides_the_sun {
         return;
     }
     let share = (view.up / height).max(0.0);

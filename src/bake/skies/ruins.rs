@@ -7,13 +7,13 @@ use super::scenery::{Place, Range};
 
 const EVENING: Ramp = Ramp([0x1c2838, 0x4c6068, 0xb09868, 0xf8c060, 0xfffce0]);
 const STORM: Ramp = Ramp([0x14121e, 0x3c3440, 0x84604c, 0xe0a050, 0xfff0b8]);
-const SUN: Place = [130.0, 116.0];
+const SUN: Place = [130.0, 92.0];
 
 pub fn paint(view: &mut View) {
     let low = (-view.up.max(0.0) / 190.0).exp();
-    let (glare, sunward) = (view.near(SUN, 90.0, 70.0), view.near(SUN, 430.0, 260.0));
-    view.cover(EVENING, 0.14 + 0.56 * low + 0.2 * sunward + 0.2 * glare, 1.0);
-    view.cover(EVENING, 1.0, 3.0 * view.near(SUN, 14.0, 14.0));
+    let (glare, sunward) = (view.near(SUN, 70.0, 48.0), view.near(SUN, 430.0, 260.0));
+    view.cover(EVENING, 0.14 + 0.56 * low + 0.1 * sunward + 0.16 * glare, 1.0);
+    view.cover(EVENING, 1.0, 3.0 * view.near(SUN, 11.0, 11.0));
 
     let high = view.cloud(SUN, 0.1, 40);
     view.cover(
@@ -21,23 +21,23 @@ pub fn paint(view: &mut View) {
         0.52 + 0.16 * low + 0.22 * sunward + 0.12 * high.lit,
         0.7 * high.cover * (1.0 - glare),
     );
-    let storm = view.cloud(SUN, view.up / 520.0 - 0.36 - 0.9 * glare, 50);
+    let storm = view.cloud(SUN, view.up / 400.0 - 0.3 - 0.9 * glare, 50);
     let lining = (0.14 + 0.3 * sunward) * (1.0 - storm.thickness).powi(3);
     let modelling = storm.lit * (0.11 + 0.12 * sunward);
     view.cover(STORM, 0.24 + 0.2 * low + lining + modelling - 0.08 * storm.thickness, storm.cover);
 
     view.mountains(
-        &Range { ramp: STORM, rock: 0.5, mist: 0.7, height: 122.0, spacing: 150.0, seed: 60 },
+        &Range { ramp: STORM, rock: 0.5, mist: 0.7, height: 96.0, spacing: 150.0, seed: 60 },
         SUN,
     );
     view.mountains(
-        &Range { ramp: STORM, rock: 0.34, mist: 0.56, height: 84.0, spacing: 110.0, seed: 70 },
+        &Range { ramp: STORM, rock: 0.34, mist: 0.56, height: 66.0, spacing: 110.0, seed: 70 },
         SUN,
     );
     sunbeams(view);
-    spires(view, 53, 112.0, 0.33);
+    spires(view, 53, 92.0, 0.33);
     aqueduct(view);
-    spires(view, 23, 160.0, 0.17);
+    spires(view, 23, 132.0, 0.17);
     view.mountains(
         &Range { ramp: STORM, rock: 0.12, mist: 0.22, height: 28.0, spacing: 120.0, seed: 80 },
         SUN,

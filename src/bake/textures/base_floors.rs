@@ -5,7 +5,7 @@ use super::super::relief::shape::{Shape, chamfered, columns, rectangle, rows, st
 use super::super::relief::spot::unit;
 use super::super::relief::{Paint, Surface};
 use super::blank;
-use super::palette::{ALLOY, CEMENT, CORROSION, DAYLIGHT, ENAMEL, GRIME};
+use super::palette::{ALLOY, CEMENT, CORROSION, DAYLIGHT, DECK, ENAMEL, GRIME};
 
 const QUARTERS: [(i32, i32, f32); 4] = [(0, 0, 0.5), (64, 0, 0.45), (0, 64, 0.46), (64, 64, 0.52)];
 
@@ -27,9 +27,9 @@ impl Surface {
 }
 
 pub fn tread_plate() -> Surface {
-    let mut floor = blank(Paint(ALLOY, 0.2));
+    let mut floor = blank(Paint(DECK, 0.2));
     for (x, y, tone) in QUARTERS {
-        floor.plate(chamfered([x + 1, y + 1, x + 63, y + 63], 2), 1.8, Paint(ALLOY, tone));
+        floor.plate(chamfered([x + 1, y + 1, x + 63, y + 63], 2), 1.8, Paint(DECK, tone));
         floor.tread(rectangle([x + 8, y + 8, x + 56, y + 56]));
         floor.rivets(&[x + 5, x + 59], &[y + 5, y + 59]);
     }
@@ -37,17 +37,17 @@ pub fn tread_plate() -> Surface {
 }
 
 pub fn grate() -> Surface {
-    let mut floor = blank(Paint(ALLOY, 0.14));
+    let mut floor = blank(Paint(DECK, 0.14));
     floor.tube(rows(22, 42), 10.0, -9.0, Paint(CORROSION, 0.4));
     floor.tube(columns(86, 102), 8.0, -6.0, Paint(ENAMEL, 0.45));
     let bars = rows(0, 3).with(columns(0, 3)).repeated(8.0, 8.0);
     floor.fill(bars, |_, _, texel| {
-        texel.coat(Paint(ALLOY, 0.46));
+        texel.coat(Paint(DECK, 0.46));
         (texel.height, texel.gloss) = (1.0, 0.0);
     });
     let frame = chamfered([0, 0, 64, 64], 0).without(chamfered([7, 7, 57, 57], 4));
     floor.fill(frame.repeated(64.0, 64.0), |_, depth, texel| {
-        texel.coat(Paint(ALLOY, 0.5));
+        texel.coat(Paint(DECK, 0.5));
         (texel.height, texel.gloss) = (1.0 + 1.5 * unit(depth / 1.5), 0.0);
     });
     floor.rivets(&[5, 59, 69, 123], &[5, 59, 69, 123]);

@@ -11,7 +11,8 @@ use super::{SIZE, blank};
 
 pub fn flagstone() -> Surface {
     let slabs =
-        Masonry { block: Paint(SANDSTONE, 0.52), rounding: 2.0, roughness: 0.35, ..DRESSED_STONE };
+        Masonry { block: Paint(GRANITE, 0.54),
+ odd_block: Paint(SANDSTONE, 1.2), rounding: 2.0, roughness: 0.35, ..DRESSED_STONE };
     // Each quarter is one large slab, two long ones or four small ones.
     let mut floor = slabs.lay(|at| {
         let at = at.warped(0.8, 32.0, 1).tiled(128.0, 128.0);
@@ -96,7 +97,7 @@ pub fn grass() -> Surface {
 pub fn basalt() -> Surface {
     let columns = Masonry {
         block: Paint(BASALT, 0.54),
-        odd_block: Paint(BRIMSTONE, 0.9),
+        odd_block: Paint(BRIMSTONE, 0.45),
         mortar: Paint(BRIMSTONE, 0.26),
         joint: 0.7,
         rounding: 2.5,

@@ -109,27 +109,26 @@ pub fn carved_stone() -> Surface {
     wall.overgrown(0.08)
 }
 
+/// Pale slabs round a green lozenge. It serves as a wall and as a floor.
 pub fn marble() -> Surface {
-    let mut wall = blank(Paint(GRIME, 0.25));
-    wall.plate(
-        rectangle([0, 0, 64, 128]).inset(0.6).repeated(64.0, 128.0),
-        3.0,
-        Paint(SANDSTONE, 0.6),
-    );
-    let slab = chamfered([8, 10, 56, 118], 6).repeated(64.0, 128.0);
-    wall.plate(slab, -2.5, Paint(JADE, 0.46));
-    wall.emboss(slab.inset(5.0), 1.5, 3.0);
+    let lozenge = chamfered([12, 12, 116, 116], 52);
+    let inlay = lozenge.with(disc(0, 0, 15.0)).without(lozenge.inset(22.0));
+    let mut wall = blank(Paint(GRIME, 0.36));
+    let slabs = rectangle([0, 0, 64, 64]).repeated(64.0, 64.0).with(inlay.inset(-3.0));
+    wall.plate(slabs.inset(0.6).ragged(0.4), 1.6, Paint(ALABASTER, 0.58));
+    wall.plate(inlay, -0.8, Paint(JADE, 0.46));
     wall.each(|at, texel| {
-        let slanted = at.shifted(at.y, 0.0).warped(7.0, 40.0, 5);
-        let veins =
-            bell(slanted.streaks(42.0, 128.0, 6), 0.045) + 0.5 * bell(slanted.noise(28.0, 7), 0.06);
-        let strength = if slab(at) > 0.0 { 1.0 } else { -0.3 };
-        texel.tone += strength
-            * (0.2 * veins * unit(0.7 + at.noise(30.0, 8)) + 0.08 * slanted.fractal(24.0, 9));
+        let green = inlay(at) > 0.0;
+        // Each slab is cut from a different part of the quarry.
+        let cut = if green { 0.0 } else { 64.0 * at.bricks(64.0, 64.0, 0.0).random(1) };
+        let slanted = at.shifted(at.y + cut, cut).warped(7.0, 40.0, 5);
+        let veins = bell(slanted.streaks(32.0, 128.0, 6), 0.06) + 0.5 * bell(slanted.noise(22.0, 7), 0.07);
+        let veins = veins * unit(0.75 + at.noise(30.0, 8));
+        texel.tone += veins * if green { 0.24 } else { -0.15 } + 0.07 * slanted.fractal(24.0, 9);
     });
-    wall.tube(slab.inset(-1.0).outline(2.5), 1.25, 2.5, Paint(BRONZE, 0.5));
+    wall.tube(inlay.inset(-1.5).outline(2.5), 1.25, 1.2, Paint(BRONZE, 0.55));
     wall.mottle(0.6);
-    wall.drip(GRIME, 14.0);
+    wall.tarnish(GRIME, 0.05, 10);
     wall
 }
 
