@@ -20,7 +20,7 @@ struct Billow {
 impl Billow {
     /// `erosion` starts to eat the cloud at 0, and leaves nothing at about 1.
     fn of_cloud(at: Moment, balls: i32, erosion: f32) -> Option<Billow> {
-        let spread = 0.48 + 0.52 * (1.0 - (1.0 - at.time).powi(3));
+        let spread = 0.48 + 0.52 * (1.0 - (1.0 - at.time).powi(5));
         let curled = Spot::free(at.x * 32.0, at.y * 32.0 - 4.0 * at.time).warped(1.5, 9.0, 1);
         let ball = |ball: i32| {
             let (heading, far) = (random(ball).unit(), 0.3 + 0.7 * ball as f32 / balls as f32);
@@ -46,25 +46,32 @@ impl Billow {
     }
 }
 
+/// The ragged star of the first instant.
+fn flash(at: Moment, ramp: Ramp) -> Option<Dot> {
+    let rays = Spot::free(at.x / at.radius() * 40.0, at.y / at.radius() * 40.0).noise(7.0, 2);
+    burning(ramp, 2.0 - 5.1 * at.time - at.radius() * (2.6 - 0.75 * rays.min(0.9)))
+}
+
+fn hottest(layers: [Option<Dot>; 3]) -> Option<Dot> {
+    let heat = |dot: &Dot| if dot.glows { dot.brightness } else { 0.0 };
+    layers.into_iter().flatten().max_by(|a, b| heat(a).total_cmp(&heat(b)))
+}
+
 pub fn explosion(at: Moment) -> Option<Dot> {
-    let fire = |billow: Billow| {
+    let cloud = Billow::of_cloud(at, 34, 2.4 * at.time - 1.3).map(|billow| {
         let heat = billow.heat(at) + 0.12 * (0.5 - billow.lit) * at.time;
         burning(FIRE, heat).unwrap_or(billow.smoke(0.4))
-    };
-    let heat = |dot: &Dot| if dot.glows { dot.brightness } else { 0.0 };
-    let cloud = Billow::of_cloud(at, 34, 2.4 * at.time - 1.3).map(fire);
-    let rays = Spot::free(at.x / at.radius() * 40.0, at.y / at.radius() * 40.0).noise(7.0, 2);
-    let flash = 1.33 - 3.4 * at.time - at.radius() * (1.75 - 0.5 * rays.min(0.9));
+    });
+    // The sparks outrun the cloud.
     let sparks = sprays::sparks(Moment { time: at.time.sqrt(), ..at }, FIRE, 26);
-    let layers = [cloud, burning(FIRE, 1.5 * flash), sparks.filter(|_| at.radius() > 0.5)];
-    layers.into_iter().flatten().max_by(|a, b| heat(a).total_cmp(&heat(b)))
+    hottest([cloud, flash(at, FIRE), sparks.filter(|_| at.radius() > 0.5)])
 }
 
 /// Fire with no smoke after it.
 pub fn burst(at: Moment, ramp: Ramp) -> Option<Dot> {
-    let cloud = Billow::of_cloud(at, 16, 1.6 * at.time - 0.5);
+    let cloud = Billow::of_cloud(at, 30, 1.7 * at.time - 0.5);
     let fire = cloud.and_then(|billow| burning(ramp, billow.heat(at) + 0.15 * at.time));
-    fire.or_else(|| sprays::sparks(at, ramp, 16))
+    hottest([fire, flash(at, ramp), sprays::sparks(at, ramp, 16)])
 }
 
 /// Dust knocked off a wall, with a glint of the bullet at first.

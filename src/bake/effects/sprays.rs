@@ -43,15 +43,15 @@ pub fn blood(at: Moment) -> Option<Dot> {
                 0.5,
             )
         };
-        let ragged = 0.14 * Spot::free(at.x * 32.0, at.y * 32.0).noise(7.0, 1);
-        let splash = 0.44 - 1.1 * (at.time - 0.2).abs() - at.radius() + ragged;
+        let ragged = 0.2 * Spot::free(at.x * 32.0, at.y * 32.0).noise(4.5, 1);
+        let splash = 0.4 - 1.1 * (at.time - 0.2).abs() - at.radius() + ragged;
         (0..DROPS).map(drop).fold(splash, f32::max)
     };
     let here = thickness(at);
     (here > 0.0).then(|| {
         let slope =
             (here - thickness(Moment { x: at.x - at.pixel, y: at.y + at.pixel, ..at })) / at.pixel;
-        Dot::new(BLOOD, 0.7 + 0.16 * slope - 0.15 * at.time)
+        Dot::new(BLOOD, 0.62 + 0.16 * slope.clamp(-1.0, 1.5) - 0.15 * at.time)
     })
 }
 

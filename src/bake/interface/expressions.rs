@@ -17,7 +17,7 @@ pub const NOSE_AND_SCAR: Stamp = Stamp { top: 18, rows: &[
     "               -  ",
     "                  ",
     "      -=  =-      ",
-    "    -        -    ",
+    "    -  ++++  -    ",
 ] };
 
 #[rustfmt::skip]
@@ -26,7 +26,7 @@ pub const STARE: Stamp = Stamp { top: 13, rows: &[
     "  b###b -- b###b  ",
     " =####=    =####= ",
     " -wipw-    -wpig- ",
-    "  -gg-      -gg-  ",
+    "  ----      ----  ",
 ] };
 
 #[rustfmt::skip]
@@ -108,7 +108,7 @@ pub const RESTING_MOUTHS: [Stamp; 3] = [
 
 #[rustfmt::skip]
 pub const GAPE: Stamp = Stamp { top: 24, rows: &[
-    "-  =####=  -",
+    "-  ++++++  -",
     "- =gwwwwg= -",
     "  #kkkkkk#  ",
     "  #kkkkkk#  ",

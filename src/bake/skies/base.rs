@@ -106,7 +106,7 @@ fn towers(view: &mut View, count: u32, tallest: f32, brightness: f32) {
     if inside || mast || gantry {
         let sunny_side =
             plot.across * view.seen_from(SUN).0 < 0.0 && aside > outline - 2.5 && inside;
-        let mist = 0.14 * bell(up, 36.0) ;
+        let mist = 0.14 * bell(up, 36.0);
         view.cover(DUSK, brightness + mist + if sunny_side { 0.1 } else { 0.0 }, 1.0);
     }
     let window = view.at.x % 3.0 < 1.0

@@ -1,4 +1,4 @@
-//! Burning clouds round a black sun, over crags and a sea of fire.
+//! Burning clouds round an eclipsed sun, over black crags.
 
 use super::super::ramp::Ramp;
 use super::super::relief::spot::{Spot, bell, ease, length, unit};
@@ -58,7 +58,7 @@ fn crags(view: &mut View, count: u32, tallest: f32, brightness: f32) {
     let plot = view.plot(count, count);
     let height = tallest * (0.4 + 0.6 * plot.choice(1));
     let hides_the_sun = plot.middle.offset(SUN[0], 0.0).0.abs() < 40.0 && height > 64.0;
- if view.up > height || plot.choice(2) < 0.25 || hides_the_sun {
+    if view.up > height || plot.choice(2) < 0.25 || hides_the_sun {
         return;
     }
     let share = (view.up / height).max(0.0);

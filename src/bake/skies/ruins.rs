@@ -54,11 +54,7 @@ fn sunbeams(view: &mut View) {
 
 fn masonry(view: &mut View, brightness: f32, rim: f32) {
     let courses = 0.025 * view.at.streaks(5.0, 2.0, 42);
-    view.cover(
-        STORM,
-        brightness + courses + rim + 0.14 * bell(view.up, 40.0) ,
-        1.0,
-    );
+    view.cover(STORM, brightness + courses + rim + 0.14 * bell(view.up, 40.0), 1.0);
 }
 
 /// Towers with pointed windows; some keep their steeple and the others end in a break.

@@ -109,7 +109,7 @@ impl View {
                 .clamp(-0.6, 1.0);
             let clear = ease(0.25 + self.up / (range.height * 0.6));
             let rock = range.rock + 0.07 * lit + 0.06 * bell(crest - self.up, 2.0);
-            
+
             self.cover(range.ramp, mix(range.mist, rock, clear), crest + 1.0 - self.up);
         }
     }

@@ -190,7 +190,7 @@ fn slabs() -> Surface {
         texel.tone *= 0.7;
         texel.seep = 0.6;
     });
-    
+
     wall
 }
 

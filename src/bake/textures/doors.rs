@@ -148,10 +148,10 @@ pub fn hell() -> Surface {
 pub fn gate() -> Surface {
     let mut door = blank(Paint(STEEL, 0.3));
     door.louvres(|_: Spot| 1.0, 8.0);
-    door.tube(columns(4, 12).repeated(16.0, 128.0), 4.0, 2.0, Paint(STEEL, 0.48));
+    door.tube(columns(4, 12).repeated(16.0, 128.0), 4.0, 2.0, Paint(STEEL, 0.6));
     for top in [0, 56, 114] {
         door.fill(rows(top, top + 14), |_, depth, texel| {
-            texel.coat(Paint(STEEL, 0.44));
+            texel.coat(Paint(STEEL, 0.55));
             (texel.height, texel.gloss) = (5.5 + 2.0 * unit(depth / 1.5), 0.0);
         });
         door.rivets(&[8, 24, 40, 88, 104, 120], &[top + 7]);

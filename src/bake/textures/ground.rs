@@ -10,9 +10,13 @@ use super::ruins::DRESSED_STONE;
 use super::{SIZE, blank};
 
 pub fn flagstone() -> Surface {
-    let slabs =
-        Masonry { block: Paint(GRANITE, 0.54),
- odd_block: Paint(SANDSTONE, 1.2), rounding: 2.0, roughness: 0.35, ..DRESSED_STONE };
+    let slabs = Masonry {
+        block: Paint(GRANITE, 0.54),
+        odd_block: Paint(SANDSTONE, 1.2),
+        rounding: 2.0,
+        roughness: 0.35,
+        ..DRESSED_STONE
+    };
     // Each quarter is one large slab, two long ones or four small ones.
     let mut floor = slabs.lay(|at| {
         let at = at.warped(0.8, 32.0, 1).tiled(128.0, 128.0);

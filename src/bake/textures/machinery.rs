@@ -57,7 +57,7 @@ pub fn teleport_pad(phase: f32) -> Surface {
 /// A lever at eye height: up under a red lamp, or down over a green one.
 pub fn switch(on: bool) -> Surface {
     let mut wall = blank(Paint(ALLOY, 0.2));
-    wall.sheet([1, 1, 127, 127], Paint(STEEL, 0.46));
+    wall.sheet([1, 1, 127, 127], Paint(STEEL, 0.54));
     wall.louvres(rectangle([11, 20, 23, 108]).mirrored(64.0), 4.0);
     wall.tube(columns(52, 58).mirrored(64.0), 3.0, 2.0, Paint(BRONZE, 0.42));
     let case = chamfered([30, 16, 98, 112], 7);
@@ -90,9 +90,8 @@ pub fn lift_floor() -> Surface {
 
 pub fn lift_side() -> Surface {
     let mut wall = blank(Paint(ALLOY, 0.26));
-    let scissors = stroke([36, 0], [92, 64], 4.0)
-        .mirrored(64.0)
-        .with(stroke([36, 64], [64, 32], 4.0).mirrored(64.0));
+    let scissors =
+        stroke([36, 14], [64, 39], 4.0).with(stroke([36, 63], [64, 39], 4.0)).mirrored(64.0);
     wall.plate(scissors.repeated(128.0, 64.0), 2.5, Paint(ALLOY, 0.48));
     wall.tube(columns(16, 26).mirrored(64.0), 5.0, 1.0, Paint(ALLOY, 0.7));
     let sleeves = rectangle([12, 26, 30, 60]).mirrored(64.0).repeated(128.0, 64.0);
@@ -103,7 +102,7 @@ pub fn lift_side() -> Surface {
         (texel.height, texel.gloss) = (6.0 + 2.0 * unit(depth / 1.5), 0.0);
     });
     wall.hazard_stripes(rows(2, 12).repeated(128.0, 64.0));
-    wall.lamp(polygon(64, 34, 4.0, 3).repeated(128.0, 64.0), 2.0, Paint(SCREEN, 0.8));
+    wall.lamp(polygon(64, 40, 4.0, 3).repeated(128.0, 64.0), 2.0, Paint(SCREEN, 0.8));
     wall.weathered(0.08)
 }
 

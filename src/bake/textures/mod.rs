@@ -7,7 +7,7 @@ mod ground;
 mod hell;
 mod liquids;
 mod machinery;
-pub mod palette;
+mod palette;
 mod parts;
 mod ruins;
 
@@ -128,18 +128,18 @@ mod tests {
 
     #[test]
     fn each_locked_door_glows_in_the_colour_of_its_key() {
-        let centre = |door: Surface| {
+        let glow_colour = |door: Surface| {
             let picture = door.picture(String::new());
             let glowing =
                 picture.pixels.iter().zip(&picture.glow).filter(|(_, glow)| **glow == 255);
             glowing
                 .fold([0_u32; 3], |sum, (pixel, _)| [0, 1, 2].map(|c| sum[c] + u32::from(pixel[c])))
         };
-        let [red, green, blue] = centre(doors::red());
+        let [red, green, blue] = glow_colour(doors::red());
         assert!(red > 2 * green && red > 2 * blue);
-        let [red, green, blue] = centre(doors::blue());
+        let [red, green, blue] = glow_colour(doors::blue());
         assert!(blue > 2 * red && blue > green);
-        let [red, green, blue] = centre(doors::yellow());
+        let [red, green, blue] = glow_colour(doors::yellow());
         assert!(red > 2 * blue && green > 2 * blue);
     }
 }

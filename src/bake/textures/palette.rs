@@ -1,15 +1,15 @@
-//! The ramps of the world's surfaces. All are duller than any creature's.
+//! The ramps of the world's surfaces. Those of walls are dull, so that creatures stand out.
 
-use super::super::ramp::Ramp;
+use super::super::ramp::{self, Ramp};
 
 // The base: cold.
 pub const ALLOY: Ramp = Ramp([0x080b12, 0x303842, 0x68727c, 0xa4aeb0, 0xeaf2f0]);
 pub const DECK: Ramp = Ramp([0x09090d, 0x323234, 0x666460, 0x9e9a90, 0xece8dc]);
 pub const ENAMEL: Ramp = Ramp([0x050b12, 0x143848, 0x2c6c7c, 0x62a4a8, 0xc8e8dc]);
 pub const CEMENT: Ramp = Ramp([0x0c0d11, 0x3e3e42, 0x7c7a74, 0xb2aea0, 0xe6e2d0]);
-pub const WARNING: Ramp = Ramp([0x140c06, 0x523408, 0x9c7010, 0xd8ac24, 0xfff09c]);
+pub const WARNING: Ramp = ramp::GOLD;
 pub const CORROSION: Ramp = Ramp([0x0c0606, 0x3c2014, 0x70401f, 0xa46a36, 0xd8a468]);
-pub const GRIME: Ramp = Ramp([0x0b0909, 0x2c241c, 0x564632, 0x887250, 0xc8b488]);
+pub const GRIME: Ramp = ramp::TAN;
 
 // The ruins: warm.
 pub const CLAY: Ramp = Ramp([0x0f0a0c, 0x422a26, 0x7c523c, 0xac805c, 0xd6b58c]);
@@ -28,12 +28,12 @@ pub const BASALT: Ramp = Ramp([0x08060a, 0x2e282c, 0x5c5252, 0x8e8078, 0xc8b4a0]
 pub const MEAT: Ramp = Ramp([0x10030a, 0x471220, 0x823034, 0xb66a5a, 0xf4c8ac]);
 pub const BRUISE: Ramp = Ramp([0x08030e, 0x24102c, 0x482248, 0x7a4a6c, 0xd0a8b8]);
 pub const IVORY: Ramp = Ramp([0x10080a, 0x443026, 0x806a4c, 0xb8a47e, 0xf4e8c8]);
-pub const GORE: Ramp = Ramp([0x0c0205, 0x40060c, 0x800e12, 0xb8241c, 0xf89078]);
+pub const GORE: Ramp = ramp::BLOOD;
 
 // Liquids and lights.
-pub const OOZE: Ramp = Ramp([0x03100c, 0x0c4418, 0x2c9018, 0x8cdc28, 0xf0ffa0]);
+pub const OOZE: Ramp = ramp::SLIME;
 pub const POND: Ramp = Ramp([0x030a14, 0x0e2c44, 0x205c74, 0x5ca0a8, 0xe0f8f0]);
-pub const SCREEN: Ramp = Ramp([0x03101a, 0x083c54, 0x148898, 0x50d8d8, 0xe8ffff]);
+pub const SCREEN: Ramp = ramp::CYAN;
 pub const DAYLIGHT: Ramp = Ramp([0x0a1020, 0x304468, 0x7c9cc0, 0xd0e4f4, 0xffffff]);
 pub const VIOLET: Ramp = Ramp([0x0a0420, 0x301070, 0x7434d0, 0xc088ff, 0xfcf0ff]);
 pub const RED_LIGHT: Ramp = Ramp([0x180204, 0x600a0c, 0xb81414, 0xff3c2c, 0xffc8b0]);

@@ -142,7 +142,8 @@ impl Surface {
         let face = head.with(chamfered([50, 60, 78, 86], 4));
         self.tube(placed(chamfered([49, 72, 79, 96], 8), x, y, size), 3.0 * size, level, bone);
         self.tube(placed(face, x, y, size), 6.0 * size, level, bone);
-        let socket = oval(53, 63, 8.0, 7.0).without(|at: Spot| 33.5 + at.x * 0.45 - at.y);
+        let brow = |at: Spot| 33.5 + at.x * 0.45 - at.y;
+        let socket = oval(53, 63, 8.0, 7.0).without(brow);
         let hollows = socket.with(polygon(64, 75, 2.8, 3)).with(rectangle([52, 85, 76, 88]));
         self.plate(placed(hollows, x, y, size), -2.5 * size, Paint(GRIME, 0.1));
         let gaps = columns(55, 57).with(columns(61, 63)).within(rows(80, 92));

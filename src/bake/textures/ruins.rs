@@ -122,7 +122,8 @@ pub fn marble() -> Surface {
         // Each slab is cut from a different part of the quarry.
         let cut = if green { 0.0 } else { 64.0 * at.bricks(64.0, 64.0, 0.0).random(1) };
         let slanted = at.shifted(at.y + cut, cut).warped(7.0, 40.0, 5);
-        let veins = bell(slanted.streaks(32.0, 128.0, 6), 0.06) + 0.5 * bell(slanted.noise(22.0, 7), 0.07);
+        let veins =
+            bell(slanted.streaks(32.0, 128.0, 6), 0.06) + 0.5 * bell(slanted.noise(22.0, 7), 0.07);
         let veins = veins * unit(0.75 + at.noise(30.0, 8));
         texel.tone += veins * if green { 0.24 } else { -0.15 } + 0.07 * slanted.fractal(24.0, 9);
     });
