@@ -11,6 +11,7 @@ use crate::math::{CellPosition, Random};
 const LOW: i32 = STOREY * 3 / 2;
 const MIDDLING: i32 = STOREY * 2;
 const TALL: i32 = STOREY * 3;
+const ALTAR_STEPS: i32 = 3;
 /// The depth of the first ring that may differ from the room's floor.
 const INNER: i32 = 3;
 
@@ -49,6 +50,8 @@ enum Outline {
 pub enum Surface {
     Plain,
     Trim,
+    /// Trim on top, and the accent on its sides.
+    Plinth,
     /// Trim under a skylight.
     Lit,
     /// Under the sky.
@@ -167,7 +170,7 @@ impl Blueprint {
             Design::Dais if is_inner => (steps, TALL, Trim),
             Design::Altar if is_middle => (self.stairs(along), TALL + STEP, Lit),
             Design::Altar if is_inner && across <= 1 => (self.stairs(along), TALL, Trim),
-            Design::Altar if is_inner && along < long - INNER => (self.stairs(0), TALL, Plain),
+            Design::Altar if is_inner && along < long - INNER => (self.stairs(0), TALL, Plinth),
             Design::Altar => (0, if depth == 1 { MIDDLING } else { TALL }, Plain),
             Design::Bowl if steps == 3 * STEP => (-steps, MIDDLING + STEP, Open),
             Design::Bowl if is_inner => (-steps, MIDDLING + STEP, Trim),
@@ -176,7 +179,10 @@ impl Blueprint {
             Design::Court if narrow >= 5 && along + across <= 2 => (-STEP, MIDDLING, OpenPuddle),
             Design::Court if is_inner && along.min(across) > 0 => (-1, MIDDLING, OpenTrim),
             Design::Court => (0, MIDDLING, Open),
-            Design::Cave if depth > narrow - 1 && is_inner => (-1, TALL - STEP, Puddle),
+            Design::Cave if along * 2 + across * 3 <= long + 1 && is_inner => (-STEP, TALL, Puddle),
+            Design::Cave if is_inner && narrow > 3 => {
+                (-1, (STOREY + 3 * depth).min(TALL - STEP), Trim)
+            }
             Design::Cave => (0, (STOREY + 3 * depth).min(TALL - STEP), Plain),
             Design::Store if along % 4 == 2 => (0, LOW + STEP, Plain),
             Design::Store if along % 4 == 0 && across <= 1 => (0, MIDDLING + STEP, Lit),
@@ -209,6 +215,8 @@ impl Blueprint {
             Design::Store => (along % 4 >= 2 && across == narrow - 1 && depth > 1, Fixture::Stack),
             Design::Altar => ((along, across) == (long - INNER - 1, narrow - 2), Fixture::Lamp),
             Design::Core => (along + across <= 1, Fixture::Core),
+            Design::Cave if (along, across) == (1, 0) => (true, Fixture::Lamp),
+            Design::Cave => (narrow > 3 && (along, across) == (long / 2, 2), Fixture::Column),
             _ => return None,
         };
         is_there.then_some(fixture)
@@ -225,6 +233,6 @@ impl Blueprint {
 
     /// The rise of the altar's stairs.
     fn stairs(&self, along: i32) -> i32 {
-        (self.room.half.0 + 2 - INNER - along.max(1)).min(STOREY / STEP) * STEP
+        (self.room.half.0 + 2 - INNER - along.max(1)).min(ALTAR_STEPS) * STEP
     }
 }

@@ -29,12 +29,14 @@ const TYRANT_EVERY: u32 = 6;
 /// Beyond this, more monsters would not find room.
 const GREATEST_DANGER: i32 = 30;
 const PERCENT_FOR_EACH_DANGER: i32 = 10;
+/// In percent: supplies grow more slowly than threats do.
+const THRIFT_FOR_EACH_DANGER: i32 = 3;
 const PERCENT_BY_SKILL: [i32; 3] = [70, 100, 130];
 /// No monster waits nearer than this to the way into its room.
 const BREATHING_SPACE: i32 = 6;
 
 /// Items, each with the threat that it pays for, from the largest.
-const SHELLS: [(&str, i32); 2] = [("shell_box", 32), ("shells", 8)];
+const SHELLS: [(&str, i32); 2] = [("shell_box", 44), ("shells", 11)];
 const BULLETS: [(&str, i32); 2] = [("bullet_box", 40), ("bullets", 14)];
 const HEALTH: [(&str, i32); 2] = [("medkit", 12), ("stimpack", 5)];
 
@@ -52,15 +54,15 @@ impl Builder {
         let threat = match site.room.role {
             Role::Start => return self.stock(site, &["armour", "shells", "shells"]),
             Role::Exit => return,
-            Role::Wing => self.guards(site, site.room.half.0 + site.room.half.1, ""),
-            Role::Hub => self.gallery(site) + self.guards(site, 12, ""),
+            Role::Wing => self.guards(site, site.room.half.0 * 2 + site.room.half.1, ""),
+            Role::Hub => self.gallery(site) + self.guards(site, 20, ""),
             Role::Prize => self.ambush(site) + self.guards(site, 6, " ambush"),
             Role::Arena => {
-                self.leader(site) + self.gallery(site) + self.guards(site, 12, " ambush")
+                self.leader(site) + self.gallery(site) + self.guards(site, 22, " ambush")
             }
         };
         for kinds in [SHELLS, BULLETS, HEALTH] {
-            let mut unpaid = threat;
+            let mut unpaid = threat * 100 / (100 + THRIFT_FOR_EACH_DANGER * self.danger(site));
             let mut items = Vec::new();
             for (item, worth) in kinds {
                 items.extend(std::iter::repeat_n(item, (unpaid / worth) as usize));
@@ -138,10 +140,10 @@ impl Builder {
         }
         if posts.is_empty() {
             let posts = self.free_cells(site, |spot| spot.depth == 2);
-            self.squad(site, 10, &posts, &format!(" on={signal}"))
+            self.squad(site, 14, &posts, &format!(" on={signal}"))
         } else {
             let posts = self.dice.shuffled(posts);
-            self.squad(site, 10, &posts, "")
+            self.squad(site, 14, &posts, "")
         }
     }
 

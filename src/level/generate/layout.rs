@@ -14,6 +14,8 @@ const LONGEST_PASSAGE: i32 = 6;
 const LONGEST_LOOP: i32 = 9;
 /// No floor of a room strays much further than this from zero.
 const HEIGHT_RANGE: i32 = 5 * STOREY;
+/// In percent. Waiting for lifts soon gets dull.
+const LIFT_CHANCE: u32 = 14;
 /// How many places are tried for each room.
 const CANDIDATES: usize = 40;
 
@@ -138,7 +140,8 @@ impl Layout {
             }
         }
         let has_loop = |passage: &Passage| {
-            passage.optional && layout.rooms[passage.from].stage == layout.rooms[passage.to].stage
+            let (from, to) = (layout.rooms[passage.from], layout.rooms[passage.to]);
+            passage.optional && from.stage == to.stage && from.role != Role::Start
         };
         layout.passages.iter().any(has_loop).then_some(layout)
     }
@@ -171,7 +174,9 @@ impl Layout {
         room.axis.cell = mouth.at(length + room.half_towards(side).0, off_centre(&room));
         // Heights drift back towards zero, so that a long level stays within the format's limits.
         let downwards = dice.between(-HEIGHT_RANGE, HEIGHT_RANGE) < parent.floor;
-        room.floor += dice.pick(&[0, 1, 2, 2, 3, 3, 4, 6]) * if downwards { -STEP } else { STEP };
+        let has_lift = length > LEAST_GAP && dice.chance(LIFT_CHANCE);
+        let steps = if has_lift { length + 1 } else { dice.between(0, length).min(length - 1) };
+        room.floor += steps * if downwards { -STEP } else { STEP };
         (room, Passage { from, to: self.rooms.len(), mouth, length, optional: false })
     }
 
@@ -181,7 +186,7 @@ impl Layout {
             .filter(|&other| {
                 other != parent && self.shortcut(other, room, self.rooms.len()).is_some()
             })
-            .map(|other| if self.rooms[other].stage == room.stage { 30 } else { 6 });
+            .map(|other| if other > 0 && self.rooms[other].stage == room.stage { 30 } else { 8 });
         let spread: i32 =
             self.rooms.iter().map(|other| distance(other.axis.cell, room.axis.cell)).sum();
         facing.sum::<i32>() - spread / self.rooms.len() as i32
@@ -203,7 +208,9 @@ impl Layout {
             };
             let faces = (LEAST_GAP..=LONGEST_LOOP).contains(&length)
                 && (shift - line).abs() <= room.slack(side);
-            (faces && self.is_clear(&passage)).then_some(passage)
+            // A lift needs a landing between it and the door.
+            let climbs = length > LEAST_GAP || (room.floor - origin.floor).abs() < length * STEP;
+            (faces && climbs && self.is_clear(&passage)).then_some(passage)
         })
     }
 

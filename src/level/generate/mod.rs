@@ -29,7 +29,7 @@ use dice::Dice;
 use style::Style;
 
 const STYLES: [&Style; 3] = [&style::BASE, &style::RUINS, &style::HELL];
-const PAR_SECONDS_FOR_EACH_ROOM: usize = 15;
+const PAR_SECONDS_FOR_EACH_ROOM: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {

@@ -49,7 +49,7 @@ impl Builder {
         let lanes = i32::from(is_wide);
         let Finish { wall, floor, ceiling, colour, .. } = to.finish;
         let look = format!(
-            "wall={wall} floor-texture={floor} ceiling-texture={ceiling} light=0.55 colour={colour}"
+            "wall={wall} floor-texture={floor} ceiling-texture={ceiling} light=0.45 colour={colour}"
         );
         let heading = format!("From room {} to room {}", passage.from + 1, passage.to + 1);
         let main = self.sheet.main_zone(heading, start, start + HEADROOM, look);
@@ -80,13 +80,19 @@ impl Builder {
 
     fn barrier(&mut self, passage: &Passage, from: &Site, to: &Site) -> Barrier {
         let marked = |door: String, light: &str| Barrier::Door(door, Some(light.to_owned()));
+        let is_later = to.room.stage > from.room.stage;
         if to.room.role == Role::Exit {
             marked(format!("door on={VICTORY}"), EXIT_LIGHT)
-        } else if from.room.stage == to.room.stage {
+        } else if passage.optional
+            && (from.room.role == Role::Start || (is_later && self.dice.chance(70)))
+        {
+            Barrier::Window
+        } else if passage.optional && to.room.role == Role::Prize {
+            // The short way opens from the far end, as a reward for taking the long one.
+            Barrier::Door(format!("door on={}", stage_signal(to.room.stage)), None)
+        } else if !is_later {
             let has_door = from.room.role == Role::Start || self.dice.chance(60);
             if has_door { Barrier::Door("door".into(), None) } else { Barrier::None }
-        } else if passage.optional && (from.room.role == Role::Start || self.dice.chance(70)) {
-            Barrier::Window
         } else {
             match self.locks[to.room.stage - 1] {
                 Lock::Switch => {

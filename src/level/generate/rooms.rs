@@ -11,7 +11,7 @@ use crate::math::{CellPosition, Side};
 
 /// The chance in percent that a cell at the edge of a cave is left as rock.
 const ROUGHNESS: u32 = 30;
-const DAYLIGHT: &str = "sky light=0.9 sound=wind";
+const DAYLIGHT: &str = "sky light=0.6 sound=wind";
 
 impl Builder {
     pub fn dig_room(&mut self, index: usize, room: Room, blueprint: Blueprint) -> Site {
@@ -26,7 +26,7 @@ impl Builder {
             }
         };
         let Finish { wall, floor, ceiling, colour, .. } = finish;
-        let light = self.dice.pick(&["0.4", "0.5", "0.55", "0.6"]);
+        let light = f64::from(self.style.light_percent + 5 * self.dice.between(-2, 2)) / 100.0;
         let look = format!(
             "wall={wall} floor-texture={floor} ceiling-texture={ceiling} light={light} colour={colour}"
         );
@@ -61,6 +61,7 @@ impl Builder {
         match surface {
             Surface::Plain => String::new(),
             Surface::Trim => trim,
+            Surface::Plinth => format!("{trim} side={}", finish.accent),
             Surface::Lit => format!("{trim} {}", self.style.skylight),
             Surface::Open => DAYLIGHT.to_owned(),
             Surface::OpenTrim => format!("{trim} {DAYLIGHT}"),

@@ -17,6 +17,8 @@ pub struct Finish {
 
 pub struct Style {
     pub theme: &'static str,
+    /// Of the ambient light. Dark textures need more.
+    pub light_percent: i32,
     pub rooms: [Finish; 4],
     pub cave: Finish,
     pub court: Finish,
@@ -43,17 +45,18 @@ const fn finish([wall, accent, floor, trim, ceiling, colour, lamp]: [&'static st
 #[rustfmt::skip]
 pub const BASE: Style = Style {
     theme: "base",
+    light_percent: 45,
     rooms: [
         finish(["tech_panel", "tech_lights", "metal_floor", "grate_floor", "ceiling_panel", "d0e0ff", "floor_lamp"]),
         finish(["concrete", "tech_vent", "tile_floor", "metal_floor", "concrete", "ffe4c0", "floor_lamp colour=ffc070"]),
         finish(["tech_pipes", "tech_lights", "grate_floor", "metal_floor", "ceiling_panel", "c0f0d8", "floor_lamp colour=90ffc0"]),
         finish(["tech_panel", "tech_console", "tile_floor", "grate_floor", "ceiling_panel", "a8c0ff", "floor_lamp colour=70a8ff"]),
     ],
-    cave: finish(["stone", "tech_pipes", "dirt", "grate_floor", "stone", "a8c0e0", "crystal"]),
+    cave: finish(["stone", "tech_pipes", "dirt", "cobble", "stone", "d0dcf0", "crystal"]),
     court: finish(["concrete", "hazard_wall", "concrete", "dirt", "ceiling_panel", "c8d0f8", "floor_lamp"]),
     hazard: "floor-texture=slime glow=30b020 damage=4",
     puddle: "floor-texture=water",
-    skylight: "ceiling-texture=ceiling_light light=0.95",
+    skylight: "ceiling-texture=ceiling_light light=0.6",
     stack: "floor-texture=wood side=wood",
     overhead_light: "ceiling_lamp",
     core: "tech_pipes",
@@ -70,17 +73,18 @@ pub const BASE: Style = Style {
 #[rustfmt::skip]
 pub const RUINS: Style = Style {
     theme: "ruins",
+    light_percent: 50,
     rooms: [
         finish(["stone", "carved_stone", "flagstone", "marble", "ruin_ceiling", "ffe8c8", "torch"]),
         finish(["brick", "stone", "cobble", "flagstone", "wood", "ffd8b0", "brazier"]),
         finish(["mossy_stone", "carved_stone", "cobble", "flagstone", "ruin_ceiling", "c0e8d0", "crystal colour=70ffc0"]),
         finish(["marble", "carved_stone", "flagstone", "marble", "ruin_ceiling", "c8d4ff", "brazier"]),
     ],
-    cave: finish(["mossy_stone", "stone", "dirt", "cobble", "stone", "a0c8e8", "crystal"]),
+    cave: finish(["mossy_stone", "stone", "dirt", "cobble", "stone", "d8e4f0", "crystal"]),
     court: finish(["stone", "marble", "flagstone", "grass", "ruin_ceiling", "fff0d8", "torch"]),
     hazard: "floor-texture=slime glow=28a030 damage=4",
     puddle: "floor-texture=water",
-    skylight: "sky light=1 colour=fff0d8",
+    skylight: "sky light=0.7 colour=fff0d8",
     stack: "floor-texture=marble side=carved_stone",
     overhead_light: "light colour=ffc890 radius=5 strength=0.8",
     core: "carved_stone",
@@ -97,17 +101,18 @@ pub const RUINS: Style = Style {
 #[rustfmt::skip]
 pub const HELL: Style = Style {
     theme: "hell",
+    light_percent: 65,
     rooms: [
-        finish(["hell_brick", "rune_wall", "hell_floor", "marble", "hell_rock", "ffd0b8", "brazier"]),
+        finish(["hell_brick", "rune_wall", "hell_floor", "marble", "hell_rock", "ffe8d8", "brazier"]),
         finish(["iron_wall", "lava_rock", "ash", "grate_floor", "iron_wall", "d0c8ff", "crystal colour=b070ff"]),
-        finish(["bone_wall", "flesh", "hell_floor", "ash", "flesh", "ffc8c0", "torch"]),
+        finish(["bone_wall", "flesh", "hell_floor", "ash", "flesh", "f0e8e0", "torch"]),
         finish(["marble", "rune_wall", "hell_floor", "marble", "hell_brick", "c0e0c8", "crystal colour=60ff70"]),
     ],
-    cave: finish(["hell_rock", "lava_rock", "ash", "hell_floor", "hell_rock", "ffb8a0", "crystal colour=ff6030"]),
-    court: finish(["hell_brick", "bone_wall", "hell_floor", "ash", "hell_rock", "ffc8b0", "brazier"]),
+    cave: finish(["hell_rock", "lava_rock", "ash", "hell_floor", "hell_rock", "e0d8f0", "crystal colour=ffa050"]),
+    court: finish(["hell_brick", "bone_wall", "hell_floor", "ash", "hell_rock", "ffe0d0", "brazier"]),
     hazard: "floor-texture=lava glow=ff5010 damage=8",
     puddle: "floor-texture=blood_pool",
-    skylight: "sky light=0.95 colour=ffb890",
+    skylight: "sky light=0.7 colour=ffb890",
     stack: "floor-texture=ash side=bone_wall",
     overhead_light: "light colour=ff9060 radius=5 strength=0.8",
     core: "rune_wall",
