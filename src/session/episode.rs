@@ -7,8 +7,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::content::{Content, decode_text, read_limited};
-use crate::level::{self, Level};
-use crate::rules::Rules;
+use crate::level::{self, Level, Recipe};
+use crate::rules::{Rules, Skill};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Episode {
@@ -16,6 +16,8 @@ pub enum Episode {
     Campaign,
     /// One level file, or a folder of them in name order.
     Files(#[serde(serialize_with = "as_text")] PathBuf),
+    /// Generated levels, each harder than the last.
+    Endless { seed: u64, skill: Skill },
     /// A level with nothing after it, such as that of a replay.
     Single,
 }
@@ -61,6 +63,10 @@ impl Stage {
                 names.nth(self.index).map(load).transpose()
             }
             Episode::Files(_) => self.file()?.map(|path| read_level(&path, rules)).transpose(),
+            &Episode::Endless { seed, skill } => {
+                let recipe = Recipe::endless(seed, u16::try_from(self.index)?.into(), skill);
+                parse_level(&level::generate(&recipe), rules).map(Some)
+            }
             Episode::Single => Ok(None),
         }
     }

@@ -47,7 +47,7 @@ pub struct Thumbnail {
 #[derive(Serialize, Deserialize)]
 pub struct Save {
     pub label: SaveLabel,
-    stage: Stage,
+    pub(super) stage: Stage,
     setting: Setting,
     recording: Recording,
     state: State,

@@ -1,9 +1,10 @@
 //! The files in the folder of saves. They are named by kind and number, never by the player's words.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::{SaveLabel, container};
+use super::{Episode, SaveLabel, container};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlotKind {
@@ -13,11 +14,15 @@ pub enum SlotKind {
 }
 
 impl SlotKind {
-    fn prefix(self) -> &'static str {
-        match self {
-            Self::Quick => "quick-",
-            Self::Auto => "auto-",
-            Self::Named => "slot-",
+    /// Each kind of episode has its own autosaves, so that trying a few levels of one's own does
+    /// not push the campaign's out.
+    fn prefix(self, episode: &Episode) -> &'static str {
+        match (self, episode) {
+            (Self::Quick, _) => "quick-",
+            (Self::Named, _) => "slot-",
+            (Self::Auto, Episode::Campaign) => "auto-campaign-",
+            (Self::Auto, Episode::Endless { .. }) => "auto-endless-",
+            (Self::Auto, Episode::Files(_) | Episode::Single) => "auto-other-",
         }
     }
 
@@ -53,21 +58,29 @@ pub fn list(folder: &Path) -> Vec<SlotEntry> {
 }
 
 fn describe(path: PathBuf) -> SlotEntry {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let kind =
-        [SlotKind::Quick, SlotKind::Auto].into_iter().find(|kind| name.starts_with(kind.prefix()));
+    let kind = match file_name(&path).split('-').next() {
+        Some("quick") => SlotKind::Quick,
+        Some("auto") => SlotKind::Auto,
+        _ => SlotKind::Named,
+    };
     let label =
         container::read(&path, SaveLabel::decode).map_err(|error| error.root_cause().to_string());
-    SlotEntry { kind: kind.unwrap_or(SlotKind::Named), label, path }
+    SlotEntry { kind, label, path }
+}
+
+fn file_name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 /// Where the next save of `kind` goes. A file that cannot be opened is never chosen: it may come
 /// from a newer release, or be worth mending.
-pub fn next_path(folder: &Path, kind: SlotKind) -> PathBuf {
-    let mut good =
-        list(folder).into_iter().filter(|entry| entry.kind == kind && entry.label.is_ok());
+pub fn next_path(folder: &Path, kind: SlotKind, episode: &Episode) -> PathBuf {
+    let prefix = kind.prefix(episode);
+    let mut good = list(folder)
+        .into_iter()
+        .filter(|entry| entry.label.is_ok() && file_name(&entry.path).starts_with(prefix));
     good.nth(kind.kept() - 1).map(|oldest| oldest.path).unwrap_or_else(|| {
-        let numbered = (1..).map(|number| folder.join(format!("{}{number}.save", kind.prefix())));
-        numbered.into_iter().find(|path| !path.exists()).unwrap_or_default()
+        let mut numbered = (1..).map(|number| folder.join(format!("{prefix}{number}.save")));
+        numbered.find(|path| !path.exists()).unwrap_or_default()
     })
 }

@@ -47,7 +47,9 @@ impl Storage {
     pub fn save(&mut self, save: Save, target: SaveTarget) {
         self.queue(move |home| {
             let (path, kind) = match target {
-                SaveTarget::Next(kind) => (slots::next_path(&home.saves(), kind), kind),
+                SaveTarget::Next(kind) => {
+                    (slots::next_path(&home.saves(), kind, &save.stage.episode), kind)
+                }
                 SaveTarget::Replace(path) => (path, SlotKind::Named),
             };
             write_atomically(&path, &save.encode()?).map(|()| Stored::Save(kind))

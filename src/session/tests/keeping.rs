@@ -12,7 +12,7 @@ const DASH: &str = "name ../Dash\n11111111\n1P.C..X1\n11111111";
 fn autosaves_rotate_and_never_replace_a_file_that_cannot_be_opened() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    let foreign = home.saves().join("auto-1.save");
+    let foreign = home.saves().join("auto-other-1.save");
     write_atomically(&foreign, b"from the future").unwrap();
     let mut storage = Storage::new(home);
     for ticks in 1..=5 {
