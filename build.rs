@@ -28,12 +28,29 @@ fn main() -> io::Result<()> {
     for folder in bake_pictures(&out.join("baked"))? {
         embedded.extend(files_under(&folder)?);
     }
+    if env::var_os("CARGO_CFG_WINDOWS").is_some()
+        && let Err(error) = embed_icon(&embedded["sprites/icon.png"], &out)
+    {
+        println!("cargo::warning=the program gets no icon: {error}");
+    }
 
     let rows: Vec<_> = embedded
         .iter()
         .map(|(name, path)| format!("({name:?}, include_bytes!({path:?}))"))
         .collect();
     fs::write(out.join("embedded.rs"), format!("&[{}]", rows.join(",\n")))
+}
+
+/// Needs the resource compiler that comes with a Windows toolchain.
+fn embed_icon(picture: &Path, out: &Path) -> io::Result<()> {
+    let mut icon = ico::IconDir::new(ico::ResourceType::Icon);
+    icon.add_entry(ico::IconDirEntry::encode(&ico::IconImage::read_png(fs::File::open(
+        picture,
+    )?)?)?);
+    let path = out.join("icon.ico");
+    icon.write(fs::File::create(&path)?)?;
+    let mut resource = winresource::WindowsResource::new();
+    resource.set("FileDescription", "Mini Doom").set_icon(&path.to_string_lossy()).compile()
 }
 
 /// Runs the jobs whose sources have changed, and returns the folder of each job's pictures.

@@ -65,6 +65,8 @@ enum Verdict {
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
+    #[cfg(all(windows, feature = "window"))]
+    crate::platform::borrow_console();
     // `-warp` is the spelling that players of older shooters type.
     let words =
         std::env::args_os().map(|word| if word == "-warp" { "--warp".into() } else { word });

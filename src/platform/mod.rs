@@ -1,6 +1,8 @@
 //! All that touches SDL and OpenGL: the loop that feeds the game its input and shows its frames.
 
 mod audio;
+#[cfg(windows)]
+mod console;
 mod events;
 mod gamepads;
 mod limiter;
@@ -16,6 +18,8 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use crate::app::{App, Change, Launch};
 use audio::Speaker;
+#[cfg(windows)]
+pub use console::borrow_console;
 use gamepads::Gamepads;
 use limiter::Limiter;
 use opengl::Painter;
