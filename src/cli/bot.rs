@@ -7,12 +7,12 @@ use super::outcome::Outcome;
 use super::{Context, Verdict};
 use crate::bot::{Bot, Defeat};
 use crate::rules::{Rules, Skill};
-use crate::session::{Session, Stage, read_level};
+use crate::session::{Episode, Session, Stage};
 use crate::sim::{Start, World};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The .lvl file to play
+    /// The .lvl file to play, or a folder of them to play in one run
     level: PathBuf,
     /// easy, normal or hard
     #[arg(long, default_value = "normal")]
@@ -20,7 +20,7 @@ pub struct Arguments {
     /// Decides the monsters' luck and the bot's
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Write a replay of the attempt
+    /// Write a replay of the last level played
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Run for the exit and never shoot
@@ -31,22 +31,30 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
     let &Arguments { skill, seed, .. } = arguments;
     let rules = Arc::new(Rules::load(&context.content));
-    let level = read_level(&arguments.level, &rules)?;
-    let mut session =
-        Session::new(Stage::SINGLE, level, rules, Start { skill, seed, ..Start::default() });
-    let hire = if arguments.run_only { Bot::runner } else { Bot::new };
-    let mut bot = hire(session.world(), seed);
-    let mut defeat = None;
-    while defeat.is_none() && !session.world().state().finished {
-        defeat = bot.command(session.world()).map(|command| session.step(command)).err();
+    let stage = Stage { episode: Episode::files(&arguments.level)?, index: 0 };
+    let start = Start { skill, seed, ..Start::default() };
+    let mut next = Session::begin(stage, &context.content, Arc::clone(&rules), start)?;
+    while let Some(mut session) = next {
+        let hire = if arguments.run_only { Bot::runner } else { Bot::new };
+        let defeat = play(hire(session.world(), seed), &mut session).err();
+        Outcome::of(session.world(), defeat.map(|defeat| explain(defeat, session.world())))
+            .print(context)?;
+        if let Some(path) = &arguments.record {
+            session.replay().write(path)?;
+        }
+        if defeat.is_some() {
+            return Ok(Verdict::Failed);
+        }
+        next = session.next_level(&context.content, Arc::clone(&rules))?;
     }
+    Ok(Verdict::Passed)
+}
 
-    Outcome::of(session.world(), defeat.map(|defeat| explain(defeat, session.world())))
-        .print(context)?;
-    if let Some(path) = &arguments.record {
-        session.replay().write(path)?;
+fn play(mut bot: Bot, session: &mut Session) -> Result<(), Defeat> {
+    while !session.world().state().finished {
+        session.step(bot.command(session.world())?);
     }
-    Ok(if defeat.is_none() { Verdict::Passed } else { Verdict::Failed })
+    Ok(())
 }
 
 fn explain(defeat: Defeat, world: &World) -> String {

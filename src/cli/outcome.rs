@@ -11,6 +11,7 @@ use crate::sim::World;
 
 #[derive(Serialize)]
 pub struct Outcome {
+    name: String,
     finished: bool,
     ticks: Ticks,
     kills: u32,
@@ -32,6 +33,7 @@ impl Outcome {
         let (state, player) = (world.state(), &world.state().players[0]);
         let ammo = (0..=u8::MAX).map(AmmoId).zip(&world.rules().ammo);
         Self {
+            name: world.level().name.clone(),
             finished: state.finished,
             ticks: state.tick,
             kills: state.kills.count,
@@ -62,10 +64,11 @@ impl Outcome {
             .map(|(name, left)| format!(", {left} {}", name.escape_debug()))
             .collect();
         Ok(print_line(format_args!(
-            "{} after {}:{:02} ({ticks} ticks)\n\
+            "{}: {} after {}:{:02} ({ticks} ticks)\n\
              killed {kills} of {monsters}, took {damage} damage\n\
              left with {health} health, {armour} armour{ammo}\n\
              checksum {checksum}",
+            if self.name.is_empty() { "the level" } else { &self.name },
             if self.finished { "finished" } else { "did not finish" },
             seconds / 60,
             seconds % 60,
