@@ -44,9 +44,8 @@ fn main() -> io::Result<()> {
 /// Needs the resource compiler that comes with a Windows toolchain.
 fn embed_icon(picture: &Path, out: &Path) -> io::Result<()> {
     let mut icon = ico::IconDir::new(ico::ResourceType::Icon);
-    icon.add_entry(ico::IconDirEntry::encode(&ico::IconImage::read_png(fs::File::open(
-        picture,
-    )?)?)?);
+    let image = ico::IconImage::read_png(io::Cursor::new(fs::read(picture)?))?;
+    icon.add_entry(ico::IconDirEntry::encode(&image)?);
     let path = out.join("icon.ico");
     icon.write(fs::File::create(&path)?)?;
     let mut resource = winresource::WindowsResource::new();
