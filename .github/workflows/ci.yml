@@ -24,7 +24,7 @@ jobs:
         if: runner.os != 'Linux'
         run: cargo test --locked
       - name: Reproduce the fixtures in a release build
-        run: cargo test --locked --release fixtures::
+        run: cargo test --locked --release fixtures
       - name: Package
         run: scripts/package
       - uses: actions/upload-artifact@v4
