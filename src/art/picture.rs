@@ -36,9 +36,11 @@ impl Picture {
     }
 
     pub(super) fn set_glow(&mut self, image: DynamicImage) {
-        let glow = resample(image.into_rgba8(), self.width as u32, self.height as u32);
-        let brightest = |[red, green, blue, _]: [u8; 4]| red.max(green).max(blue);
-        self.glow = glow.pixels().map(|pixel| brightest(premultiplied(pixel.0))).collect();
+        let (glow, size) = (image.into_luma8(), (self.width as u32, self.height as u32));
+        let fits = glow.dimensions() == size;
+        self.glow =
+            if fits { glow } else { imageops::resize(&glow, size.0, size.1, FilterType::Triangle) }
+                .into_raw();
     }
 
     /// The colour at (x, y) multiplied by its alpha, then the alpha, and its glow.

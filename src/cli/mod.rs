@@ -1,5 +1,6 @@
 //! The command line: arguments, subcommands and exit statuses.
 
+mod bench;
 mod bot;
 mod check;
 mod drawing;
@@ -42,6 +43,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Draw one view of a level
     Shot(shot::Arguments),
+    /// Time the renderer on a fixed fight
+    Bench(bench::Arguments),
     /// Write every picture, sound, tune and data file, laid out as a mod
     Export(export::Arguments),
     /// Let the bot play a level
@@ -87,6 +90,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
     };
     let context = Context { content, json: arguments.json };
     match arguments.command {
+        Some(Command::Bench(arguments)) => bench::run(&arguments, &context),
         Some(Command::Shot(arguments)) => shot::run(&arguments, &context),
         Some(Command::Check(arguments)) => check::run(&arguments, &context),
         Some(Command::Generate(arguments)) => generate::run(&arguments, &context),

@@ -6,10 +6,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::camera::SIGHT;
+use super::chunks::{Area, Chunks};
 use super::space::{Rgb, Spot, mix};
 use crate::art::{Art, Sky, Texture};
 use crate::level::{CellKind, DoorShape, Level, Motion, Zone};
 use crate::math::{CellPosition, Fixed};
+use crate::rules::Light;
 use crate::sim::State;
 
 /// Half the thickness of a sliding door, in cells.
@@ -27,8 +30,8 @@ pub struct Geometry {
     pub sectors: Vec<Sector>,
     /// One for each of the level's zones.
     styles: Vec<Style>,
-    /// The sectors that can change: doors, switches and moving floors.
-    changing: Vec<u32>,
+    /// The sectors that can change and have cells there: doors, switches and moving floors.
+    changing: Chunks<Vec<u32>>,
     pub sky: Option<Arc<Sky>>,
     pub jamb: Arc<Texture>,
     /// Off and on.
@@ -204,17 +207,25 @@ impl Geometry {
                 kinds.len() as u32 - 1
             })
         };
-        let cells = level.cells.iter().map(|cell| sector_of(cell.kind, cell.zone)).collect();
+        let cells: Vec<u32> =
+            level.cells.iter().map(|cell| sector_of(cell.kind, cell.zone)).collect();
         let sectors: Vec<Sector> =
             kinds.par_iter().map(|&(kind, zone)| Sector::new(kind, zone, level, art)).collect();
-        let changes = |sector: &Sector| sector.moves || matches!(sector.form, Form::Switch { .. });
+        let mut changing = Chunks::<Vec<u32>>::new(level.width, level.height);
+        for (cell, &index) in cells.iter().enumerate() {
+            let sector = &sectors[index as usize];
+            if sector.moves || matches!(sector.form, Form::Switch { .. }) {
+                let listed = changing.at_mut(level.position(cell));
+                if !listed.contains(&index) {
+                    listed.push(index);
+                }
+            }
+        }
         Self {
             width: level.width,
             height: level.height,
             cells,
-            changing: (0..sectors.len() as u32)
-                .filter(|&at| changes(&sectors[at as usize]))
-                .collect(),
+            changing,
             sky: sectors.iter().any(|sector| sector.open_to_sky).then(|| art.sky(&level.sky)),
             sectors,
             styles,
@@ -223,11 +234,19 @@ impl Geometry {
         }
     }
 
-    /// Moves doors, floors and switches to where they are, and lists the sectors that have moved
-    /// far enough to need new light.
-    pub fn follow(&mut self, level: &Level, state: &State, between: f32, moved: &mut Vec<u32>) {
+    /// Brings the doors, floors and switches that can show from `eye` up to date, and lists the
+    /// sectors that have moved far enough to need new light.
+    pub fn follow(
+        &mut self,
+        level: &Level,
+        state: &State,
+        eye: Spot,
+        between: f32,
+        moved: &mut Vec<u32>,
+    ) {
         let stepped = |value: f32| (value / RELIGHT_STEP).round() * RELIGHT_STEP;
-        for &index in &self.changing {
+        let near = self.changing.within(Area::around(eye, SIGHT + Light::LONGEST_RADIUS));
+        for &index in near.flat_map(|(_, sectors)| sectors) {
             let sector = &mut self.sectors[index as usize];
             let before = sector.shape;
             sector.follow(level, state, &self.styles[sector.zone as usize], between);

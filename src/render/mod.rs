@@ -12,6 +12,8 @@ mod props;
 mod renderer;
 mod space;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod things;
 mod trace;
 

@@ -92,7 +92,7 @@ fn fill_lamp(level: &Level, corner: CellPosition) -> Option<(CellPosition, Light
     let light = Light {
         colour: FILL_COLOURS[(chance * 100.0) as usize % FILL_COLOURS.len()],
         radius: (3.0 + height).min(Light::LONGEST_RADIUS),
-        strength: 1.4 * zone.look.light.powi(2) * Rgb::shown(zone.look.colour).brightest(),
+        strength: 1.2 * zone.look.light.powi(2) * Rgb::shown(zone.look.colour).brightest(),
         flicker: false,
     };
     Some((cell, light))

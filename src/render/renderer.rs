@@ -121,7 +121,8 @@ impl Renderer {
         let seconds =
             ((world.state().tick % CLOCK_TICKS) as f32 + between_ticks) / TICKS_PER_SECOND as f32;
 
-        geometry.follow(level, world.state(), between_ticks, &mut self.moved);
+        let place = world.state().players[view.player].body.position.into();
+        geometry.follow(level, world.state(), place, between_ticks, &mut self.moved);
         for sector in self.moved.drain(..) {
             lightmap.sector_moved(geometry, sector, &mut self.stale);
         }
@@ -146,6 +147,11 @@ impl Renderer {
     /// The light on the weapon in hand in the latest frame; 1 shows it as painted.
     pub fn light_at_player(&self) -> [f32; 3] {
         self.light_at_player.channels()
+    }
+
+    /// How many lights moved in or near the latest frame.
+    pub fn moving_lights(&self) -> usize {
+        self.stage.flares.len()
     }
 
     /// The cell whose wall, floor or ceiling is in the middle of the latest frame.

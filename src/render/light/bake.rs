@@ -6,7 +6,7 @@ use super::ambient::Surroundings;
 use super::lamps::{Lamp, Sun};
 use super::luxels::{CellLight, GRID, ROW, STEPS, Upright, encode};
 use super::shadow::{self, Lit};
-use super::{WRAP, falloff};
+use super::{SPRITE_FACING, WRAP, falloff};
 use crate::math::{CellPosition, Side};
 use crate::render::geometry::{Geometry, LEAF_DEPTH, Shape};
 use crate::render::space::{Rgb, Spot};
@@ -21,7 +21,7 @@ const SUN_POINTS: [f32; 3] = [-0.06, 0.0, 0.06];
 const CHEST_HEIGHT: f32 = 0.45;
 /// The ambient light on floor, ceiling and air, and on the walls to the east, south, west and north.
 /// Unequal shares show the shape of a room that has no lamp.
-const AMBIENT_SHARES: ([f32; 3], [f32; 4]) = ([0.9, 0.6, 1.15], [1.0, 0.7, 1.0, 0.7]);
+const AMBIENT_SHARES: ([f32; 3], [f32; 4]) = ([0.9, 0.6, 1.4], [1.0, 0.7, 1.0, 0.7]);
 
 /// A luxel in the making.
 #[derive(Clone, Copy)]
@@ -116,7 +116,7 @@ impl Oven<'_> {
         Side::ALL.map(|side| {
             let start = self.receivers.len() as u32;
             let Some((bottom, top, inset)) = extent(surroundings, side) else {
-                return Upright::default();
+                return Upright::NONE;
             };
             let (first, last) = ((bottom * STEPS as f32).floor(), (top * STEPS as f32).ceil());
             let rows = ((last - first) as u32 + 1).max(2);
@@ -159,8 +159,7 @@ impl Oven<'_> {
 
     fn add_lamp(&mut self, lamp: &Lamp) {
         let centre = lamp.place(self.geometry);
-        let points =
-            if lamp.surface_normal.is_some() { &[(0.013, 0.007)][..] } else { &LAMP_POINTS };
+        let points = if lamp.is_wide { &[(0.013, 0.007)][..] } else { &LAMP_POINTS };
         let mut shadows = [None; LAMP_POINTS.len()];
         for (shadows, &(x, y)) in shadows.iter_mut().zip(points) {
             *shadows = self.shadows(|ground| {
@@ -179,9 +178,7 @@ impl Oven<'_> {
             if squared * per_radius < 1.0 {
                 let (above, below) = falloff(squared * per_radius);
                 let towards = towards * squared.sqrt().recip();
-                let beam = lamp
-                    .surface_normal
-                    .map_or(1.0, |normal| 0.3 - 0.7 * normal.dot(towards).min(0.0));
+                let beam = lamp.spill - lamp.beam.dot(towards).min(0.0);
                 let strength =
                     above / below * beam * receiver.facing(towards) * receiver.sees(&shadows);
                 receiver.direct += colour * strength;
@@ -217,7 +214,7 @@ impl Oven<'_> {
 impl Receiver {
     fn facing(&self, towards: Spot) -> f32 {
         if self.normal == Spot::default() {
-            0.8
+            SPRITE_FACING
         } else {
             (self.normal.dot(towards) * (1.0 - WRAP) + WRAP).max(0.0)
         }

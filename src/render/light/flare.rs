@@ -47,7 +47,7 @@ impl Reach {
 }
 
 impl Flare {
-    /// As many as a patch's mask has bits.
+    /// In one frame; the nearest win.
     pub const MOST: usize = 32;
 
     /// `eye` decides which side of a shut door is the one that shows.

@@ -20,8 +20,11 @@ pub struct Lamp {
     pub colour: Rgb,
     pub radius: f32,
     pub flickers: bool,
-    /// A glowing surface is wide, and its neighbours soften its shadows. It shines mostly this way.
-    pub surface_normal: Option<Spot>,
+    /// The share of its light that goes everywhere, and the way and the share that goes on top of that.
+    pub spill: f32,
+    pub beam: Spot,
+    /// It is part of a glowing surface, whose other parts soften its shadows.
+    pub is_wide: bool,
 }
 
 impl Lamp {
@@ -33,7 +36,10 @@ impl Lamp {
             colour: Rgb::linear(light.colour) * light.strength,
             radius: light.radius,
             flickers: light.flicker,
-            surface_normal: None,
+            // A hanging lamp has a shade, and throws a pool of light.
+            spill: if prop.hangs { 0.45 } else { 1.0 },
+            beam: Spot::UP * if prop.hangs { -1.3 } else { 0.0 },
+            is_wide: false,
         })
     }
 
@@ -44,7 +50,9 @@ impl Lamp {
             colour,
             radius,
             flickers: false,
-            surface_normal: Some(normal),
+            spill: 0.35,
+            beam: normal * 0.8,
+            is_wide: true,
         }
     }
 
@@ -93,7 +101,7 @@ fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosit
     let share = thinning as f32 / (alike as f32).powf(0.75);
     let middle = Area::of_cell(cell).middle().raised(0.25);
     let height = style.heights.1 - style.heights.0;
-    lamps.extend(floor.map(|light| Lamp::of_surface(middle, Spot::UP, light * share, 3.0)));
+    lamps.extend(floor.map(|light| Lamp::of_surface(middle, Spot::UP, light * (1.5 * share), 3.5)));
     let radius = (2.5 + height).min(6.0);
     lamps.extend(
         ceiling
@@ -126,15 +134,15 @@ pub struct Sun {
 
 impl Sun {
     /// The rise of its rays over one cell.
-    pub const SLOPE: f32 = 1.0;
+    pub const SLOPE: f32 = 0.75;
     /// In cells.
     pub const LONGEST_SHADOW: f32 = 10.0;
 
     pub fn new(sky: &Sky) -> Self {
         let (angle, colour) = sky.brightest();
-        Self {
-            bearing: Spot::heading(angle),
-            colour: mix(Rgb::from(colour).hue(), Rgb::WHITE, 0.45) * 1.5,
-        }
+        let sky = Rgb::from(colour);
+        // Paler than the sky, so that things keep their colours; a night sky gives moonlight.
+        let colour = mix(sky.hue(), Rgb::WHITE, 0.15) * (0.5 + 2.4 * sky.brightest());
+        Self { bearing: Spot::heading(angle), colour }
     }
 }

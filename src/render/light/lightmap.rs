@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::bake::bake;
 use super::lamps::{Lamp, Sun, lamps_in};
-use super::luxels::{CellLight, Plane};
+use super::luxels::CellLight;
 use crate::math::CellPosition;
 use crate::render::camera::SIGHT;
 use crate::render::chunks::{Area, CHUNK, Chunks};
@@ -77,18 +77,6 @@ impl Lightmap {
             Some(light) => light,
             None => self.bake_cell(geometry, cell),
         }
-    }
-
-    /// The luxel of `plane` above or below `place`.
-    #[inline(always)]
-    pub fn flat(&self, geometry: &Geometry, plane: Plane, place: Spot) -> u32 {
-        let x = (place.x as u32).min(geometry.width as u32 - 1) as i32;
-        let y = (place.y as u32).min(geometry.height as u32 - 1) as i32;
-        self.cell(geometry, CellPosition { x, y }).flat(
-            plane,
-            place.x - x as f32,
-            place.y - y as f32,
-        )
     }
 
     #[cold]

@@ -2,16 +2,19 @@
 
 use fearless_simd::{Fallback, prelude::*};
 
-use super::Scene;
 use super::lanes::Lanes;
+use super::{Scene, baked};
 use crate::render::camera::SIGHT;
-use crate::render::light::{Flare, LUXEL_ONE, Plane, Reach, WRAP, falloff};
+use crate::render::light::{Flare, LUXEL_ONE, Plane, Reach, SPRITE_FACING, WRAP, falloff};
 use crate::render::space::{Rgb, Spot};
 
 /// The light factor that shows a texel as it was painted. Factors are bytes, so 2 is the most.
 pub const FULL_LIGHT: f32 = 128.0;
 /// The faint light that the player carries, so that no room is wholly black nearby.
 const CARRIED_LIGHT: f32 = 0.05;
+/// Sprites must stand out from the walls, so their light is a little whiter and never none.
+const SPRITE_WHITENING: f32 = 0.25;
+const SPRITE_LIGHT: f32 = 0.1;
 /// Fog closes in over this many cells before the limit of sight.
 const FADE: f32 = 20.0;
 /// Flames this many cells apart flicker independently.
@@ -39,10 +42,11 @@ impl<L: Lanes> Places<L> {
     /// The same place in every lane, in the air above the floor.
     #[inline(always)]
     pub fn in_air(lanes: L, scene: &Scene, place: Spot, depth: f32, fog: f32) -> Self {
-        let luxel = scene.lightmap.flat(scene.geometry, Plane::Air, place);
+        let (x, y) = (lanes.floats(place.x), lanes.floats(place.y));
+        let luxel = baked::on_plane(lanes, scene, Plane::Air, (x, y), 1)[0];
         Self {
-            x: lanes.floats(place.x),
-            y: lanes.floats(place.y),
+            x,
+            y,
             z: lanes.floats(place.z),
             depth: lanes.floats(depth),
             fog: lanes.floats(fog),
@@ -50,16 +54,9 @@ impl<L: Lanes> Places<L> {
         }
     }
 
-    /// `flares` has a bit for each of the scene's that may reach. Without a `normal` the places
-    /// face every light.
+    /// Without a `normal` the places are sprites, which face every light.
     #[inline(always)]
-    pub fn expose(
-        &self,
-        lanes: L,
-        scene: &Scene,
-        mut flares: u32,
-        normal: Option<Spot>,
-    ) -> Exposure<L> {
+    pub fn expose(&self, lanes: L, scene: &Scene, normal: Option<Spot>) -> Exposure<L> {
         let steady = lanes.floats(1.0) - byte(lanes, self.luxels, 3) * self.sinking(lanes, scene);
         let steady = steady * (1.0 / (LUXEL_ONE * LUXEL_ONE));
         let carried = lanes.floats(CARRIED_LIGHT) / (self.depth * self.depth * 0.25 + 1.0);
@@ -68,12 +65,16 @@ impl<L: Lanes> Places<L> {
             let baked = byte(lanes, self.luxels, channel);
             *light += baked * baked * steady;
         }
-        while flares != 0 {
-            let flare = &scene.flares[flares.trailing_zeros() as usize];
-            flares &= flares - 1;
-            let strength = self.strength_of(lanes, flare, normal);
+        for flare in scene.flares {
+            let Some(strength) = self.strength_of(lanes, flare, normal) else { continue };
             for (light, colour) in light.iter_mut().zip(flare.colour.channels()) {
                 *light += strength * colour;
+            }
+        }
+        if normal.is_none() {
+            let brightest = light[0].max(light[1]).max(light[2]);
+            for light in &mut light {
+                *light += (brightest - *light) * SPRITE_WHITENING + SPRITE_LIGHT;
             }
         }
         // The series of exp(-fog), inverted: smooth, and the same on every processor.
@@ -100,19 +101,21 @@ impl<L: Lanes> Places<L> {
     }
 
     #[inline(always)]
-    fn strength_of(&self, lanes: L, flare: &Flare, normal: Option<Spot>) -> L::f32s {
+    fn strength_of(&self, lanes: L, flare: &Flare, normal: Option<Spot>) -> Option<L::f32s> {
         let (x, y, z) = (self.x - flare.at.x, self.y - flare.at.y, self.z - flare.at.z);
         let squared = x * x + y * y + z * z + 0.01;
-        let share = (squared * (1.0 / (flare.radius * flare.radius))).min(1.0);
-        let (above, below) = falloff(share);
+        if squared.simd_lt(flare.radius * flare.radius).all_false() {
+            return None;
+        }
+        let (above, below) = falloff((squared / (flare.radius * flare.radius)).min(1.0));
         let facing = match normal {
             Some(normal) => {
                 let cosine = (x * -normal.x + y * -normal.y + z * -normal.z) / squared.sqrt();
                 (cosine * (1.0 - WRAP) + WRAP).max(0.0)
             }
-            None => lanes.floats(0.8),
+            None => lanes.floats(SPRITE_FACING),
         };
-        above / below * facing * self.shadow_of(lanes, &flare.reach)
+        Some(above / below * facing * self.shadow_of(lanes, &flare.reach))
     }
 
     /// How much of a flare the walls let through, between the corners of each place's cell.
@@ -145,24 +148,11 @@ fn zigzag<L: Lanes>(along: L::f32s) -> L::f32s {
     ((phase - phase.floor()) * 2.0 - 1.0).abs()
 }
 
-/// A bit for each flare that reaches into the box between two corners.
-#[inline(always)]
-pub fn flares_near(scene: &Scene, first: Spot, second: Spot) -> u32 {
-    let (middle, half) = ((first + second) * 0.5, (second - first) * 0.5);
-    let mut near = 0;
-    for (index, flare) in scene.flares.iter().enumerate() {
-        let x = ((flare.at.x - middle.x).abs() - half.x.abs()).max(0.0);
-        let y = ((flare.at.y - middle.y).abs() - half.y.abs()).max(0.0);
-        near |= u32::from(x * x + y * y < flare.radius * flare.radius) << index;
-    }
-    near
-}
-
 /// The factor for something held at `place`; 1 shows it as painted.
 pub fn light_in_air(scene: &Scene, place: Spot) -> Rgb {
     let lanes = Fallback::new();
     let places = Places::in_air(lanes, scene, place, 0.0, 0.0);
-    let exposure = places.expose(lanes, scene, flares_near(scene, place, place), None);
+    let exposure = places.expose(lanes, scene, None);
     let (red_blue, green) = (exposure.red_blue[0], exposure.green_clearness[0]);
     [red_blue, green, red_blue >> 16].map(|factor| (factor & 0xff) as f32 / FULL_LIGHT).into()
 }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{Lanes, kernel};
 use super::shading::Shading;
 use super::texels::{MIPMAP_BIAS, store_within, vectors};
-use super::{Scene, Strip};
+use super::{Job, Scene, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::frame::Aligned;
 use crate::render::light;
@@ -68,17 +68,15 @@ impl Plane {
         self.terms.resize(rows * TERMS);
     }
 
-    #[expect(clippy::too_many_arguments)]
     pub fn paint<L: Lanes>(
         &mut self,
         lanes: L,
-        scene: &Scene,
-        patch: &Patch,
-        rays: &[Spot],
+        job: &Job,
         flat: &Flat,
         shading: &Shading,
         strip: &mut Strip,
     ) {
+        let &Job { scene, patch, first_column, rays } = job;
         kernel!(lanes, {
             self.measure_rows(lanes, scene, patch, rays[rays.len() / 2], flat);
             let eye = scene.camera.eye;
@@ -86,7 +84,7 @@ impl Plane {
             let (table, all_terms) = (flat.ripmap.texels(), self.terms.get());
             for (index, (span, ray)) in patch.spans().iter().zip(rays).enumerate() {
                 let shading = shading.column(lanes, index, rays.len());
-                let pixels = strip.column(patch.first_column + index);
+                let pixels = strip.column(first_column + index);
                 for row in vectors::<L>(span.rows) {
                     let terms = &all_terms[row * TERMS..][..TERMS * L::COUNT];
                     let depth: L::f32s = lanes.load(terms, 0).bitcast();
@@ -119,8 +117,8 @@ impl Plane {
             // The texels from one row to the next, and from one column to the next.
             let along = depth * depth * (MIPMAP_BIAS * FORESHORTENING / reach.abs());
             let across = depth * (MIPMAP_BIAS / camera.focal);
-            let u_level = levels(lanes, (along * ray.x.abs()).max(across * right.x.abs()));
-            let v_level = levels(lanes, (along * ray.y.abs()).max(across * right.y.abs()));
+            let u_level = levels::<L>((along * ray.x.abs()).max(across * right.x.abs()));
+            let v_level = levels::<L>((along * ray.y.abs()).max(across * right.y.abs()));
             let start = first_texels(lanes, u_level) * Ripmap::STRIDE
                 + first_texels(lanes, v_level)
                 + v_level * Ripmap::PADDING;
@@ -135,7 +133,7 @@ impl Plane {
 
 /// The whole part of each logarithm, which is the float's exponent.
 #[inline(always)]
-fn levels<L: Lanes>(_: L, texels: L::f32s) -> L::u32s {
+fn levels<L: Lanes>(texels: L::f32s) -> L::u32s {
     (texels.to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
 }
 

@@ -1,11 +1,13 @@
 //! The points at which a patch is lit: a few rows down its left edge and the same down its right.
 
-use super::Scene;
-use super::exposure::{Places, flares_near};
+use fearless_simd::prelude::*;
+
+use super::exposure::Places;
 use super::flat::Flat;
 use super::lanes::{Lanes, kernel};
+use super::{Job, baked};
 use crate::render::frame::Aligned;
-use crate::render::patch::{Patch, Span};
+use crate::render::patch::Span;
 use crate::render::space::Spot;
 use crate::render::surface::Face;
 
@@ -24,113 +26,97 @@ pub struct Knots {
     pub right: usize,
     pub red_blue: Aligned,
     pub green_clearness: Aligned,
-    /// x, y, z, depth and fog.
-    places: [Aligned; 5],
-    luxels: Aligned,
+    /// The fields of [`Pixels`].
+    pixels: [Aligned; 5],
 }
 
-/// A point of a surface.
-struct Knot {
-    place: Spot,
-    depth: f32,
-    fog: f32,
-    luxel: u32,
+/// A vector of knots on the screen, with the spans that they lie in.
+struct Pixels<L: Lanes> {
+    rise: L::f32s,
+    slant: L::f32s,
+    near: L::f32s,
+    far: L::f32s,
+    fog: L::f32s,
+}
+
+impl<L: Lanes> Pixels<L> {
+    /// The x and y of what they show at the given depths.
+    #[inline(always)]
+    fn ground(&self, job: &Job, depth: L::f32s) -> (L::f32s, L::f32s) {
+        let (eye, forward) = (job.scene.camera.eye, job.scene.camera.forward);
+        let x = (self.slant * -forward.y + forward.x) * depth + eye.x;
+        (x, (self.slant * forward.x + forward.y) * depth + eye.y)
+    }
 }
 
 impl Knots {
     pub fn resize(&mut self, rows: usize) {
         self.rows.clear();
         self.rows.reserve(rows);
-        let lists = [&mut self.red_blue, &mut self.green_clearness, &mut self.luxels];
-        lists.into_iter().chain(&mut self.places).for_each(|list| list.resize(2 * rows));
+        let lists = [&mut self.red_blue, &mut self.green_clearness];
+        lists.into_iter().chain(&mut self.pixels).for_each(|list| list.resize(2 * rows));
     }
 
-    pub fn light_flat<L: Lanes>(
-        &mut self,
-        lanes: L,
-        scene: &Scene,
-        patch: &Patch,
-        rays: &[Spot],
-        flat: &Flat,
-    ) {
+    pub fn light_flat<L: Lanes>(&mut self, lanes: L, job: &Job, flat: &Flat) {
+        let camera = job.scene.camera;
+        let reach = flat.above_eye * camera.focal;
+        let pace = SPACING / reach.abs();
+        self.choose_rows(job, |row| camera.rise(row) * camera.rise(row) * pace);
+        let count = self.find_pixels(job);
         kernel!(lanes, {
-            let (camera, geometry) = (scene.camera, scene.geometry);
-            let reach = flat.above_eye * camera.focal;
-            let pace = SPACING / reach.abs();
-            self.choose_rows(
-                scene,
-                patch,
-                #[inline(always)]
-                |row| camera.rise(row) * camera.rise(row) * pace,
-            );
-            self.light(
-                lanes,
-                scene,
-                patch,
-                flat.normal,
-                #[inline(always)]
-                |column, span, row| {
-                    let depth =
-                        (reach / camera.rise(row)).min(span.far - MARGIN).max(span.near + MARGIN);
-                    let place = (camera.eye + rays[column] * depth).raised(flat.above_eye);
-                    let fog = (span.fog - flat.fog_density * (span.far - depth)).max(0.0);
-                    Knot {
-                        place,
-                        depth,
-                        fog,
-                        luxel: scene.lightmap.flat(geometry, flat.plane, place),
-                    }
-                },
-            );
+            for at in (0..count).step_by(L::COUNT) {
+                let pixels = self.pixels(lanes, at);
+                let depth = (lanes.floats(reach) / pixels.rise)
+                    .min(pixels.far - MARGIN)
+                    .max(pixels.near + MARGIN);
+                let (x, y) = pixels.ground(job, depth);
+                let z = lanes.floats(camera.eye.z + flat.above_eye);
+                let fog = (pixels.fog - (pixels.far - depth) * flat.fog_density).max(0.0);
+                let luxels = baked::on_plane(lanes, job.scene, flat.plane, (x, y), count - at);
+                self.expose(lanes, job, &Places { x, y, z, depth, fog, luxels }, flat.normal, at);
+            }
         });
     }
 
-    pub fn light_face<L: Lanes>(
-        &mut self,
-        lanes: L,
-        scene: &Scene,
-        patch: &Patch,
-        rays: &[Spot],
-        face: Face,
-    ) {
+    pub fn light_face<L: Lanes>(&mut self, lanes: L, job: &Job, face: Face) {
+        let (camera, geometry) = (job.scene.camera, job.scene.geometry);
+        let cell = geometry.position(face.cell as usize);
+        let (light, corner) =
+            (job.scene.lightmap.cell(geometry, cell), geometry.corner(face.cell as usize));
+        let rows_apart = SPACING * camera.focal / job.patch.spans()[0].far;
+        self.choose_rows(job, |_| rows_apart);
+        let count = self.find_pixels(job);
         kernel!(lanes, {
-            let (camera, geometry) = (scene.camera, scene.geometry);
-            let cell = geometry.position(face.cell as usize);
-            let (baked, corner) =
-                (scene.lightmap.cell(geometry, cell), geometry.corner(face.cell as usize));
-            let rows_apart = SPACING * camera.focal / patch.spans()[0].far;
-            self.choose_rows(
-                scene,
-                patch,
-                #[inline(always)]
-                |_| rows_apart,
-            );
-            let (normal, per_row) = (Spot::towards(face.side) * -1.0, 1.0 / camera.focal);
-            self.light(
-                lanes,
-                scene,
-                patch,
-                normal,
-                #[inline(always)]
-                |column, span, row| {
-                    let hit = camera.eye - corner + rays[column] * span.far;
-                    let inside = Spot::new(
-                        hit.x.clamp(MARGIN, 1.0 - MARGIN),
-                        hit.y.clamp(MARGIN, 1.0 - MARGIN),
-                        hit.z + camera.rise(row) * span.far * per_row,
-                    );
-                    let luxel = baked.wall(face.side, inside);
-                    Knot { place: corner + inside, depth: span.far, fog: span.fog, luxel }
-                },
-            );
+            for at in (0..count).step_by(L::COUNT) {
+                let pixels = self.pixels(lanes, at);
+                let (depth, fog) = (pixels.far, pixels.fog);
+                let (x, y) = pixels.ground(job, depth);
+                let x = x.clamp(corner.x + MARGIN, corner.x + 1.0 - MARGIN);
+                let y = y.clamp(corner.y + MARGIN, corner.y + 1.0 - MARGIN);
+                let z = pixels.rise * depth * (1.0 / camera.focal) + camera.eye.z;
+                let luxels = baked::on_side(
+                    lanes,
+                    light,
+                    face.side,
+                    [x - corner.x, y - corner.y, z],
+                    count - at,
+                );
+                self.expose(
+                    lanes,
+                    job,
+                    &Places { x, y, z, depth, fog, luxels },
+                    Spot::towards(face.side) * -1.0,
+                    at,
+                );
+            }
         });
     }
 
     #[inline(always)]
-    fn choose_rows(&mut self, scene: &Scene, patch: &Patch, rows_apart: impl Fn(i32) -> f32) {
-        let least = ((scene.camera.focal * ROWS_APART.0) as i32).max(2);
-        let most = (scene.camera.focal * ROWS_APART.1) as i32;
-        let (mut row, last) = (patch.rows.top, patch.rows.bottom - 1);
+    fn choose_rows(&mut self, job: &Job, rows_apart: impl Fn(i32) -> f32) {
+        let least = ((job.scene.camera.focal * ROWS_APART.0) as i32).max(2);
+        let most = (job.scene.camera.focal * ROWS_APART.1) as i32;
+        let (mut row, last) = (job.patch.rows.top, job.patch.rows.bottom - 1);
         self.rows.clear();
         while row < last {
             self.rows.push(row);
@@ -139,51 +125,51 @@ impl Knots {
         self.rows.push(last);
     }
 
-    /// Lights the outermost pixels of each row. `locate` takes a column, its span and a row.
+    /// Lists the outermost pixels of the patch in each row, and tells how many there are.
+    fn find_pixels(&mut self, job: &Job) -> usize {
+        let (camera, spans, rows) = (job.scene.camera, job.patch.spans(), &self.rows);
+        self.right = if spans.len() > 1 { rows.len() } else { 0 };
+        let count = self.right + rows.len();
+        let [rises, slants, nears, fars, fogs] =
+            self.pixels.each_mut().map(|list| &mut list.get_mut()[..count]);
+        let (first_slant, slant_step) = (camera.slant(job.first_column), 1.0 / camera.focal);
+        let mut list = |at: usize, row: i32, column: Option<usize>| {
+            let column = column.unwrap_or(0);
+            let Span { near, far, fog, .. } = spans[column];
+            (rises[at], slants[at]) =
+                (camera.rise(row), first_slant + column as i32 as f32 * slant_step);
+            (nears[at], fars[at], fogs[at]) = (near, far, fog);
+        };
+        for (index, &row) in rows.iter().enumerate() {
+            list(index, row, spans.iter().position(|span| span.rows.contains(row)));
+            list(self.right + index, row, spans.iter().rposition(|span| span.rows.contains(row)));
+        }
+        count
+    }
+
     #[inline(always)]
-    fn light<L: Lanes>(
+    fn pixels<L: Lanes>(&self, lanes: L, at: usize) -> Pixels<L> {
+        let [rise, slant, near, far, fog] = &self.pixels;
+        Pixels {
+            rise: lanes.load_floats(rise.get(), at),
+            slant: lanes.load_floats(slant.get(), at),
+            near: lanes.load_floats(near.get(), at),
+            far: lanes.load_floats(far.get(), at),
+            fog: lanes.load_floats(fog.get(), at),
+        }
+    }
+
+    #[inline(always)]
+    fn expose<L: Lanes>(
         &mut self,
         lanes: L,
-        scene: &Scene,
-        patch: &Patch,
+        job: &Job,
+        places: &Places<L>,
         normal: Spot,
-        locate: impl Fn(usize, &Span, i32) -> Knot,
+        at: usize,
     ) {
-        let spans = patch.spans();
-        self.right = if spans.len() > 1 { self.rows.len() } else { 0 };
-        let count = self.right + self.rows.len();
-        let [xs, ys, zs, depths, fogs] = self.places.each_mut().map(|list| list.get_mut::<f32>());
-        let luxels = self.luxels.get_mut::<u32>();
-        let (mut least, mut most) = (Spot::new(f32::MAX, f32::MAX, 0.0), Spot::default());
-        for index in 0..count {
-            let is_left = index < self.rows.len();
-            let row = self.rows[if is_left { index } else { index - self.right }];
-            let holds_row = |span: &Span| span.rows.contains(row);
-            let column = if is_left {
-                spans.iter().position(holds_row)
-            } else {
-                spans.iter().rposition(holds_row)
-            };
-            let column = column.unwrap_or(0);
-            let Knot { place, depth, fog, luxel } = locate(column, &spans[column], row);
-            (xs[index], ys[index], zs[index]) = (place.x, place.y, place.z);
-            (depths[index], fogs[index], luxels[index]) = (depth, fog, luxel);
-            (least.x, least.y) = (least.x.min(place.x), least.y.min(place.y));
-            (most.x, most.y) = (most.x.max(place.x), most.y.max(place.y));
-        }
-        let flares = flares_near(scene, least, most);
-        for at in (0..count).step_by(L::COUNT) {
-            let places = Places {
-                x: lanes.load_floats(xs, at),
-                y: lanes.load_floats(ys, at),
-                z: lanes.load_floats(zs, at),
-                depth: lanes.load_floats(depths, at),
-                fog: lanes.load_floats(fogs, at),
-                luxels: lanes.load(luxels, at),
-            };
-            let exposure = places.expose(lanes, scene, flares, Some(normal));
-            lanes.store(exposure.red_blue, self.red_blue.get_mut(), at);
-            lanes.store(exposure.green_clearness, self.green_clearness.get_mut(), at);
-        }
+        let exposure = places.expose(lanes, job.scene, Some(normal));
+        lanes.store(exposure.red_blue, self.red_blue.get_mut(), at);
+        lanes.store(exposure.green_clearness, self.green_clearness.get_mut(), at);
     }
 }

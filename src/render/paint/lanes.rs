@@ -67,7 +67,7 @@ pub trait Lanes: Simd {
         )
     }
 
-    /// `window[index]` for each lane, with indices below `COUNT`: far cheaper than a gather.
+    /// `window[index]` for each lane: far cheaper than a gather. An index past the end gives rubbish.
     #[inline(always)]
     fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {
         Self::u32s::from_fn(

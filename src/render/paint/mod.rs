@@ -3,6 +3,7 @@
 //! There is one source for every instruction set. It uses only integer arithmetic and exactly
 //! rounded floats, and no lane depends on the width of the vector, so all give the same pixels.
 
+mod baked;
 mod exposure;
 mod flat;
 mod knots;
@@ -16,7 +17,8 @@ mod wall;
 use super::camera::Camera;
 use super::geometry::Geometry;
 use super::light::{Flare, Lightmap};
-use super::patch::Bundle;
+use super::patch::{Bundle, Patch};
+use super::space::Spot;
 use super::surface::Surface;
 use super::things::Placed;
 use super::trace::trace;
@@ -50,9 +52,19 @@ pub struct Strip<'a> {
 
 impl Strip<'_> {
     #[inline(always)]
-    fn column(&mut self, index: usize) -> &mut [u32] {
-        &mut self.pixels[index * self.stride..][..self.stride]
+    fn column(&mut self, x: usize) -> &mut [u32] {
+        &mut self.pixels[(x - self.first_column) * self.stride..][..self.stride]
     }
+}
+
+/// A patch that is to be painted.
+struct Job<'a> {
+    scene: &'a Scene<'a>,
+    patch: &'a Patch,
+    /// Within the frame.
+    first_column: usize,
+    /// One for each span.
+    rays: &'a [Spot],
 }
 
 /// One thread's working memory.
@@ -99,19 +111,21 @@ impl Painter {
         let Self { bundle, knots, shading, plane } = self;
         for patch in &bundle.patches {
             let rays = &bundle.rays[patch.first_column..][..patch.spans().len()];
+            let job =
+                &Job { scene, patch, first_column: bundle.first_column + patch.first_column, rays };
             match patch.surface {
-                Surface::Sky => sky::paint(lanes, scene, patch, strip),
-                Surface::Fog => sky::paint_fog(patch, strip),
+                Surface::Sky => sky::paint(lanes, job, strip),
+                Surface::Fog => sky::paint_fog(job, strip),
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = flat::Flat::new(scene, patch.surface, sector);
-                    knots.light_flat(lanes, scene, patch, rays, &flat);
+                    knots.light_flat(lanes, job, &flat);
                     shading.spread(lanes, knots, patch);
-                    plane.paint(lanes, scene, patch, rays, &flat, shading, strip);
+                    plane.paint(lanes, job, &flat, shading, strip);
                 }
                 Surface::Upright(face) => {
-                    knots.light_face(lanes, scene, patch, rays, face);
+                    knots.light_face(lanes, job, face);
                     shading.spread(lanes, knots, patch);
-                    wall::paint(lanes, scene, patch, rays, face, shading, strip);
+                    wall::paint(lanes, job, face, shading, strip);
                 }
             }
         }

@@ -96,8 +96,8 @@ impl<L: Lanes> Between<L> {
     fn read(&self, lanes: L, list: &[u32], first: usize) -> L::u16s {
         let above = lanes.halves(lanes.permute(lanes.load(list, first), self.knots));
         let below = lanes.halves(lanes.permute(lanes.load(list, first + 1), self.knots));
-        // A negative difference wraps round, and so does its product, to the right sum.
-        ((above << 8 | 0x80) + (below - above) * self.weight) >> 8
+
+        mix_halves::<L>(above, below, self.weight) >> 8
     }
 }
 
@@ -140,6 +140,30 @@ pub fn multiply<L: Lanes>(
     (low.saturating_add(low) >> 8 | high.saturating_add(high) & 0xff00).bitcast()
 }
 
+/// From bytes to 8.8 fixed point, with weights out of 256.
+#[inline(always)]
+fn mix_halves<L: Lanes>(from: L::u16s, to: L::u16s, weight: L::u16s) -> L::u16s {
+    // A negative difference wraps round, and so does its product, to the right sum.
+    (from << 8 | 0x80) + (to - from) * weight
+}
+
+/// Mixes all four bytes of each lane, with weights out of 256.
+#[inline(always)]
+pub fn blend<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> L::u32s {
+    let (from, to, weight) =
+        (lanes.halves(from), lanes.halves(to), lanes.halves(weight | weight << 16));
+    let (low, high) = (
+        mix_halves::<L>(from & 0xff, to & 0xff, weight),
+        mix_halves::<L>(from >> 8, to >> 8, weight),
+    );
+    (low >> 8 | high & 0xff00).bitcast()
+}
+
+#[inline(always)]
+pub fn bytes(colour: Rgb) -> [u32; 3] {
+    colour.channels().map(|channel| u32::from((channel * 255.0 + 0.5) as u8))
+}
+
 /// A colour of fog.
 pub struct Fog<L: Lanes> {
     red_blue: L::u16s,
@@ -149,8 +173,7 @@ pub struct Fog<L: Lanes> {
 impl<L: Lanes> Fog<L> {
     #[inline(always)]
     pub fn new(lanes: L, colour: Rgb) -> Self {
-        let [red, green, blue] =
-            colour.channels().map(|channel| (channel * 255.0 + 0.5) as u8 as u32);
+        let [red, green, blue] = bytes(colour);
         Self {
             red_blue: lanes.halves(lanes.splat(red | blue << 16)),
             green: lanes.halves(lanes.splat(green)),

@@ -3,7 +3,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::exposure::{FULL_LIGHT, Places, flares_near};
+use super::exposure::{FULL_LIGHT, Places};
 use super::lanes::{Lanes, kernel};
 use super::shading::{Fog, multiply};
 use super::texels::{OPAQUE, TEXEL, Texels, lanes_within, mipmap_level};
@@ -62,12 +62,13 @@ fn paint<L: Lanes>(
 
             let texels = Texels::new(lanes, column, Texels::<L>::NO_WRAP, (v_step * TEXEL) as u32);
             let mut position = ((rows.top as f32 + 0.5 - top) * v_step * TEXEL) as u32;
-            let pixels = strip.column(index);
+            let pixels = strip.column(bundle.first_column + index);
             for row in (rows.top as usize..rows.bottom as usize).step_by(L::COUNT) {
                 let inside = lanes_within(lanes, row, rows)
-                    & texels.indices(position).simd_lt(filled.len() as u32);
-                let texels = inside.select(texels.read(lanes, &mut position), lanes.splat(0));
-                lanes.store(tint.blend(lanes, texels, lanes.load(pixels, row)), pixels, row);
+                    & (texels.positions(position) >> 16).simd_lt(filled.len() as u32);
+                let read = inside.select(texels.read(lanes, position), lanes.splat(0));
+                position = texels.after(position);
+                lanes.store(tint.blend(lanes, read, lanes.load(pixels, row)), pixels, row);
             }
         }
     });
@@ -90,8 +91,7 @@ impl<L: Lanes> Tint<L> {
         let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
         let haze = window.haze.after(style, sprite.depth - window.depth);
         let places = Places::in_air(lanes, scene, sprite.middle, sprite.depth, haze.optical_depth);
-        let exposure =
-            places.expose(lanes, scene, flares_near(scene, sprite.middle, sprite.middle), None);
+        let exposure = places.expose(lanes, scene, None);
         let clearness = exposure.green_clearness >> 16;
         let shine = clearness[0] as f32 / 255.0 * FULL_LIGHT;
         let (red_blue, green) = match billboard.shine {

@@ -1,5 +1,7 @@
 //! Reading a column of a picture down a column of the screen.
 
+use fearless_simd::prelude::*;
+
 use super::lanes::Lanes;
 use crate::art::Ripmap;
 use crate::render::patch::Rows;
@@ -37,23 +39,38 @@ impl<'a, L: Lanes> Texels<'a, L> {
         Self { column, wrap, step, lane_steps: lanes.lane_numbers() * step }
     }
 
-    /// Each lane's index, where the first lane is at `position`.
+    /// Each lane's position, where the first lane is at `first`.
     #[inline(always)]
-    pub fn indices(&self, position: u32) -> L::u32s {
-        (self.lane_steps + position) >> 16
+    pub fn positions(&self, first: u32) -> L::u32s {
+        self.lane_steps + first
     }
 
-    /// Reads a vector of rows, and moves `position` past them.
+    /// The position of the next vector.
     #[inline(always)]
-    pub fn read(&self, lanes: L, position: &mut u32) -> L::u32s {
-        let first = *position;
-        *position = first.wrapping_add(self.step.wrapping_mul(L::COUNT as u32));
-        if self.step > TEXEL as u32 {
-            return lanes.gather(self.column, self.indices(first) & self.wrap);
+    pub fn after(&self, first: u32) -> u32 {
+        first.wrapping_add(self.step.wrapping_mul(L::COUNT as u32))
+    }
+
+    /// At the usual paces a vector of rows spans one or two vectors of texels, and needs no gather.
+    #[inline(always)]
+    pub fn read(&self, lanes: L, first: u32) -> L::u32s {
+        if self.step > 2 * TEXEL as u32 {
+            return lanes.gather(self.column, self.positions(first) >> 16 & self.wrap);
         }
-        // Magnified, the rows of one vector span at most one vector of texels.
-        let start = ((first >> 16 & self.wrap) as usize).min(self.column.len() - L::COUNT);
-        lanes.permute(lanes.load(self.column, start), self.indices(first & 0xffff))
+        let offsets = self.positions(first & 0xffff) >> 16;
+        let early = lanes.permute(self.window(lanes, first >> 16), offsets);
+        if self.step <= TEXEL as u32 {
+            return early;
+        }
+        let late = self.window(lanes, (first >> 16) + L::COUNT as u32);
+        offsets
+            .simd_lt(L::COUNT as u32)
+            .select(early, lanes.permute(late, offsets - L::COUNT as u32))
+    }
+
+    #[inline(always)]
+    fn window(&self, lanes: L, index: u32) -> L::u32s {
+        lanes.load(self.column, ((index & self.wrap) as usize).min(self.column.len() - L::COUNT))
     }
 }
 
@@ -67,7 +84,6 @@ pub fn vectors<L: Lanes>(rows: Rows) -> impl Iterator<Item = usize> {
 /// Which lanes of the vector that starts at `row` lie in `rows`.
 #[inline(always)]
 pub fn lanes_within<L: Lanes>(lanes: L, row: usize, rows: Rows) -> L::mask32s {
-    use fearless_simd::SimdBase;
     let from_top = lanes.lane_numbers() + (row as i32 - rows.top) as u32;
     from_top.simd_lt((rows.bottom - rows.top) as u32)
 }
@@ -81,7 +97,6 @@ pub fn store_within<L: Lanes>(
     row: usize,
     rows: Rows,
 ) {
-    use fearless_simd::Select;
     let is_whole = rows.top as usize <= row && row + L::COUNT <= rows.bottom as usize;
     let pixels = if is_whole {
         pixels

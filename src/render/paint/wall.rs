@@ -3,23 +3,16 @@
 use super::lanes::{Lanes, kernel};
 use super::shading::Shading;
 use super::texels::{TEXEL, Texels, mipmap_level, store_within, vectors};
-use super::{Scene, Strip};
+use super::{Job, Strip};
 use crate::art::TEXELS_PER_CELL;
-use crate::render::patch::Patch;
+
 use crate::render::space::Spot;
 use crate::render::surface::Face;
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 
-pub fn paint<L: Lanes>(
-    lanes: L,
-    scene: &Scene,
-    patch: &Patch,
-    rays: &[Spot],
-    face: Face,
-    shading: &Shading,
-    strip: &mut Strip,
-) {
+pub fn paint<L: Lanes>(lanes: L, job: &Job, face: Face, shading: &Shading, strip: &mut Strip) {
+    let &Job { scene, patch, first_column, rays } = job;
     kernel!(lanes, {
         let camera = scene.camera;
         let dressing = face.dressing(scene.geometry);
@@ -48,9 +41,10 @@ pub fn paint<L: Lanes>(
             let mut position = (((at_top * TEXEL) as i32 >> v_level) as u32)
                 .wrapping_sub(step.wrapping_mul(overhang));
             let shading = shading.column(lanes, index, rays.len());
-            let pixels = strip.column(patch.first_column + index);
+            let pixels = strip.column(first_column + index);
             for row in vectors::<L>(span.rows) {
-                let lit = shading.apply(lanes, texels.read(lanes, &mut position), row);
+                let lit = shading.apply(lanes, texels.read(lanes, position), row);
+                position = texels.after(position);
                 store_within(lanes, lit, pixels, row, span.rows);
             }
         }

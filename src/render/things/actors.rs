@@ -4,14 +4,15 @@ use std::f32::consts::TAU;
 
 use super::gallery::{Action, Exhibit};
 use super::{Billboard, Gallery, Pose, Stage};
+use crate::art::TEXELS_PER_CELL;
 use crate::math::Angle;
 use crate::render::camera::SIGHT;
-use crate::render::chunks::Area;
+use crate::render::chunks::{Area, CHUNK};
 use crate::render::geometry::Geometry;
 use crate::render::light::Glow;
 use crate::render::props::{Prop, Props};
 use crate::render::space::{Rgb, Spot, hash, noise};
-use crate::rules::Light;
+use crate::rules::{Attack, Light, Strike};
 use crate::sim::{Activity, Missile, Monster, Pickup, World};
 
 /// No picture reaches farther than this many cells from its place.
@@ -49,7 +50,7 @@ impl Actors<'_> {
             }
         }
         for (area, chunk) in props.chunks.within(Area::around(self.stage.camera.eye, SIGHT)) {
-            if self.stage.camera.may_see(area.middle(), crate::render::chunks::CHUNK as f32) {
+            if self.stage.camera.may_see(area.middle(), CHUNK as f32) {
                 chunk.iter().for_each(|prop| self.add_prop(prop));
             }
         }
@@ -57,6 +58,7 @@ impl Actors<'_> {
 
     fn add_monster(&mut self, monster: &Monster) {
         let at = Spot::between(monster.body.previous, monster.body.position, self.between_ticks);
+        let row = &self.world.rules()[monster.kind];
         let progress = monster.timer.fraction(self.between_ticks);
         let (action, progress) = match monster.activity {
             Activity::Absent => return,
@@ -64,12 +66,15 @@ impl Actors<'_> {
                 (Action::Walk, monster.stride.radians() as f32 / TAU)
             }
             Activity::WindUp(_) => (Action::WindUp, progress),
-            Activity::Attack(_) => (Action::Attack, progress),
+            Activity::Attack(attack) => (
+                Action::Attack,
+                (progress.min(0.999) * repeats(&row.attacks[usize::from(attack)])).fract(),
+            ),
             Activity::Pain => (Action::Pain, progress),
             Activity::Dying => (Action::Death, progress),
             Activity::Dead => (Action::Corpse, 0.0),
         };
-        let row = &self.world.rules()[monster.kind];
+
         if monster.is_alive()
             && let Some(light) = &row.light
         {
@@ -152,7 +157,7 @@ impl Actors<'_> {
     }
 
     fn add_standing(&mut self, billboard: Billboard) {
-        let width = billboard.sprite.width as f32 / crate::art::TEXELS_PER_CELL as f32;
+        let width = billboard.sprite.width as f32 / TEXELS_PER_CELL as f32;
         self.stage.add(self.gallery.shadow(billboard.at, (1.4 * width).min(1.0)));
         self.stage.add(billboard);
     }
@@ -185,5 +190,13 @@ impl Actors<'_> {
 
     fn is_in_view(&self, at: Spot) -> bool {
         self.stage.camera.may_see(at, WIDEST)
+    }
+}
+
+/// How often an attack's frames play: once for each strike, and a charge takes a few strides.
+fn repeats(attack: &Attack) -> f32 {
+    match attack.strike {
+        Strike::Charge { .. } => 3.0,
+        _ => attack.strikes.max(1) as f32,
     }
 }

@@ -1,0 +1,57 @@
+//! The fixed fight that is timed: the player circles a court, firing, under fire from all sides.
+
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+use anyhow::Context;
+
+use crate::content::Content;
+use crate::level;
+use crate::math::{Angle, Fixed, Vector};
+use crate::rules::Rules;
+
+use crate::sim::{Command, Start, World};
+
+/// In cells, as is the circle round it.
+const MIDDLE: (f64, f64) = (16.5, 14.5);
+const RADIUS: f64 = 6.0;
+/// The ticks that one sweep of the view from side to side and back takes, and its width in radians.
+const SWEEP: (f64, f64) = (200.0, 0.5);
+
+/// A world in which nobody dies during a benchmark, so that the scene never thins.
+pub fn lasting_world(text: &str, content: &Content) -> anyhow::Result<World> {
+    const HEALTH: i32 = 30_000;
+    let mut rules = Rules::load(content);
+    rules.player.most_health = HEALTH;
+    rules.player.kit.health = HEALTH;
+    rules.monsters.iter_mut().for_each(|monster| monster.health = HEALTH);
+    let level =
+        level::parse(text, &rules).ok().context("the benchmark's level does not fit the rules")?;
+    Ok(World::new(Arc::new(level), Arc::new(rules), &Start::default()))
+}
+
+pub fn world(content: &Content) -> anyhow::Result<World> {
+    let text = content.load(&["bench.lvl"], |file| anyhow::Ok(file.text().into_owned()));
+    lasting_world(&text.context("there is no bench.lvl")?, content)
+}
+
+pub fn command(world: &World) -> Command {
+    let (tick, body) = (f64::from(world.state().tick), &world.state().players[0].body);
+    let to_middle =
+        Vector::new(Fixed::from_num(MIDDLE.0), Fixed::from_num(MIDDLE.1)) - body.position.ground;
+    let sweep = libm::sin(tick / SWEEP.0 * TAU);
+    let aim = Angle::of(to_middle) + Angle::from_radians(sweep * SWEEP.1);
+    let inwards = to_middle.with_length(Fixed::ONE);
+    let way = inwards.right() + inwards * (to_middle.length() - Fixed::from_num(RADIUS));
+    let share = |axis: Vector| {
+        (way.limited(Fixed::ONE).dot(axis) * i32::from(Command::FULL)).saturating_to_num()
+    };
+    Command {
+        forward: share(aim.direction()),
+        strafe: share(aim.direction().right()),
+        turn: body.facing.turn_to(aim),
+        pitch: (8.0 + 12.0 * sweep) as i8,
+        fire: true,
+        ..Command::default()
+    }
+}

@@ -1,0 +1,87 @@
+//! Reads baked light between its luxels, for the first `count` lanes of a vector of places.
+
+use fearless_simd::prelude::*;
+
+use super::Scene;
+use super::lanes::Lanes;
+use super::shading::blend;
+use crate::math::{CellPosition, Side};
+use crate::render::frame::BLOCK;
+use crate::render::light::{CellLight, Plane, ROW, STEPS};
+
+#[inline(always)]
+pub fn on_plane<L: Lanes>(
+    lanes: L,
+    scene: &Scene,
+    plane: Plane,
+    (x, y): (L::f32s, L::f32s),
+    count: usize,
+) -> L::u32s {
+    const CELL: u32 = 256 * STEPS as u32;
+    let geometry = scene.geometry;
+    let (x, y) =
+        (fixed(lanes, x, geometry.width * STEPS), fixed(lanes, y, geometry.height * STEPS));
+    let (columns, rows) = (x >> CELL.ilog2(), y >> CELL.ilog2());
+    between(
+        lanes,
+        x & (CELL - 1),
+        y & (CELL - 1),
+        count,
+        #[inline(always)]
+        |lane| {
+            let cell = CellPosition::new(columns[lane] as i32, rows[lane] as i32);
+            &scene.lightmap.cell(geometry, cell).luxels[plane.start()..]
+        },
+    )
+}
+
+/// `x` and `y` are from the cell's corner.
+#[inline(always)]
+pub fn on_side<L: Lanes>(
+    lanes: L,
+    light: &CellLight,
+    side: Side,
+    [x, y, z]: [L::f32s; 3],
+    count: usize,
+) -> L::u32s {
+    let upright = light.sides[side as usize];
+    let along = fixed(lanes, if matches!(side, Side::East | Side::West) { y } else { x }, STEPS);
+    let up = fixed(lanes, z - upright.bottom, upright.rows as usize - 1);
+    between(
+        lanes,
+        along,
+        up,
+        count,
+        #[inline(always)]
+        |_| &light.luxels[upright.start as usize..],
+    )
+}
+
+/// Lengths in 256ths of a luxel, kept short of the last of `gaps` + 1 luxels.
+#[inline(always)]
+fn fixed<L: Lanes>(lanes: L, cells: L::f32s, gaps: usize) -> L::u32s {
+    lanes.whole((cells * (256 * STEPS) as f32).clamp(0.0, (256 * gaps as i32 - 1) as f32))
+}
+
+/// Bilinear. `grid` gives each lane's luxels.
+#[inline(always)]
+fn between<'a, L: Lanes>(
+    lanes: L,
+    across: L::u32s,
+    up: L::u32s,
+    count: usize,
+    grid: impl Fn(usize) -> &'a [u32],
+) -> L::u32s {
+    let firsts = (up >> 8) * ROW as u32 + (across >> 8);
+    let mut corners = [[0; BLOCK]; 4];
+    for lane in 0..count.min(L::COUNT) {
+        let four = &grid(lane)[firsts[lane] as usize..][..ROW + 2];
+        for (corner, offset) in corners.iter_mut().zip([0, 1, ROW, ROW + 1]) {
+            corner[lane] = four[offset];
+        }
+    }
+    let first = blend(lanes, lanes.load(&corners[0], 0), lanes.load(&corners[1], 0), across & 0xff);
+    let second =
+        blend(lanes, lanes.load(&corners[2], 0), lanes.load(&corners[3], 0), across & 0xff);
+    blend(lanes, first, second, up & 0xff)
+}

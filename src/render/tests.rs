@@ -1,0 +1,277 @@
+//! What frames show, in scenes sketched as level text.
+
+use std::sync::LazyLock;
+
+use image::RgbImage;
+
+use super::*;
+use crate::art::Art;
+use crate::content::Content;
+use crate::math::{Angle, CellPosition, Random};
+use crate::sim::tests::{PLAYGROUND, random_commands, scene, scene_with};
+use crate::sim::{Command, Start, World};
+
+fn renderer() -> Renderer {
+    static ART: LazyLock<Art> = LazyLock::new(|| Art::new(Content::built_in()));
+    Renderer::new(ART.clone())
+}
+
+fn pool(threads: usize) -> rayon::ThreadPool {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap()
+}
+
+fn picture(renderer: &mut Renderer, world: &World) -> RgbImage {
+    let mut frame = Frame::new(160, 100);
+    renderer.draw(world, &View::default(), &mut frame);
+    frame.to_image()
+}
+
+fn first_picture(level: &str) -> RgbImage {
+    picture(&mut renderer(), &scene(level))
+}
+
+fn play(renderer: &mut Renderer, world: &mut World, command: Command, ticks: usize) {
+    for _ in 0..ticks {
+        world.step(&[command]);
+        renderer.observe(world, world.events());
+    }
+}
+
+fn brightness(picture: &RgbImage) -> f32 {
+    picture.iter().map(|&channel| f32::from(channel)).sum::<f32>() / picture.len() as f32
+}
+
+/// The pixels in which two pictures differ, as (x, y).
+fn differences(first: &RgbImage, second: &RgbImage) -> Vec<(u32, u32)> {
+    let differing =
+        first.enumerate_pixels().filter(|&(x, y, pixel)| pixel != second.get_pixel(x, y));
+    differing.map(|(x, y, _)| (x, y)).collect()
+}
+
+/// Without the padding between columns.
+fn visible(frame: &Frame) -> impl Iterator<Item = &u32> {
+    frame.pixels().chunks(frame.stride()).flat_map(|column| &column[..frame.height()])
+}
+
+#[test]
+fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
+    for (seed, level) in (0..).zip([PLAYGROUND, include_str!("../../assets/bench.lvl")]) {
+        let mut world = scene(level);
+        let mut painters: Vec<_> = (Instructions::available().zip([1, 2, 3]))
+            .chain([(Instructions::fastest(), 5)])
+            .map(|(instructions, threads)| (instructions, pool(threads), renderer()))
+            .collect();
+        let (mut commands, mut random) = (random_commands(seed), Random::new(seed));
+        for round in 0..40 {
+            for command in commands.by_ref().take(25) {
+                // The later rounds pass through walls.
+                world.step(&[Command { maker: round >= 25, ..command }]);
+                painters
+                    .iter_mut()
+                    .for_each(|(.., renderer)| renderer.observe(&world, world.events()));
+            }
+            let mut between = |low, high| random.between(low, high);
+            let longest = if round % 8 == 0 { 900 } else { 200 };
+            let (width, height) = (between(1, longest) as usize, between(1, longest) as usize);
+            let view = View {
+                between_ticks: between(0, 100) as f32 / 100.0,
+                turn: between(-314, 314) as f32 / 100.0,
+                pitch: between(-80, 80) as f32 / 100.0,
+                field_of_view: between(50, 130) as f32,
+                ..View::default()
+            };
+            let mut frames = painters.iter_mut().map(|(instructions, pool, renderer)| {
+                let mut frame = Frame::new(width, height);
+                renderer.instructions = *instructions;
+                pool.install(|| renderer.draw(&world, &view, &mut frame));
+                (instructions.name(), frame)
+            });
+            let (_, first) = frames.next().unwrap();
+            assert!(visible(&first).all(|pixel| pixel >> 24 == 255), "a hole in round {round}");
+            for (name, frame) in frames {
+                assert!(visible(&frame).eq(visible(&first)), "{name} differs in round {round}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_steady_frame_does_not_allocate() {
+    let (mut world, mut renderer, mut frame) =
+        (scene(PLAYGROUND), renderer(), Frame::new(320, 200));
+    pool(1).install(|| {
+        renderer.draw(&world, &View::default(), &mut frame);
+        for command in random_commands(3).take(600) {
+            world.step(&[command]);
+            let counted = allocation_counter::measure(|| {
+                renderer.observe(&world, world.events());
+                renderer.draw(&world, &View::default(), &mut frame);
+            });
+            assert_eq!(counted.count_total, 0, "at tick {}", world.state().tick);
+        }
+    });
+}
+
+/// Two dark rooms. The player faces `way`, which leads to the room with `thing` in it.
+fn two_rooms(way: char, thing: char) -> String {
+    format!(
+        "facing 0
+        zone . light=0.1 wall=concrete
+        cell S door secret
+        cell L light radius=8 strength=4
+        cell - light strength=0
+        cell k key_red
+        1111111
+        1..1..1
+        1.P{way}{thing}-1
+        1..1.X1
+        1111111"
+    )
+}
+
+#[test]
+fn no_light_leaks_through_a_wall_or_a_shut_door() {
+    // A lamp is baked, and a key's light is a flare.
+    for (way, thing) in ['1', 'D', 'S'].into_iter().flat_map(|way| [(way, 'L'), (way, 'k')]) {
+        let [dark, lit] = ['.', thing].map(|thing| first_picture(&two_rooms(way, thing)));
+        assert_eq!(differences(&dark, &lit).len(), 0, "{thing} behind {way}");
+    }
+}
+
+#[test]
+fn a_secret_door_looks_like_the_wall() {
+    let [wall, door] = ['1', 'S'].map(|way| first_picture(&two_rooms(way, '.')));
+    assert_eq!(differences(&wall, &door).len(), 0);
+}
+
+#[test]
+fn light_follows_a_door() {
+    let (mut world, mut renderer) = (scene(&two_rooms('D', 'L')), renderer());
+    let shut = picture(&mut renderer, &world);
+    let light_before = renderer.light_at_player()[0];
+    play(&mut renderer, &mut world, Command { operate: true, ..Command::default() }, 60);
+    let open = picture(&mut renderer, &world);
+    assert!(renderer.light_at_player()[0] > 2.0 * light_before);
+    assert!(open == picture(&mut self::renderer(), &world), "stale light");
+    play(&mut renderer, &mut world, Command::default(), 300);
+    assert!(picture(&mut renderer, &world) == shut);
+}
+
+#[test]
+fn relighting_after_floors_and_doors_have_moved_equals_baking_afresh() {
+    let level = "
+        facing 0
+        zone . ceiling=2 sky sends=go
+        zone m ceiling=2 on=go to=1.5
+        cell G door on=go
+        1111111111111
+        1.....1.....1
+        1P..t.G..l..1
+        1.....1.....1
+        1...........1
+        1........t.X1
+        1111111111111
+        zones
+        .............
+        .............
+        .............
+        ...m.........
+        ......m......
+        .............
+        .............";
+    let (mut world, mut renderer) = (scene(level), renderer());
+    for _ in 0..10 {
+        play(&mut renderer, &mut world, Command::default(), 9);
+        assert!(picture(&mut renderer, &world) == picture(&mut self::renderer(), &world));
+    }
+}
+
+#[test]
+fn a_shot_lights_the_room_for_a_moment() {
+    let (mut world, mut renderer) = (scene(&two_rooms('1', '.')), renderer());
+    play(&mut renderer, &mut world, Command::default(), 30);
+    let dark = brightness(&picture(&mut renderer, &world));
+    play(&mut renderer, &mut world, Command { fire: true, ..Command::default() }, 1);
+    assert!(brightness(&picture(&mut renderer, &world)) > 2.0 * dark);
+    play(&mut renderer, &mut world, Command::default(), 100);
+    assert!(brightness(&picture(&mut renderer, &world)) < 1.1 * dark);
+}
+
+/// The pixels that an imp takes up behind a cell of the given kind and zone.
+fn imp_behind(cell: char, zone: &str) -> Vec<(u32, u32)> {
+    let [empty, with_imp] = ['.', 'i'].map(|thing| {
+        first_picture(&format!(
+            "facing 0
+            zone a {zone}
+            cell - light
+            1111111
+            1P.{cell}{thing}-1
+            11111X1
+            1111111
+            zones
+            .......
+            ...a...
+            .......
+            ......."
+        ))
+    });
+    differences(&empty, &with_imp)
+}
+
+#[test]
+fn walls_doors_steps_and_lintels_hide_a_sprite() {
+    let rows = |pixels: Vec<(u32, u32)>| {
+        let rows = pixels.iter().map(|&(_, y)| y);
+        (rows.clone().min().unwrap(), rows.max().unwrap())
+    };
+    let (head, feet) = rows(imp_behind('.', "light=1"));
+    assert!(head < 46 && feet > 60);
+    // The eye is at 0.5, and the horizon above row 50.
+    assert_eq!(rows(imp_behind('.', "floor=0.5")), (head, 49));
+    assert_eq!(rows(imp_behind('.', "ceiling=0.5")), (50, feet));
+    assert_eq!(imp_behind('1', "light=1"), []);
+    assert_eq!(imp_behind('D', "light=1"), []);
+}
+
+#[test]
+fn a_square_stays_square_in_any_shape_of_frame() {
+    let level = |texture| {
+        format!(
+            "facing 0\ncell - light\ncell W wall texture={texture}\n111111\n1....1\n1P..-W\n1...X1\n111111"
+        )
+    };
+    for (width, height) in [(320, 200), (640, 180), (200, 420)] {
+        let [first, second] = ["brick", "wood"].map(|texture| {
+            let mut frame = Frame::new(width, height);
+            renderer().draw(&scene(&level(texture)), &View::default(), &mut frame);
+            frame.to_image()
+        });
+        let square = differences(&first, &second);
+        let (corner, opposite) = (square[0], square[square.len() - 1]);
+        assert!((opposite.0 - corner.0).abs_diff(opposite.1 - corner.1) <= 1, "{width}x{height}");
+    }
+}
+
+#[test]
+fn the_cell_in_view_is_that_of_the_wall_or_floor_in_the_middle() {
+    let start =
+        Start { place: Some((CellPosition::new(1, 2).centre(), Angle(0))), ..Start::default() };
+    let (world, mut renderer) = (scene_with(&two_rooms('1', '.'), &start), renderer());
+    assert_eq!(renderer.cell_in_view(), None);
+    for (pitch, x) in [(0.0, 3), (-0.5, 2)] {
+        renderer.draw(&world, &View { pitch, ..View::default() }, &mut Frame::new(160, 100));
+        assert_eq!(renderer.cell_in_view(), Some(CellPosition::new(x, 2)));
+    }
+}
+
+#[test]
+fn an_open_level_ends_in_its_fog() {
+    let row = |inner: &str| format!("1{inner}{}1\n", ".".repeat(100));
+    let wall = "1".repeat(104);
+    let level = format!(
+        "facing 0\nzone . ceiling=4 fog=3060c0 fog-density=0\n{wall}\n{}{wall}",
+        row("..") + &row("PX") + &row("..")
+    );
+    let [red, green, blue] = first_picture(&level).get_pixel(80, 48).0;
+    assert!(red.abs_diff(0x30) < 2 && green.abs_diff(0x60) < 2 && blue.abs_diff(0xc0) < 2);
+}
