@@ -19,7 +19,7 @@ mod tests;
 mod text;
 
 pub use canvas::Canvas;
-pub use frame::{DrawList, Frame, SceneImage};
+pub use frame::{Frame, SceneImage};
 pub use gpu::{ATLAS_SIDE, Batcher, Instance, Region, Texture};
 pub use hud::{Automap, Hud, Viewer};
 pub use menu::{Item, Menu, MenuEvent, MenuInput, Slot};

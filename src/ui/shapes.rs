@@ -143,10 +143,4 @@ impl Canvas<'_> {
             );
         }
     }
-
-    /// Dims and drains all that lies behind, by a share from 0 to 1.
-    pub(super) fn veil(&mut self, share: f32) {
-        self.list.scene_greyness = self.list.scene_greyness.max(share);
-        self.fill(self.screen(), SOOT.faded(share));
-    }
 }

@@ -23,7 +23,7 @@ pub fn draw_crosshair(canvas: &mut Canvas) {
         [across, Rect::around(centre, line, ARM_LENGTH).moved(0.0, offset)]
     });
     let thin_rim = (line * canvas.unit() / 2.0).ceil() / canvas.unit();
-    for (rim, colour) in [(thin_rim, SOOT.faded(0.6)), (0.0, BONE[0].faded(0.9))] {
+    for (rim, colour) in [(thin_rim, SOOT.faded(0.8)), (0.0, BONE[0])] {
         let pieces = match canvas.look().crosshair {
             Crosshair::Off => return,
             Crosshair::Dot => &[Rect::around(centre, 2.0 * line, 2.0 * line)][..],

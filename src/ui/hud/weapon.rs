@@ -55,7 +55,9 @@ pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
     let name = &world.rules()[player.inventory.weapon].name;
     let progress = player.hand.timer.fraction(viewer.between);
     let is_firing = player.hand.action == HandAction::Firing && player.is_alive();
-    let frames = canvas.frames(&format!("hand_{name}{}", if is_firing { "_fire" } else { "" }));
+    // Both are asked for, so that the first shot does not wait for its pictures to be decoded.
+    let [rest, firing] = ["", "_fire"].map(|action| canvas.frames(&format!("hand_{name}{action}")));
+    let frames = if is_firing { firing } else { rest };
     let sprite = &frames[((progress * frames.len() as f32) as usize).min(frames.len() - 1)];
     let lowered = match (player.died, player.hand.action) {
         (Some(died), _) => world.state().tick.saturating_sub(died) as f32 / DROP_TICKS_AFTER_DEATH,

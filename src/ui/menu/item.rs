@@ -23,7 +23,6 @@ pub(super) enum Control {
     Choice { count: usize, index: usize },
     Slider(Slider),
     Binding,
-    Text,
     Slot { thumbnail: Option<Picture>, editable: bool },
 }
 
@@ -80,10 +79,6 @@ impl<Id: Clone> Item<Id> {
 
     pub fn binding(id: Id, label: impl Into<String>, keys: impl Into<String>) -> Self {
         Self::new(id, label, Control::Binding).detail(keys)
-    }
-
-    pub fn text(id: Id, label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self::new(id, label, Control::Text).detail(value)
     }
 
     pub fn slot(id: Id, name: impl Into<String>, slot: Slot) -> Self {

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use super::Menu;
 use super::pointer::{Places, RowPlace};
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{BLOOD, BONE, GOLD, SLATE, SOOT};
+use crate::ui::colour::{BLOOD, BONE, Colour, GOLD, SLATE, SOOT};
 use crate::ui::rect::Rect;
 use crate::ui::screens::split_title_screen;
 use crate::ui::text::Style;
@@ -43,7 +43,8 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             place.y = room.y;
             draw_smoke(canvas, place);
         } else {
-            canvas.veil(0.6);
+            canvas.list.scene_greyness = 0.5;
+            canvas.fill(screen, SOOT.faded(0.6));
             canvas.heading(&self.title, place.cut_top(title_height));
         }
         canvas.lines(&note, &mut place.cut_top(note_height), NOTE);
@@ -95,10 +96,10 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     }
 }
 
-/// A dark cloud that keeps the buttons legible over the fire.
+/// A dark cloud that keeps the buttons legible over the fire. Grey would turn the flames olive.
 fn draw_smoke(canvas: &mut Canvas, buttons: Rect) {
-    let (core, smoke) =
-        (Rect::around(buttons.centre(), 170.0, buttons.height).moved(0.0, 40.0), SOOT.faded(0.8));
-    canvas.disc(core, [smoke; 2]);
-    canvas.ring(core, core.inset(-140.0, -50.0), |_| [smoke, smoke.faded(0.0)]);
+    const SMOKE: Colour = Colour::hex(0x240402).faded(0.8);
+    let core = Rect::around([buttons.centre()[0], buttons.bottom()], 130.0, 1.5 * buttons.height);
+    canvas.disc(core, [SMOKE; 2]);
+    canvas.ring(core, core.inset(-170.0, -70.0), |_| [SMOKE, SMOKE.faded(0.0)]);
 }

@@ -213,7 +213,6 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             Control::Heading | Control::Slider(_) => return None,
             Control::Toggle(_) | Control::Choice { .. } => return item.stepped(1),
             Control::Binding => (Mode::Capturing, MenuEvent::Capture(id)),
-            Control::Text => (Mode::Typing(item.detail.clone()), MenuEvent::Moved),
             Control::Slot { editable: true, .. } => {
                 (Mode::Typing(item.label.clone()), MenuEvent::Moved)
             }

@@ -12,7 +12,8 @@ use crate::ui::colour::{ASH, BONE, GOLD, SOOT};
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
-const WIDTH: f32 = 500.0;
+const WIDTH: f32 = 460.0;
+const WIDTH_WITH_BINDINGS: f32 = 540.0;
 /// Keeps a long menu from stretching over all of a tall window.
 const GREATEST_HEIGHT: f32 = 520.0;
 const MARGIN: f32 = 8.0;
@@ -25,7 +26,8 @@ const SCROLL_BAR_WIDTH: f32 = 10.0;
 impl<Id: Clone + PartialEq> Menu<Id> {
     pub(super) fn draw_panel(&mut self, canvas: &mut Canvas) {
         let room = canvas.screen().inset(MARGIN, MARGIN);
-        let width = WIDTH.min(room.width);
+        let has_bindings = self.items.iter().any(|item| matches!(item.control, Control::Binding));
+        let width = room.width.min(if has_bindings { WIDTH_WITH_BINDINGS } else { WIDTH });
         let note_style = Style::BODY.shaded(ASH).centred();
         let note = canvas.wrap(&self.note, width - 4.0 * RIM, note_style);
         let note_height = note.len() as f32 * note_style.line_height();
@@ -34,12 +36,16 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let height = (fixed + rows_height).min(room.height).min(GREATEST_HEIGHT);
         let mut place = Rect::around(room.centre(), width, height);
 
-        canvas.veil(0.55);
+        // Only lightly, so that a change of brightness can be judged.
+        canvas.fill(canvas.screen(), SOOT.faded(0.35));
         canvas.plate(place);
         place = place.inset(RIM, 0.0);
         let back_button = self.draw_title(canvas, place.cut_top(TITLE_HEIGHT));
         let hint_style = Style::FLOATING.centred();
-        canvas.text(self.hint(canvas), place.cut_bottom(HINT_HEIGHT), hint_style);
+        let mut foot = place.cut_bottom(HINT_HEIGHT);
+        canvas.rivet(foot.cut_left(6.0).centre());
+        canvas.rivet(foot.cut_right(6.0).centre());
+        canvas.text(self.hint(canvas), foot, hint_style);
         canvas.well(place);
         place = place.inset(PADDING, PADDING);
         canvas.lines(&note, &mut place, note_style);
@@ -66,7 +72,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let button = place.cut_left(22.0).inset(0.0, 7.0);
         canvas.well(button);
         canvas.arrow(button.centre(), PI, 11.0, BONE[1]);
-        canvas.rivet(place.cut_right(22.0).centre());
+        canvas.rivet(place.cut_right(22.0).cut_right(6.0).centre());
         canvas.text(&self.title, place.inset(4.0, 0.0), Style::HEADING.sized(1.5).shaded(GOLD));
         button
     }

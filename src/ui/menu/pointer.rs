@@ -21,7 +21,8 @@ pub struct RowPlace {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Drag {
-    Slider,
+    /// Along its track as it was when pressed: the slider for text size moves its own track.
+    Slider(Rect),
     ScrollBar,
 }
 
@@ -33,8 +34,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
 
     pub(super) fn point_at(&mut self, point @ [x, y]: Point) -> Option<MenuEvent<Id>> {
         match self.mode {
-            Mode::Dragging(Drag::Slider) => {
-                let track = self.control_place()?;
+            Mode::Dragging(Drag::Slider(track)) => {
                 self.current()?.dragged((x - track.x) / track.width)
             }
             Mode::Dragging(Drag::ScrollBar) => {
@@ -60,12 +60,12 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             return self.point_at(point);
         }
         self.cursor = self.row_at(point)?;
-        let control = self.control_place()?;
+        let control = self.places.rows.iter().find(|place| place.row == self.cursor)?.control;
         // The knob at either end of a track sticks out past it.
         let is_on_control = control.inset(-control.height / 2.0, -1.0).contains(point);
         match self.current()?.control {
             Control::Slider(_) if is_on_control => {
-                self.mode = Mode::Dragging(Drag::Slider);
+                self.mode = Mode::Dragging(Drag::Slider(control));
                 self.point_at(point)
             }
             Control::Choice { .. } if is_on_control => self.current()?.stepped(-1),
@@ -75,9 +75,5 @@ impl<Id: Clone + PartialEq> Menu<Id> {
                 event
             }
         }
-    }
-
-    fn control_place(&self) -> Option<Rect> {
-        Some(self.places.rows.iter().find(|place| place.row == self.cursor)?.control)
     }
 }

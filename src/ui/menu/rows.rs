@@ -10,7 +10,9 @@ use crate::ui::text::Style;
 
 /// The share of a row that its control takes.
 const CONTROL_SHARE: f32 = 0.47;
-const THUMBNAIL_WIDTH: f32 = 76.0;
+/// A list of keys needs more.
+const BINDING_SHARE: f32 = 0.68;
+const THUMBNAIL_WIDTH: f32 = 71.0;
 const CURSOR_WIDTH: f32 = 14.0;
 const BLINKS_PER_SECOND: f32 = 2.0;
 
@@ -23,9 +25,9 @@ pub struct RowState<'a> {
 
 pub fn height<Id>(item: &Item<Id>) -> f32 {
     match item.control {
-        Control::Heading => 22.0,
+        Control::Heading => 23.0,
         Control::Slot { .. } => 46.0,
-        _ => 17.0,
+        _ => 19.0,
     }
 }
 
@@ -43,6 +45,7 @@ pub fn draw<Id>(canvas: &mut Canvas, item: &Item<Id>, mut place: Rect, state: Ro
     let value_width = match item.control {
         Control::Heading | Control::Slot { .. } => 0.0,
         Control::Button => canvas.text_width(&item.detail, style).min(place.width / 2.0),
+        Control::Binding => (place.width * BINDING_SHARE).round(),
         _ => (place.width * CONTROL_SHARE).round(),
     };
     let mut value = place.cut_right(value_width);
@@ -77,9 +80,8 @@ pub fn draw<Id>(canvas: &mut Canvas, item: &Item<Id>, mut place: Rect, state: Ro
             canvas.well(value.inset(0.0, 2.0));
             canvas.text(canvas.texts().get("widget.press_key"), value, style);
         }
-        Control::Binding if item.detail.is_empty() => canvas.text("—", value, style.centred()),
-        Control::Binding => canvas.text(&item.detail, value, style.centred()),
-        Control::Text => draw_entry(canvas, &item.detail, value, style, state),
+        Control::Binding if item.detail.is_empty() => canvas.text("—", value, style),
+        Control::Binding => draw_key_caps(canvas, &item.detail, value, style),
     }
     if !matches!(item.control, Control::Heading | Control::Slot { .. }) {
         canvas.text(&item.label, Rect { width: place.width - 4.0, ..place }, style);
@@ -106,7 +108,7 @@ fn draw_heading(canvas: &mut Canvas, label: &str, place: Rect) {
 fn draw_switch(canvas: &mut Canvas, on: bool, mut place: Rect, style: Style) {
     let word = canvas.texts().get(if on { "widget.on" } else { "widget.off" });
     canvas.text(word, place.cut_right(44.0), style.right());
-    let mut track = place.cut_right(30.0).inset(3.0, 4.0);
+    let mut track = place.cut_right(30.0).inset(3.0, 5.0);
     canvas.gauge(track, f32::from(u8::from(on)), VENOM);
     let knob = if on { track.cut_right(11.0) } else { track.cut_left(11.0) };
     canvas.shade(knob, if on { BONE } else { SLATE });
@@ -114,14 +116,30 @@ fn draw_switch(canvas: &mut Canvas, on: bool, mut place: Rect, style: Style) {
 }
 
 fn draw_slider(canvas: &mut Canvas, share: f32, track: Rect, is_selected: bool) {
-    canvas.gauge(track.inset(0.0, 6.0), share, if is_selected { GOLD } else { BLOOD });
+    canvas.gauge(track.inset(0.0, 7.0), share, if is_selected { GOLD } else { BLOOD });
     let knob = Rect::around([track.x + share * track.width, track.centre()[1]], 5.0, 11.0);
     canvas.fill(knob.inset(-canvas.hairline(), -canvas.hairline()), SOOT);
     canvas.shade(knob, BONE);
     canvas.raise(knob);
 }
 
-/// The stored text, or what is being typed in its place.
+/// Each key of a list such as `E, Space` on a cap of its own, if there is room for that.
+fn draw_key_caps(canvas: &mut Canvas, keys: &str, mut place: Rect, style: Style) {
+    const PADDING: f32 = 4.0;
+    let cap_width = |key| canvas.text_width(key, style) + 2.0 * PADDING;
+    let caps: Vec<_> = keys.split(", ").map(|key| (key, cap_width(key))).collect();
+    if caps.iter().map(|(_, width)| width).sum::<f32>() > place.width {
+        return canvas.text(keys, place, style);
+    }
+    for (key, width) in caps {
+        let cap = place.cut_left(width).inset(1.0, 1.0);
+        canvas.shade(cap, SLATE.map(|grey| grey.mixed(SOOT, 0.35)));
+        canvas.raise(cap);
+        canvas.text(key, cap.moved(0.5, -0.5), style.centred());
+    }
+}
+
+/// A slot's name, or what is being typed in its place.
 fn draw_entry(canvas: &mut Canvas, stored: &str, place: Rect, style: Style, state: RowState) {
     let Some(Mode::Typing(entry)) = state.mode else {
         return canvas.text(stored, place, style);
@@ -136,8 +154,9 @@ fn draw_entry(canvas: &mut Canvas, stored: &str, place: Rect, style: Style, stat
 
 fn draw_thumbnail(canvas: &mut Canvas, thumbnail: Option<&Picture>, place: Rect) {
     canvas.fill(place, SOOT);
-    if let Some(picture) = thumbnail {
-        canvas.picture(picture, place.fit(picture.size()), WHITE);
+    match thumbnail {
+        Some(picture) => canvas.picture(picture, place.fit(picture.size()), WHITE),
+        None => canvas.text("—", place, Style::LABEL.shaded(SLATE).centred()),
     }
     canvas.border(place, SLATE);
 }

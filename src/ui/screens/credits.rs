@@ -38,7 +38,6 @@ impl Credits {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (texts, screen) = (canvas.texts(), canvas.screen());
-        canvas.veil(1.0);
         embers::draw(canvas, self.seconds);
         let lines: Vec<&str> = texts.get("credits.roll").lines().collect();
         // It starts with the logo in the middle, and ends with the last words there.
@@ -71,6 +70,6 @@ impl Credits {
             place,
             Style::HEADING.shaded(GOLD).faded(opacity(place)),
         );
-        self.fire.draw(canvas, 1.5);
+        self.fire.draw(canvas, 1.5, WHITE);
     }
 }

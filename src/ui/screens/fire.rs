@@ -67,14 +67,14 @@ impl Fire {
     }
 
     /// Along the bottom of the screen, repeated as often as needed. A cell is `cell_size` units.
-    pub fn draw(&self, canvas: &mut Canvas, cell_size: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, cell_size: f32, tint: Colour) {
         let screen = canvas.screen();
         let (width, height) = (WIDTH as f32 * cell_size, HEIGHT as f32 * cell_size);
         // The evenly white rows at the bottom stay out of sight.
         let top = screen.height - height + HIDDEN_ROWS * cell_size;
         for copy in 0..(screen.width / width).ceil() as usize {
             let place = Rect::new(copy as f32 * width, top, width, height);
-            canvas.picture(&self.picture, place, WHITE);
+            canvas.picture(&self.picture, place, tint);
         }
     }
 

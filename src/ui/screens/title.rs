@@ -3,7 +3,7 @@
 use super::embers;
 use super::fire::Fire;
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{ASH, BLOOD, WHITE};
+use crate::ui::colour::{ASH, BLOOD, Colour, WHITE};
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
@@ -11,6 +11,8 @@ use crate::ui::text::Style;
 const ENTRANCE_SECONDS: f32 = 0.5;
 /// The fire has burnt for this long when the screen appears.
 const HEAD_START_SECONDS: f32 = 1.5;
+/// Yellow flames would turn olive when a menu dims them.
+const BEHIND_MENU: Colour = Colour::hex(0xff8c60);
 
 pub struct Title {
     fire: Fire,
@@ -45,7 +47,7 @@ impl Title {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_fire(canvas);
+        self.draw_flames(canvas, WHITE);
         let mut screen = canvas.screen();
         let logo = canvas.sprite("logo");
         let mut room = split_title_screen(screen).0;
@@ -60,9 +62,13 @@ impl Title {
 
     /// Without the logo, to go behind a menu.
     pub fn draw_fire(&self, canvas: &mut Canvas) {
+        self.draw_flames(canvas, BEHIND_MENU);
+    }
+
+    fn draw_flames(&self, canvas: &mut Canvas, tint: Colour) {
         embers::draw(canvas, self.seconds);
         // The flames reach about half way up the screen.
         let cell_size = (canvas.screen().height / 130.0).round().max(2.0);
-        self.fire.draw(canvas, cell_size);
+        self.fire.draw(canvas, cell_size, tint);
     }
 }

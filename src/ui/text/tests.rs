@@ -7,6 +7,7 @@ use super::fonts::Face;
 use super::texts::{Table, read_table};
 use super::*;
 use crate::content::Content;
+use crate::level;
 use crate::rules::Rules;
 use crate::ui::Ui;
 
@@ -55,6 +56,22 @@ fn every_weapon_item_and_monster_has_its_text() {
     let monsters = rules.monsters.iter().map(|row| format!("caption.{}", row.name));
     for key in weapons.chain(items).chain(monsters) {
         assert!(english.contains_key(&key), "{key} is missing");
+    }
+}
+
+#[test]
+fn every_level_of_the_campaign_has_its_name_and_story_in_every_language() {
+    let (content, rules) = (Content::built_in(), Rules::built_in());
+    let translations = ["ru", "zh"].map(|code| Texts::load(&content, code));
+    for file in content.list("levels") {
+        let read = content.load(&[&file], |file| level::parse(&file.text(), &rules).or(Err("bad")));
+        let level::Level { name, story, .. } = read.unwrap();
+        for texts in &translations {
+            assert!(
+                texts.level_name(&name) != name && texts.story(&name, &story) != story,
+                "{name}"
+            );
+        }
     }
 }
 
