@@ -29,9 +29,14 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// `index` counts the episode's levels from 0.
+    /// `index` counts the episode's levels from 0. An endless episode gets this game's seed and skill.
     pub fn new_game(&self, episode: Episode, index: usize, skill: Skill) -> Result<Session> {
-        let start = Start { skill, seed: self.next_seed(), ..Start::default() };
+        let seed = self.next_seed();
+        let start = Start { skill, seed, ..Start::default() };
+        let episode = match episode {
+            Episode::Endless { .. } => Episode::Endless { seed, skill },
+            other => other,
+        };
         Session::begin(Stage { episode, index }, &self.content, Arc::clone(&self.rules), start)?
             .with_context(|| format!("there is no level {}", index + 1))
     }

@@ -143,7 +143,7 @@ impl Services {
     pub fn button_name(&self, action: Action) -> String {
         let buttons = self.settings.bindings.buttons(action).iter();
         let nearest = buttons.min_by_key(|button| button.is_on_pad() != self.devices.pad_in_use);
-        nearest.map_or_else(|| "?".into(), ToString::to_string)
+        nearest.map_or_else(|| "?".into(), |button| button.label(&self.ui.texts))
     }
 
     /// Makes the view and the sound follow another world, from its present tick.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::ui::Texts;
+
 /// A key by its place on the keyboard (its USB usage number, which SDL calls the scancode), so
 /// that W, A, S and D lie together whatever letters the layout gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +121,12 @@ impl Button {
             .chain(Direction::ALL.map(Pad::Cross).map(Button::Pad))
             .chain(sided)
             .chain((1..Key::COUNT).map(Key).map(Button::Key))
+    }
+
+    /// The name to show. Most keys have no text of their own, and go by their name in the file.
+    pub fn label(self, texts: &Texts) -> String {
+        let name = self.to_string();
+        texts.find(&format!("button.{name}")).map_or(name, str::to_owned)
     }
 
     pub fn is_on_pad(self) -> bool {

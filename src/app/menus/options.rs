@@ -44,7 +44,7 @@ impl Options<'_> {
     pub fn bindings(&self) -> Vec<Item<Choice>> {
         let row = |action: Action| {
             let buttons = self.settings.bindings.buttons(action).iter();
-            let buttons: Vec<_> = buttons.map(ToString::to_string).collect();
+            let buttons: Vec<_> = buttons.map(|button| button.label(self.texts)).collect();
             let label = self.texts.named(&format!("action.{}", action.name()));
             Item::binding(Choice::Bind(action), label, buttons.join(", "))
         };

@@ -92,6 +92,7 @@ impl Page {
                 let has_save = storage.slots().iter().any(|slot| slot.label.is_ok());
                 let rows = [
                     play(Episode::Campaign, "menu.new_game"),
+                    play(Episode::Endless { seed: 0, skill: launch.skill }, "menu.endless"),
                     Page::Levels.button(texts),
                     Page::Load.button(texts),
                     Page::Options.button(texts),

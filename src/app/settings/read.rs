@@ -1,5 +1,6 @@
 //! Reads a config's text. A mistake costs only its own setting, and is reported with its line.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use toml::Spanned;
@@ -25,12 +26,15 @@ impl fmt::Display for Mistake {
 }
 
 pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
-    let (document, errors) = DeTable::parse_recoverable(text);
     let mut reader = Reader::new(text);
-    for error in errors {
-        let line = reader.line_at(error.span().map_or(0, |span| span.start));
-        reader.note(line, error.message().to_owned());
-    }
+    reader.parse(text);
+    // The parser can lose the lines after one that it finds no `=` in, so such a line is blanked.
+    let keep = |(line, content): (usize, &str)| {
+        let is_stray = reader.has_mistake_in(line) && !content.contains(['=', '[']);
+        if is_stray { " ".repeat(content.len()) } else { content.to_owned() }
+    };
+    let text = (1..).zip(text.split('\n')).map(keep).collect::<Vec<_>>().join("\n");
+    let document = reader.parse(&text);
     for (key, value) in document.get_ref() {
         let name = key.get_ref();
         match value.get_ref() {
@@ -42,14 +46,15 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
             _ => reader.entry(name, value),
         }
     }
-    reader.mistakes.sort_by_key(|mistake| mistake.line);
-    (reader.settings, reader.mistakes)
+    let mistakes = reader.mistakes.into_iter().map(|(line, cause)| Mistake { line, cause });
+    (reader.settings, mistakes.collect())
 }
 
 struct Reader {
     line_ends: Vec<usize>,
     settings: Settings,
-    mistakes: Vec<Mistake>,
+    /// The cause by the line.
+    mistakes: BTreeMap<usize, String>,
     /// The actions whose buttons the file has changed so far.
     rebound: Vec<Action>,
 }
@@ -59,9 +64,19 @@ impl Reader {
         Reader {
             line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
             settings: Settings::default(),
-            mistakes: Vec::new(),
+            mistakes: BTreeMap::new(),
             rebound: Vec::new(),
         }
+    }
+
+    /// Notes the mistakes of syntax, and returns all that can be read in spite of them.
+    fn parse<'a>(&mut self, text: &'a str) -> Spanned<DeTable<'a>> {
+        let (document, errors) = DeTable::parse_recoverable(text);
+        for error in errors {
+            let line = self.line_at(error.span().map_or(0, |span| span.start));
+            self.note(line, error.message().to_owned());
+        }
+        document
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -69,14 +84,12 @@ impl Reader {
     }
 
     fn has_mistake_in(&self, line: usize) -> bool {
-        self.mistakes.iter().any(|mistake| mistake.line == line)
+        self.mistakes.contains_key(&line)
     }
 
     /// Keeps the first mistake of a line: further ones mostly follow from it.
     fn note(&mut self, line: usize, cause: String) {
-        if !self.has_mistake_in(line) {
-            self.mistakes.push(Mistake { line, cause });
-        }
+        self.mistakes.entry(line).or_insert(cause);
     }
 
     fn entry(&mut self, name: &str, value: &Spanned<DeValue>) {

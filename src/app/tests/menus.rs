@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::input::Action;
+use crate::app::screens::Demo;
 use crate::app::settings::SETTINGS;
 
 impl Tester {
@@ -20,6 +21,25 @@ fn four_presses_of_enter_start_a_new_game() {
     (0..4).for_each(|_| game.tap("Return"));
     assert!(game.is_playing());
     assert_eq!(game.world().state().skill, Skill::Normal);
+}
+
+#[test]
+fn left_alone_the_title_shows_the_bot_and_four_presses_still_start_a_game() {
+    let mut game = Tester::at_the_title();
+    game.wait(17.0);
+    assert!(game.is_on::<Demo>() && game.player().body.cell() != game.world().level().start);
+    (0..4).for_each(|_| game.tap("Return"));
+    assert!(game.is_playing());
+}
+
+#[test]
+fn an_endless_run_is_made_for_the_seed_and_the_chosen_skill() {
+    let mut game = Tester::at_the_title();
+    ["Down", "Return", "Up", "Return"].into_iter().for_each(|key| game.tap(key));
+    game.wait(10.0);
+    (0..2).for_each(|_| game.tap("Return"));
+    let stage = game.app.screen.as_a::<Play>().unwrap().session().stage();
+    assert_eq!(stage.episode, Episode::Endless { seed: 1, skill: Skill::Easy });
 }
 
 #[test]
