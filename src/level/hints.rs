@@ -9,6 +9,8 @@ const LOOKALIKES: [(&str, &str, &str); 2] = [
 const LEAST_LIKENESS: f64 = 0.6;
 /// No word that we know is anywhere near this long.
 const LONGEST_COMPARED: usize = 64;
+/// A file with more names than this was not written by hand.
+const MOST_COMPARED: usize = 1000;
 const LONGEST_LIST: usize = 60;
 
 /// The script of a letter that looks Latin but is not, and the Latin letter.
@@ -32,6 +34,7 @@ pub fn for_word(word: &str, plural: &str, known: &[&str]) -> String {
     let lower: String = word.to_lowercase().chars().take(LONGEST_COMPARED).collect();
     let nearest = known
         .iter()
+        .take(MOST_COMPARED)
         .map(|option| (strsim::normalized_damerau_levenshtein(&lower, option), option))
         .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
         .max_by(|a, b| a.0.total_cmp(&b.0));

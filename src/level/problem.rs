@@ -148,7 +148,7 @@ pub fn is_unsafe_to_show(character: char) -> bool {
 
 /// `text` as one harmless line.
 pub fn plain(text: &str) -> String {
-    text.replace('\t', " ").replace(is_unsafe_to_show, "")
+    text.replace(char::is_whitespace, " ").replace(is_unsafe_to_show, "")
 }
 
 /// A word from the file, in backticks and of a sane length.

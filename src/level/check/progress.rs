@@ -7,7 +7,7 @@ use crate::level::{Level, Motion, Signal, Thing, ThingKind};
 use crate::rules::{Key, Rules};
 
 /// The most memory that the marks of one search may take.
-const MOST_BYTES: usize = 256 << 20;
+const MOST_BYTES: usize = 128 << 20;
 
 /// The search would take too long, so nothing is known.
 #[derive(Debug)]

@@ -6,8 +6,9 @@ use super::progress::{Layers, Progress, State, TooIntricate};
 use super::terrain::{Move, Terrain};
 use crate::math::Side;
 
-/// The most states that a search visits: the largest map, thirty-two times over.
-const MOST_WORK: usize = 32 << 20;
+/// The most states that a search visits: enough for three keys and three signals, in any order,
+/// on the largest map.
+const MOST_WORK: usize = 66 << 20;
 /// Noting a leap costs about as much as this many visits.
 const WORK_OF_A_LEAP: usize = 16;
 

@@ -1,7 +1,7 @@
 //! The rules of getting about, for one level on one skill. Cells go by their index here.
 
 use super::progress::{Progress, Signals, TooIntricate};
-use crate::level::{CellKind, Level, Motion, Span, ThingKind};
+use crate::level::{Cell, CellKind, Level, Motion, Span, ThingKind};
 use crate::math::{CellPosition, Fixed, Side};
 use crate::rules::{Rules, Skill};
 
@@ -90,7 +90,7 @@ impl Terrain {
         let signals = Signals::new(level, rules)?;
         let grounds: Vec<Ground> =
             (0..level.zones.len()).map(|zone| zone_ground(level, zone, &signals)).collect();
-        let ground = |cell: &crate::level::Cell| match cell.kind {
+        let ground = |cell: &Cell| match cell.kind {
             CellKind::Wall(_) | CellKind::Blocked => SOLID,
             _ => cell.zone,
         };

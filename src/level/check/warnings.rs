@@ -25,8 +25,9 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
         .iter()
         .filter(|thing| skills.iter().any(|&skill| thing.is_on(skill)) && !is_met(thing))
     {
-        let message =
-            format!("this {} is out of reach{}", thing.kind.name(rules), findings.on_skills());
+        let noun = if let ThingKind::Monster(_) = thing.kind { "monster" } else { "item" };
+        let (name, skills) = (thing.kind.name(rules), findings.on_skills());
+        let message = format!("the {noun} `{name}` is out of reach{skills}");
         let hint = "open a way to it, or take it out: nobody can score 100% as it is";
         problems.add(Code::UnreachableThing, place(level, thing.position), message, hint);
     }

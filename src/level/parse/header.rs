@@ -132,11 +132,9 @@ fn only_word<'a>(rest: Piece<'a>, reader: &mut Reader) -> Piece<'a> {
 }
 
 fn header_hint(word: Piece) -> String {
-    match word.split(|character| "=:".contains(character)) {
-        Some((keyword, _)) if HEADER_WORDS.iter().any(|known| keyword.is(known)) => {
-            format!("put only a space between `{}` and its value", keyword.text)
-        }
-        _ => hints::for_word(word.text, "header words", &HEADER_WORDS),
+    match word.misjoined_header_word() {
+        Some(keyword) => format!("put only a space between `{keyword}` and its value"),
+        None => hints::for_word(word.text, "header words", &HEADER_WORDS),
     }
 }
 

@@ -52,6 +52,12 @@ impl<'a> Piece<'a> {
         })
     }
 
+    /// The `par` of `par=30` or `par:`.
+    pub fn misjoined_header_word(self) -> Option<&'static str> {
+        let (word, _) = self.split(|character| "=:".contains(character))?;
+        HEADER_WORDS.into_iter().find(|known| word.is(known))
+    }
+
     pub fn is(self, word: &str) -> bool {
         self.text.eq_ignore_ascii_case(word)
     }
@@ -98,7 +104,7 @@ impl<'a> Sections<'a> {
 
 /// Tells `nmae X` and `par=30` from the first row of a map.
 fn is_mistyped_header(line: Piece) -> bool {
-    let has_separator =
-        line.text.contains(|character: char| character.is_whitespace() || "=:".contains(character));
-    has_separator && line.text.starts_with(char::is_alphabetic)
+    let has_words =
+        line.text.starts_with(char::is_alphabetic) && line.text.contains(char::is_whitespace);
+    has_words || line.misjoined_header_word().is_some()
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::content::decode_text;
 use crate::level::problem::is_unsafe_to_show;
-use crate::level::{Motion, Signal, ThingKind};
+use crate::level::{Motion, Signal, ThingKind, check};
 use crate::math::{Random, ratio};
 use crate::rules::Key;
 
@@ -237,7 +237,7 @@ fn a_damaged_file_gives_a_sound_level_or_problems_that_point_into_it() {
             |level| {
                 assert_eq!(level.cell(level.start).kind, CellKind::Floor);
                 assert!(level.cells.iter().all(|cell| (cell.zone as usize) < level.zones.len()));
-                level.warnings
+                check(&level, &rules).problems
             },
         );
         for problem in found {
