@@ -109,7 +109,7 @@ impl Builder {
         };
         for &(ahead, right) in quarters {
             let inwards =
-                (0..narrow - 1).map(|step| axis.at(ahead * (long - step), right * (narrow - step)));
+                (0..narrow).map(|step| axis.at(ahead * (long - step), right * (narrow - step)));
             _ = inwards.into_iter().any(|cell| self.sheet.put_solid(cell, site.finish.lamp));
         }
         let (light, ahead) = match site.blueprint.design {

@@ -1,9 +1,11 @@
+use std::time::{Duration, Instant};
+
 use super::*;
 use crate::content::decode_text;
 use crate::level::problem::is_unsafe_to_show;
-use crate::level::{Motion, Signal, ThingKind, check};
+use crate::level::{Motion, Recipe, Signal, ThingKind, check, generate};
 use crate::math::{Random, ratio};
-use crate::rules::Key;
+use crate::rules::{Key, Skill};
 
 const ROOM: &str = "11111\n1P.X1\n11111\n";
 const EVERYTHING: &str = "\
@@ -223,27 +225,41 @@ fn mutated(text: &str, random: &mut Random) -> Vec<u8> {
     bytes
 }
 
-/// `MINIDOOM_FUZZ_ROUNDS` makes a long fuzzing run of this.
+/// Damages `original`, which must then give a sound level or problems that point into it.
+fn try_damaged(original: &str, seed: u64, rules: &Rules) {
+    let bytes = mutated(original, &mut Random::new(seed));
+    let text = decode_text(&bytes);
+    let found = match parse(&text, rules) {
+        Ok(level) => {
+            assert_eq!(level.cell(level.start).kind, CellKind::Floor);
+            assert!(level.cells.iter().all(|cell| (cell.zone as usize) < level.zones.len()));
+            check(&level, rules).problems
+        }
+        Err(problems) => problems,
+    };
+    for problem in found {
+        let line = split_lines(&text).nth(problem.line - 1).unwrap();
+        assert!(problem.column <= line.chars().count() + 1, "{problem} in\n{text}");
+        assert!(!problem.hint.is_empty() && !problem.message.contains(is_unsafe_to_show));
+    }
+}
+
 #[test]
 fn a_damaged_file_gives_a_sound_level_or_problems_that_point_into_it() {
-    let rounds =
-        std::env::var("MINIDOOM_FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap());
     let rules = Rules::built_in();
-    for seed in 0..rounds {
-        let bytes = mutated(EVERYTHING, &mut Random::new(seed));
-        let text = decode_text(&bytes);
-        let found = parse(&text, &rules).map_or_else(
-            |problems| problems,
-            |level| {
-                assert_eq!(level.cell(level.start).kind, CellKind::Floor);
-                assert!(level.cells.iter().all(|cell| (cell.zone as usize) < level.zones.len()));
-                check(&level, &rules).problems
-            },
-        );
-        for problem in found {
-            let line = split_lines(&text).nth(problem.line - 1).unwrap();
-            assert!(problem.column <= line.chars().count() + 1, "{problem} in\n{text}");
-            assert!(!problem.hint.is_empty() && !problem.message.contains(is_unsafe_to_show));
-        }
-    }
+    (0..5000).for_each(|seed| try_damaged(EVERYTHING, seed, &rules));
+}
+
+#[test]
+#[ignore = "takes ten minutes"]
+fn fuzz_levels() {
+    const DURATION: Duration = Duration::from_secs(600);
+    /// Most rounds take the small sample, where a change is likelier to hit something rare.
+    const LARGE_EVERY: u64 = 20;
+    let (rules, start) = (Rules::built_in(), Instant::now());
+    let large = generate(&Recipe::endless(0, 3, Skill::Normal));
+    let seeds = (0..).take_while(|_| start.elapsed() < DURATION);
+    let sample = |seed| if seed % LARGE_EVERY == 0 { &large } else { EVERYTHING };
+    let rounds = seeds.inspect(|&seed| try_damaged(sample(seed), seed, &rules)).count();
+    println!("{rounds} damaged levels");
 }
