@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::signal::RATE;
 
-/// Queued beyond what the device takes at a time, against the feeding thread being late: 19 ms.
-const RESERVE_FRAMES: usize = 896;
+/// Queued beyond what the device takes at a time, against the feeding thread being late: 21 ms.
+/// A whole number of the device's buffers, since a part of one is played as a gap.
+const RESERVE_FRAMES: usize = 1024;
 /// No device plays this much faster than the clock, whatever its queue reports.
 const FASTEST: f64 = 1.125;
 /// Wireless speakers may take a second or two to start.
