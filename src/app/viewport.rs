@@ -94,6 +94,7 @@ impl Viewport {
             pitch: shot.gaze.pitch,
             field_of_view: settings.video.field_of_view as f32,
             bob: factor(settings.access.bob),
+            flashes: factor(settings.access.flashes),
             shake: factor(settings.access.shake),
         };
         let size = picture_size(area, settings.video.resolution);

@@ -37,6 +37,8 @@ pub struct View {
     /// Strengths from 0 to 1.
     pub bob: f32,
     pub shake: f32,
+    /// Of gunfire, blasts and the flicker of flames.
+    pub flashes: f32,
 }
 
 impl View {
@@ -54,6 +56,7 @@ impl Default for View {
             field_of_view: 90.0,
             bob: 1.0,
             shake: 1.0,
+            flashes: 1.0,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::chunks::Chunks;
 use super::space::{Rgb, Spot, hash};
+use crate::art::{Art, Sprite, TEXELS_PER_CELL};
 use crate::level::{CellKind, Level, ThingKind};
 use crate::math::CellPosition;
 use crate::rules::{Colour, Light, PropId, Rules};
@@ -14,7 +15,7 @@ const FILL_GAPS: f32 = 0.2;
 const FILL_COLOURS: [Colour; 3] =
     [Colour([255, 226, 184]), Colour([255, 238, 214]), Colour([196, 222, 255])];
 /// The share of its ambient light that such a level keeps; its lamps make up the rest.
-const FILL_AMBIENT: f32 = 0.4;
+const FILL_AMBIENT: f32 = 0.48;
 
 pub struct Props {
     pub chunks: Chunks<Vec<Prop>>,
@@ -29,12 +30,34 @@ pub struct Prop {
     pub light: Option<Light>,
     /// Of its light, from the floor, or from the ceiling if it hangs.
     pub light_height: f32,
+    pub post: Option<Post>,
+}
+
+/// The upright cylinder that casts a solid prop's shadow, in cells.
+#[derive(Clone, Copy)]
+pub struct Post {
+    pub radius: f32,
+    pub height: f32,
+}
+
+impl Post {
+    fn of_picture(sprite: &Sprite) -> Self {
+        let cells = |texels: usize| texels as f32 / TEXELS_PER_CELL as f32;
+        Self { radius: (0.4 * cells(sprite.width)).min(0.28), height: cells(sprite.height) }
+    }
 }
 
 impl Prop {
     fn new(kind: PropId, cell: CellPosition, light: Option<Light>, rules: &Rules) -> Self {
         let row = &rules[kind];
-        Self { kind, cell, hangs: row.hangs, light, light_height: row.light_height.to_num() }
+        Self {
+            kind,
+            cell,
+            hangs: row.hangs,
+            light,
+            light_height: row.light_height.to_num(),
+            post: None,
+        }
     }
 
     /// The middle of its cell, at height 0.
@@ -44,13 +67,17 @@ impl Prop {
 }
 
 impl Props {
-    pub fn new(level: &Level, rules: &Rules) -> Self {
+    pub fn new(level: &Level, rules: &Rules, art: &Art) -> Self {
         let mut props = Self { chunks: Chunks::new(level.width, level.height), ambient_share: 1.0 };
         for thing in &level.things {
             if let ThingKind::Prop(kind) = thing.kind
                 && rules[kind].blast.is_none()
             {
-                props.add(Prop::new(kind, thing.position, thing.light, rules));
+                let row = &rules[kind];
+                let casts = row.solid && !row.invisible && !row.hangs && thing.light.is_none();
+                let post =
+                    casts.then(|| Post::of_picture(art.animation(&row.name).sprite(0.0, 0.0)));
+                props.add(Prop { post, ..Prop::new(kind, thing.position, thing.light, rules) });
             }
         }
         let is_unlit = level.things.iter().all(|thing| thing.light.is_none());
@@ -92,7 +119,7 @@ fn fill_lamp(level: &Level, corner: CellPosition) -> Option<(CellPosition, Light
     let light = Light {
         colour: FILL_COLOURS[(chance * 100.0) as usize % FILL_COLOURS.len()],
         radius: (3.0 + height).min(Light::LONGEST_RADIUS),
-        strength: 1.2 * zone.look.light.powi(2) * Rgb::shown(zone.look.colour).brightest(),
+        strength: 1.8 * zone.look.light.powi(2) * Rgb::shown(zone.look.colour).brightest(),
         flicker: false,
     };
     Some((cell, light))

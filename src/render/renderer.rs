@@ -59,8 +59,10 @@ struct Site {
 impl Site {
     fn new(world: &World, art: &Art) -> Self {
         let (level, rules) = (Arc::clone(world.level()), Arc::clone(world.rules()));
-        let (geometry, props) =
-            rayon::join(|| Geometry::new(&level, art), || Arc::new(Props::new(&level, &rules)));
+        let (geometry, props) = rayon::join(
+            || Geometry::new(&level, art),
+            || Arc::new(Props::new(&level, &rules, art)),
+        );
         let lightmap = Lightmap::new(&geometry, Arc::clone(&props));
         let gallery = Gallery::new(art, world);
         lightmap.bake_around(&geometry, world.state().players[0].body.position.into());
@@ -133,10 +135,11 @@ impl Renderer {
         let stage = &mut self.stage;
         stage.begin(camera);
         Actors { world, geometry, gallery, stage, between_ticks, seconds }.add_all(props);
-        self.effects.add_all(stage, gallery, between_ticks);
+        self.effects.add_all(stage, gallery, view);
         stage.finish(geometry);
 
-        let flicker = [1, 2, 3].map(|seed| FLICKER.0 * noise(seconds * FLICKER.1, seed));
+        let flicker =
+            [1, 2, 3].map(|seed| view.flashes * FLICKER.0 * noise(seconds * FLICKER.1, seed));
         let (flares, sprites) = (&stage.flares[..], &stage.sprites[..]);
         let scene =
             Scene { camera: &camera, geometry, lightmap, flares, sprites, seconds, flicker };
@@ -192,7 +195,8 @@ fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> 
         return None;
     }
     let (mut bundle, row) = (Bundle::default(), camera.height as i32 / 2);
-    trace(&mut bundle, camera, geometry, camera.width as usize / 2, 1);
+    bundle.begin(camera.width as usize / 2);
+    trace(&mut bundle, camera, geometry);
     let patch = bundle.patches.iter().find(|patch| patch.rows.contains(row))?;
     let z = match patch.surface {
         Surface::Sky | Surface::Fog => return None,

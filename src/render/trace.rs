@@ -15,22 +15,13 @@ use crate::math::Side;
 /// Keeps a surface that touches the eye from being infinitely large.
 const NEAREST: f32 = 1.0 / 256.0;
 
-/// Fills `bundle` with what `count` columns see, from `first_column` on.
-pub fn trace(
-    bundle: &mut Bundle,
-    camera: &Camera,
-    geometry: &Geometry,
-    first_column: usize,
-    count: usize,
-) {
-    bundle.begin(first_column);
-    for column in first_column..first_column + count {
-        let ray = camera.ray(column);
-        bundle.begin_column(ray);
-        let open = Rows { top: 0, bottom: camera.height as i32 };
-        let (depth, scale, haze) = (NEAREST, camera.focal / NEAREST, Haze::default());
-        Column { bundle, camera, geometry, ray, open, depth, scale, haze }.cast();
-    }
+/// Adds what the next column sees to `bundle`.
+pub fn trace(bundle: &mut Bundle, camera: &Camera, geometry: &Geometry) {
+    let ray = camera.ray(bundle.first_column + bundle.rays.len());
+    bundle.begin_column(ray);
+    let open = Rows { top: 0, bottom: camera.height as i32 };
+    let (depth, scale, haze) = (NEAREST, camera.focal / NEAREST, Haze::default());
+    Column { bundle, camera, geometry, ray, open, depth, scale, haze }.cast();
 }
 
 struct Column<'a> {

@@ -10,7 +10,7 @@ const CORNER_REACH: f32 = 0.6;
 /// A step this high darkens the floor as much as a wall does.
 const FULL_RISE: f32 = 0.6;
 /// Under the sky, the sun gives the rest.
-const SHARE_UNDER_SKY: f32 = 0.55;
+const SHARE_UNDER_SKY: f32 = 0.5;
 
 /// A cell and its eight neighbours, in rows from the north-west.
 pub struct Surroundings<'a>([[&'a Sector; 3]; 3]);

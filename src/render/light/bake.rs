@@ -5,10 +5,11 @@ use std::cell::RefCell;
 use super::ambient::Surroundings;
 use super::lamps::{Lamp, Sun};
 use super::luxels::{CellLight, GRID, ROW, STEPS, Upright, encode};
-use super::shadow::{self, Lit};
+use super::shadow::{self, Lit, Posts};
 use super::{SPRITE_FACING, WRAP, falloff};
 use crate::math::{CellPosition, Side};
 use crate::render::geometry::{Geometry, LEAF_DEPTH, Shape};
+use crate::render::props::Props;
 use crate::render::space::{Rgb, Spot};
 
 /// Bounds the time that a cell can take, however many lamps a level heaps up.
@@ -48,19 +49,19 @@ pub fn bake<'a>(
     cell: CellPosition,
     lamps: impl Iterator<Item = &'a Lamp>,
     sun: Option<&Sun>,
-    ambient_share: f32,
+    props: &Props,
     mut memory: Vec<u32>,
 ) -> CellLight {
     RECEIVERS.with_borrow_mut(|receivers| {
         let surroundings = Surroundings::new(geometry, cell);
         let corner = Spot::new(cell.x as f32, cell.y as f32, 0.0);
-        let mut oven = Oven { geometry, corner, shape: surroundings.own().lit, receivers };
+        let mut oven = Oven { geometry, props, corner, shape: surroundings.own().lit, receivers };
         let sides = oven.lay_out(&surroundings);
         if !surroundings.own().is_solid() {
             lamps.take(MOST_LAMPS).for_each(|lamp| oven.add_lamp(lamp));
             sun.inspect(|sun| oven.add_sun(sun));
         }
-        let ambient_share = if surroundings.own().open_to_sky { 1.0 } else { ambient_share };
+        let ambient_share = if surroundings.own().open_to_sky { 1.0 } else { props.ambient_share };
         memory.clear();
         memory.extend(receivers.iter().map(|receiver| {
             let open = 1.0 - receiver.cover;
@@ -75,6 +76,7 @@ pub fn bake<'a>(
 
 struct Oven<'a> {
     geometry: &'a Geometry,
+    props: &'a Props,
     corner: Spot,
     shape: Shape,
     receivers: &'a mut Vec<Receiver>,
@@ -171,6 +173,11 @@ impl Oven<'_> {
         }
         let (colour, per_radius) =
             (lamp.colour * (1.0 / points.len() as f32), lamp.radius.powi(-2));
+        let posts = if lamp.is_wide {
+            Posts::default()
+        } else {
+            Posts::between(self.geometry, self.props, self.corner, centre)
+        };
         let flickering = if lamp.flickers { colour.brightest() } else { 0.0 };
         for receiver in self.receivers.iter_mut() {
             let towards = centre - receiver.place;
@@ -179,8 +186,11 @@ impl Oven<'_> {
                 let (above, below) = falloff(squared * per_radius);
                 let towards = towards * squared.sqrt().recip();
                 let beam = lamp.spill - lamp.beam.dot(towards).min(0.0);
-                let strength =
-                    above / below * beam * receiver.facing(towards) * receiver.sees(&shadows);
+                let strength = above / below
+                    * beam
+                    * receiver.facing(towards)
+                    * receiver.sees(&shadows)
+                    * posts.let_through(receiver.place, centre);
                 receiver.direct += colour * strength;
                 receiver.flickering += flickering * strength;
             }
@@ -200,13 +210,20 @@ impl Oven<'_> {
                 lit
             })
         });
+        if shadows.iter().all(Option::is_none) {
+            return;
+        }
         let towards = sun.bearing.raised(Sun::SLOPE);
+        let far_off = towards * Sun::LONGEST_SHADOW;
+        let posts = Posts::between(self.geometry, self.props, self.corner, self.corner + far_off);
         let (towards, colour) = (
             towards * towards.length().recip(),
             sun.colour * (brightness / SUN_POINTS.len() as f32),
         );
         for receiver in self.receivers.iter_mut() {
-            receiver.direct += colour * (receiver.facing(towards) * receiver.sees(&shadows));
+            let seen = receiver.sees(&shadows)
+                * posts.let_through(receiver.place, receiver.place + far_off);
+            receiver.direct += colour * (receiver.facing(towards) * seen);
         }
     }
 }

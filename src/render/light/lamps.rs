@@ -50,8 +50,8 @@ impl Lamp {
             colour,
             radius,
             flickers: false,
-            spill: 0.35,
-            beam: normal * 0.8,
+            spill: 0.6,
+            beam: normal * 0.5,
             is_wide: true,
         }
     }
@@ -99,9 +99,14 @@ fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosit
         return;
     }
     let share = thinning as f32 / (alike as f32).powf(0.75);
-    let middle = Area::of_cell(cell).middle().raised(0.25);
+    // Well off the surface, so that a pool also lights its rim.
+    let middle = Area::of_cell(cell).middle().raised(0.3);
     let height = style.heights.1 - style.heights.0;
-    lamps.extend(floor.map(|light| Lamp::of_surface(middle, Spot::UP, light * (1.5 * share), 3.5)));
+    lamps.extend(
+        floor.map(|light| {
+            Lamp::of_surface(middle.raised(0.3), Spot::UP, light * (2.0 * share), 3.5)
+        }),
+    );
     let radius = (2.5 + height).min(6.0);
     lamps.extend(
         ceiling
@@ -114,10 +119,13 @@ fn add_glowing_walls(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosit
     for side in Side::ALL {
         let (x, y) = step(side);
         let wall = geometry.sector_at(cell.x + x, cell.y + y);
-        let texture = wall.texture.as_ref().unwrap_or(&style.wall);
-        if wall.form == Form::Wall
-            && let Some(light) = emitted(texture.emission)
-        {
+        let beyond = geometry.style(wall);
+        let texture = match wall.form {
+            Form::Wall => wall.texture.as_ref().unwrap_or(&style.wall),
+            Form::Room if !wall.moves && beyond.heights.0 >= style.heights.0 + 0.75 => &beyond.side,
+            _ => continue,
+        };
+        if let Some(light) = emitted(texture.emission) {
             let at = Area::of_cell(cell).middle().raised(0.55) + Spot::towards(side) * 0.4;
             lamps.push(Lamp::of_surface(at, Spot::towards(side) * -1.0, light * 0.9, 2.5));
         }
@@ -142,7 +150,7 @@ impl Sun {
         let (angle, colour) = sky.brightest();
         let sky = Rgb::from(colour);
         // Paler than the sky, so that things keep their colours; a night sky gives moonlight.
-        let colour = mix(sky.hue(), Rgb::WHITE, 0.15) * (0.5 + 2.4 * sky.brightest());
+        let colour = mix(sky.hue(), Rgb::WHITE, 0.15) * (0.6 + 3.6 * sky.brightest());
         Self { bearing: Spot::heading(angle), colour }
     }
 }

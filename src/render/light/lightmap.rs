@@ -88,7 +88,7 @@ impl Lightmap {
             let memory =
                 std::mem::take(&mut *slot.spare.lock().unwrap_or_else(PoisonError::into_inner));
             let lamps = self.lamps_reaching(geometry, Area::of_cell(cell));
-            bake(geometry, cell, lamps, self.sun.as_ref(), self.props.ambient_share, memory)
+            bake(geometry, cell, lamps, self.sun.as_ref(), &self.props, memory)
         })
     }
 

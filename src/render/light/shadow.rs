@@ -2,7 +2,9 @@
 //! it from which a light can be seen; so floor, wall and ceiling share one ray.
 
 use super::lamps::Sun;
+use crate::render::chunks::Area;
 use crate::render::geometry::{Geometry, Sector};
+use crate::render::props::Props;
 use crate::render::space::{Spot, Walk};
 
 /// The heights over which the top or bottom edge of a shadow fades, in cells.
@@ -122,4 +124,38 @@ pub fn from_sun(geometry: &Geometry, bearing: Spot, ground: Spot) -> (Lit, f32) 
         entered = left;
     }
     (lit, brightness)
+}
+
+/// The solid props that may shade one cell from one light: the top of each, and its radius.
+#[derive(Default)]
+pub struct Posts([Option<(Spot, f32)>; 6]);
+
+impl Posts {
+    pub fn between(geometry: &Geometry, props: &Props, corner: Spot, light: Spot) -> Self {
+        let middle = corner + Spot::new(0.5, 0.5, 0.0);
+        let near = props.chunks.within(Area::around(middle, 1.0).joined(Area::around(light, 1.0)));
+        let mut found = near.flat_map(|(_, props)| props).filter_map(|prop| {
+            let post =
+                prop.post.filter(|_| Area::around(prop.ground(), 1.1).meets_line(middle, light))?;
+            let floor = geometry.sector_under(prop.ground()).lit.floor;
+            Some((prop.ground().raised(floor + post.height), post.radius))
+        });
+        Self(std::array::from_fn(|_| found.next()))
+    }
+
+    /// The share of a light that reaches `place`.
+    pub fn let_through(&self, place: Spot, light: Spot) -> f32 {
+        let way = light - place;
+        let past = |&(top, radius): &(Spot, f32)| {
+            let post = top - place;
+            let share = (post.x * way.x + post.y * way.y) / (way.x * way.x + way.y * way.y + 1e-6);
+            // From the top of the post to the nearest point of the ray.
+            let miss = way * share.clamp(0.0, 1.0) - post;
+            let aside = (miss.x * miss.x + miss.y * miss.y).sqrt() - radius;
+            // The prop itself is lit at its middle, which it must not shade.
+            let within = 1.0 - (post.x * post.x + post.y * post.y) / (radius * radius);
+            (aside.max(miss.z) / SOFTNESS + 0.5).max(within).clamp(0.0, 1.0)
+        };
+        self.0.iter().map_while(Option::as_ref).map(past).product()
+    }
 }

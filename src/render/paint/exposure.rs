@@ -15,6 +15,9 @@ const CARRIED_LIGHT: f32 = 0.05;
 /// Sprites must stand out from the walls, so their light is a little whiter and never none.
 const SPRITE_WHITENING: f32 = 0.25;
 const SPRITE_LIGHT: f32 = 0.1;
+/// In linear light. Sprites are painted brighter than textures, and would bleach sooner.
+const MOST_LIGHT: f32 = 4.0;
+const MOST_SPRITE_LIGHT: f32 = 1.9;
 /// Fog closes in over this many cells before the limit of sight.
 const FADE: f32 = 20.0;
 /// Flames this many cells apart flicker independently.
@@ -81,9 +84,12 @@ impl<L: Lanes> Places<L> {
         let fade = ((lanes.floats(SIGHT) - self.depth) * (1.0 / FADE)).clamp(0.0, 1.0);
         let clearness = fade / (self.fog * (self.fog * (self.fog * 0.25 + 0.5) + 1.0) + 1.0);
         let mut factors = [lanes.splat(0); 3];
+        // Bright light levels off, and keeps its hue.
+        let brightest = light[0].max(light[1]).max(light[2]);
+        let most = if normal.is_some() { MOST_LIGHT } else { MOST_SPRITE_LIGHT };
+        let levelling = (brightest * brightest * (1.0 / (most * most)) + 1.0).sqrt().recip();
         for (factor, light) in factors.iter_mut().zip(light) {
-            // Bright light levels off towards twice the painted colour.
-            let shown = (light / (light * light * (1.0 / 16.0) + 1.0).sqrt()).sqrt();
+            let shown = (light * levelling).sqrt();
             *factor = lanes.whole(shown * clearness * FULL_LIGHT + 0.5).min(255);
         }
         Exposure {

@@ -83,7 +83,7 @@ impl Plane {
             let (eye_u, eye_v) = (eye.x.fract() * SIDE + SHIFT, eye.y.fract() * SIDE + SHIFT);
             let (table, all_terms) = (flat.ripmap.texels(), self.terms.get());
             for (index, (span, ray)) in patch.spans().iter().zip(rays).enumerate() {
-                let shading = shading.column(lanes, index, rays.len());
+                let shading = shading.column(lanes, index);
                 let pixels = strip.column(first_column + index);
                 for row in vectors::<L>(span.rows) {
                     let terms = &all_terms[row * TERMS..][..TERMS * L::COUNT];

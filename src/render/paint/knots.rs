@@ -133,16 +133,18 @@ impl Knots {
         let [rises, slants, nears, fars, fogs] =
             self.pixels.each_mut().map(|list| &mut list.get_mut()[..count]);
         let (first_slant, slant_step) = (camera.slant(job.first_column), 1.0 / camera.focal);
-        let mut list = |at: usize, row: i32, column: Option<usize>| {
-            let column = column.unwrap_or(0);
-            let Span { near, far, fog, .. } = spans[column];
-            (rises[at], slants[at]) =
-                (camera.rise(row), first_slant + column as i32 as f32 * slant_step);
-            (nears[at], fars[at], fogs[at]) = (near, far, fog);
-        };
         for (index, &row) in rows.iter().enumerate() {
-            list(index, row, spans.iter().position(|span| span.rows.contains(row)));
-            list(self.right + index, row, spans.iter().rposition(|span| span.rows.contains(row)));
+            let holds = |span: &Span| span.rows.contains(row);
+            for (at, column) in [
+                (index, spans.iter().position(holds)),
+                (self.right + index, spans.iter().rposition(holds)),
+            ] {
+                let column = column.unwrap_or(0);
+                let Span { near, far, fog, .. } = spans[column];
+                (rises[at], slants[at]) =
+                    (camera.rise(row), first_slant + column as i32 as f32 * slant_step);
+                (nears[at], fars[at], fogs[at]) = (near, far, fog);
+            }
         }
         count
     }

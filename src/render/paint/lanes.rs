@@ -134,6 +134,19 @@ pub trait Lanes: Simd {
     }
 }
 
+/// Asks for `values` to be brought into the cache, where the processor offers that.
+#[inline(always)]
+pub fn prefetch(values: &[u32]) {
+    #[cfg(target_arch = "x86_64")]
+    for line in values.chunks(crate::render::frame::BLOCK) {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(line.as_ptr().cast()) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = values;
+}
+
 /// The last index of a table, which fits the signed offsets of a gather instruction.
 #[inline(always)]
 fn last_index(table: &[u32]) -> u32 {

@@ -94,8 +94,12 @@ impl Painter {
     }
 
     pub fn paint(&mut self, instructions: Instructions, scene: &Scene, strip: &mut Strip) {
-        let count = strip.pixels.len() / strip.stride;
-        trace(&mut self.bundle, scene.camera, scene.geometry, strip.first_column, count);
+        self.bundle.begin(strip.first_column);
+        for column in strip.pixels.chunks(strip.stride) {
+            // Tracing touches little memory, so the frame can come into the cache meanwhile.
+            lanes::prefetch(column);
+            trace(&mut self.bundle, scene.camera, scene.geometry);
+        }
         match instructions {
             Instructions::Scalar => self.paint_with(fearless_simd::Fallback::new(), scene, strip),
             #[cfg(target_arch = "x86_64")]

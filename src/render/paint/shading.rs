@@ -20,6 +20,8 @@ pub struct Shading {
     /// For each row, its place among the knots in 16.16 fixed point.
     places: Aligned,
     terms: Aligned,
+    /// From one column to the next, in 65536ths of the patch's width.
+    weight_step: u32,
 }
 
 impl Shading {
@@ -29,6 +31,7 @@ impl Shading {
     }
 
     pub fn spread<L: Lanes>(&mut self, lanes: L, knots: &Knots, patch: &Patch) {
+        self.weight_step = 0x10000 / (patch.spans().len() as u32 - 1).max(1);
         kernel!(lanes, {
             self.place_rows(lanes, &knots.rows);
             let fog = Fog::new(lanes, patch.haze.colour());
@@ -76,10 +79,10 @@ impl Shading {
         }
     }
 
-    /// The shading of the patch's column `index` of `count`.
+    /// The shading of the patch's column `index`.
     #[inline(always)]
-    pub fn column<L: Lanes>(&self, lanes: L, index: usize, count: usize) -> ColumnShading<'_, L> {
-        let weight = 256 * index as u32 / (count as u32 - 1).max(1);
+    pub fn column<L: Lanes>(&self, lanes: L, index: usize) -> ColumnShading<'_, L> {
+        let weight = (index as u32 * self.weight_step) >> 8;
         ColumnShading { terms: self.terms.get(), weight: L::u16s::splat(lanes, weight as u16) }
     }
 }

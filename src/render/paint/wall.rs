@@ -40,7 +40,7 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, face: Face, shading: &Shading, strip
             let overhang = span.rows.top as u32 % L::COUNT as u32;
             let mut position = (((at_top * TEXEL) as i32 >> v_level) as u32)
                 .wrapping_sub(step.wrapping_mul(overhang));
-            let shading = shading.column(lanes, index, rays.len());
+            let shading = shading.column(lanes, index);
             let pixels = strip.column(first_column + index);
             for row in vectors::<L>(span.rows) {
                 let lit = shading.apply(lanes, texels.read(lanes, position), row);

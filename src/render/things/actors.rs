@@ -101,7 +101,8 @@ impl Actors<'_> {
             // A frame for every three ticks.
             let progress = (missile.age as f32 / 3.0 / animation.frame_count() as f32).fract();
             let sprite = animation.sprite(progress, self.turn(at, missile.heading));
-            self.stage.add(Billboard::new(sprite, at, Pose::Centred));
+            let shine = light.map(|_| Rgb::WHITE);
+            self.stage.add(Billboard { shine, ..Billboard::new(sprite, at, Pose::Centred) });
             light.inspect(|light| self.add_halo(at, light, 1.0));
         }
     }

@@ -7,6 +7,7 @@ use super::gallery::Effect;
 use super::{Billboard, Gallery, Pose, Stage};
 use crate::art::Animation;
 use crate::math::{Random, Vector};
+use crate::render::eye::View;
 use crate::render::geometry::Geometry;
 use crate::render::light::Glow;
 use crate::render::space::{Rgb, Spot, mix};
@@ -32,6 +33,8 @@ enum Matter {
     Cloud,
     /// Stays as it is, and plays its frames once.
     Picture,
+    /// The same, but not bleached by the light that it gives.
+    Fire,
     /// Falls, bounces and burns out.
     Ember(Rgb),
     /// Falls, and leaves a stain.
@@ -133,14 +136,7 @@ impl Effects {
             Event::Blast { at, ref picture, light, radius } => {
                 let (at, animation) = (at.into(), gallery.art.animation(picture));
                 let life = 3.5 * animation.frame_count() as f32;
-                self.add(
-                    &animation,
-                    Matter::Picture,
-                    at,
-                    Spot::UP * 0.003,
-                    1.0 + 0.12 * radius,
-                    life,
-                );
+                self.add(&animation, Matter::Fire, at, Spot::UP * 0.003, 1.0 + 0.12 * radius, life);
                 let colour =
                     light.map_or(EMBER, |light| mix(Rgb::shown(light.colour), Rgb::WHITE, 0.3));
                 let (speed, count) = (0.03 + 0.018 * radius, 8 + (10.0 * radius) as usize);
@@ -160,7 +156,7 @@ impl Effects {
             }
             Event::TeleportFlash { at } => {
                 let at = Spot::from(at).raised(0.42);
-                self.add(gallery.effect(Effect::Teleport), Matter::Picture, at, still, 1.0, 32.0);
+                self.add(gallery.effect(Effect::Teleport), Matter::Fire, at, still, 1.0, 32.0);
                 self.spray(
                     &gallery.ember,
                     Matter::Ember(Rgb::shown(TELEPORT.colour)),
@@ -193,7 +189,7 @@ impl Effects {
                 Matter::Casing,
                 muzzle.raised(-0.04),
                 velocity,
-                0.45,
+                0.36,
                 300.0,
             );
         }
@@ -261,17 +257,22 @@ impl Effects {
             * (speed * (0.4 + 0.6 * self.chance()))
     }
 
-    pub fn add_all(&self, stage: &mut Stage, gallery: &Gallery, between_ticks: f32) {
-        self.particles.iter().for_each(|particle| stage.add(particle.billboard(between_ticks)));
+    pub fn add_all(&self, stage: &mut Stage, gallery: &Gallery, view: &View) {
+        let between_ticks = view.between_ticks;
+        self.particles
+            .iter()
+            .for_each(|particle| stage.add(particle.billboard(stage.camera.eye, between_ticks)));
         for flash in &self.flashes {
             let left = 1.0 - (flash.age + between_ticks) / flash.life;
-            let glow =
-                Glow { colour: flash.glow.colour * (left * (0.4 + 0.9 * left)), ..flash.glow };
+            let glow = Glow {
+                colour: flash.glow.colour * (view.flashes * left * (0.4 + 0.9 * left)),
+                ..flash.glow
+            };
             stage.light(glow);
             if flash.halo > 0.0 {
                 stage.add(gallery.halo(
                     glow.at,
-                    flash.glow.colour.hue().map(f32::sqrt) * (0.8 * left * left),
+                    flash.glow.colour.hue().map(f32::sqrt) * (0.8 * view.flashes * left * left),
                     flash.halo,
                 ));
             }
@@ -292,7 +293,7 @@ impl Particle {
         let shape = geometry.sector_under(self.at).shape;
         match self.matter {
             _ if self.has_landed => self.velocity = Spot::UP * (shape.floor - self.at.z),
-            Matter::Picture => {}
+            Matter::Picture | Matter::Fire => {}
             Matter::Cloud => self.velocity = (self.velocity * 0.95).raised(0.0002),
             Matter::Ember(_) | Matter::Drop | Matter::Casing => self.velocity.z -= GRAVITY,
         }
@@ -317,7 +318,7 @@ impl Particle {
         self.age < self.life
     }
 
-    fn billboard(&self, between_ticks: f32) -> Billboard {
+    fn billboard(&self, eye: Spot, between_ticks: f32) -> Billboard {
         let progress = (self.age + between_ticks) / self.life;
         let frame = match self.matter {
             Matter::Casing if self.has_landed => 0.25,
@@ -332,9 +333,12 @@ impl Particle {
         let last_moments = (5.0 * (1.0 - progress)).min(1.0);
         match self.matter {
             Matter::Picture => plain,
+            Matter::Fire => Billboard { shine: Some(Rgb::WHITE), ..plain },
             Matter::Cloud => Billboard {
                 scale: self.scale * (0.8 + 0.7 * progress),
-                opacity: 0.85 * (1.0 - progress * progress),
+                // Close up it would be a screenful of blocks.
+                opacity: (1.0 - progress * progress) * (0.5 * (at - eye).length() - 0.4).min(0.85),
+                pose: Pose::Backdrop,
                 ..plain
             },
             Matter::Ember(colour) => Billboard {

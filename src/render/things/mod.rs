@@ -40,6 +40,8 @@ pub enum Pose {
     Centred,
     /// Centred, and over whatever else is there.
     Halo,
+    /// Centred, and behind whatever else is there.
+    Backdrop,
     /// Centred and foreshortened on the floor, under whatever else is there.
     Lying,
 }
@@ -103,6 +105,7 @@ impl Stage {
             Pose::Hanging => (0.0, 1.0, 0.0),
             Pose::Centred => (0.5, 1.0, 0.0),
             Pose::Halo => (0.5, 1.0, -0.05),
+            Pose::Backdrop => (0.5, 1.0, 0.4),
             Pose::Lying => (0.5, (-above / depth).min(1.0), 0.5),
         };
         if !(NEAREST..SIGHT).contains(&depth) || squash < 0.02 || billboard.opacity <= 0.0 {
