@@ -37,11 +37,11 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     while let Some(mut session) = next {
         let hire = if arguments.run_only { Bot::runner } else { Bot::new };
         let defeat = play(hire(session.world(), seed), &mut session).err();
-        Outcome::of(session.world(), defeat.map(|defeat| explain(defeat, session.world())))
-            .print(context)?;
         if let Some(path) = &arguments.record {
             session.replay().write(path)?;
         }
+        Outcome::of(session.world(), defeat.map(|defeat| explain(defeat, session.world())))
+            .print(context)?;
         if defeat.is_some() {
             return Ok(Verdict::Failed);
         }

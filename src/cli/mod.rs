@@ -11,11 +11,14 @@ mod play;
 mod replay;
 mod shot;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
 use crate::content::{Content, printable};
 
@@ -73,14 +76,38 @@ pub fn run() -> ExitCode {
     // `-warp` is the spelling that players of older shooters type.
     let words =
         std::env::args_os().map(|word| if word == "-warp" { "--warp".into() } else { word });
-    match dispatch(Arguments::parse_from(words)) {
+    let arguments = parse(words);
+    let wants_json = arguments.json;
+    match dispatch(arguments) {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("error: {}", printable(&format!("{error:#}")));
+            let reason = printable(&format!("{error:#}"));
+            eprintln!("error: {reason}");
+            if wants_json {
+                // With the keys that a script reads from `bot` and `replay`.
+                _ = print_line(serde_json::json!({
+                    "ok": false, "finished": false, "ticks": 0, "kills": 0, "checksum": null, "reason": reason
+                }));
+            }
             ExitCode::FAILURE
         }
     }
+}
+
+/// Ends the program with status 2 on a wrong call.
+fn parse(words: impl Iterator<Item = OsString>) -> Arguments {
+    let mut command = Arguments::command();
+    let matches = command.try_get_matches_from_mut(words).unwrap_or_else(|error| error.exit());
+    let is_given = |id: &Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+    let for_playing = command.get_arguments().find(|option| {
+        !option.is_global_set() && matches.ids().any(|id| id == option.get_id() && is_given(id))
+    });
+    if let Some((option, subcommand)) = for_playing.zip(matches.subcommand_name()) {
+        let message = format!("'{option}' has no effect before '{subcommand}'");
+        command.error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {

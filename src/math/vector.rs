@@ -21,20 +21,17 @@ impl Vector {
     }
 
     pub fn length(self) -> Fixed {
-        // The squares of lengths over 181 cells do not fit a `Fixed`.
-        let square = |value: Fixed| u64::from(value.to_bits().unsigned_abs()).pow(2);
-        let bits = (square(self.x) + square(self.y)).isqrt();
-        Fixed::from_bits(bits.try_into().unwrap_or(i32::MAX))
+        Fixed::from_bits((square(self.x) + square(self.y)).isqrt().try_into().unwrap_or(i32::MAX))
     }
 
     pub fn distance(self, other: Self) -> Fixed {
         (other - self).length()
     }
 
-    /// Whether `other` is nearer than `reach`; quick for the many that are far.
+    /// Whether `other` is nearer than `reach`. It takes no square root.
     pub fn is_within(self, reach: Fixed, other: Self) -> bool {
         let offset = other - self;
-        offset.x.abs() < reach && offset.y.abs() < reach && offset.length() < reach
+        reach > 0 && square(offset.x) + square(offset.y) < square(reach)
     }
 
     /// The same direction at another length. The zero vector stays zero.
@@ -49,7 +46,11 @@ impl Vector {
 
     /// Shortened to `limit` if it is longer.
     pub fn limited(self, limit: Fixed) -> Self {
-        if self.length() > limit { self.with_length(limit) } else { self }
+        if Self::ZERO.is_within(limit + Fixed::DELTA, self) {
+            self
+        } else {
+            self.with_length(limit)
+        }
     }
 
     pub fn dot(self, other: Self) -> Fixed {
@@ -73,6 +74,11 @@ impl Vector {
     pub fn to_floats(self) -> [f32; 2] {
         [self.x.to_num(), self.y.to_num()]
     }
+}
+
+/// With 32 bits after the point: the squares of lengths over 181 cells do not fit a `Fixed`.
+fn square(value: Fixed) -> u64 {
+    u64::from(value.to_bits().unsigned_abs()).pow(2)
 }
 
 impl Add for Vector {

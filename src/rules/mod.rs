@@ -23,8 +23,10 @@ pub use values::{Colour, Damage, Light, Name};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    /// Which edition of the simulation's logic these rules are for; see `docs/formats.md`.
-    pub logic: u32,
+    /// Which edition of the simulation's logic these rules are for; see `docs/formats.md`. There
+    /// is only one so far, and `check_logic` has read it.
+    #[serde(rename = "logic")]
+    _logic: u32,
     pub player: PlayerRules,
     pub machines: MachineRules,
     #[serde(rename = "skill")]
@@ -74,6 +76,7 @@ impl Rules {
     }
 
     fn parse_tables(text: &str) -> anyhow::Result<Self> {
+        references::check_logic(text)?;
         let mut rules: Self = toml::from_str(text)?;
         references::check(&rules)?;
         rules.source.tables = text.to_owned();

@@ -1,22 +1,42 @@
-//! Checks that the rows fit their ids and that every name they mention exists.
+//! Checks that rules can be played by: rows fit their ids, and every name they mention exists.
 
 use anyhow::{Result, bail, ensure};
 
 use super::{Name, Rules, Strike};
+use crate::math::{Fixed, ratio};
 
 /// The newest edition of the simulation's logic that this build knows.
 const NEWEST_LOGIC: u32 = 1;
+/// A tenth of a cell a second.
+const SLOWEST: Fixed = ratio(1, 600);
 /// Ids are bytes.
 const MOST_ROWS: usize = 255;
 /// An inventory keeps a bit for each weapon, and each has a digit key.
 const MOST_WEAPONS: usize = 9;
 
-pub fn check(rules: &Rules) -> Result<()> {
+/// Comes before all else, since newer rules may have keys that would pass for mistakes.
+pub fn check_logic(text: &str) -> Result<()> {
+    #[derive(serde::Deserialize)]
+    struct Edition {
+        logic: u32,
+    }
+    let Edition { logic } = toml::from_str(text)?;
     ensure!(
-        (1..=NEWEST_LOGIC).contains(&rules.logic),
-        "logic = {} needs a newer Mini Doom; this one knows 1 to {NEWEST_LOGIC}",
-        rules.logic
+        logic <= NEWEST_LOGIC,
+        "logic = {logic} needs a newer Mini Doom; this one knows up to {NEWEST_LOGIC}"
     );
+    Ok(())
+}
+
+pub fn check(rules: &Rules) -> Result<()> {
+    let (player, machines) = (&rules.player, &rules.machines);
+    // With less, a level that passes the checker could not be finished.
+    let speeds = [player.walk_speed, player.run_speed, machines.door_speed, machines.floor_speed];
+    ensure!(
+        speeds.iter().all(|&speed| speed >= SLOWEST),
+        "the speeds of the player, doors and floors must be 0.1 or more"
+    );
+    ensure!(player.use_reach >= 1, "use_reach must be 1 or more");
     let weapons = rules.weapons.len();
     ensure!((1..=MOST_WEAPONS).contains(&weapons), "there must be 1 to {MOST_WEAPONS} weapons");
     let rows = [rules.ammo.len(), rules.missiles.len(), rules.monsters.len(), rules.items.len()];
@@ -90,6 +110,7 @@ mod tests {
         let wild = complaint_after("walk_speed = 3.0", "walk_speed = 1e9");
         assert!(wild.contains("line") && wild.contains("between 0 and 60"), "{wild}");
         assert!(complaint_after("walk_speed", "walk_sped").contains("walk_sped"));
-        assert!(complaint_after("logic = 1", "logic = 2").contains("newer"));
+        assert!(complaint_after("logic = 1", "logic = 2\nnovelty = 1").contains("newer"));
+        assert!(complaint_after("door_speed = 2.0", "door_speed = 0").contains("0.1 or more"));
     }
 }

@@ -10,7 +10,7 @@ use super::{Replay, Stage};
 use crate::content::Content;
 use crate::level::Level;
 use crate::math::Ticks;
-use crate::rules::Rules;
+use crate::rules::{Keys, Rules};
 use crate::sim::{Command, Event, Start, World};
 
 /// A player enters the next level with at least this health, so that restarting it is fair.
@@ -80,8 +80,7 @@ impl Session {
         let now = self.world.state().tick;
         let then = now.saturating_sub(ticks).max(self.history.earliest());
         if then < now {
-            self.world = self.history.world_at(then, &self.recording);
-            self.history.forget_after(then);
+            self.world = self.history.go_back_to(then, &self.recording);
             self.recording.truncate(then);
             self.recording.rewound = true;
         }
@@ -90,17 +89,18 @@ impl Session {
 
     /// The same level from its start, with what the player brought to it.
     pub fn restarted(&self) -> Self {
-        self.again(
-            Arc::clone(self.world.level()),
-            Start { place: None, ..self.recording.start.clone() },
-        )
+        self.again(Arc::clone(self.world.level()), self.fresh_start())
     }
 
-    /// An edited level afresh, with the player where and as they are.
+    /// An edited level afresh, but the player keeps their place and keys.
     pub fn with_level(&self, level: Arc<Level>) -> Self {
         let player = &self.world.state().players[0];
         let place = Some((player.body.position.ground, player.body.facing));
-        self.again(level, Start { place, ..self.recording.start.clone() })
+        self.again(level, Start { place, keys: player.keys, ..self.fresh_start() })
+    }
+
+    fn fresh_start(&self) -> Start {
+        Start { place: None, keys: Keys::default(), ..self.recording.start.clone() }
     }
 
     fn again(&self, level: Arc<Level>, start: Start) -> Self {
@@ -113,8 +113,7 @@ impl Session {
         let mut inventory =
             self.world.state().players[0].inventory.carried(self.world.rules(), &rules);
         inventory.health = inventory.health.max(LEAST_CARRIED_HEALTH.min(rules.player.most_health));
-        let start =
-            Start { inventory: Some(inventory), place: None, ..self.recording.start.clone() };
+        let start = Start { inventory: Some(inventory), ..self.fresh_start() };
         Self::begin(self.stage.next(), content, rules, start)
     }
 

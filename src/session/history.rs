@@ -10,8 +10,10 @@ use crate::sim::World;
 pub const REWIND_SPAN: Ticks = 120 * TICKS_PER_SECOND;
 /// Replaying this many ticks for each frame of rewinding costs well under a millisecond.
 const REWIND_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
-/// A copy of the world grows with the level's things; for each so many, copies are kept sparser.
-const THINGS_PER_INTERVAL: usize = 1000;
+/// For each so many bytes of a copy, copies are kept sparser, so that all take under 40 MB.
+const BYTES_PER_INTERVAL: usize = 150_000;
+/// Where copies are sparse, rewinding divides the interval that it is in into this many.
+const SUBDIVISIONS: Ticks = 8;
 /// A replay's copies are spread over its whole length.
 const SEEK_COPIES: Ticks = 120;
 
@@ -33,7 +35,7 @@ impl History {
     }
 
     fn new(world: &World, interval: Ticks, span: Ticks) -> Self {
-        let sparseness = 1 + (world.level().things.len() / THINGS_PER_INTERVAL) as Ticks;
+        let sparseness = 1 + (rough_size(world) / BYTES_PER_INTERVAL) as Ticks;
         Self { copies: [world.clone()].into(), interval: interval * sparseness, span }
     }
 
@@ -63,11 +65,29 @@ impl History {
         world
     }
 
-    pub fn forget_after(&mut self, tick: Ticks) {
+    /// As [`History::world_at`], and forgets what came after.
+    pub fn go_back_to(&mut self, tick: Ticks, recording: &Recording) -> World {
         self.copies.truncate(self.count_until(tick));
+        let stride = (self.interval / SUBDIVISIONS).max(REWIND_INTERVAL);
+        let latest = self.copies[self.copies.len() - 1].state().tick;
+        for stop in (latest + stride..=tick).step_by(stride as usize) {
+            self.copies.push_back(self.world_at(stop, recording));
+        }
+        self.world_at(tick, recording)
     }
 
     fn count_until(&self, tick: Ticks) -> usize {
         self.copies.partition_point(|copy| copy.state().tick <= tick).max(1)
     }
+}
+
+/// The bytes of the lists that grow with the level.
+fn rough_size(world: &World) -> usize {
+    let state = world.state();
+    let things =
+        size_of_val(&*state.monsters) + size_of_val(&*state.barrels) + size_of_val(&*state.pickups);
+    things
+        + size_of_val(&*state.doors)
+        + size_of_val(&*state.floors)
+        + world.level().cells.len() / 8
 }

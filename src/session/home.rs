@@ -54,9 +54,20 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let write = || -> std::io::Result<()> {
         // Through a link, such as a config kept with one's dotfiles, its target is replaced.
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            // A pipe or a device is written to, not replaced.
+            return std::fs::write(path, bytes);
+        }
         let folder = path.parent().unwrap_or(&path);
         std::fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        // Made as any other file is: a plain temporary file is private to its owner.
+        let mut file =
+            tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        if let Some(old) = old {
+            // Some file systems keep no permissions.
+            _ = file.as_file().set_permissions(old.permissions());
+        }
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(&path)?;

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Home, Replay};
+use crate::content::Content;
 use crate::level::Level;
 use crate::math::Ticks;
-use crate::rules::Skill;
+use crate::rules::{Rules, Skill};
+use crate::sim::World;
 
 /// Of a level's name, in a file's name.
 const LONGEST_STEM: usize = 24;
@@ -25,26 +27,34 @@ pub fn keep(home: &Home, replay: &Replay, counts: bool) -> Result<()> {
     // Edits of a named level share one latest attempt, but each has its own best.
     let identity = if level.name.is_empty() { &*level.source } else { &level.name };
     replay.write(&home.replays().join(format!("latest-{}.replay", file_stem(level, identity))))?;
-    let best = best_path(home, level, replay.recording.start.skill, replay.recording.rewound);
+    let best = best_path(
+        home,
+        level,
+        &replay.rules,
+        replay.recording.start.skill,
+        replay.recording.rewound,
+    );
     if counts && (!best.exists() || replay.ticks() < Replay::read(&best)?.ticks()) {
         replay.write(&best)?;
     }
     Ok(())
 }
 
-pub fn best_time(home: &Home, level: &Level, skill: Skill) -> Option<BestTime> {
-    let read = |rewound| {
-        Some(BestTime {
-            ticks: Replay::read(&best_path(home, level, skill, rewound)).ok()?.ticks(),
-            rewound,
-        })
-    };
+pub fn best_time(home: &Home, world: &World) -> Option<BestTime> {
+    let path =
+        |rewound| best_path(home, world.level(), world.rules(), world.state().skill, rewound);
+    let read =
+        |rewound| Some(BestTime { ticks: Replay::read(&path(rewound)).ok()?.ticks(), rewound });
     [false, true].into_iter().filter_map(read).min()
 }
 
-fn best_path(home: &Home, level: &Level, skill: Skill, rewound: bool) -> PathBuf {
+fn best_path(home: &Home, level: &Level, rules: &Rules, skill: Skill, rewound: bool) -> PathBuf {
+    // A mod's rules have records of their own.
+    let is_built_in = Content::built_in()
+        .load(&["rules.toml"], |file| anyhow::Ok(file.text() == rules.source.tables));
+    let other_rules = if is_built_in == Some(true) { "" } else { &rules.source.tables };
     // Line by line, so that a level keeps its records across line endings.
-    let text: Vec<_> = level.source.lines().collect();
+    let text: Vec<_> = level.source.lines().chain(other_rules.lines()).collect();
     let mark = if rewound { "-rewound" } else { "" };
     home.replays().join(format!(
         "best-{}-{}{mark}.replay",

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::container::{self, Kind};
 use super::recording::{CHECKPOINT_INTERVAL, Recording};
 use super::setting::Setting;
-use super::write_atomically;
+use super::{is_level, write_atomically};
 use crate::level::Level;
 use crate::math::Ticks;
 use crate::rules::Rules;
@@ -18,7 +18,7 @@ use crate::sim::World;
 #[derive(Clone)]
 pub struct Replay {
     pub(super) level: Arc<Level>,
-    rules: Arc<Rules>,
+    pub(super) rules: Arc<Rules>,
     pub(super) recording: Recording,
     /// Of the world after the last command.
     checksum: u32,
@@ -57,6 +57,7 @@ impl Replay {
     }
 
     pub fn write(&self, path: &Path) -> Result<()> {
+        ensure!(!is_level(path), "will not write a replay over the level {}", path.display());
         write_atomically(path, &self.encode()?)
     }
 

@@ -26,6 +26,8 @@ pub struct SaveLabel {
     /// The player's own words; empty for quick saves and autosaves.
     pub name: String,
     pub level_name: String,
+    /// The level's place in its episode, from 0.
+    pub level_index: usize,
     pub mod_name: Option<String>,
     pub skill: Skill,
     /// The time into the level.
@@ -60,6 +62,7 @@ impl Save {
         let label = SaveLabel {
             name: name.to_owned(),
             level_name: world.level().name.clone(),
+            level_index: session.stage().index,
             mod_name: mod_name.map(str::to_owned),
             skill: world.state().skill,
             ticks: world.state().tick,

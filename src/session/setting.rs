@@ -21,8 +21,8 @@ impl Setting {
     }
 
     pub fn parse(&self) -> anyhow::Result<(Arc<Level>, Arc<Rules>)> {
-        let rules = Rules::parse(&self.rules).context("its rules are impossible")?;
-        let level = parse_level(&self.level, &rules).context("its level is impossible")?;
+        let rules = Rules::parse(&self.rules).context("its rules cannot be used")?;
+        let level = parse_level(&self.level, &rules).context("its level cannot be read")?;
         Ok((level, rules.into()))
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::{Episode, SaveLabel, container};
+use super::{Episode, SaveLabel, Stage, container};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlotKind {
@@ -74,12 +74,19 @@ fn file_name(path: &Path) -> Cow<'_, str> {
 
 /// Where the next save of `kind` goes. A file that cannot be opened is never chosen: it may come
 /// from a newer release, or be worth mending.
-pub fn next_path(folder: &Path, kind: SlotKind, episode: &Episode) -> PathBuf {
-    let prefix = kind.prefix(episode);
-    let mut good = list(folder)
-        .into_iter()
-        .filter(|entry| entry.label.is_ok() && file_name(&entry.path).starts_with(prefix));
-    good.nth(kind.kept() - 1).map(|oldest| oldest.path).unwrap_or_else(|| {
+pub fn next_path(folder: &Path, kind: SlotKind, stage: &Stage) -> PathBuf {
+    let prefix = kind.prefix(&stage.episode);
+    let alike = list(folder).into_iter().filter(|entry| file_name(&entry.path).starts_with(prefix));
+    let good: Vec<_> =
+        alike.filter_map(|entry| Some((entry.label.ok()?.level_index, entry.path))).collect();
+    // Starting anew must not wipe out how far the player has come: the furthest autosave stays.
+    let furthest = good
+        .iter()
+        .rev()
+        .max_by_key(|(index, _)| index)
+        .filter(|(index, _)| kind == SlotKind::Auto && *index > stage.index);
+    let oldest = good.iter().skip(kind.kept() - 1).rfind(|&entry| Some(entry) != furthest);
+    oldest.map(|(_, path)| path.clone()).unwrap_or_else(|| {
         let mut numbered = (1..).map(|number| folder.join(format!("{prefix}{number}.save")));
         numbered.find(|path| !path.exists()).unwrap_or_default()
     })

@@ -6,8 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use anyhow::Result;
 
 use super::{BestTime, Home, Save, Session, SlotEntry, SlotKind, records, slots, write_atomically};
-use crate::level::Level;
-use crate::rules::Skill;
+use crate::sim::World;
 
 pub enum SaveTarget {
     /// A new named slot, the quick slot, or the next autosave in turn.
@@ -48,7 +47,7 @@ impl Storage {
         self.queue(move |home| {
             let (path, kind) = match target {
                 SaveTarget::Next(kind) => {
-                    (slots::next_path(&home.saves(), kind, &save.stage.episode), kind)
+                    (slots::next_path(&home.saves(), kind, &save.stage), kind)
                 }
                 SaveTarget::Replace(path) => (path, SlotKind::Named),
             };
@@ -81,9 +80,10 @@ impl Storage {
         slots::list(&self.home.saves())
     }
 
-    pub fn best_time(&mut self, level: &Level, skill: Skill) -> Option<BestTime> {
+    /// For the level, rules and skill of `world`.
+    pub fn best_time(&mut self, world: &World) -> Option<BestTime> {
         self.wait();
-        records::best_time(&self.home, level, skill)
+        records::best_time(&self.home, world)
     }
 
     fn queue(&mut self, job: impl FnOnce(&Home) -> Result<Stored> + Send + 'static) {

@@ -5,6 +5,7 @@
 
 use super::{Body, World};
 use crate::math::Point;
+use crate::rules::Key;
 
 impl World {
     pub fn checksum(&self) -> u32 {
@@ -33,11 +34,19 @@ impl World {
                 inventory.weapons.into(),
             ]);
             add(&inventory.ammo);
+            add(&[player.velocity.x, player.velocity.y].map(|speed| speed.to_bits()));
+            add(&Key::ALL.map(|key| player.keys.has(key).into()));
+            add(&player.powers.map(u32::cast_signed));
+            add(&[player.hand.timer.elapsed.cast_signed()]);
         }
         for monster in &state.monsters {
             add(&pose(&monster.body));
-            add(&[monster.health]);
+            add(&[monster.health, monster.is_awake().into(), monster.heading.0.into()]);
+            add(&[monster.timer.elapsed, monster.timer.length, monster.rest].map(u32::cast_signed));
         }
+        add(&[state.finished.into()]);
+        (0..self.level.signals.len()).for_each(|signal| add(&[state.signals.get(signal).into()]));
+        state.pickups.iter().for_each(|pickup| add(&[pickup.present.into()]));
         state.missiles.iter().for_each(|missile| add(&point(missile.position)));
         state.barrels.iter().for_each(|barrel| add(&[barrel.health]));
         state.doors.iter().for_each(|door| add(&[door.openness.to_bits()]));

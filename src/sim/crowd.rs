@@ -26,7 +26,8 @@ impl Clone for Crowd {
 #[derive(Clone, Copy)]
 struct Entry {
     actor: Actor,
-    cell: CellPosition,
+    place: Vector,
+    radius: Fixed,
     next: u32,
 }
 
@@ -34,13 +35,18 @@ impl Crowd {
     pub fn rebuild(&mut self, state: &State) {
         self.heads.resize((TABLE_SIDE * TABLE_SIDE) as usize, 0);
         for entry in self.entries.drain(..) {
-            self.heads[bucket(entry.cell)] = 0;
+            self.heads[bucket(entry.place.cell())] = 0;
         }
         self.largest_radius = Fixed::ZERO;
         for actor in state.solid_actors() {
             let body = state.body(actor);
             let head = &mut self.heads[bucket(body.cell())];
-            self.entries.push(Entry { actor, cell: body.cell(), next: *head });
+            self.entries.push(Entry {
+                actor,
+                place: body.position.ground,
+                radius: body.radius,
+                next: *head,
+            });
             *head = self.entries.len() as u32;
             self.largest_radius = self.largest_radius.max(body.radius);
         }
@@ -49,16 +55,30 @@ impl Crowd {
     /// Everybody whose edge may be within `reach` of `place`, and a few more. Some may have died
     /// during this tick.
     pub fn near(&self, place: Vector, reach: Fixed) -> impl Iterator<Item = Actor> {
-        let reach = reach + self.largest_radius + DRIFT;
-        let corner = Vector::new(reach, reach);
+        let furthest = reach + self.largest_radius + DRIFT;
+        let corner = Vector::new(furthest, furthest);
         let (first, last) = ((place - corner).cell(), (place + corner).cell());
-        let cells = (first.y..=last.y)
-            .flat_map(move |y| (first.x..=last.x).map(move |x| CellPosition::new(x, y)));
-        cells.flat_map(|cell| {
-            let follow = |link: u32| link.checked_sub(1).map(|index| self.entries[index as usize]);
-            std::iter::successors(follow(self.heads[bucket(cell)]), move |entry| follow(entry.next))
-                .filter(move |entry| entry.cell == cell)
-                .map(|entry| entry.actor)
+        // One loop, not nested iterators: with thousands of monsters this is most of a tick.
+        let (mut cell, mut link) = (first, self.heads[bucket(first)]);
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(index) = link.checked_sub(1) {
+                    let entry = &self.entries[index as usize];
+                    link = entry.next;
+                    if place.is_within(reach + entry.radius + DRIFT, entry.place) {
+                        return Some(entry.actor);
+                    }
+                } else if cell == last {
+                    return None;
+                } else {
+                    cell = if cell.x < last.x {
+                        cell.offset(1, 0)
+                    } else {
+                        CellPosition::new(first.x, cell.y + 1)
+                    };
+                    link = self.heads[bucket(cell)];
+                }
+            }
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Floors that move: lifts, and those that a signal sets going.
 
 use super::{Source, Step};
-use crate::level::{Motion, Span};
+use crate::level::{Motion, Signal, Span, Zone};
 use crate::math::{CellPosition, Fixed, Ticks, Vector, approach};
 
 /// From stepping aboard a lift until it leaves.
@@ -34,7 +34,7 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn start_floor(&mut self, zone: usize, goal: Fixed, heard_at: Vector) {
+    fn start_floor(&mut self, zone: usize, goal: Fixed, heard_at: Vector) {
         let floor = &mut self.state.floors[zone];
         (floor.goal, floor.heard_at) = (goal, heard_at);
         if floor.height != goal {
@@ -42,17 +42,30 @@ impl Step<'_> {
         }
     }
 
-    /// Where a moving zone is heard: its cell that is nearest to a player.
-    pub(super) fn nearest_part_of(&self, zone: usize) -> Vector {
-        let cells =
-            self.level.cells.iter().enumerate().filter(|(_, cell)| cell.zone as usize == zone);
-        let distance = |&place: &Vector| {
-            place.distance(self.state.players[self.nearest_player(place)].body.position.ground)
+    /// Starts the floors that wait for `signal`. Each is heard from its cell nearest to a player.
+    pub(super) fn start_floors_on(&mut self, signal: Signal) {
+        let goal = |zone: &Zone| match zone.motion {
+            Motion::Once { on, to } if on == signal => Some(to),
+            _ => None,
         };
-        cells
-            .map(|(index, _)| self.level.position(index).centre())
-            .min_by_key(distance)
-            .unwrap_or_default()
+        let goals: Vec<_> = self.level.zones.iter().map(goal).collect();
+        let mut nearest = vec![(Fixed::MAX, Vector::ZERO); goals.len()];
+        for (index, cell) in self.level.cells.iter().enumerate() {
+            if goals[cell.zone as usize].is_some() {
+                let (place, best) =
+                    (self.level.position(index).centre(), &mut nearest[cell.zone as usize]);
+                let distance = place
+                    .distance(self.state.players[self.nearest_player(place)].body.position.ground);
+                if distance < best.0 {
+                    *best = (distance, place);
+                }
+            }
+        }
+        for (zone, (goal, (_, heard_at))) in goals.into_iter().zip(nearest).enumerate() {
+            if let Some(goal) = goal {
+                self.start_floor(zone, goal, heard_at);
+            }
+        }
     }
 
     /// A resting lift leaves with whoever has been aboard long enough, or empty for somebody

@@ -91,7 +91,7 @@ impl<'a> Step<'a> {
             player.is_alive()
                 && place.is_within(SIGHT_RANGE, other)
                 && (place.is_within(SENSE_RANGE, other) || in_view())
-                && self.terrain().visible_part(body.eye(), &player.body).is_some()
+                && self.terrain().visible_part(self.terrain().eye(body), &player.body).is_some()
         });
         if let Some(player) = spotted {
             self.wake(index, Actor::Player(player));
@@ -123,7 +123,7 @@ impl<'a> Step<'a> {
 
     fn line_to_target(&self, index: usize) -> Option<Line> {
         let monster = &self.state.monsters[index];
-        let (eye, target) = (monster.body.eye(), self.state.body(monster.target));
+        let (eye, target) = (self.terrain().eye(&monster.body), self.state.body(monster.target));
         // Twice as far as it notices, so that a boss's long attacks reach.
         let near = eye.ground.is_within(2 * SIGHT_RANGE, target.position.ground);
         let part = near.then(|| self.terrain().visible_part(eye, target))??;
@@ -198,8 +198,11 @@ impl<'a> Step<'a> {
         } else if elapsed.is_multiple_of(length.div_ceil(attack.strikes.max(1) as u32).max(1)) {
             self.face_target(index);
             let body = self.state.monsters[index].body;
-            let blind =
-                Line { origin: body.eye(), direction: body.facing.direction(), slope: Fixed::ZERO };
+            let blind = Line {
+                origin: self.terrain().eye(&body),
+                direction: body.facing.direction(),
+                slope: Fixed::ZERO,
+            };
             let line = self.line_to_target(index).unwrap_or(blind);
             self.cry(index, "attack");
             match attack.strike {

@@ -5,13 +5,14 @@
 //! blast takes a player anywhere that it has not looked.
 
 use super::{Actor, Body, Gait, Step};
-use crate::level::{CellKind, DoorShape};
+use crate::level::{CellKind, DoorShape, PLAYER_HEIGHT};
 use crate::math::{CellPosition, Fixed, Vector, ratio};
 
 /// In cells a tick. It is less than a player's radius, so no move ends inside a wall.
 pub const TOP_SPEED: Fixed = ratio(22, 100);
 /// Larger bodies keep only this far from walls, so that they fit through one cell.
 const WIDEST_CLEARANCE: Fixed = ratio(45, 100);
+const TALLEST_DUCKER: Fixed = ratio(1, 1);
 /// How fast, in cells a tick, a body at rest is eased out of what it overlaps.
 const EASING: Fixed = ratio(2, 100);
 /// Props and sliding doors are thinner than their cells by this much on each side.
@@ -68,10 +69,15 @@ impl Step<'_> {
     fn blocks(&self, body: &Body, cell: CellPosition, gait: Gait) -> bool {
         let terrain = self.terrain();
         let room = terrain.room(self.level.cell(cell));
-        // One who is falling, or is taller than a player, also needs room for the head.
+        // The monsters' paths are made for a player's height, so all but giants duck to it. A giant
+        // needs the height that it has, or as much as the room that it was put in.
+        let home = terrain.room(self.level.cell(body.cell()));
+        let tallest =
+            if body.height > TALLEST_DUCKER { home.ceiling - home.floor } else { PLAYER_HEIGHT };
+        // One who is falling waits until there is room for the head.
         let feet =
             if gait == Gait::Flying { room.floor } else { body.position.height.max(room.floor) };
-        !terrain.can_step(body.cell(), cell, gait) || feet + body.height > room.ceiling
+        !terrain.can_step(body.cell(), cell, gait) || feet + body.height.min(tallest) > room.ceiling
     }
 
     fn inset(&self, cell: CellPosition) -> Fixed {

@@ -2,7 +2,7 @@
 
 use super::{Actor, Command, Event, Gait, Source, Step, terrain};
 use crate::level::{CellKind, Teleporter};
-use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Ticks, Vector, ratio};
+use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Vector, ratio};
 
 /// The share of the gap to the wished speed that closes each tick.
 const GRIP: Fixed = ratio(1, 5);
@@ -17,7 +17,6 @@ const FOOTING: Fixed = ratio(1, 20);
 const HARD_LANDING: Fixed = ratio(6, 100);
 /// Two footsteps, in cells.
 const STRIDE_LENGTH: Fixed = ratio(3, 1);
-const FLOOR_DAMAGE_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
 
 impl Step<'_> {
     pub(super) fn run_player(&mut self, index: usize, command: Command) {
@@ -123,13 +122,10 @@ impl Step<'_> {
             }
             self.send(zone.sends);
         }
-        if zone.damage_per_second > 0
-            && on_floor
-            && self.state.tick.is_multiple_of(FLOOR_DAMAGE_INTERVAL)
-        {
-            let share =
-                zone.damage_per_second * FLOOR_DAMAGE_INTERVAL as i32 / TICKS_PER_SECOND as i32;
-            self.hurt_player(index, share.max(1), None);
+        // In two parts each second, of which the first is the larger.
+        let (tick, damage) = (self.state.tick % TICKS_PER_SECOND, zone.damage_per_second);
+        if on_floor && tick.is_multiple_of(TICKS_PER_SECOND / 2) {
+            self.hurt_player(index, if tick == 0 { damage / 2 } else { damage - damage / 2 }, None);
         }
     }
 

@@ -22,6 +22,8 @@ pub struct Start {
     pub inventory: Option<Inventory>,
     /// Where to stand and look instead of the level's start, unless that is now in a wall.
     pub place: Option<(Vector, Angle)>,
+    /// Held from the first, so that a level maker who reloads behind a locked door can get out.
+    pub keys: Keys,
 }
 
 impl World {
@@ -116,7 +118,7 @@ impl Player {
             slope: Fixed::ZERO,
             stride: Angle::default(),
             inventory: start.inventory.clone().unwrap_or_else(kit),
-            keys: Keys::default(),
+            keys: start.keys,
             powers: [0; 2],
             hand: Hand { action: HandAction::Ready, timer: Timer::default(), next: None },
             died: None,

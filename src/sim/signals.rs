@@ -1,7 +1,7 @@
 //! Signals, which switches, triggers, deaths and items send to doors, floors and hidden things.
 
 use super::{Activity, Actor, Event, Source, Step};
-use crate::level::{Motion, Signal, Thing};
+use crate::level::{Signal, Thing};
 use crate::math::Point;
 
 impl<'a> Step<'a> {
@@ -23,14 +23,7 @@ impl<'a> Step<'a> {
                 self.open_door(index);
             }
         }
-        for (index, zone) in self.level.zones.iter().enumerate() {
-            match zone.motion {
-                Motion::Once { on, to } if on == signal => {
-                    self.start_floor(index, to, self.nearest_part_of(index))
-                }
-                _ => {}
-            }
-        }
+        self.start_floors_on(signal);
         self.bring_things(signal);
     }
 

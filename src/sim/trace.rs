@@ -96,6 +96,12 @@ impl Terrain<'_> {
         }
     }
 
+    /// Where `body` looks from: under the ceiling, even if it is too tall for its room.
+    pub(super) fn eye(self, body: &Body) -> Point {
+        let (eye, room) = (body.eye(), self.room(self.level.cell(body.cell())));
+        eye.ground.at_height(eye.height.min(room.ceiling - ratio(1, 8)))
+    }
+
     pub fn is_clear(self, from: Point, to: Point) -> bool {
         let (line, distance) = Line::between(from, to);
         distance <= LONGEST_LINE && self.cast(line, distance).is_none()

@@ -43,10 +43,24 @@ impl Terrain<'_> {
                         _ => Some(Usable::Door(index)),
                     };
                 }
-                kind => beside &= kind == CellKind::Floor && cell.zone == home.zone,
+                kind => {
+                    beside &= kind == CellKind::Floor
+                        && cell.zone == home.zone
+                        && !self.has_gift(crossing.cell)
+                }
             }
         }
         None
+    }
+
+    /// Whether one of the level's items lies in `cell`, or will. The checker takes it in passing.
+    fn has_gift(self, cell: CellPosition) -> bool {
+        let mut here = self.state.pickups.iter().filter(|pickup| pickup.position.cell() == cell);
+        here.any(|pickup| {
+            pickup.thing.is_some_and(|thing| {
+                pickup.present || self.level.things[thing as usize].appears_on.is_some()
+            })
+        })
     }
 }
 

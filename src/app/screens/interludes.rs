@@ -71,7 +71,7 @@ impl SummaryScreen {
     /// Also saves the next level's start, so that quitting here loses nothing.
     pub fn new(finished: &Session, services: &mut Services) -> SummaryScreen {
         let (level, state) = (finished.world().level(), finished.world().state());
-        let best = services.storage.best_time(level, state.skill);
+        let best = services.storage.best_time(finished.world());
         let next =
             finished.next_level(&services.launch.content, Arc::clone(&services.launch.rules));
         let next_session = next.as_ref().ok().and_then(Option::as_ref);

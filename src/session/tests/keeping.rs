@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::content::Content;
-use crate::rules::{Skill, WeaponId};
+use crate::rules::WeaponId;
 
 const DASH: &str = "name ../Dash\n11111111\n1P.C..X1\n11111111";
 
@@ -25,6 +25,20 @@ fn autosaves_rotate_and_never_replace_a_file_that_cannot_be_opened() {
     assert_eq!(labels, [Ok(5), Ok(4), Ok(3), Err("it is not a Mini Doom save".into())]);
     assert_eq!(fs::read(foreign).unwrap(), b"from the future");
     assert!(storage.poll().iter().all(Result::is_ok));
+}
+
+#[test]
+fn new_games_never_push_out_the_furthest_autosave() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut storage = Storage::new(Home::at(folder.path()));
+    for (moment, index) in (0..).zip([4, 5, 0, 0, 0, 1, 0]) {
+        let mut save = save_of(&played(0, 1), "");
+        (save.label.saved_at, save.label.level_index, save.stage.index) = (moment, index, index);
+        storage.save(save, SaveTarget::Next(SlotKind::Auto));
+    }
+    let kept: Vec<_> =
+        storage.slots().into_iter().map(|slot| slot.label.unwrap().level_index).collect();
+    assert_eq!(kept, [0, 1, 0, 5]);
 }
 
 #[test]
@@ -56,10 +70,7 @@ fn the_best_time_improves_and_a_rewound_one_is_marked() {
         session.rewind(rewind);
         walk_to_exit(&mut session, run);
         storage.keep_attempt(&session);
-        (
-            session.world().state().tick,
-            storage.best_time(session.world().level(), Skill::Normal).unwrap(),
-        )
+        (session.world().state().tick, storage.best_time(session.world()).unwrap())
     };
     let (walked, best) = attempt(false, 0);
     assert_eq!(best, BestTime { ticks: walked, rewound: false });

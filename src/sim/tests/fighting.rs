@@ -242,3 +242,19 @@ fn fury_triples_damage_and_the_aegis_turns_it_away() {
     world.play(still(), 5.0);
     assert_eq!(world.health(), health);
 }
+
+#[test]
+fn every_monster_fights_in_a_plain_room_and_all_but_giants_follow_through_a_low_gap() {
+    for row in &Rules::built_in().monsters {
+        let is_giant = row.height > 1;
+        let way = if is_giant { "1P.....m1\n1X1111111" } else { "1P1....m1\n1.....1X1" };
+        let zones = if is_giant { "" } else { "zones\n.........\n.........\n..a......\n........." };
+        let mut world = scene(&format!(
+            "zone a floor=0.25\ncell m {}\n111111111\n{way}\n111111111\n{zones}",
+            row.name
+        ));
+        world.state.monsters[0].activity = Activity::Chase;
+        world.play(still(), 20.0);
+        assert!(world.health() < 100, "{}", row.name);
+    }
+}

@@ -151,3 +151,20 @@ fn a_harmful_floor_takes_its_toll_each_second_and_armour_takes_half() {
         assert_eq!(world.health(), health);
     }
 }
+
+#[test]
+fn an_odd_toll_is_neither_rounded_up_nor_down() {
+    for damage in [1, 5] {
+        let mut world = scene(&format!("zone . damage={damage}\n1111\n1PX1\n1111"));
+        world.play(still(), 4.0);
+        assert_eq!(world.health(), 100 - 4 * damage);
+    }
+}
+
+#[test]
+fn a_switch_cannot_be_reached_over_a_key_that_the_checker_takes_on_the_way() {
+    let mut world = scene("facing 0\ncell S switch sends=go\n11111\n1XPrS\n11111");
+    assert!(world.press_use().is_empty());
+    world.play(forward(), 0.5);
+    assert_eq!(sounds(&world.press_use()), ["switch"]);
+}
