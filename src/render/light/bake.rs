@@ -14,6 +14,8 @@ use crate::render::space::{Rgb, Spot};
 
 /// Bounds the time that a cell can take, however many lamps a level heaps up.
 const MOST_LAMPS: usize = 40;
+/// Likewise its memory: a wall of more than this many cells gets its luxels farther apart.
+const TALLEST_FINE_WALL: f32 = 6.0;
 /// A lamp's shadows are the mean of those from these points, which softens their edges.
 const LAMP_POINTS: [(f32, f32); 4] = [(0.17, 0.06), (-0.06, 0.17), (-0.17, -0.06), (0.06, -0.17)];
 /// Likewise for the sun: turns to the side, as slopes.
@@ -120,7 +122,8 @@ impl Oven<'_> {
             let Some((bottom, top, inset)) = extent(surroundings, side) else {
                 return Upright::NONE;
             };
-            let (first, last) = ((bottom * STEPS as f32).floor(), (top * STEPS as f32).ceil());
+            let rows_per_cell = STEPS as f32 / ((top - bottom) / TALLEST_FINE_WALL).ceil().max(1.0);
+            let (first, last) = ((bottom * rows_per_cell).floor(), (top * rows_per_cell).ceil());
             let rows = ((last - first) as u32 + 1).max(2);
             for (row, along) in (0..rows).flat_map(|row| (0..ROW).map(move |along| (row, along))) {
                 let ground = match side {
@@ -129,7 +132,7 @@ impl Oven<'_> {
                     Side::West => along * ROW + inset,
                     Side::North => inset * ROW + along,
                 };
-                let z = (first + row as f32) / STEPS as f32;
+                let z = (first + row as f32) / rows_per_cell;
                 let cover = surroundings.before_wall(side, grid_point(ground).raised(z));
                 self.receivers.push(receiver(
                     ground,
@@ -139,7 +142,7 @@ impl Oven<'_> {
                     cover,
                 ));
             }
-            Upright { start, rows, bottom: first / STEPS as f32 }
+            Upright { start, rows, bottom: first / rows_per_cell, rows_per_cell }
         })
     }
 

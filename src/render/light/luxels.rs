@@ -35,11 +35,14 @@ pub struct Upright {
     /// At least 2.
     pub rows: u32,
     pub bottom: f32,
+    /// [`STEPS`], or fewer on a very tall wall.
+    pub rows_per_cell: f32,
 }
 
 impl Upright {
     /// For a side on which nothing stands.
-    pub const NONE: Self = Self { start: Plane::Air.start() as u32, rows: 2, bottom: 0.0 };
+    pub const NONE: Self =
+        Self { start: Plane::Air.start() as u32, rows: 2, bottom: 0.0, rows_per_cell: 0.0 };
 }
 
 pub struct CellLight {

@@ -46,7 +46,11 @@ pub fn on_side<L: Lanes>(
 ) -> L::u32s {
     let upright = light.sides[side as usize];
     let along = fixed(lanes, if matches!(side, Side::East | Side::West) { y } else { x }, STEPS);
-    let up = fixed(lanes, z - upright.bottom, upright.rows as usize - 1);
+    let up = fixed(
+        lanes,
+        (z - upright.bottom) * (upright.rows_per_cell / STEPS as f32),
+        upright.rows as usize - 1,
+    );
     between(
         lanes,
         along,

@@ -38,10 +38,11 @@ fn paint<L: Lanes>(
         let picture = sprite.billboard.sprite.level(level);
         let shrink = 1.0 / (1 << level) as f32;
         let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
-        let rows_per_texel = 1.0 / v_step;
+        let (rows_per_texel, width) = (1.0 / v_step, sprite.billboard.sprite.width as f32 * shrink);
         let mut tint = None;
         for index in columns.start as usize..columns.end as usize {
             let u = ((bundle.first_column + index) as i32 as f32 + 0.5 - sprite.left) * u_step;
+            let u = if sprite.billboard.mirrored { width - u } else { u };
             let Some((filled, column)) = picture.column(u as i32 as usize) else { continue };
             let windows = &bundle.windows[index];
             let window = windows
@@ -107,7 +108,7 @@ impl<L: Lanes> Tint<L> {
             red_blue: (lanes.halves(red_blue) * opacity as u16) >> 8,
             green: (lanes.halves(green) * opacity as u16) >> 8,
             glow_step: (shine * opacity / 15.0).ceil() as u16,
-            cover_step: (FULL_LIGHT * opacity / 15.0).ceil() as u16,
+            cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
             fog: Fog::new(lanes, haze.colour()).added(lanes, clearness ^ 0xff),
         }
     }

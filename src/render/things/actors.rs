@@ -32,7 +32,7 @@ pub struct Actors<'a> {
 impl Actors<'_> {
     pub fn add_all(&mut self, props: &Props) {
         let state = self.world.state();
-        state.monsters.iter().for_each(|monster| self.add_monster(monster));
+        (0..).zip(&state.monsters).for_each(|(index, monster)| self.add_monster(index, monster));
         state.missiles.iter().for_each(|missile| self.add_missile(missile));
         state
             .pickups
@@ -56,7 +56,7 @@ impl Actors<'_> {
         }
     }
 
-    fn add_monster(&mut self, monster: &Monster) {
+    fn add_monster(&mut self, index: u32, monster: &Monster) {
         let at = Spot::between(monster.body.previous, monster.body.position, self.between_ticks);
         let row = &self.world.rules()[monster.kind];
         let progress = monster.timer.fraction(self.between_ticks);
@@ -83,13 +83,15 @@ impl Actors<'_> {
         if !self.is_in_view(at) {
             return;
         }
-        if monster.is_alive() {
-            self.stage
-                .add(self.gallery.shadow(self.on_floor(at), 3.0 * row.radius.to_num::<f32>()));
-        }
+        self.stage.add(self.gallery.shadow(self.on_floor(at), 3.2 * row.radius.to_num::<f32>()));
         let animation = self.gallery.monsters[usize::from(monster.kind.0)][action as usize].get();
         let sprite = animation.sprite(progress, self.turn(at, monster.body.facing));
-        self.stage.add(Billboard::new(sprite, at, Pose::Standing));
+        let mut billboard = Billboard::new(sprite, at, Pose::Standing);
+        if !monster.is_alive() {
+            // The dead fall either way, and can be walked over.
+            (billboard.mirrored, billboard.fades_within) = (hash(index, 0) < 0.5, 0.8);
+        }
+        self.stage.add(billboard);
     }
 
     fn add_missile(&mut self, missile: &Missile) {
@@ -101,8 +103,8 @@ impl Actors<'_> {
             // A frame for every three ticks.
             let progress = (missile.age as f32 / 3.0 / animation.frame_count() as f32).fract();
             let sprite = animation.sprite(progress, self.turn(at, missile.heading));
-            let shine = light.map(|_| Rgb::WHITE);
-            self.stage.add(Billboard { shine, ..Billboard::new(sprite, at, Pose::Centred) });
+            let billboard = Billboard::new(sprite, at, Pose::Centred);
+            self.stage.add(Billboard { solidity: 0.85, fades_within: 0.7, ..billboard.on_fire() });
             light.inspect(|light| self.add_halo(at, light, 1.0));
         }
     }
@@ -164,8 +166,8 @@ impl Actors<'_> {
     }
 
     fn add_halo(&mut self, at: Spot, light: &Light, strength: f32) {
-        let colour = Rgb::shown(light.colour) * (0.6 * strength * light.strength.min(1.5));
-        self.stage.add(self.gallery.halo(at, colour, (0.4 + 0.16 * light.radius).min(1.3)));
+        let colour = Rgb::shown(light.colour) * (0.55 * strength * light.strength.min(1.5));
+        self.stage.add(self.gallery.halo(at, colour, (0.45 + 0.19 * light.radius).min(1.5)));
     }
 
     /// Each place has its own phase, so a row of torches does not burn in step.

@@ -233,7 +233,7 @@ impl Effects {
             let (velocity, size) = (drift + self.scatter(speed), self.chance());
             let (scale, life) = match matter {
                 Matter::Drop => (1.5 + 1.5 * size, 400.0),
-                _ => (1.0 + size, 18.0 + 30.0 * size),
+                _ => (0.7 + 0.8 * size, 18.0 + 30.0 * size),
             };
             self.add(animation, matter, at, velocity, scale, life);
         }
@@ -261,7 +261,7 @@ impl Effects {
         let between_ticks = view.between_ticks;
         self.particles
             .iter()
-            .for_each(|particle| stage.add(particle.billboard(stage.camera.eye, between_ticks)));
+            .for_each(|particle| stage.add(particle.billboard(gallery, between_ticks)));
         for flash in &self.flashes {
             let left = 1.0 - (flash.age + between_ticks) / flash.life;
             let glow = Glow {
@@ -318,7 +318,7 @@ impl Particle {
         self.age < self.life
     }
 
-    fn billboard(&self, eye: Spot, between_ticks: f32) -> Billboard {
+    fn billboard(&self, gallery: &Gallery, between_ticks: f32) -> Billboard {
         let progress = (self.age + between_ticks) / self.life;
         let frame = match self.matter {
             Matter::Casing if self.has_landed => 0.25,
@@ -332,12 +332,12 @@ impl Particle {
         };
         let last_moments = (5.0 * (1.0 - progress)).min(1.0);
         match self.matter {
-            Matter::Picture => plain,
-            Matter::Fire => Billboard { shine: Some(Rgb::WHITE), ..plain },
+            Matter::Picture => Billboard { fades_within: 0.7, ..plain },
+            Matter::Fire => plain.on_fire(),
             Matter::Cloud => Billboard {
-                scale: self.scale * (0.8 + 0.7 * progress),
-                // Close up it would be a screenful of blocks.
-                opacity: (1.0 - progress * progress) * (0.5 * (at - eye).length() - 0.4).min(0.85),
+                scale: self.scale * (0.8 + 0.9 * progress),
+                opacity: 0.55 * (1.0 - progress * progress),
+                fades_within: 2.0,
                 pose: Pose::Backdrop,
                 ..plain
             },
@@ -346,12 +346,9 @@ impl Particle {
                 opacity: last_moments,
                 ..plain
             },
-            Matter::Drop if self.has_landed => Billboard {
-                pose: Pose::Lying,
-                scale: 3.0 * self.scale,
-                opacity: 0.8 * last_moments,
-                ..plain
-            },
+            Matter::Drop if self.has_landed => {
+                Billboard { opacity: 0.8 * last_moments, ..gallery.stain(at, 0.045 * self.scale) }
+            }
             Matter::Drop | Matter::Casing => Billboard { opacity: last_moments, ..plain },
         }
     }

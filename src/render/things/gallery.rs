@@ -60,6 +60,7 @@ pub struct Gallery {
     pub drop: Arc<Animation>,
     halo: Arc<Sprite>,
     shadow: Arc<Sprite>,
+    stain: Arc<Sprite>,
 }
 
 impl Gallery {
@@ -82,11 +83,15 @@ impl Gallery {
             effects: EFFECTS.map(exhibit),
             ember: speck([255; 4]),
             drop: speck([128, 8, 12, 255]),
-            halo: disc(|radius| {
-                let light = ((1.0 - radius).powi(2) / (1.0 + 5.0 * radius) * 255.0) as u8;
+            halo: disc(|radius, _| {
+                let light = ((1.0 - radius).powi(2) / (1.0 + 2.5 * radius) * 255.0) as u8;
                 [light, light, light, 0]
             }),
-            shadow: disc(|radius| [0, 0, 0, ((1.0 - radius * radius).powi(2) * 255.0) as u8]),
+            shadow: disc(|radius, _| [0, 0, 0, ((1.0 - radius.powi(3)).powi(2) * 255.0) as u8]),
+            stain: disc(|radius, angle| {
+                let edge = 0.7 + 0.14 * (3.0 * angle).sin() + 0.12 * (7.0 * angle + 1.0).sin();
+                if radius < edge { [64, 4, 6, 255] } else { [0; 4] }
+            }),
         };
         gallery.load_ahead(world);
         gallery
@@ -133,7 +138,12 @@ impl Gallery {
 
     /// The dark patch under a body, `width` cells across.
     pub fn shadow(&self, at: Spot, width: f32) -> Billboard {
-        Billboard { scale: width, opacity: 0.6, ..Billboard::new(&self.shadow, at, Pose::Lying) }
+        Billboard { scale: width, opacity: 0.72, ..Billboard::new(&self.shadow, at, Pose::Lying) }
+    }
+
+    /// Blood on the floor, `width` cells across.
+    pub fn stain(&self, at: Spot, width: f32) -> Billboard {
+        Billboard { scale: width, ..Billboard::new(&self.stain, at, Pose::Lying) }
     }
 }
 
@@ -144,9 +154,11 @@ fn summoned_by(kind: MonsterId, rules: &Rules) -> impl Iterator<Item = MonsterId
     })
 }
 
-/// A round picture one cell wide. `colour` takes the distance from the middle, from 0 to 1.
-fn disc(colour: impl Fn(f32) -> [u8; 4]) -> Arc<Sprite> {
+/// A round picture one cell wide. `colour` takes the distance from the middle, from 0 to 1, and
+/// the angle round it.
+fn disc(colour: impl Fn(f32, f32) -> [u8; 4]) -> Arc<Sprite> {
     let centred = |at: usize| (2 * at + 1) as f32 / TEXELS_PER_CELL as f32 - 1.0;
-    let texel = |x, y| (colour(centred(x).hypot(centred(y)).min(1.0)), 0);
+    let texel =
+        |x, y| (colour(centred(x).hypot(centred(y)).min(1.0), centred(y).atan2(centred(x))), 0);
     Arc::new(Sprite::from_fn(TEXELS_PER_CELL, TEXELS_PER_CELL, texel))
 }

@@ -28,6 +28,11 @@ pub struct Billboard {
     /// 1 is the scale of the world.
     pub scale: f32,
     pub opacity: f32,
+    /// How much it hides of what is behind it. Below 1 it adds its light to that, as fire does.
+    pub solidity: f32,
+    /// Nearer than this many cells it fades, since it would fill the view with huge texels.
+    pub fades_within: f32,
+    pub mirrored: bool,
     /// A colour to show it in, instead of the light where it is.
     pub shine: Option<Rgb>,
 }
@@ -48,7 +53,22 @@ pub enum Pose {
 
 impl Billboard {
     pub fn new(sprite: &Arc<Sprite>, at: Spot, pose: Pose) -> Self {
-        Self { sprite: Arc::clone(sprite), at, pose, scale: 1.0, opacity: 1.0, shine: None }
+        Self {
+            sprite: Arc::clone(sprite),
+            at,
+            pose,
+            scale: 1.0,
+            opacity: 1.0,
+            solidity: 1.0,
+            fades_within: 0.0,
+            mirrored: false,
+            shine: None,
+        }
+    }
+
+    /// A burning thing, which is not bleached by the light that it gives.
+    pub fn on_fire(self) -> Self {
+        Self { shine: Some(Rgb::WHITE * 0.9), solidity: 0.6, fades_within: 1.2, ..self }
     }
 }
 
@@ -96,7 +116,7 @@ impl Stage {
         self.glows.clear();
     }
 
-    pub fn add(&mut self, billboard: Billboard) {
+    pub fn add(&mut self, mut billboard: Billboard) {
         let camera = &self.camera;
         let (depth, offset) = camera.depth_and_offset(billboard.at);
         let above = billboard.at.z - camera.eye.z;
@@ -108,6 +128,7 @@ impl Stage {
             Pose::Backdrop => (0.5, 1.0, 0.4),
             Pose::Lying => (0.5, (-above / depth).min(1.0), 0.5),
         };
+        billboard.opacity *= (1.5 * depth / billboard.fades_within - 0.5).min(1.0);
         if !(NEAREST..SIGHT).contains(&depth) || squash < 0.02 || billboard.opacity <= 0.0 {
             return;
         }
