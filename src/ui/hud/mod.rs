@@ -130,7 +130,7 @@ impl Hud {
         if opacity > 0.0 && !name.is_empty() {
             let view = canvas.view();
             let place =
-                Rect::around([view.centre()[0], view.height / 4.0], view.width - 24.0, 36.0);
+                Rect::around([view.centre()[0], view.height * 0.35], view.width - 24.0, 36.0);
             canvas.band(place.inset(view.width / 10.0, 0.0), SOOT.faded(0.55 * opacity));
             canvas.text(name, place, Style::HEADING.shaded(BONE).faded(opacity));
         }

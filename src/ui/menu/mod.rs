@@ -73,7 +73,11 @@ pub struct Menu<Id> {
 enum Mode {
     Browsing,
     Capturing,
-    Typing(String),
+    /// While the offered name is untouched, typing replaces it.
+    Typing {
+        entry: String,
+        is_untouched: bool,
+    },
     Dragging(Drag),
 }
 
@@ -135,7 +139,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Typing(_))
+        matches!(self.mode, Mode::Typing { .. })
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -154,7 +158,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     pub fn handle(&mut self, input: MenuInput) -> Option<MenuEvent<Id>> {
         match self.mode {
             Mode::Capturing => return None,
-            Mode::Typing(_) => return self.edit(input),
+            Mode::Typing { .. } => return self.edit(input),
             Mode::Browsing | Mode::Dragging(_) => {}
         }
         let page = self.places.rows.len().max(1);
@@ -214,7 +218,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             Control::Toggle(_) | Control::Choice { .. } => return item.stepped(1),
             Control::Binding => (Mode::Capturing, MenuEvent::Capture(id)),
             Control::Slot { editable: true, .. } => {
-                (Mode::Typing(item.label.clone()), MenuEvent::Moved)
+                (Mode::Typing { entry: item.label.clone(), is_untouched: true }, MenuEvent::Moved)
             }
             Control::Button | Control::Slot { .. } => (Mode::Browsing, MenuEvent::Pressed(id)),
         };
@@ -226,19 +230,26 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     fn edit(&mut self, input: MenuInput) -> Option<MenuEvent<Id>> {
         let is_accepted = input == MenuInput::Accept
             || matches!(input, MenuInput::Press(point) if self.row_at(point) == Some(self.cursor));
-        let Mode::Typing(entry) = &mut self.mode else { return None };
+        let Mode::Typing { entry, is_untouched } = &mut self.mode else { return None };
         match input {
             _ if is_accepted => {
                 let text = entry.trim().to_owned();
                 self.mode = Mode::Browsing;
                 return Some(MenuEvent::Entered(self.selected()?.clone(), text));
             }
-            MenuInput::Type(character)
-                if !character.is_control() && entry.chars().count() < LONGEST_ENTRY =>
-            {
-                entry.push(character);
+            MenuInput::Type(character) if !character.is_control() => {
+                if std::mem::take(is_untouched) {
+                    entry.clear();
+                }
+                if entry.chars().count() < LONGEST_ENTRY {
+                    entry.push(character);
+                }
             }
-            MenuInput::Erase => drop(entry.pop()?),
+            MenuInput::Erase => {
+                *is_untouched = false;
+                entry.pop();
+            }
+            MenuInput::Right => *is_untouched = false,
             MenuInput::Back | MenuInput::Press(_) => self.mode = Mode::Browsing,
             _ => return None,
         }

@@ -93,7 +93,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     fn hint<'a>(&'a self, canvas: &Canvas<'a>) -> &'a str {
         let key = match (&self.mode, self.current()) {
             (Mode::Capturing, _) => "widget.capture_hint",
-            (Mode::Typing(_), _) => "widget.typing_hint",
+            (Mode::Typing { .. }, _) => "widget.typing_hint",
             (_, Some(item)) if !item.hint.is_empty() => return &item.hint,
             (_, item) => match item.map(|item| &item.control) {
                 Some(Control::Toggle(_) | Control::Choice { .. } | Control::Slider(_)) => {

@@ -141,14 +141,17 @@ fn draw_key_caps(canvas: &mut Canvas, keys: &str, mut place: Rect, style: Style)
 
 /// A slot's name, or what is being typed in its place.
 fn draw_entry(canvas: &mut Canvas, stored: &str, place: Rect, style: Style, state: RowState) {
-    let Some(Mode::Typing(entry)) = state.mode else {
+    let Some(Mode::Typing { entry, is_untouched }) = state.mode else {
         return canvas.text(stored, place, style);
     };
     canvas.well(place.inset(-3.0, 1.0));
+    let width = canvas.text_width(entry, style).min(place.width);
+    if *is_untouched {
+        canvas.fill(Rect { width, ..place }.inset(-1.0, 2.0), SLATE[1]);
+    }
     canvas.text(entry, place, style);
     if state.is_blinking() {
-        let x = place.x + canvas.text_width(entry, style).min(place.width);
-        canvas.shade(Rect::around([x, place.centre()[1]], 2.0, 11.0), GOLD);
+        canvas.shade(Rect::around([place.x + width, place.centre()[1]], 2.0, 11.0), GOLD);
     }
 }
 

@@ -70,6 +70,8 @@ fn while_it_waits_for_a_key_the_menu_ignores_all_input() {
 fn a_name_can_be_typed_or_abandoned() {
     let typed = [Accept, Erase, Type('к'), Type('\u{1b}'), Down, Accept];
     assert_eq!(last_event("slot", &typed), Some(Entered("slot", "Oк".to_owned())));
+    let replaced = [Accept, Type('a'), Type('b'), Accept];
+    assert_eq!(last_event("slot", &replaced), Some(Entered("slot", "ab".to_owned())));
     let abandoned = [Accept, Type('x'), MenuInput::Back, Accept, Accept];
     assert_eq!(last_event("slot", &abandoned), Some(Entered("slot", "Ol".to_owned())));
 }

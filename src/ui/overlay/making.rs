@@ -24,7 +24,8 @@ pub struct LevelError {
 
 /// `place` is the line and column of the cell in view.
 pub fn maker(canvas: &mut Canvas, place: Option<(usize, usize)>) {
-    let mut card = Rect::around([canvas.view().centre()[0], 26.0], 190.0, 40.0);
+    // Below the errors, and above the automap's footer.
+    let mut card = canvas.view().inset(6.0, 28.0).cut_bottom(40.0).cut_left(190.0);
     canvas.fill(card, SOOT.faded(0.75));
     canvas.shade(card.cut_left(2.0), VENOM);
     card = card.inset(6.0, 4.0);
