@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::terrain::is_sure_shot;
 use super::*;
 use crate::level::{CellKind, Motion, Signal, Span, ThingKind, parse};
 use crate::math::{CellPosition, Random, Side};
@@ -157,8 +158,13 @@ impl Game<'_> {
     /// Each with its cost in steps.
     fn choices(&self, player: &Player) -> Vec<(Player, usize)> {
         let around = player.position.neighbours();
-        let mut free = self
-            .kills(player, |position| position == player.position || around.contains(&position));
+        let mut free = self.kills(player, |position| {
+            let (own, targets) =
+                (self.spans(player, player.position), self.spans(player, position));
+            let is_exposed =
+                own.iter().any(|&from| targets.iter().any(|&to| is_sure_shot(from, to)));
+            is_exposed && (position == player.position || around.contains(&position))
+        });
         for position in around {
             if let CellKind::Wall(wall) = self.level.cell(position).kind {
                 free.push(self.put(player, player.position, self.level.walls[wall as usize].sends));

@@ -2,7 +2,7 @@
 
 use super::progress::{Progress, Signals, TooIntricate};
 use crate::level::{Cell, CellKind, Level, Motion, Span, ThingKind};
-use crate::math::{CellPosition, Fixed, Side};
+use crate::math::{CellPosition, Fixed, Side, ratio};
 use crate::rules::{Rules, Skill};
 
 /// In `Terrain::cells`, a wall or a solid prop.
@@ -38,6 +38,14 @@ impl Gain {
 }
 
 #[derive(Clone, Copy)]
+struct Deed {
+    action: Move,
+    gain: Gain,
+    /// The cell of the monster, which must be in the line of fire. A switch has none.
+    target: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
 enum Floor {
     Still,
     Lift { to: Fixed },
@@ -54,7 +62,7 @@ struct Ground {
     /// Made on entering, whether the player likes it or not.
     gifts: Vec<Gain>,
     /// Open to a player who stands here.
-    deeds: Vec<(Move, Gain)>,
+    deeds: Vec<Deed>,
     teleports_to: Option<usize>,
     is_exit: bool,
 }
@@ -140,12 +148,9 @@ impl Terrain {
                     let gives = self.signals.of(level.walls[wall as usize].sends);
                     if gives != Progress::NONE {
                         let position = level.position(index);
-                        self.offer(
-                            level,
-                            &position.neighbours(),
-                            Move::UseSwitch(position),
-                            Gain { needs: Progress::NONE, gives },
-                        );
+                        let gain = Gain { needs: Progress::NONE, gives };
+                        let deed = Deed { action: Move::UseSwitch(position), gain, target: None };
+                        self.offer(level, &position.neighbours(), deed);
                     }
                 }
             }
@@ -164,8 +169,10 @@ impl Terrain {
                 continue;
             }
             if let ThingKind::Monster(_) = thing.kind {
-                self.offer(level, &[thing.position], Move::Kill(index), gain);
-                self.offer(level, &thing.position.neighbours(), Move::Kill(index), gain);
+                let deed =
+                    Deed { action: Move::Kill(index), gain, target: level.index(thing.position) };
+                self.offer(level, &[thing.position], deed);
+                self.offer(level, &thing.position.neighbours(), deed);
                 self.deaths.push((index, gain));
             } else {
                 self.change(self.index(thing.position), |ground| ground.gifts.push(gain));
@@ -173,9 +180,9 @@ impl Terrain {
         }
     }
 
-    fn offer(&mut self, level: &Level, positions: &[CellPosition], deed: Move, gain: Gain) {
+    fn offer(&mut self, level: &Level, positions: &[CellPosition], deed: Deed) {
         for cell in positions.iter().filter_map(|&position| level.index(position)) {
-            self.change(cell, |ground| ground.deeds.push((deed, gain)));
+            self.change(cell, |ground| ground.deeds.push(deed));
         }
     }
 
@@ -294,10 +301,28 @@ impl Terrain {
         } else {
             &self.ground(cell).deeds
         };
-        deeds
-            .iter()
-            .filter_map(move |(deed, gain)| Some((*deed, self.arrive(cell, gain.after(progress)?))))
+        let possible = deeds.iter().filter(move |deed| {
+            deed.target.is_none_or(|target| self.can_shoot(cell, target, progress))
+        });
+        possible.filter_map(move |deed| {
+            Some((deed.action, self.arrive(cell, deed.gain.after(progress)?)))
+        })
     }
+
+    fn can_shoot(&self, from: usize, target: usize, progress: Progress) -> bool {
+        let targets = || self.ground(target).spans(progress);
+        self.ground(from)
+            .spans(progress)
+            .any(|span| targets().any(|target| is_sure_shot(span, target)))
+    }
+}
+
+/// Whether a monster in a neighbouring cell can surely be hit: not through a slit, nor straight
+/// up or down.
+pub fn is_sure_shot(from: Span, target: Span) -> bool {
+    const LEAST_OPENING: Fixed = ratio(1, 2);
+    const GREATEST_RISE: Fixed = Fixed::ONE;
+    from.opening_to(target) >= LEAST_OPENING && (from.floor - target.floor).abs() <= GREATEST_RISE
 }
 
 fn zone_ground(level: &Level, index: usize, signals: &Signals) -> Ground {

@@ -70,6 +70,22 @@ fn the_route_names_every_kind_of_move() {
 }
 
 #[test]
+fn a_monster_opens_the_way_only_if_it_can_be_shot() {
+    for (perch, passes) in [
+        ("floor=0.5 ceiling=2", true),
+        ("floor=3 ceiling=4", false),
+        ("floor=0.9 ceiling=2", false),
+        ("floor=-5", false),
+        ("floor=3 ceiling=4 on=down to=0", true),
+    ] {
+        let header = format!(
+            "zone a {perch}\nzone t sends=down\ncell m zombie sends=gate\ncell G door on=gate"
+        );
+        assert_eq!(judge(&corridor(&header, "mP.GX", "a.t")).is_ok(), passes, "{perch}");
+    }
+}
+
+#[test]
 fn an_unreachable_exit_names_what_is_in_the_way() {
     for (header, row, words) in [
         ("", "P.Bb.X", "needs the blue key, which cannot be fetched"),
