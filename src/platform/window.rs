@@ -7,7 +7,7 @@ use anyhow::{Context, Error, Result, bail};
 use image::RgbaImage;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
-use sdl2::video::{FullscreenType, GLContext, GLProfile, WindowPos};
+use sdl2::video::{DisplayMode, FullscreenType, GLContext, GLProfile, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
 
 use super::limiter::frame_time;
@@ -28,6 +28,8 @@ pub struct Window {
     vsync: bool,
     /// The size to return to from fullscreen.
     windowed_size: (u32, u32),
+    /// Whether it has been out of fullscreen yet.
+    has_a_place: bool,
 }
 
 pub fn open_display(sdl: &Sdl) -> Result<VideoSubsystem> {
@@ -65,6 +67,7 @@ impl Window {
             granted: Wishes { capture_mouse: false, typing: false, ..wishes },
             vsync: false,
             windowed_size: (width, height),
+            has_a_place: !wishes.fullscreen,
         };
         window.set_vsync(wishes.vsync);
         Ok(window)
@@ -107,21 +110,27 @@ impl Window {
     }
 
     fn set_fullscreen(&mut self, fullscreen: bool) {
-        if fullscreen {
+        // Just after leaving fullscreen, the window may still have the size of the desktop.
+        let desktop = self.display_mode().map(|mode| (mode.w as u32, mode.h as u32));
+        if fullscreen && Some(self.window.size()) != desktop {
             self.windowed_size = self.window.size();
         }
         let kind = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
         if let Err(error) = self.window.set_fullscreen(kind) {
-            eprintln!("minidoom: cannot switch fullscreen: {error}");
+            eprintln!("warning: cannot switch fullscreen: {error}");
         }
-        // A window that began in fullscreen has no earlier size for the system to restore.
-        let (width, height) = self.windowed_size;
-        if !fullscreen
-            && self.window.size() != (width, height)
-            && self.window.set_size(width, height).is_ok()
-        {
+        // A window that began in fullscreen has no earlier size or place for the system to restore.
+        if !fullscreen && self.window.size() != self.windowed_size {
+            let _ = self.window.set_size(self.windowed_size.0, self.windowed_size.1);
+        }
+        if !fullscreen && !std::mem::replace(&mut self.has_a_place, true) {
             self.window.set_position(WindowPos::Centered, WindowPos::Centered);
         }
+    }
+
+    /// Of the display that the window is on now.
+    fn display_mode(&self) -> Option<DisplayMode> {
+        self.video.desktop_display_mode(self.window.display_index().ok()?).ok()
     }
 
     /// In the pixels that are drawn, of which a dense display has several to one unit of size.
@@ -138,11 +147,10 @@ impl Window {
         self.window.is_minimized()
     }
 
-    /// The least time that a frame is to take, on the display that the window is on now.
+    /// The least time that a frame is to take.
     pub fn frame_time(&self) -> Duration {
-        let display = self.window.display_index();
-        let mode = display.and_then(|display| self.video.current_display_mode(display));
-        let refresh_rate = mode.ok().map(|mode| mode.refresh_rate).filter(|rate| *rate > 0);
+        let refresh_rate =
+            self.display_mode().map(|mode| mode.refresh_rate).filter(|rate| *rate > 0);
         frame_time(self.granted.frame_cap, refresh_rate.map(i32::unsigned_abs), self.vsync)
     }
 
