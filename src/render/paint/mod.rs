@@ -95,9 +95,7 @@ impl Painter {
 
     pub fn paint(&mut self, instructions: Instructions, scene: &Scene, strip: &mut Strip) {
         self.bundle.begin(strip.first_column);
-        for column in strip.pixels.chunks(strip.stride) {
-            // Tracing touches little memory, so the frame can come into the cache meanwhile.
-            lanes::prefetch(column);
+        for _ in 0..strip.pixels.len() / strip.stride {
             trace(&mut self.bundle, scene.camera, scene.geometry);
         }
         match instructions {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::lanes::{Lanes, kernel};
+use super::lanes::{Lanes, kernel, prefetch};
 use super::shading::{blend, bytes};
 use super::texels::{OPAQUE, TEXEL, Texels, store_within, vectors};
 use super::{Job, Strip};
@@ -30,11 +30,10 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
             let row_of =
                 |v: usize| (camera.horizon + (v as f32 - Sky::HORIZON as f32) / step) as i32;
 
+            let (first, last) = (v_of(span.rows.top) as usize, v_of(span.rows.bottom) as usize);
+            prefetch(&sky.column(u as usize / 256 + 2)[first..last]);
             let (left, right) = (sky.column(u as usize / 256), sky.column(u as usize / 256 + 1));
-            for v in vectors::<L>(Rows {
-                top: v_of(span.rows.top) as i32,
-                bottom: v_of(span.rows.bottom) as i32 + 2,
-            }) {
+            for v in vectors::<L>(Rows { top: first as i32, bottom: last as i32 + 2 }) {
                 let mixed =
                     blend(lanes, lanes.load(left, v), lanes.load(right, v), lanes.splat(u & 0xff));
                 lanes.store(mixed | OPAQUE, &mut column, v);

@@ -115,6 +115,11 @@ impl<L: Lanes> Tint<L> {
 
     #[inline(always)]
     fn blend(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
+        // Halos are the largest sprites, and they only add.
+        if self.cover_step == 0 {
+            let lit = multiply(lanes, texels, self.red_blue, self.green).to_bytes();
+            return lit.saturating_add(behind.to_bytes()).bitcast();
+        }
         let top_byte = lanes.halves(lanes.spread_top_byte(texels));
         let glow = ((top_byte & 15) * self.glow_step) >> 8;
         let cover = ((top_byte >> 12) * self.cover_step) >> 8;
