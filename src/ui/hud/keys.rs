@@ -11,6 +11,11 @@ pub fn symbol(key: Key) -> &'static str {
     }
 }
 
+/// The place for a key that has not been found yet.
+pub fn hollow_symbol(key: Key) -> &'static str {
+    ["△", "○", "□"][key as usize]
+}
+
 pub fn shade(key: Key) -> Shade {
     match key {
         Key::Red => [0xff7860, 0xe82418],

@@ -1,6 +1,6 @@
 //! The middle of the view: the crosshair, and what the use key would do there.
 
-use super::{Viewer, keys};
+use super::Viewer;
 use crate::sim::{Usable, World};
 use crate::ui::Crosshair;
 use crate::ui::canvas::Canvas;
@@ -8,22 +8,23 @@ use crate::ui::colour::{BONE, SOOT};
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
-const ARM_LENGTH: f32 = 4.0;
+const THICKNESS: f32 = 1.4;
+const ARM_LENGTH: f32 = 5.0;
 /// From the centre to the middle of an arm, and to the circle.
-const RADIUS: f32 = 5.0;
+const RADIUS: f32 = 6.0;
 /// From the crosshair down to the prompt.
 const PROMPT_DROP: f32 = 34.0;
 
 /// Pale with a dark rim, so that it shows against anything.
 pub fn draw_crosshair(canvas: &mut Canvas) {
-    let (centre, line) = (canvas.view().centre(), canvas.hairline());
+    let (centre, line) =
+        (canvas.view().centre(), (THICKNESS * canvas.unit()).round() / canvas.unit());
     let dot = Rect::around(centre, line, line);
     let arms = [-RADIUS, RADIUS].map(|offset| {
         let across = Rect::around(centre, ARM_LENGTH, line).moved(offset, 0.0);
         [across, Rect::around(centre, line, ARM_LENGTH).moved(0.0, offset)]
     });
-    let thin_rim = (line * canvas.unit() / 2.0).ceil() / canvas.unit();
-    for (rim, colour) in [(thin_rim, SOOT.faded(0.8)), (0.0, BONE[0])] {
+    for (rim, colour) in [(canvas.hairline(), SOOT.faded(0.85)), (0.0, BONE[0])] {
         let pieces = match canvas.look().crosshair {
             Crosshair::Off => return,
             Crosshair::Dot => &[Rect::around(centre, 2.0 * line, 2.0 * line)][..],
@@ -43,18 +44,17 @@ pub fn draw_crosshair(canvas: &mut Canvas) {
 }
 
 pub fn draw_use_prompt(canvas: &mut Canvas, world: &World, viewer: &Viewer, knows_doors: bool) {
-    let action = |key| (canvas.texts().format(key, &[("key", &viewer.use_key)]), BONE);
-    let (text, shade) = match world.usable(viewer.player) {
+    let action = |key| canvas.texts().format(key, &[("key", &viewer.use_key)]);
+    let text = match world.usable(viewer.player) {
         Some(Usable::Switch(..)) => action("hud.press"),
         Some(Usable::Door(door)) if !knows_doors && !world.level().doors[door as usize].secret => {
             action("hud.open")
         }
-        Some(Usable::Locked(Some(key))) => (
-            canvas.texts().format("hud.needs", &[("symbol", &keys::symbol(key))]),
-            keys::shade(key),
-        ),
+        Some(Usable::Locked(Some(key))) => canvas.texts().named(&format!("locked.{}", key.name())),
         _ => return,
     };
-    let place = canvas.view().moved(0.0, PROMPT_DROP);
-    canvas.text(&text, place, Style::FLOATING.centred().shaded(shade));
+    let width = canvas.text_width(&text, Style::BODY) + 12.0;
+    let card = Rect::around(canvas.view().centre(), width, 18.0).moved(0.0, PROMPT_DROP);
+    canvas.fill(card, SOOT.faded(0.75));
+    canvas.text(&text, card, Style::BODY.centred());
 }

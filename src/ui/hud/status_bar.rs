@@ -117,7 +117,13 @@ fn draw_panel(canvas: &mut Canvas, panel: Panel, place: Rect, world: &World, pla
         canvas.shade(well, [BLOOD[1].faded(0.05), BLOOD[1].faded(0.25 + throb)]);
         canvas.border(well.inset(-canvas.hairline(), -canvas.hairline()), BLOOD);
     }
-    draw_figure(canvas, well, &number, suffix);
+    // Red is for the figures that keep the player alive.
+    let shade = match panel {
+        Panel::Kills | Panel::Time => ASH,
+        _ if matches!(&*number, "0" | "-") => SPENT,
+        _ => BLOOD,
+    };
+    draw_figure(canvas, well, &number, suffix, shade);
 }
 
 /// Returns the well. The caption goes under it on the bare metal, between two rivets.
@@ -132,8 +138,8 @@ fn draw_captioned_well(canvas: &mut Canvas, mut place: Rect, caption: &str) -> R
 }
 
 /// A big number, and a small suffix on the same baseline.
-fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str) {
-    let big = Style::HEADING.shaded(if matches!(number, "0" | "-") { SPENT } else { BLOOD });
+fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str, shade: Shade) {
+    let big = Style::HEADING.shaded(shade);
     let small =
         if suffix == "%" { Style::LABEL.shaded(big.shade) } else { Style::BODY.shaded(ASH) };
     let suffix_width = canvas.text_width(suffix, small);
@@ -183,9 +189,11 @@ fn draw_keys(canvas: &mut Canvas, mut place: Rect, player: &Player) {
     for key in Key::ALL {
         let (slot, style) = (place.cut_top(height).moved(0.5, -0.5), Style::BODY.centred());
         let is_held = player.keys.has(key);
-        // A missing key is only a dot, so that brightness alone never has to tell.
-        let (symbol, shade) =
-            if is_held { (keys::symbol(key), keys::shade(key)) } else { ("·", SLATE) };
+        let (symbol, shade) = if is_held {
+            (keys::symbol(key), keys::shade(key))
+        } else {
+            (keys::hollow_symbol(key), SLATE)
+        };
         canvas.text(symbol, slot, style.shaded(shade));
     }
 }

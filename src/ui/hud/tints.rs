@@ -79,7 +79,7 @@ impl Tints {
             let left = player.power_left(power);
             let pulse = if left < WARNING_TICKS { (left as f32 / 12.0).sin().abs() } else { 1.0 };
             if left > 0 {
-                canvas.vignette(view, |_| power_shade(power)[1].faded(0.35 * pulse * flashes));
+                canvas.vignette(view, |_| power_shade(power)[1].faded(0.25 * pulse * flashes));
             }
         }
         if let Some((colour, left)) = self.flash {

@@ -13,7 +13,6 @@ use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
 const WIDTH: f32 = 460.0;
-const WIDTH_WITH_BINDINGS: f32 = 540.0;
 /// Keeps a long menu from stretching over all of a tall window.
 const GREATEST_HEIGHT: f32 = 520.0;
 const MARGIN: f32 = 8.0;
@@ -26,8 +25,7 @@ const SCROLL_BAR_WIDTH: f32 = 10.0;
 impl<Id: Clone + PartialEq> Menu<Id> {
     pub(super) fn draw_panel(&mut self, canvas: &mut Canvas) {
         let room = canvas.screen().inset(MARGIN, MARGIN);
-        let has_bindings = self.items.iter().any(|item| matches!(item.control, Control::Binding));
-        let width = room.width.min(if has_bindings { WIDTH_WITH_BINDINGS } else { WIDTH });
+        let width = WIDTH.min(room.width);
         let note_style = Style::BODY.shaded(ASH).centred();
         let note = canvas.wrap(&self.note, width - 4.0 * RIM, note_style);
         let note_height = note.len() as f32 * note_style.line_height();

@@ -11,7 +11,7 @@ use crate::ui::text::Style;
 /// The share of a row that its control takes.
 const CONTROL_SHARE: f32 = 0.47;
 /// A list of keys needs more.
-const BINDING_SHARE: f32 = 0.68;
+const BINDING_SHARE: f32 = 0.56;
 const THUMBNAIL_WIDTH: f32 = 71.0;
 const CURSOR_WIDTH: f32 = 14.0;
 const BLINKS_PER_SECOND: f32 = 2.0;

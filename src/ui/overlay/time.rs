@@ -6,6 +6,7 @@ use crate::ui::rect::Rect;
 use crate::ui::text::{Style, clock};
 
 const TAPE_BLUE: Colour = Colour::hex(0x183c78);
+const HELP_SECONDS: f32 = 4.0;
 
 pub struct ReplayBar<'a> {
     pub seconds: f32,
@@ -16,22 +17,29 @@ pub struct ReplayBar<'a> {
     pub help: &'a str,
 }
 
+/// The whole bar shows at the start and in a pause; otherwise a corner, which hides nothing.
 pub fn replay(canvas: &mut Canvas, bar: &ReplayBar) {
     let mut view = canvas.view();
+    let time = format!("{} / {}", clock(bar.seconds as u32), clock(bar.length as u32));
+    let (title, share) =
+        (canvas.texts().get("overlay.replay"), (bar.seconds / bar.length).min(1.0));
+    if bar.seconds > HELP_SECONDS && !bar.paused {
+        let corner = view.inset(6.0, 4.0).cut_top(14.0);
+        canvas.text(&format!("{title} ×{}   {time}", bar.speed), corner, Style::FLOATING.right());
+        return canvas.shade(Rect { width: view.width * share, height: 2.0, ..view }, GOLD);
+    }
     let help = canvas.wrap(bar.help, view.width - 20.0, Style::BODY);
     let mut place = view.cut_bottom(26.0 + help.len() as f32 * Style::BODY.line_height());
-    canvas.shade(place, [SOOT.faded(0.55), SOOT.faded(0.85)]);
+    canvas.shade(place, [SOOT.faded(0.7), SOOT]);
     place = place.inset(10.0, 2.0);
     let mut row = place.cut_top(20.0);
     canvas.lines(&help, &mut place, Style::BODY.shaded(ASH).centred());
 
-    let (title, style) = (canvas.texts().get("overlay.replay"), Style::LABEL.shaded(GOLD));
+    let style = Style::LABEL.shaded(GOLD);
     canvas.text(title, row.cut_left(canvas.text_width(title, style) + 8.0), style);
     canvas.text(if bar.paused { "||" } else { "▶" }, row.cut_left(12.0), Style::BODY);
     canvas.text(&format!("×{}", bar.speed), row.cut_left(44.0), Style::BODY);
-    let time = format!("{} / {}", clock(bar.seconds as u32), clock(bar.length as u32));
     canvas.text(&time, row.cut_right(90.0), Style::BODY.right());
-    let share = (bar.seconds / bar.length.max(f32::EPSILON)).min(1.0);
     canvas.gauge(row.inset(0.0, 8.0), share, GOLD);
     canvas.shade(Rect::around([row.x + share * row.width, row.centre()[1]], 3.0, 12.0), BONE);
 }
