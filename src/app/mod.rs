@@ -32,7 +32,7 @@ use menus::Menus;
 use screens::{Screen, TitleScreen};
 use screenshots::Screenshots;
 use services::Services;
-use settings::{AUTOMATIC, factor};
+use settings::{AUTOMATIC, DEFAULT_WINDOW, factor};
 use timings::{Part, Timings};
 pub use transitions::Change;
 
@@ -47,6 +47,8 @@ const WAKEFUL: Duration = Duration::from_secs(1);
 pub struct Wishes {
     /// At the start, when not in fullscreen.
     pub size: [u32; 2],
+    /// The size is only the default, and gives way to a desktop that has no room for it.
+    pub may_shrink: bool,
     pub fullscreen: bool,
     pub vsync: bool,
     /// `None` follows the display.
@@ -152,6 +154,7 @@ impl App {
         let video = &self.services.settings.video;
         Wishes {
             size: [video.width, video.height],
+            may_shrink: [video.width, video.height] == DEFAULT_WINDOW,
             fullscreen: video.fullscreen,
             vsync: video.vsync,
             frame_cap: Some(video.frame_cap).filter(|cap| *cap != AUTOMATIC),

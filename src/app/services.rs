@@ -146,6 +146,28 @@ impl Services {
         nearest.map_or_else(|| "?".into(), |button| button.label(&self.ui.texts))
     }
 
+    /// Names the buttons that a new player needs, as they are bound now.
+    pub fn tell_controls(&mut self) {
+        use Action::{Backward, Fire, Forward, Map, Rewind, Run, StepLeft, StepRight, Use};
+        // One direction of a stick is enough to tell which stick it is.
+        let ways = if self.devices.pad_in_use { 1 } else { 4 };
+        let walking = [Forward, StepLeft, Backward, StepRight].map(|way| self.button_name(way));
+        let walk = walking[..ways].join(" ");
+        let [run, fire, operate, map, rewind] =
+            [Run, Fire, Use, Map, Rewind].map(|action| self.button_name(action));
+        self.tell(
+            "prompt.controls",
+            &[
+                ("walk", &walk),
+                ("run", &run),
+                ("fire", &fire),
+                ("use", &operate),
+                ("map", &map),
+                ("rewind", &rewind),
+            ],
+        );
+    }
+
     /// Makes the view and the sound follow another world, from its present tick.
     pub fn enter(&mut self, world: &World) {
         self.audio.silence_world();

@@ -12,7 +12,7 @@ use crate::app::settings::factor;
 use crate::app::viewport::Shot;
 use crate::app::{Change, PLAYER};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::session::{SaveTarget, Session, SlotKind};
+use crate::session::{Episode, SaveTarget, Session, SlotKind, Stage};
 use crate::sim::{Command, Event};
 use crate::ui::{Canvas, overlay};
 
@@ -47,6 +47,10 @@ impl Play {
     pub fn new(session: Session, services: &mut Services) -> Play {
         services.enter(session.world());
         services.devices.forget_taps();
+        let first = Stage { episode: Episode::Campaign, index: 0 };
+        if *session.stage() == first && session.world().state().tick == 0 {
+            services.tell_controls();
+        }
         Play {
             clock: TickClock::default(),
             steering: Steering::new(session.world()),

@@ -13,6 +13,9 @@ use super::input::Bindings;
 /// The `language` that follows the system's locale.
 pub const SYSTEM_LANGUAGE: &str = "auto";
 
+/// Width and height.
+pub const DEFAULT_WINDOW: [u32; 2] = [1280, 720];
+
 /// Amounts are in percent unless they say otherwise. [`SETTINGS`] describes each field.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -91,8 +94,8 @@ impl Default for Settings {
             video: Video {
                 fullscreen: false,
                 vsync: true,
-                width: 1280,
-                height: 720,
+                width: DEFAULT_WINDOW[0],
+                height: DEFAULT_WINDOW[1],
                 frame_cap: AUTOMATIC,
                 resolution: AUTOMATIC,
                 field_of_view: 90,

@@ -21,6 +21,7 @@ fn four_presses_of_enter_start_a_new_game() {
     (0..4).for_each(|_| game.tap("Return"));
     assert!(game.is_playing());
     assert_eq!(game.world().state().skill, Skill::Normal);
+    assert!(game.says("W A S D"), "the controls are named");
 }
 
 #[test]
