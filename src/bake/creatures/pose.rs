@@ -118,18 +118,23 @@ impl Pose {
         let stride = build.stride;
         // The weight is over the right foot while `lean` is positive.
         let (lean, lead) = (self.wave(0.0), self.wave(-0.25));
-        let bounce = vec3(-0.13 * lean, 0.2 * lean * lean - 0.16, 0) * stride;
+        // From the front a stride is invisible, so all that moves up or sideways is exaggerated.
+        let roll = self.wave(0.08);
+        let bounce = vec3(-0.3 * lean, 0.36 * lean * lean - 0.28, 0) * stride;
         self.pelvis = self.pelvis + bounce;
-        self.torso = self.torso + vec3(2.0 * lead * lead, -build.twist * lead, -3.0 * lean);
-        self.head = self.head + vec3(0, -3.0 * lead, 3.0 * lean);
+        self.torso = self.torso + vec3(5.0 * lead * lead, -build.twist * lead, 5.0 * roll);
+        self.head = self.head + vec3(4.0 * lead * lead, -5.0 * lead, -4.0 * roll);
         for (side, frame) in side_frames().iter().enumerate() {
             let sign = if side == RIGHT { 1.0 } else { -1.0 };
-            let (ahead, lifted) = (sign * lead, (-sign * lean).max(0.0));
-            let heel_raised = (-ahead).max(0.0);
-            let step = vec3(0, 0.62 * lifted + 0.14 * heel_raised, ahead) * stride;
+            let ahead = sign * lead;
+            // The knee is highest late in its swing, and then the foot stamps down.
+            let lifted = (-sign * lean).max(0.0) * (1.0 + 0.7 * ahead);
+            let behind = (-ahead).max(0.0);
+            let step = vec3(-0.15 * ahead, 1.25 * lifted + 0.25 * behind, ahead) * stride;
             self.ankles[side] = self.ankles[side] + step;
-            self.toes[side] += 22.0 * lifted + 16.0 * heel_raised;
-            let swing = vec3(-0.15 * heel_raised, 0.45 * heel_raised, -ahead) * build.arm_swing;
+            self.toes[side] += 26.0 * lifted + 24.0 * behind;
+            // As its foot falls behind, a hand swings forwards, up and across the body.
+            let swing = vec3(0.3 * ahead - 0.4 * behind, 1.2 * behind, -ahead) * build.arm_swing;
             self.wrists[side] = self.wrists[side] + swing + frame.direction(bounce);
         }
         self

@@ -1,4 +1,4 @@
-//! The warden: a tall knight of black iron and bone, whose right arm is a cannon.
+//! The warden: a tall knight of iron and bone, whose right arm is a cannon.
 
 use super::super::model::material::{BLACK, BONE, BRASS, HORN};
 use super::super::model::{Frame, Material, Model, Vec3, random};
@@ -8,11 +8,11 @@ use super::Creature;
 use super::pose::Pose;
 use super::skeleton::{Build, LEFT, RIGHT, Skeleton};
 
-const BLACK_IRON: Ramp = Ramp([0x040509, 0x161c26, 0x344250, 0x708890, 0xe0f4ec]);
-const IRON: Material = Material::new(BLACK_IRON, 0.44).shiny(0.55, 18).rough(0.14, 0.5).metallic();
-const MAIL: Material = Material::new(BLACK_IRON, 0.36).shiny(0.2, 8).rough(0.6, 1.1);
-const TRIM: Material = BRASS.toned(0.6).shiny(0.3, 12);
-const CLOTH: Material = Material::new(ramp::BLOOD, 0.46).grained(0.4, [0.4, 0.06, 0.4]);
+const COLD_IRON: Ramp = Ramp([0x040509, 0x1a2630, 0x405c68, 0x84acb0, 0xe8fcf4]);
+const IRON: Material = Material::new(COLD_IRON, 0.62).shiny(0.55, 18).rough(0.14, 0.5).metallic();
+const MAIL: Material = Material::new(COLD_IRON, 0.36).shiny(0.2, 8).rough(0.6, 1.1);
+const TRIM: Material = BRASS.toned(0.78).shiny(0.3, 12);
+const CLOTH: Material = Material::new(ramp::BLOOD, 0.66).grained(0.4, [0.4, 0.06, 0.4]);
 const PLASMA: Material = Material::new(ramp::SLIME, 0.8).rough(0.25, 0.5).glowing();
 
 pub struct Warden;
@@ -29,14 +29,14 @@ impl Creature for Warden {
         upper_arm: 20.0,
         forearm: 20.0,
         stride: 14.0,
-        arm_swing: 5.0,
-        twist: 7.0,
+        arm_swing: 7.0,
+        twist: 10.0,
     };
     const BLOOD: Material = Material::new(ramp::SLIME, 0.55).shiny(0.5, 30).rough(0.35, 0.4);
 
     fn stance() -> Pose {
-        let body = Pose::default().pelvis((0, 67, -1)).torso(4, 0, 0).head(5, 0, 0).jaw(0.1);
-        body.wrists((28, 69, 15), (27, 64, 7)).ankles((11, 7, 0), (11, 7, 0))
+        let body = Pose::default().pelvis((0, 67, -1)).torso(8, 0, 0).head(5, 0, 0).jaw(0.1);
+        body.wrists((28, 72, 21), (28, 65, 11)).ankles((11, 7, 0), (11, 7, 0))
     }
 
     fn windup() -> Vec<Pose> {
@@ -71,10 +71,11 @@ fn aiming() -> Pose {
 }
 
 fn torso(model: &mut Model, plasma: Material) {
-    model.limb((0, -1, 0), (0, 16, 0), 8, 6, MAIL);
-    model.rod((0, 0, 0), (0, 4, 0), 9.6, IRON).round(1);
-    model.within(Frame::at((0, 2, 8.5)).scaled(0.8), |model| skull(model, BONE, BLACK, 0.0));
-    model.egg((0, 27, -1), (15.5, 13, 11), IRON).blend(2);
+    model.limb((0, -1, 0), (0, 16, 0), 9, 8.5, MAIL);
+    model.rod((0, 0, 0), (0, 4, 0), 10.8, IRON).round(1);
+    model.within(Frame::at((0, 2, 9.8)).scaled(0.8), |model| skull(model, BONE, BLACK, 0.0));
+    model.egg((0, 27, -3), (15.5, 14, 13), IRON).blend(2);
+    model.within(Frame::at((0, 30, -18)), |model| boiler(model, plasma));
     // A cage of ribs holds the fire in.
     model.egg((0, 24, 5), (10, 11, 6.2), plasma.toned(0.9 * plasma.tone));
     model.limb((0, 34, 9), (0, 20, 12), 2.2, 1.2, BONE);
@@ -83,13 +84,24 @@ fn torso(model: &mut Model, plasma: Material) {
             let (side, front) = ((width, height + 1.0, 3), (1.5, height, 11.5));
             model.curve(side, (width - 2.0, height - 2.5, 11.5), front, 1.4, 0.9, BONE.toned(0.8));
         }
-        model.egg((20, 31, 0), (9, 4.5, 9), IRON).turned(0, 0, -42);
-        model.egg((18, 36, 0), (10.5, 6.5, 10), IRON).turned(0, 0, -20);
-        model.ring((18.5, 35, 0), 9.8, 1, TRIM).turned(0, 0, -20);
+        model.egg((20, 31, 0), (9, 4.5, 11.5), IRON).turned(0, 0, -42);
+        model.egg((18, 36, 0), (11.5, 7, 12.5), IRON).turned(0, 0, -20);
+        model.ring((18.5, 35, 0), 11.8, 1.2, TRIM).turned(0, 0, -20);
         model.curve((19, 40, 0), (25, 44, 0), (25, 54, -1), 3, 0.3, BONE);
-        model.spike((25, 37, 0), (34, 42, 0), 2.2, BONE);
+        for depth in [-6, 6] {
+            model.spike((24, 37, depth), (33, 43, 2 * depth), 2.4, BONE);
+        }
     });
     model.cone((0, 35, -1), (0, 42, -2), 7, 9, IRON).round(1);
+}
+
+/// Feeds the cannon, and gives him depth and a glow from the side and from behind.
+fn boiler(model: &mut Model, plasma: Material) {
+    model.rod((0, -11, 0), (0, 11, 0), 7.5, plasma);
+    for height in [-12, -4, 4, 12] {
+        model.rod((0, height - 1, 0), (0, height + 2, 0), 9, IRON).round(0.8);
+    }
+    model.mirrored(|model| model.curve((4, 13, -2), (6, 18, -9), (7, 25, -8), 2.8, 0.3, BONE));
 }
 
 fn head(model: &mut Model, pose: &Pose, plasma: Material) {
@@ -105,30 +117,30 @@ fn head(model: &mut Model, pose: &Pose, plasma: Material) {
 }
 
 fn thigh(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -30, 0), 5.6, 4, MAIL);
-    model.egg((0, -17, 1.2), (6.8, 11.5, 6.8), IRON);
-    for (drop, radius) in [(9, 7.2), (4, 7.4)] {
+    model.limb((0, 0, 0), (0, -30, 0), 6.6, 5, MAIL);
+    model.egg((0, -17, 1.2), (7.6, 12.5, 9.2), IRON);
+    for (drop, radius) in [(9, 9.0), (4, 9.2)] {
         model.cone((1.5, -drop, 0), (1, 6 - drop, 0), radius + 0.8, radius - 1.0, IRON).round(0.6);
     }
-    model.ring((1.5, -9, 0), 7.6, 0.8, TRIM);
+    model.ring((1.5, -9, 0), 9.4, 0.9, TRIM);
 }
 
 fn greave(model: &mut Model) {
-    model.cone((0, -29, 0), (0, -3, 0), 4.4, 5.8, IRON).round(0.8);
-    model.egg((0, -11, -1.5), (6.2, 9, 6.2), IRON).blend(1);
-    model.egg((0, -1, 3.4), (4.4, 5, 3.6), BONE);
-    model.spike((0, 1, 5), (0, 7, 9), 2, BONE).blend(1);
-    model.ring((0, -26, 0), 4.9, 0.9, TRIM);
+    model.cone((0, -29, 0), (0, -3, 0), 5.4, 6.8, IRON).round(0.8);
+    model.egg((0, -11, -2), (7, 10, 8.4), IRON).blend(1);
+    model.egg((0, -1, 4.8), (5, 5.5, 4.2), BONE);
+    model.spike((0, 1, 7), (0, 7, 12), 2, BONE).blend(1);
+    model.ring((0, -26, 0), 5.9, 1, TRIM);
 }
 
 fn sabaton(model: &mut Model) {
-    model.egg((0, -4, 1), (5.8, 5, 7.5), IRON);
+    model.egg((0, -4, 1), (6.6, 5, 9), IRON);
     model.limb((0, -4.5, 5), (0, -6, 14), 4, 1, IRON);
 }
 
 fn upper_arm(model: &mut Model) {
     model.limb((0, 0, 0), (0, -20, 0), 4.8, 3.8, MAIL);
-    model.rod((0, -8, 0), (0, -16, 0), 5, IRON).round(1);
+    model.rod((0, -8, 0), (0, -16, 0), 6, IRON).round(1);
 }
 
 fn vambrace(model: &mut Model) {
@@ -167,22 +179,24 @@ fn cannon(model: &mut Model, pose: &Pose, plasma: Material) {
 }
 
 fn tabard(model: &mut Model, pose: &Pose) {
-    let hem = Vec3::new(2.0 * pose.wave(0.1), -40.0, 12.0 - 10.0 * pose.dying);
-    model.sheet((-6, 0, 9), (6, 0, 9), hem + Vec3::X * 4.0, 1.2, CLOTH);
-    model.sheet((-6, 0, 9), (4, 0, 9), hem + Vec3::new(-4.5, 5.0, 0.0), 1.2, CLOTH);
+    let hem = Vec3::new(2.0 * pose.wave(0.1), -40.0, 17.0 - 15.0 * pose.dying);
+    model.sheet((-6, 0, 10), (6, 0, 10), hem + Vec3::X * 4.0, 1.2, CLOTH);
+    model.sheet((-6, 0, 10), (4, 0, 10), hem + Vec3::new(-4.5, 5.0, 0.0), 1.2, CLOTH);
 }
 
-/// Torn strips that trail behind him.
+/// Torn strips that wrap round his back, so that they are never all seen edge on.
 fn cape(model: &mut Model, pose: &Pose) {
+    let slack = 1.0 - pose.dying;
     for strip in -2..=2 {
         let across = strip as f32;
-        let billow = (9.0 + 3.0 * pose.wave(0.17 * across)) * (1.0 - pose.dying);
-        let top = Vec3::new(5.0 * across, 37.0, -11.5 + 0.5 * across * across);
-        let hem = Vec3::new(9.5 * across, -38.0 + 9.0 * random(strip).x, -12.0 - billow);
+        let billow = (17.0 - 3.0 * across * across + 3.0 * pose.wave(0.17 * across)) * slack;
+        let top = Vec3::new(6.5 * across, 33.0, -15.0 + 1.5 * across * across);
+        let hem = Vec3::new(10.5 * across, -38.0 + 9.0 * random(strip).x, -12.0 - billow);
         let waist = top.towards(hem, 0.72);
-        let [left, right] = [-6.5, 6.5].map(|side| waist + Vec3::new(side, 0.0, 0.2 * side));
-        model.sheet(top - Vec3::X * 4.0, top + Vec3::X * 4.0, left, 1.2, CLOTH);
-        model.sheet(top + Vec3::X * 4.0, right, left, 1.2, CLOTH);
+        let width = Vec3::new(1.0, 0.0, 0.7 * across * slack);
+        let (left, right) = (waist - width * 6.5, waist + width * 6.5);
+        model.sheet(top - width * 4.0, top + width * 4.0, left, 1.2, CLOTH);
+        model.sheet(top + width * 4.0, right, left, 1.2, CLOTH);
         model.sheet(left, right, hem, 1.2, CLOTH);
     }
 }

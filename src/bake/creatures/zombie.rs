@@ -9,20 +9,21 @@ use super::pose::Pose;
 use super::skeleton::{Build, LEFT, RIGHT, Skeleton};
 use super::{Creature, portrait};
 
-const KHAKI: Ramp = Ramp([0x0e0a0a, 0x403220, 0x826c40, 0xbca668, 0xf0e4b0]);
-const GREEN: Ramp = Ramp([0x050a0a, 0x162c18, 0x36562a, 0x6c8c42, 0xc0d488]);
-const CLOTH: Material = Material::new(KHAKI, 0.84).rough(0.3, 0.4).patched(&BLOOD, 0.08, 0.16);
+/// No wall is this blue, whereas khaki or grey would vanish against concrete and stone.
+const BLUE: Ramp = Ramp([0x05060f, 0x182448, 0x345484, 0x6890c0, 0xc8e0f0]);
+const GREEN: Ramp = Ramp([0x050a0a, 0x1c3018, 0x44602a, 0x829c44, 0xd8e498]);
+const CLOTH: Material = Material::new(BLUE, 0.88).rough(0.3, 0.4).patched(&BLOOD, 0.08, 0.16);
 const WEBBING: Material = Material::new(GREEN, 0.75).rough(0.3, 0.33);
-const ARMOUR: Material = Material::new(GREEN, 0.68).shiny(0.42, 18).rough(0.2, 0.4);
-const FLESH: Material = Material::new(ramp::DEAD, 0.95).shiny(0.16, 12).rough(0.16, 0.5);
+const ARMOUR: Material = Material::new(GREEN, 0.82).shiny(0.42, 18).rough(0.2, 0.4);
+const FLESH: Material = Material::new(ramp::DEAD, 1.12).shiny(0.16, 12).rough(0.16, 0.5);
 
 pub struct Zombie;
 
 impl Creature for Zombie {
     const NAME: &str = "zombie";
     const BUILD: Build = Build {
-        hip: Vec3::new(4.8, -2.0, 0.0),
-        shoulder: Vec3::new(12.5, 22.0, 0.0),
+        hip: Vec3::new(5.4, -2.0, 0.0),
+        shoulder: Vec3::new(13.5, 22.0, 0.0),
         neck: Vec3::new(0.0, 33.5, 4.0),
         chest: Vec3::new(0.0, 17.0, 8.0),
         thigh: 22.5,
@@ -52,11 +53,14 @@ impl Creature for Zombie {
         vec![aiming().jaw(1).blast(1.0), recoil]
     }
 
-    /// He drags his left leg.
+    /// He limps on his left leg, and the rifle swings from side to side.
     fn walk(phase: f32) -> Pose {
         let mut pose = Self::stance().walking(&Self::BUILD, phase);
-        pose.ankles[LEFT].y -= 0.5 * (pose.ankles[LEFT].y - 5.0);
-        pose.torso.z += 4.0 * pose.wave(0.0);
+        pose.ankles[LEFT].y -= 0.25 * (pose.ankles[LEFT].y - 5.0);
+        let swing = vec3(4.0 * pose.wave(0.25), 0, 0);
+        pose.wrists[RIGHT] = pose.wrists[RIGHT] - swing;
+        pose.wrists[LEFT] = pose.wrists[LEFT] + swing + Vec3::Y * (4.0 + 5.0 * pose.wave(0.25));
+        pose.torso.z += 3.0 * pose.wave(0.0);
         pose.head.z += 7.0 * pose.wave(0.2);
         pose
     }
@@ -99,17 +103,17 @@ fn rifle_frame(skeleton: &Skeleton, pose: &Pose) -> Frame {
 }
 
 fn torso(model: &mut Model) {
-    model.egg((0, -1, 0), (8.5, 6, 6), CLOTH);
+    model.egg((0, -1, 0), (9.8, 6, 6.6), CLOTH);
     model.limb((0, 3, 0), (0, 16, 0), 6.8, 8.3, CLOTH).blend(2);
-    model.limb((-10, 22, -1), (10, 22, -1), 4.8, 4.8, CLOTH).blend(2);
+    model.limb((-11, 22, -1), (11, 22, -1), 5.2, 5.2, CLOTH).blend(2);
     model.limb((0, 24, 0), (0, 30, 2), 3.2, 2.8, FLESH.toned(0.6));
     // Belt, vest and pack.
     model.block((0, 2, 0), (8, 1.6, 6.8), LEATHER).round(1.6);
     model.block((0, 2, 7), (1.7, 1.4, 0.6), BRASS).round(0.3);
-    model.block((0, 17, 0), (9.4, 7.8, 7.3), ARMOUR).round(4);
+    model.block((0, 17, 0), (10.6, 8, 7.3), ARMOUR).round(4);
     model.block((0, 16, -9), (6.5, 7.5, 3.4), WEBBING).round(1.5);
     model.block((0, 13, -12.5), (4, 3, 1.2), LEATHER).round(0.8);
-    model.rod((-7, 25.5, -9), (7, 25.5, -9), 2.8, Material::new(KHAKI, 0.7)).round(1);
+    model.rod((-7, 25.5, -9), (7, 25.5, -9), 2.8, Material::new(ramp::TAN, 0.9)).round(1);
 
     model.mirrored(|model| {
         model.block((4.3, 20, 6.6), (3.9, 3.3, 1.6), ARMOUR).round(1).turned(-12, 16, 0);
@@ -121,8 +125,8 @@ fn torso(model: &mut Model) {
         model.block((across, 13, 7.7), (2, 1, 1.4), WEBBING).round(0.4);
     }
     // Only one shoulder pad is left.
-    model.block((13, 24.5, 0), (5.2, 3, 5.4), ARMOUR).round(2.2).turned(0, 0, -30);
-    model.block((15.5, 20.5, 0), (3.4, 1.8, 5), ARMOUR).round(1.4).turned(0, 0, -58);
+    model.block((14, 24.5, 0), (6, 3.4, 6.2), ARMOUR).round(2.2).turned(0, 0, -30);
+    model.block((17.2, 20.5, 0), (3.4, 1.8, 5.6), ARMOUR).round(1.4).turned(0, 0, -58);
     model.egg((-3.5, 19.5, 8), (1.8, 2.4, 2), BLOOD).stain();
     model.egg((-3.2, 15, 8), (0.8, 4, 2), BLOOD).stain();
 }
@@ -151,18 +155,18 @@ fn head(model: &mut Model, pose: &Pose) {
 }
 
 fn thigh(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -22.5, 0), 6, 4.8, CLOTH).blend(1.5);
-    for (drop, radius, slant) in [(8, 6.2, -16), (13, 5.9, 22), (18, 5.6, -16)] {
+    model.limb((0, 0, 0), (0, -22.5, 0), 6.6, 5.3, CLOTH).blend(1.5);
+    for (drop, radius, slant) in [(8, 6.8, -16), (13, 6.5, 22), (18, 6.1, -16)] {
         model.egg((0, -drop, 0), (radius, 1.1, radius), CLOTH).blend(0.7).turned(-15, 0, slant);
     }
-    model.block((5, -11, 0), (1.5, 3.6, 2.8), WEBBING).round(0.8);
+    model.block((5.6, -11, 0), (1.5, 3.6, 2.8), WEBBING).round(0.8);
 }
 
 fn shin(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -8, 0), 4.6, 4.6, CLOTH).blend(1);
-    model.block((0, -0.5, 3.2), (3.1, 3.8, 1.9), ARMOUR).round(1.5);
-    model.limb((0, -12, 0), (0, -21.5, 0), 3.8, 3.3, RUBBER);
-    model.rod((0, -10.5, 0), (0, -13.5, 0), 4.2, RUBBER).round(0.6);
+    model.limb((0, 0, 0), (0, -8, 0), 5.1, 5.1, CLOTH).blend(1);
+    model.block((0, -0.5, 3.8), (3.6, 4.2, 2), ARMOUR).round(1.5);
+    model.limb((0, -12, 0), (0, -21.5, 0), 4.3, 3.7, RUBBER);
+    model.rod((0, -10.5, 0), (0, -13.5, 0), 4.8, RUBBER).round(0.6);
 }
 
 fn boot(model: &mut Model) {
@@ -171,9 +175,9 @@ fn boot(model: &mut Model) {
 }
 
 fn sleeve(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -14, 0), 5, 3.8, CLOTH).blend(0.8);
-    model.rod((0, -11, 0), (0, -14.5, 0), 4.5, CLOTH).round(1);
-    model.egg((0, -6, 0), (5.2, 1.1, 5.2), CLOTH).blend(0.6).turned(14, 0, 20);
+    model.limb((0, 0, 0), (0, -14, 0), 5.5, 4.2, CLOTH).blend(0.8);
+    model.rod((0, -11, 0), (0, -14.5, 0), 4.9, CLOTH).round(1);
+    model.egg((0, -6, 0), (5.7, 1.1, 5.7), CLOTH).blend(0.6).turned(14, 0, 20);
 }
 
 fn forearm(model: &mut Model) {
