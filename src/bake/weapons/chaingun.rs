@@ -39,7 +39,7 @@ fn model((kick, fed): (f32, f32), flash: bool) -> Model {
             }
         });
         if flash {
-            muzzle_flash(model, (0, 4, -68), 15.0, 4.0);
+            muzzle_flash(model, (0, 1, -68), 8.5, 4.0);
         }
     });
     Hand::supporting(gun.nest(handle).turned(0, 0, -24).turned(-14, 0, 0), 1.7, (-22, -36, -30))

@@ -42,7 +42,7 @@ fn model([kick, blast, open]: [f32; 3]) -> Model {
             model.rod((0, 0, 7), (0, 0, -7), 2.8, POLYMER).round(1);
         });
         if blast > 0.0 {
-            muzzle_flash(model, (0, 2, -56), 20.0 * blast, 5.0 + blast);
+            muzzle_flash(model, (0, 2, -56), 13.5 * blast, 5.0 + blast);
         }
     });
     Hand::supporting(gun.nest(grip).turned(-14, 0, 0).scaled(1.1), 3.0, (-15, -38, -36))

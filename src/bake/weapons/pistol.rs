@@ -1,6 +1,6 @@
 //! A heavy automatic pistol, held in both hands.
 
-use super::super::model::material::{BRASS, WOOD};
+use super::super::model::material::WOOD;
 use super::super::model::{Frame, Model};
 use super::hand::Hand;
 use super::{BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, SIGHT_DOT, aimed_from, muzzle_flash};
@@ -35,10 +35,7 @@ fn model((kick, slide_back): (f32, f32), flash: bool) -> Model {
             model.block((0, -0.5, 0), (1.75, 4.2, 1.6), WOOD).round(0.6);
         });
         if flash {
-            muzzle_flash(model, (0, 0.6, -18), 6.0, 1.0);
-        }
-        if slide_back == 1.0 {
-            model.rod((4.2, 3.6, 0), (5.6, 4.6, -0.8), 0.55, BRASS);
+            muzzle_flash(model, (0, 0.6, -18), 3.8, 1.0);
         }
     });
     Hand::on_trigger(gun.nest(grip), (22, -33, -16)).sculpt(&mut model);

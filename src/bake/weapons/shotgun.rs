@@ -48,18 +48,7 @@ fn model([kick, tipped, pumped]: [f32; 3], flash: bool) -> Model {
             }
         });
         if flash {
-            muzzle_flash(model, (0, 1.2, -58), 14.0, 2.0);
-        }
-        if pumped > 0.5 {
-            let flown = (1.0 - pumped) * 2.0;
-            shell(
-                model,
-                Frame::at((3.0 + 5.0 * flown, 5.5 + 5.0 * flown, -2)).turned(
-                    50,
-                    0,
-                    70.0 * flown - 50.0,
-                ),
-            );
+            muzzle_flash(model, (0, 1.2, -58), 8.5, 2.0);
         }
     });
     Hand::supporting(gun.nest(pump).turned(0, 0, 28).turned(-10, -12, 0), 3.4, (-14, -36, -34))
