@@ -102,11 +102,11 @@ pub fn pipes() -> Surface {
     wall.emboss(columns(2, 14).repeated(16.0, 128.0), 1.5, 1.5);
     wall.plate(columns(24, 40).repeated(64.0, 128.0), 1.5, Paint(ALLOY, 0.42));
     let runs = [
-        (30, 11, Paint(ENAMEL, 0.52), 70),
-        (52, 5, Paint(CORROSION, 0.56), 10),
-        (66, 5, Paint(ALLOY, 0.52), 50),
-        (92, 14, Paint(ALLOY, 0.56), 8),
-        (116, 4, Paint(WARNING, 0.42), 80),
+        (30, 11, Paint(STEEL, 0.58), 70),
+        (52, 5, Paint(GRIME, 0.5), 10),
+        (66, 5, Paint(ALLOY, 0.44), 50),
+        (92, 14, Paint(ALLOY, 0.52), 8),
+        (116, 4, Paint(ENAMEL, 0.36), 80),
     ];
     for (y, radius, paint, joint) in runs {
         let pipe = rows(y - radius, y + radius);
@@ -117,11 +117,6 @@ pub fn pipes() -> Surface {
         wall.plate(pipe.within(columns(29, 35).repeated(64.0, 128.0)), 1.5, Paint(STEEL, 0.4));
     }
     wall.fill(rows(61, 71), |at, _, texel| texel.height += 0.6 * wave(at.x / 4.0));
-    wall.hazard_stripes(rectangle([108, 78, 124, 106]));
-    let wheel = disc(64, 92, 13.0);
-    let handle = wheel.outline(4.0).with(spokes(64, 92, 5, 0.05, 3.0).within(wheel));
-    wall.tube(handle, 2.0, 19.0, Paint(GORE, 0.55));
-    wall.rivets(&[64], &[92]);
     wall.sheet([1, 1, 127, 15], Paint(ALLOY, 0.46));
     wall.weathered(0.08)
 }

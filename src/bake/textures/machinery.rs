@@ -7,23 +7,19 @@ use super::super::relief::shape::{
 use super::super::relief::spot::{Spot, bell, unit, wave};
 use super::super::relief::{Paint, Surface};
 use super::blank;
-use super::palette::{ALLOY, BRONZE, GORE, OOZE, RED_LIGHT, SCREEN, VIOLET};
+use super::palette::{ALLOY, BASALT, BRONZE, GORE, OOZE, RED_LIGHT, SCREEN, VIOLET};
 
-/// A floor plate with a striped border.
-fn platform() -> Surface {
-    let mut floor = blank(Paint(ALLOY, 0.2));
-    let edge = chamfered([1, 1, 127, 127], 2);
-    floor.plate(edge, 2.5, Paint(ALLOY, 0.48));
-    floor.hazard_stripes(edge.inset(2.0).outline(9.0));
-    floor.emboss(edge.inset(12.0), -1.5, 1.0);
-    floor
-}
-
-/// Green arrows that run towards the middle from all four sides.
+/// Green arrows that run towards the middle from all four sides. Dark stone and bronze are at
+/// home in every theme.
 pub fn exit_pad(phase: f32) -> Surface {
-    let mut floor = platform();
-    let well = chamfered([17, 17, 111, 111], 8);
-    floor.plate(well, -1.5, Paint(STEEL, 0.24));
+    let mut floor = blank(Paint(BASALT, 0.16));
+    floor.plate(chamfered([1, 1, 127, 127], 2), 2.5, Paint(BASALT, 0.48));
+    let well = chamfered([17, 17, 111, 111], 16);
+    floor.tube(well.inset(-5.0).outline(5.0), 2.5, 3.0, Paint(BRONZE, 0.48));
+    floor.plate(well, -1.5, Paint(BASALT, 0.26));
+    for (x, y) in [(12, 12), (116, 12), (12, 116), (116, 116)] {
+        floor.tube(disc(x, y, 4.0), 4.0, 2.5, Paint(BRONZE, 0.48));
+    }
     floor.lamp(well.inset(2.0).outline(2.0), 1.0, Paint(OOZE, 0.7));
     floor.fill(well.inset(7.0), |at, _, texel| {
         let (across, down) = at.offset(64.0, 64.0);
@@ -77,7 +73,11 @@ pub fn switch(on: bool) -> Surface {
 }
 
 pub fn lift_floor() -> Surface {
-    let mut floor = platform();
+    let mut floor = blank(Paint(ALLOY, 0.2));
+    let edge = chamfered([1, 1, 127, 127], 2);
+    floor.plate(edge, 2.5, Paint(ALLOY, 0.48));
+    floor.hazard_stripes(edge.inset(2.0).outline(9.0));
+    floor.emboss(edge.inset(12.0), -1.5, 1.0);
     floor.tread(rectangle([16, 16, 112, 112]).without(disc(64, 64, 27.0)));
     floor.plate(disc(64, 64, 24.0), 1.5, Paint(STEEL, 0.3));
     let arrows = |at: Spot| {
