@@ -132,6 +132,8 @@ impl Gallery {
         Billboard {
             scale: width,
             shine: Some(colour),
+            solidity: 0.0,
+            fades_within: 1.0,
             ..Billboard::new(&self.halo, at, Pose::Halo)
         }
     }
