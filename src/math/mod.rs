@@ -6,7 +6,7 @@ mod random;
 mod vector;
 
 pub use angle::Angle;
-pub use grid::{CellPosition, Crossing, GridRay, Side};
+pub use grid::{CellPosition, GridRay, Side};
 pub use random::Random;
 pub use vector::{Point, Vector};
 

@@ -51,10 +51,6 @@ impl Session {
         &self.stage
     }
 
-    pub fn was_rewound(&self) -> bool {
-        self.recording.rewound
-    }
-
     pub(super) fn recording(&self) -> &Recording {
         &self.recording
     }

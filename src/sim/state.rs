@@ -293,13 +293,6 @@ pub struct Tally {
     pub total: u32,
 }
 
-impl Tally {
-    /// All of nothing is 100.
-    pub fn percent(self) -> u32 {
-        (self.count * 100).checked_div(self.total).unwrap_or(100)
-    }
-}
-
 /// A set of indices below a fixed bound.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bits(Vec<u64>);

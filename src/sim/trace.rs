@@ -22,7 +22,6 @@ pub struct Line {
 #[derive(Clone, Copy, Debug)]
 pub struct Impact {
     pub distance: Fixed,
-    pub cell: CellPosition,
     pub in_sky: bool,
 }
 
@@ -115,7 +114,7 @@ impl Terrain<'_> {
 
     /// The line crosses `cell` from the distance `near` to `far`.
     fn impact_in(self, cell: CellPosition, line: Line, near: Fixed, far: Fixed) -> Option<Impact> {
-        let solid_at = |distance| Some(Impact { distance, cell, in_sky: false });
+        let solid_at = |distance| Some(Impact { distance, in_sky: false });
         let Some(span) = self.span(cell) else { return solid_at(near) };
         let open = span.floor..=span.ceiling;
         if !open.contains(&line.height_at(near)) {
@@ -130,11 +129,7 @@ impl Terrain<'_> {
         let rises = line.slope > 0;
         let surface = if rises { span.ceiling } else { span.floor };
         let distance = (surface - line.origin.height).saturating_div(line.slope).clamp(near, far);
-        Some(Impact {
-            distance,
-            cell,
-            in_sky: rises && self.level.zone(cell).look.ceiling.is_none(),
-        })
+        Some(Impact { distance, in_sky: rises && self.level.zone(cell).look.ceiling.is_none() })
     }
 
     /// The distance at which the line meets the leaf of a sliding door in `cell`.

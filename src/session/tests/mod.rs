@@ -1,6 +1,7 @@
 //! Saves, replays and rewinding, on real fights.
 
 mod faults;
+mod fixtures;
 mod keeping;
 mod time_travel;
 

@@ -68,7 +68,7 @@ fn rewinding_undoes_a_death_and_leaves_a_valid_marked_recording() {
     walk_to_exit(&mut session, true);
     let verification = session.replay().verify();
     assert!(
-        session.was_rewound()
+        session.recording().rewound
             && verification.diverged_at.is_none()
             && verification.world.state().finished
     );

@@ -1,0 +1,97 @@
+//! Exit statuses, JSON and the files that the subcommands write.
+
+use super::*;
+
+const FIGHT: &str = "name YARD\n111111111\n1P..D..z1\n1111111X1\n111111111\n";
+
+#[test]
+fn a_wrong_call_is_status_2_and_bad_input_status_1() {
+    let desk = Desk::new();
+    desk.write("a.lvl", FIGHT);
+    for call in [
+        "--nonsense",
+        "bot",
+        "bot a.lvl --skill brutal",
+        "shot a.lvl --out a.png --size 0x0",
+        "-warp 0",
+        "--seed 1 bot a.lvl",
+    ] {
+        assert_eq!(desk.run(call).status, 2, "{call}");
+    }
+    for (call, cause) in [
+        ("bot missing.lvl", "missing.lvl"),
+        ("check missing.lvl", "missing.lvl"),
+        ("replay a.lvl --verify", "not a Mini Doom replay"),
+        ("bot a.lvl --mod missing", "mod folder"),
+        ("-warp 99", "99"),
+        ("bot a.lvl --record a.lvl", "over the level"),
+    ] {
+        let ran = desk.run(call);
+        assert!(ran.status == 1 && ran.messages.contains(cause), "{call}: {}", ran.messages);
+    }
+    assert_eq!(desk.run("--json bot missing.lvl").object()["finished"], false);
+}
+
+#[test]
+fn check_reports_steps_and_places_in_json() {
+    let desk = Desk::new();
+    desk.write("good.lvl", FIGHT);
+    desk.write("holed.lvl", "11111\n1P.X.\n11111");
+    let ran = desk.run("check good.lvl holed.lvl --json");
+    let [good, holed] = ran.objects().try_into().unwrap();
+    assert_eq!(
+        (ran.status, &good["ok"], &good["name"], &good["steps"]),
+        (1, &true.into(), &"YARD".into(), &7.into())
+    );
+    let problem = &holed["problems"][0];
+    assert_eq!(
+        (&problem["code"], &problem["line"], &problem["column"]),
+        (&"open-border".into(), &2.into(), &5.into())
+    );
+}
+
+#[test]
+fn a_recording_of_the_bot_verifies_after_its_level_is_gone() {
+    let desk = Desk::new();
+    desk.write("a.lvl", FIGHT);
+    let played = desk.run("bot a.lvl --record a.replay --json").object();
+    std::fs::remove_file(desk.path("a.lvl")).unwrap();
+    let verified = desk.run("replay a.replay --verify --json");
+    assert_eq!((verified.status, verified.object()), (0, played.clone()));
+    assert_eq!((&played["finished"], &played["kills"]), (&true.into(), &1.into()));
+}
+
+#[test]
+fn a_lost_game_is_status_1_and_still_prints_its_object() {
+    let desk = Desk::new();
+    desk.write("a.lvl", FIGHT.replace('D', "R"));
+    let ran = desk.run("bot a.lvl --json");
+    assert_eq!((ran.status, &ran.object()["finished"]), (1, &false.into()));
+    assert!(
+        ran.messages.contains("line 3, column 2") && ran.messages.contains("no way"),
+        "{}",
+        ran.messages
+    );
+}
+
+#[test]
+fn a_generated_level_is_won_by_the_bot() {
+    let desk = Desk::new();
+    for call in ["generate --seed 5 --out a.lvl", "check a.lvl --map a.png", "bot a.lvl"] {
+        assert_eq!(desk.run(call).status, 0, "{call}");
+    }
+    assert!(image::load_from_memory(&desk.read("a.png")).is_ok());
+}
+
+#[test]
+fn shot_gives_the_same_picture_on_every_path() {
+    let desk = Desk::new();
+    desk.write("a.lvl", FIGHT);
+    let shot = |options: &str| {
+        assert_eq!(desk.run(&format!("shot a.lvl --out a.png --size 161x99 {options}")).status, 0);
+        image::load_from_memory(&desk.read("a.png")).unwrap().to_rgb8()
+    };
+    assert_eq!(shot("").dimensions(), (161, 99));
+    assert!(shot("--threads 3") == shot("--scalar --threads 1"));
+    assert!(shot("") != shot("--at 2.5,1.5 --angle 90"));
+}
