@@ -60,6 +60,10 @@ fn show_frames(app: &mut App, sdl: &Sdl, window: &mut Window) -> Result<()> {
     let mut painter = Painter::new(|name| window.gl_function(name))?;
     let mut gamepads = Gamepads::new(sdl);
     let mut pump = sdl.event_pump().map_err(Error::msg)?;
+    if app.wishes().may_shrink && !app.wishes().fullscreen {
+        pump.pump_events(); // Only then does SDL know the window's borders.
+        window.fit_the_desktop();
+    }
     let mut last_frame = Instant::now();
     let mut limiter = Limiter::new(last_frame);
     while !app.has_quit() {

@@ -70,14 +70,11 @@ impl Window {
             has_a_place: !wishes.fullscreen,
         };
         window.set_vsync(wishes.vsync);
-        if wishes.may_shrink && !wishes.fullscreen {
-            window.fit_the_desktop();
-        }
         Ok(window)
     }
 
     /// Keeps the status bar from hanging under the task bar of a small screen.
-    fn fit_the_desktop(&mut self) -> Option<()> {
+    pub fn fit_the_desktop(&mut self) -> Option<()> {
         let room = self.video.display_usable_bounds(self.window.display_index().ok()?).ok()?;
         let (top, left, bottom, right) = self.window.border_size().unwrap_or_default();
         let width = room.width().saturating_sub((left + right).into()).min(self.windowed_size.0);

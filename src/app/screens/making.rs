@@ -42,7 +42,7 @@ impl Making {
     ) -> Option<Arc<Level>> {
         let watch = self.watch.as_mut()?;
         let path = watch.has_changed(elapsed).then(|| watch.path())?;
-        let bytes = read_limited(path, level::MOST_BYTES as u64)
+        let bytes = read_limited(path, level::MOST_BYTES)
             .inspect_err(|cause| services.warn(format!("cannot read {}: {cause}", path.display())))
             .ok()?;
         let (text, world) = (decode_text(&bytes), session.world());
