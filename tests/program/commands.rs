@@ -33,24 +33,6 @@ fn a_wrong_call_is_status_2_and_bad_input_status_1() {
 }
 
 #[test]
-fn check_reports_steps_and_places_in_json() {
-    let desk = Desk::new();
-    desk.write("good.lvl", FIGHT);
-    desk.write("holed.lvl", "11111\n1P.X.\n11111");
-    let ran = desk.run("check good.lvl holed.lvl --json");
-    let [good, holed] = ran.objects().try_into().unwrap();
-    assert_eq!(
-        (ran.status, &good["ok"], &good["name"], &good["steps"]),
-        (1, &true.into(), &"YARD".into(), &7.into())
-    );
-    let problem = &holed["problems"][0];
-    assert_eq!(
-        (&problem["code"], &problem["line"], &problem["column"]),
-        (&"open-border".into(), &2.into(), &5.into())
-    );
-}
-
-#[test]
 fn a_recording_of_the_bot_verifies_after_its_level_is_gone() {
     let desk = Desk::new();
     desk.write("a.lvl", FIGHT);

@@ -3,6 +3,7 @@
 mod campaign;
 mod commands;
 mod fixtures;
+mod levels;
 mod mods;
 
 use std::path::{Path, PathBuf};
@@ -22,6 +23,12 @@ struct Ran {
 impl Desk {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self::new();
+        files.iter().for_each(|(name, text)| desk.write(name, text));
+        desk
     }
 
     fn path(&self, name: &str) -> PathBuf {

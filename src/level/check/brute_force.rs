@@ -1,5 +1,6 @@
 //! Tests the checker against a second one that is too plain to be wrong, on random small levels.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::terrain::is_sure_shot;
@@ -181,12 +182,12 @@ impl Game<'_> {
         while let Some(player) = pending.pop() {
             if self.has_won(&player) {
                 choices.insert(player, Vec::new());
-            } else if !choices.contains_key(&player) {
+            } else if let Entry::Vacant(entry) = choices.entry(player.clone()) {
                 let own = self.choices(&player);
                 pending.extend(
                     own.iter().map(|(next, _)| next.clone()).chain(self.kills(&player, |_| true)),
                 );
-                choices.insert(player, own);
+                entry.insert(own);
             }
         }
         let mut steps: BTreeMap<_, _> = choices

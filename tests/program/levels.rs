@@ -2,36 +2,12 @@
 
 use std::fs;
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
+
+use super::*;
 
 const GOOD: &str = "name GOOD\n11111\n1P.X1\n11111\n";
 const LOCKED: &str = "11111\n1PRX1\n11111\n";
-
-struct Folder(TempDir);
-
-struct Outcome {
-    status: i32,
-    results: String,
-    messages: String,
-}
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Self(folder)
-    }
-
-    fn run(&self, words: &str) -> Outcome {
-        let mut command = cargo_bin_cmd!("minidoom");
-        let output = command.current_dir(self.0.path()).args(words.split(' ')).output().unwrap();
-        let [results, messages] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { status: output.status.code().unwrap(), results, messages }
-    }
-}
 
 /// The language and the text of each fenced block.
 fn blocks(markdown: &str) -> Vec<(String, String)> {
@@ -43,13 +19,13 @@ fn blocks(markdown: &str) -> Vec<(String, String)> {
 
 #[test]
 fn the_tutorial_shows_what_the_checker_says() {
-    let blocks = blocks(include_str!("../docs/tutorial.md"));
+    let blocks = blocks(include_str!("../../docs/tutorial.md"));
     assert!(blocks.len() >= 10);
     for pair in blocks.chunks(2) {
         let [(language, level), (_, shown)] = pair else { panic!("an example has no result") };
         assert_eq!(language, "lvl");
-        let outcome = Folder::with(&[("my.lvl", level)]).run("check my.lvl");
-        let said = outcome.messages + &outcome.results;
+        let outcome = Desk::with(&[("my.lvl", level)]).run("check my.lvl");
+        let said = outcome.messages + &outcome.out;
         let said: String = said.lines().map(|line| format!("{}\n", line.trim_end())).collect();
         assert!(said.starts_with(shown), "{said}");
     }
@@ -57,32 +33,32 @@ fn the_tutorial_shows_what_the_checker_says() {
 
 #[test]
 fn the_examples_of_the_reference_have_no_problems() {
-    for (_, level) in blocks(include_str!("../docs/levels.md")) {
-        let outcome = Folder::with(&[("my.lvl", &level)]).run("check my.lvl");
+    for (_, level) in blocks(include_str!("../../docs/levels.md")) {
+        let outcome = Desk::with(&[("my.lvl", &level)]).run("check my.lvl");
         assert_eq!((outcome.status, &*outcome.messages), (0, ""));
     }
 }
 
 #[test]
 fn the_reference_names_every_monster_item_and_prop() {
-    let rules: toml::Table = include_str!("../assets/rules.toml").parse().unwrap();
+    let rules: toml::Table = include_str!("../../assets/rules.toml").parse().unwrap();
     for row in
         ["monster", "item", "prop"].iter().flat_map(|table| rules[*table].as_array().unwrap())
     {
         let name = row["name"].as_str().unwrap();
-        assert!(include_str!("../docs/levels.md").contains(&format!("`{name}`")), "{name}");
+        assert!(include_str!("../../docs/levels.md").contains(&format!("`{name}`")), "{name}");
     }
 }
 
 #[test]
 fn json_has_a_line_for_each_level_whatever_is_wrong_with_the_others() {
-    let folder = Folder::with(&[
+    let desk = Desk::with(&[
         ("b.lvl", GOOD),
         ("a.lvl", LOCKED),
         ("c.lvl", "name C\n?"),
         ("notes.txt", ""),
     ]);
-    let outcome = folder.run("check . missing.lvl --json");
+    let outcome = desk.run("check . missing.lvl --json");
     let essence = |line| {
         let line: Value = serde_json::from_str(line).unwrap();
         let first = &line["problems"][0];
@@ -101,7 +77,7 @@ fn json_has_a_line_for_each_level_whatever_is_wrong_with_the_others() {
         json!([false, "C", null, "syntax", 2, 1]),
         json!([false, "", null, "unreadable", 1, 1]),
     ];
-    assert_eq!(outcome.results.lines().map(essence).collect::<Vec<_>>(), expected);
+    assert_eq!(outcome.out.lines().map(essence).collect::<Vec<_>>(), expected);
     assert_eq!(outcome.status, 1);
 }
 
@@ -109,10 +85,10 @@ fn json_has_a_line_for_each_level_whatever_is_wrong_with_the_others() {
 fn no_terminal_escape_gets_from_a_file_to_the_screen() {
     let text =
         format!("name \x1b[2J\nzone a \x1b]0;x\x07=1 \u{9b}1m\n{}", LOCKED.replace('R', "\x1b"));
-    let outcome = Folder::with(&[("my.lvl", &text)]).run("check my.lvl");
+    let outcome = Desk::with(&[("my.lvl", &text)]).run("check my.lvl");
     assert!(outcome.messages.contains("my.lvl:4:3"), "{}", outcome.messages);
     assert!(
-        !(outcome.messages + &outcome.results)
+        !(outcome.messages + &outcome.out)
             .contains(|shown: char| shown.is_control() && shown != '\n')
     );
 }
@@ -121,9 +97,9 @@ fn no_terminal_escape_gets_from_a_file_to_the_screen() {
 fn a_plan_shows_the_route_if_there_is_one() {
     const ROUTE_AND_EXIT: [u8; 3] = [0x50, 0xff, 0x70];
     let green_pixels = |text| {
-        let folder = Folder::with(&[("my.lvl", text)]);
-        folder.run("check my.lvl --map plan.png");
-        let plan = image::open(folder.0.path().join("plan.png")).unwrap().into_rgb8();
+        let desk = Desk::with(&[("my.lvl", text)]);
+        desk.run("check my.lvl --map plan.png");
+        let plan = image::open(desk.path("plan.png")).unwrap().into_rgb8();
         plan.pixels().filter(|pixel| pixel.0 == ROUTE_AND_EXIT).count()
     };
     assert!(green_pixels(GOOD) > green_pixels(LOCKED));
@@ -132,22 +108,22 @@ fn a_plan_shows_the_route_if_there_is_one() {
 
 #[test]
 fn a_generated_level_records_the_command_that_makes_it_again() {
-    let folder = Folder::with(&[]);
-    assert_eq!(folder.run("generate --seed 5 --out my.lvl").status, 0);
-    let text = fs::read_to_string(folder.0.path().join("my.lvl")).unwrap();
+    let desk = Desk::with(&[]);
+    assert_eq!(desk.run("generate --seed 5 --out my.lvl").status, 0);
+    let text = fs::read_to_string(desk.path("my.lvl")).unwrap();
     let command = text.lines().next().unwrap().strip_prefix("# minidoom ").unwrap();
-    assert_eq!(folder.run(command).results, text);
-    assert_eq!(folder.run("check my.lvl").status, 0);
-    assert_eq!(folder.run("generate --size huge").status, 2);
-    assert_eq!(folder.run("generate --out no/such/folder.lvl").status, 1);
+    assert_eq!(desk.run(command).out, text);
+    assert_eq!(desk.run("check my.lvl").status, 0);
+    assert_eq!(desk.run("generate --size huge").status, 2);
+    assert_eq!(desk.run("generate --out no/such/desk.lvl").status, 1);
 }
 
 #[test]
 fn the_bot_wins_nine_in_ten_generated_levels() {
-    let folder = Folder::with(&[]);
+    let desk = Desk::with(&[]);
     let wins = (0..10).filter(|seed| {
-        folder.run(&format!("generate --seed {seed} --out my.lvl"));
-        folder.run("bot my.lvl").status == 0
+        desk.run(&format!("generate --seed {seed} --out my.lvl"));
+        desk.run("bot my.lvl").status == 0
     });
     assert!(wins.count() >= 9);
 }
