@@ -1,6 +1,9 @@
 //! Mini Doom, a first-person shooter on a CPU raycaster. `docs/architecture.md` is the map of
 //! these modules; the only public item is the program's entry point.
 
+// Without a window, only tests reach what the platform would call.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 mod app;
 mod art;
 mod audio;
