@@ -115,6 +115,7 @@ impl App {
     pub fn draw(&mut self, size: [u32; 2]) -> Frame<'_> {
         let began = Instant::now();
         let services = &mut self.services;
+        services.ui.pad_in_use = services.devices.pad_in_use;
         let area = services.ui.view_area(size);
         let shot = self.screen.shot();
         if let Some(shot) = &shot {

@@ -188,7 +188,8 @@ impl Services {
     }
 
     pub fn draw_hud(&self, canvas: &mut Canvas, shot: &Shot) {
-        self.viewport.draw_hud(canvas, shot, &self.button_name(Action::Use));
+        let brightness = factor(self.settings.video.brightness);
+        self.viewport.draw_hud(canvas, shot, &self.button_name(Action::Use), brightness);
         if self.settings.audio.captions {
             let heard = self.audio.captions().iter();
             let captions = heard.map(|heard| Caption {

@@ -117,7 +117,7 @@ impl Viewport {
         })
     }
 
-    pub fn draw_hud(&self, canvas: &mut Canvas, shot: &Shot, use_key: &str) {
+    pub fn draw_hud(&self, canvas: &mut Canvas, shot: &Shot, use_key: &str, brightness: f32) {
         let body = &shot.world.state().players[PLAYER].body;
         let (before, now) = (body.previous.ground.to_floats(), body.position.ground.to_floats());
         let viewer = Viewer {
@@ -127,7 +127,8 @@ impl Viewport {
             angle: body.facing.radians() as f32 + shot.gaze.turn,
             between: shot.between_ticks,
             use_key,
-            light: self.renderer.light_at_player(),
+            // The painter brightens only the view, so the weapon gets the same curve here.
+            light: self.renderer.light_at_player().map(|light| light.powf(brightness.recip())),
             automap: self.shows_map.then_some(&self.automap),
         };
         self.hud.draw(canvas, shot.world, &viewer);

@@ -57,6 +57,12 @@ impl<'a> Canvas<'a> {
         &self.ui.texts
     }
 
+    /// A text that names buttons, for the device in the player's hands.
+    pub fn button_hint(&self, key: &'a str) -> &'a str {
+        let for_pad = self.ui.pad_in_use.then(|| self.texts().find(&format!("{key}_pad")));
+        for_pad.flatten().unwrap_or_else(|| self.texts().get(key))
+    }
+
     pub(super) fn look(&self) -> &'a Look {
         &self.ui.look
     }

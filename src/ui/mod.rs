@@ -43,6 +43,8 @@ const STATUS_BAR_HEIGHT: f32 = 44.0;
 pub struct Ui {
     pub texts: Texts,
     pub look: Look,
+    /// Hints then name the gamepad's buttons.
+    pub pad_in_use: bool,
     content: Content,
     fonts: Fonts,
     sprites: Sprites,
@@ -87,6 +89,7 @@ impl Ui {
         Self {
             texts: Texts::load(content, ENGLISH),
             look: Look::default(),
+            pad_in_use: false,
             content: content.clone(),
             fonts: Fonts::new(content),
             sprites: Sprites::default(),

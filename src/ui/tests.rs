@@ -130,6 +130,23 @@ fn every_text_is_there_and_fits_its_place_in_every_language() {
 }
 
 #[test]
+fn hints_name_the_buttons_of_the_device_in_use() {
+    let (mut ui, art) = english();
+    for (pad_in_use, hints) in [
+        (false, ["Enter: choose     Esc: back", "Press Enter to continue"]),
+        (true, ["A: choose     B: back", "Press A to continue"]),
+    ] {
+        ui.pad_in_use = pad_in_use;
+        let mut canvas = ui.canvas(&art, [640, 360]);
+        Menu::new("", vec![Item::button((), "")]).draw(&mut canvas);
+        draw_screens(&mut canvas);
+        for hint in hints {
+            assert!(canvas.written.iter().any(|(text, _)| text == hint), "{hint}");
+        }
+    }
+}
+
+#[test]
 fn any_window_and_any_hud_size_can_be_drawn() {
     let (mut ui, art) = english();
     for (size, zoom) in [([0, 0], 1.0), ([1, 900], 0.5), ([5000, 3], 1.5), ([701, 1303], 1.5)] {

@@ -110,15 +110,14 @@ impl Screen for Watch {
         Some(self.spectator.shot(self.playback.world(), self.is_running()))
     }
 
-    fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>, services: &Services) {
-        let help = if services.devices.pad_in_use { "prompt.replay_pad" } else { "prompt.replay" };
+    fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>, _: &Services) {
         let seconds = |ticks: Ticks| ticks as f32 / TICKS_PER_SECOND as f32;
         let bar = ReplayBar {
             seconds: seconds(self.playback.world().state().tick),
             length: seconds(self.playback.length()),
             speed: factor(self.speed),
             paused: !self.is_running(),
-            help: canvas.texts().get(help),
+            help: canvas.button_hint("prompt.replay"),
         };
         if menu.is_none() {
             overlay::replay(canvas, &bar);

@@ -117,7 +117,9 @@ impl Hud {
                     sights::draw_use_prompt(canvas, world, viewer, self.knows_doors);
                 }
             });
-            self.draw_level_name(canvas, world);
+            if player.is_alive() {
+                self.draw_level_name(canvas, world);
+            }
         }
         self.news.draw_as_news(canvas);
     }

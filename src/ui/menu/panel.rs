@@ -101,6 +101,6 @@ impl<Id: Clone + PartialEq> Menu<Id> {
                 _ => "widget.choose_hint",
             },
         };
-        canvas.texts().get(key)
+        canvas.button_hint(key)
     }
 }

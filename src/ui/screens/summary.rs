@@ -105,7 +105,11 @@ impl Summary {
                 let next = texts.format("summary.next", &[("level", next)]);
                 canvas.text(&next, place.cut_top(24.0), Style::LABEL.centred());
             }
-            canvas.prompt(texts.get("summary.continue"), place.cut_top(28.0), self.seconds);
+            canvas.prompt(
+                canvas.button_hint("summary.continue"),
+                place.cut_top(28.0),
+                self.seconds,
+            );
         }
     }
 
