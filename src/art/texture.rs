@@ -12,6 +12,8 @@ pub struct Texture {
     frames: Vec<Ripmap>,
     /// The mean linear light that its glowing parts give off.
     pub emission: [f32; 3],
+    /// Whether any texel of any frame does.
+    pub glows: bool,
 }
 
 impl Texture {
@@ -21,7 +23,8 @@ impl Texture {
         let frames: Vec<Ripmap> = pictures.map(|picture| Ripmap::new(&picture)).collect();
         let texels = (0..SIDE).flat_map(|u| &frames[0].column(u, 0, 0)[..SIDE]);
         let emission = mean_light(texels, |glow| f32::from(glow) / 128.0);
-        Self { frames, emission }
+        let glows = frames.iter().flat_map(Ripmap::texels).any(|texel| texel >> 24 != 0);
+        Self { frames, emission, glows }
     }
 
     pub fn frame_at(&self, seconds: f32) -> &Ripmap {
@@ -31,7 +34,7 @@ impl Texture {
 
 /// A mipmap that halves width and height separately, so that a surface seen at a slant is filtered
 /// only in the direction in which it is foreshortened.
-pub struct Ripmap(Vec<u32>);
+pub struct Ripmap(Box<[u32; Self::LENGTH]>);
 
 impl Ripmap {
     /// The most halvings, which leave 4 texels.
@@ -41,10 +44,10 @@ impl Ripmap {
     /// Texels from one column to the next: an odd number of cache lines, which spreads columns
     /// over all the cache's sets.
     pub const STRIDE: u32 = 23 * 16;
+    pub const LENGTH: usize = Self::first_texel(Self::LAST_LEVEL + 1) * Self::STRIDE as usize;
 
     fn new(picture: &Picture) -> Self {
-        let columns = Self::first_texel(Self::LAST_LEVEL + 1);
-        let mut ripmap = Self(vec![0; columns * Self::STRIDE as usize]);
+        let mut ripmap = Self(vec![0; Self::LENGTH].try_into().expect("the lengths are equal"));
         for u_level in 0..=Self::LAST_LEVEL {
             for u in 0..SIDE >> u_level {
                 let mut column: [u32; SIDE] = std::array::from_fn(|v| match u_level {
@@ -74,8 +77,9 @@ impl Ripmap {
         2 * SIDE - ((2 * SIDE) >> level)
     }
 
+    /// The index in [`Self::texels`] of column `u` of the given levels.
     #[inline(always)]
-    fn start(u: usize, u_level: u32, v_level: u32) -> usize {
+    pub fn start(u: usize, u_level: u32, v_level: u32) -> usize {
         let row = Self::first_texel(v_level) + (v_level * Self::PADDING) as usize;
         (Self::first_texel(u_level) + u) * Self::STRIDE as usize + row
     }
@@ -87,12 +91,12 @@ impl Ripmap {
     }
 
     #[inline(always)]
-    pub fn texels(&self) -> &[u32] {
+    pub fn texels(&self) -> &[u32; Self::LENGTH] {
         &self.0
     }
 }
 
-/// A panorama that wraps once round the viewer.
+/// A panorama that wraps once round the viewer. Its texels are finished, opaque pixels.
 pub struct Sky {
     texels: Vec<u32>,
 }
@@ -101,12 +105,12 @@ impl Sky {
     pub const WIDTH: usize = 1536;
     pub const HEIGHT: usize = 512;
     pub const HORIZON: usize = 384;
-    const STRIDE: usize = Self::HEIGHT + COLUMN_PADDING;
+    pub const STRIDE: usize = Self::HEIGHT + COLUMN_PADDING;
 
     pub(super) fn new(picture: &Picture) -> Self {
         let texel_at = |at: usize| {
             let (x, y) = (at / Self::STRIDE, at % Self::STRIDE);
-            texel(picture, x % picture.width, y.min(picture.height - 1))
+            texel(picture, x % picture.width, y.min(picture.height - 1)) | 0xff << 24
         };
         Self { texels: (0..Self::WIDTH * Self::STRIDE).map(texel_at).collect() }
     }
@@ -127,8 +131,8 @@ impl Sky {
 
     /// Column `u`, with its padding.
     #[inline(always)]
-    pub fn column(&self, u: usize) -> &[u32] {
-        &self.texels[u % Self::WIDTH * Self::STRIDE..][..Self::STRIDE]
+    pub fn column(&self, u: usize) -> &[u32; Self::STRIDE] {
+        &self.texels.as_chunks().0[u % Self::WIDTH]
     }
 }
 

@@ -65,9 +65,10 @@ impl Frame {
         self.height
     }
 
-    /// Pixels from one column to the next. The padding lets a vector overhang the last row.
+    /// Pixels from one column to the next. The padding lets a vector overhang the last row, and
+    /// an odd number of cache lines spreads the columns over all the cache's sets.
     pub fn stride(&self) -> usize {
-        self.height.next_multiple_of(BLOCK) + BLOCK
+        ((self.height.div_ceil(BLOCK) + 1) | 1) * BLOCK
     }
 
     pub fn pixels(&self) -> &[u32] {

@@ -180,12 +180,13 @@ fn paint_frame(
     let next_strip = || strips.lock().unwrap_or_else(PoisonError::into_inner).next();
     painters[..threads].par_iter_mut().with_max_len(1).for_each(|painter| {
         painter.resize(stride);
-        while let Some((index, pixels)) = next_strip() {
-            painter.paint(
-                instructions,
-                scene,
-                &mut Strip { first_column: index * columns, stride, pixels },
-            );
+        // Each strip is taken early, so that its memory is fetched while the last is painted.
+        let mut next = next_strip();
+        while let Some((index, pixels)) = next {
+            next = next_strip();
+            let to_next = next.as_ref().map_or(0, |(next, _)| (next - index) * columns * stride);
+            let mut strip = Strip { first_column: index * columns, stride, pixels, to_next };
+            painter.paint(instructions, scene, &mut strip);
         }
     });
 }

@@ -1,22 +1,23 @@
 //! Floors and ceilings. Each row of the screen lies at one depth, so depth and mipmap levels are
-//! worked out once for a patch and shared by its columns.
+//! shared by the columns of a patch, which step evenly over the texture.
 
 use fearless_simd::prelude::*;
 
+use super::knots::Knots;
 use super::lanes::{Lanes, kernel};
 use super::shading::Shading;
-use super::texels::{MIPMAP_BIAS, store_within, vectors};
+use super::sweep::Sweep;
+use super::texels::{MIPMAP_BIAS, vectors};
 use super::{Job, Scene, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
-use crate::render::frame::Aligned;
+use crate::render::camera::Camera;
 use crate::render::light;
-use crate::render::patch::Patch;
 use crate::render::space::Spot;
 use crate::render::surface::Surface;
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
-/// Whole repeats added to texture coordinates, in texels, to keep them above zero within sight.
-const SHIFT: f32 = 512.0 * SIDE;
+/// One repeat of a texture in the units of a coordinate, which has 16 bits and so wraps by itself.
+const REPEAT: f32 = 65536.0;
 /// Filtering all of the foreshortening would blur a floor seen diagonally; this share of it is
 /// enough to stop the shimmer.
 const FORESHORTENING: f32 = 0.55;
@@ -28,6 +29,7 @@ pub struct Flat<'a> {
     pub plane: light::Plane,
     pub fog_density: f32,
     ripmap: &'a Ripmap,
+    glows: bool,
 }
 
 impl<'a> Flat<'a> {
@@ -51,84 +53,76 @@ impl<'a> Flat<'a> {
             plane,
             fog_density: style.fog_density,
             ripmap: texture.frame_at(scene.seconds),
+            glows: texture.glows,
         }
     }
 }
 
-/// What the rows of one vector need: depth in texels, both mipmap levels, and where those begin.
-const TERMS: usize = 4;
-
-#[derive(Default)]
-pub struct Plane {
-    terms: Aligned,
+pub fn paint<L: Lanes>(lanes: L, job: &Job, flat: &Flat, knots: &mut Knots, strip: &mut Strip) {
+    kernel!(lanes, {
+        let shading = Shading::new(lanes, knots, job.patch, flat.glows);
+        let (mut sweep, table) = (Sweep::new(job, strip), flat.ripmap.texels());
+        for row in vectors::<L>(job.patch.rows) {
+            let mut reading = Reading::new(lanes, job.scene.camera, job.rays, flat, row);
+            shading.rows(lanes, row).across(
+                lanes,
+                &mut sweep,
+                #[inline(always)]
+                |_| lanes.gather(table, reading.next(lanes)),
+            );
+        }
+    });
 }
 
-impl Plane {
-    pub fn resize(&mut self, rows: usize) {
-        self.terms.resize(rows * TERMS);
-    }
+/// Where one vector of rows lies on the texture. Pairs of 16-bit halves hold v and u.
+struct Reading<L: Lanes> {
+    place: L::u16s,
+    /// From one column to the next.
+    step: L::u16s,
+    /// The size of each row's mipmap level, and the index of its first texel.
+    size: L::u16s,
+    start: L::u32s,
+}
 
-    pub fn paint<L: Lanes>(
-        &mut self,
-        lanes: L,
-        job: &Job,
-        flat: &Flat,
-        shading: &Shading,
-        strip: &mut Strip,
-    ) {
-        let &Job { scene, patch, first_column, rays } = job;
-        kernel!(lanes, {
-            self.measure_rows(lanes, scene, patch, rays[rays.len() / 2], flat);
-            let eye = scene.camera.eye;
-            let (eye_u, eye_v) = (eye.x.fract() * SIDE + SHIFT, eye.y.fract() * SIDE + SHIFT);
-            let (table, all_terms) = (flat.ripmap.texels(), self.terms.get());
-            for (index, (span, ray)) in patch.spans().iter().zip(rays).enumerate() {
-                let shading = shading.column(lanes, index);
-                let pixels = strip.column(first_column + index);
-                for row in vectors::<L>(span.rows) {
-                    let terms = &all_terms[row * TERMS..][..TERMS * L::COUNT];
-                    let depth: L::f32s = lanes.load(terms, 0).bitcast();
-                    let u = lanes.whole(depth * ray.x + eye_u) & (TEXELS_PER_CELL as u32 - 1);
-                    let v = lanes.whole(depth * ray.y + eye_v) & (TEXELS_PER_CELL as u32 - 1);
-                    let (u, v) =
-                        (u >> lanes.load(terms, L::COUNT), v >> lanes.load(terms, 2 * L::COUNT));
-                    let texels = lanes
-                        .gather(table, u * Ripmap::STRIDE + v + lanes.load(terms, 3 * L::COUNT));
-                    store_within(lanes, shading.apply(lanes, texels, row), pixels, row, span.rows);
-                }
-            }
-        });
-    }
-
+impl<L: Lanes> Reading<L> {
     #[inline(always)]
-    fn measure_rows<L: Lanes>(
-        &mut self,
-        lanes: L,
-        scene: &Scene,
-        patch: &Patch,
-        ray: Spot,
-        flat: &Flat,
-    ) {
-        let camera = scene.camera;
-        let (right, reach) = (camera.forward.right(), flat.above_eye * camera.focal * SIDE);
-        for row in vectors::<L>(patch.rows) {
-            let rise = lanes.floats(camera.rise(row as i32)) - lanes.float(lanes.lane_numbers());
-            let depth = lanes.floats(reach) / rise;
-            // The texels from one row to the next, and from one column to the next.
-            let along = depth * depth * (MIPMAP_BIAS * FORESHORTENING / reach.abs());
-            let across = depth * (MIPMAP_BIAS / camera.focal);
-            let u_level = levels::<L>((along * ray.x.abs()).max(across * right.x.abs()));
-            let v_level = levels::<L>((along * ray.y.abs()).max(across * right.y.abs()));
-            let start = first_texels(lanes, u_level) * Ripmap::STRIDE
+    fn new(lanes: L, camera: &Camera, rays: &[Spot], flat: &Flat, row: usize) -> Self {
+        let (first, middle, right) = (rays[0], rays[rays.len() / 2], camera.forward.right());
+        let reach = flat.above_eye * camera.focal;
+        let rise = lanes.floats(camera.rise(row as i32)) - lanes.float(lanes.lane_numbers());
+        let depth = lanes.floats(reach) / rise;
+        // The texels from one row to the next, and from one column to the next.
+        let along = depth * depth * (SIDE * MIPMAP_BIAS * FORESHORTENING / reach.abs());
+        let across = depth * (SIDE * MIPMAP_BIAS / camera.focal);
+        let u_level = levels::<L>((along * middle.x.abs()).max(across * right.x.abs()));
+        let v_level = levels::<L>((along * middle.y.abs()).max(across * right.y.abs()));
+        let eye = Spot::new(camera.eye.x.fract(), camera.eye.y.fract(), 0.0) * REPEAT;
+        let step = right * (REPEAT / camera.focal);
+        // A whole repeat keeps a step above zero, so that it is rounded and not cut.
+        let (first, rounding, side) = (first * REPEAT, REPEAT + 0.5, lanes.splat(SIDE as u32));
+        Self {
+            place: pair(lanes, depth * first.x + eye.x, depth * first.y + eye.y),
+            step: pair(lanes, depth * step.x + rounding, depth * step.y + rounding),
+            size: lanes.halves(side >> u_level << 16 | side >> v_level),
+            start: first_texels(lanes, u_level) * Ripmap::STRIDE
                 + first_texels(lanes, v_level)
-                + v_level * Ripmap::PADDING;
-            let terms = &mut self.terms.get_mut()[row * TERMS..][..TERMS * L::COUNT];
-            for (index, term) in [depth.bitcast(), u_level, v_level, start].into_iter().enumerate()
-            {
-                lanes.store(term, terms, index * L::COUNT);
-            }
+                + v_level * Ripmap::PADDING,
         }
     }
+
+    /// The indices of one column's texels. Moves on to the next.
+    #[inline(always)]
+    fn next(&mut self, lanes: L) -> L::u32s {
+        let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
+        self.place += self.step;
+        let strides: L::i16s = lanes.splat(Ripmap::STRIDE << 16 | 1).bitcast();
+        texel.pairwise_dot_product(strides).bitcast::<L::u32s>() + self.start
+    }
+}
+
+#[inline(always)]
+fn pair<L: Lanes>(lanes: L, u: L::f32s, v: L::f32s) -> L::u16s {
+    lanes.halves(lanes.whole(u) << 16 | lanes.whole(v) & 0xffff)
 }
 
 /// The whole part of each logarithm, which is the float's exponent.

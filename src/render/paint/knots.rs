@@ -26,6 +26,8 @@ pub struct Knots {
     pub right: usize,
     pub red_blue: Aligned,
     pub green_clearness: Aligned,
+    /// Working memory for spreading their light over the rows.
+    pub places: Aligned,
     /// The fields of [`Pixels`].
     pixels: [Aligned; 5],
 }
@@ -53,6 +55,7 @@ impl Knots {
     pub fn resize(&mut self, rows: usize) {
         self.rows.clear();
         self.rows.reserve(rows);
+        self.places.resize(rows);
         let lists = [&mut self.red_blue, &mut self.green_clearness];
         lists.into_iter().chain(&mut self.pixels).for_each(|list| list.resize(2 * rows));
     }

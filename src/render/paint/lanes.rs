@@ -1,4 +1,6 @@
-//! The instruction sets that the kernels run on, and the two table look-ups that `fearless_simd` lacks.
+//! The instruction sets that the kernels run on, and the few operations that `fearless_simd` lacks.
+
+use std::ptr;
 
 use fearless_simd::{Fallback, Level, prelude::*};
 
@@ -57,17 +59,31 @@ pub trait Lanes: Simd {
     const COUNT: usize = Self::u32s::LEN;
 
     /// `table[index]` for each lane. An index past the end reads the last entry.
+    ///
+    /// It takes plain loads: the gather instruction is up to three times slower on AMD processors,
+    /// and on Intel's that have the microcode against Downfall.
     #[inline(always)]
     fn gather(self, table: &[u32], indices: Self::u32s) -> Self::u32s {
-        let indices = indices.min(last_index(table));
+        let last = table.len().checked_sub(1).expect("a table has entries");
+        let indices = indices.min(last as u32);
+        let indices = indices.as_slice();
         Self::u32s::from_fn(
             self,
             #[inline(always)]
-            |lane| table[indices[lane] as usize],
+            // SAFETY: no index is past `last`. The volatile read makes the compiler fetch an
+            // index from memory, which costs half as much as taking it from a register.
+            |lane| unsafe { *table.get_unchecked(ptr::read_volatile(&indices[lane]) as usize) },
         )
     }
 
-    /// `window[index]` for each lane: far cheaper than a gather. An index past the end gives rubbish.
+    /// The upper 16 bits of each product.
+    #[inline(always)]
+    fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
+        let (early, late) = first.widening_mul(second);
+        (early >> 16).narrow(late >> 16)
+    }
+
+    /// `window[index]` for each lane: far cheaper than a gather. Indices wrap round.
     #[inline(always)]
     fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {
         Self::u32s::from_fn(
@@ -134,24 +150,17 @@ pub trait Lanes: Simd {
     }
 }
 
-/// Asks for `values` to be brought into the cache, where the processor offers that.
+/// Asks for the cache line at `place`, which may be any address, where the processor offers that.
 #[inline(always)]
-pub fn prefetch(values: &[u32]) {
+pub fn prefetch(place: *const u32) {
     #[cfg(target_arch = "x86_64")]
-    for line in values.chunks(crate::render::frame::BLOCK) {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(line.as_ptr().cast()) };
+    {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing and never faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(place.cast()) };
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = values;
-}
-
-/// The last index of a table, which fits the signed offsets of a gather instruction.
-#[inline(always)]
-fn last_index(table: &[u32]) -> u32 {
-    assert!((1..=i32::MAX as usize).contains(&table.len()));
-    table.len() as u32 - 1
+    let _ = place;
 }
 
 impl Lanes for Fallback {
@@ -165,27 +174,49 @@ impl Lanes for Fallback {
 impl Lanes for fearless_simd::Neon {
     #[inline(always)]
     fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {
-        window.swizzle_dyn((indices * 0x0404_0404 + 0x0302_0100).to_bytes())
+        window.swizzle_dyn(((indices & 3) * 0x0404_0404 + 0x0302_0100).to_bytes())
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
+    use std::arch::asm;
     use std::arch::x86_64::{
-        _mm256_i32gather_epi32, _mm256_permutevar8x32_epi32, _mm512_i32gather_epi32,
-        _mm512_permutexvar_epi32,
+        __m256i, __m512i, _mm256_permutevar8x32_epi32, _mm512_permutexvar_epi32,
     };
 
     use fearless_simd::{Avx2, Avx512, prelude::*};
 
-    use super::{Lanes, last_index};
+    use super::Lanes;
+
+    /// The intrinsic is made of wider operations, which the optimiser moves apart and then fails
+    /// to join into this one instruction again.
+    macro_rules! multiply_high {
+        ($name:ident, $vector:ty, $feature:literal, $register:ident) => {
+            #[inline]
+            #[target_feature(enable = $feature)]
+            fn $name(first: $vector, second: $vector) -> $vector {
+                let product;
+                // SAFETY: the instruction touches only these registers.
+                unsafe {
+                    asm!(
+                        "vpmulhuw {}, {}, {}",
+                        lateout($register) product, in($register) first, in($register) second,
+                        options(pure, nomem, nostack, preserves_flags),
+                    );
+                }
+                product
+            }
+        };
+    }
+    multiply_high!(multiply_high_256, __m256i, "avx2", ymm_reg);
+    multiply_high!(multiply_high_512, __m512i, "avx512bw", zmm_reg);
 
     impl Lanes for Avx2 {
         #[inline(always)]
-        fn gather(self, table: &[u32], indices: Self::u32s) -> Self::u32s {
-            let indices = indices.min(last_index(table)).into();
-            // SAFETY: `self` proves that the processor has AVX2, and every index lies in `table`.
-            unsafe { _mm256_i32gather_epi32::<4>(table.as_ptr().cast(), indices) }.simd_into(self)
+        fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
+            // SAFETY: `self` proves that the processor has AVX2.
+            unsafe { multiply_high_256(first.into(), second.into()) }.simd_into(self)
         }
 
         #[inline(always)]
@@ -197,10 +228,9 @@ mod x86 {
 
     impl Lanes for Avx512 {
         #[inline(always)]
-        fn gather(self, table: &[u32], indices: Self::u32s) -> Self::u32s {
-            let indices = indices.min(last_index(table)).into();
-            // SAFETY: `self` proves that the processor has AVX-512, and every index lies in `table`.
-            unsafe { _mm512_i32gather_epi32::<4>(indices, table.as_ptr().cast()) }.simd_into(self)
+        fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
+            // SAFETY: `self` proves that the processor has AVX-512.
+            unsafe { multiply_high_512(first.into(), second.into()) }.simd_into(self)
         }
 
         #[inline(always)]

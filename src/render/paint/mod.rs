@@ -11,6 +11,7 @@ mod lanes;
 mod shading;
 mod sky;
 mod sprite;
+mod sweep;
 mod texels;
 mod wall;
 
@@ -23,11 +24,9 @@ use super::surface::Surface;
 use super::things::Placed;
 use super::trace::trace;
 pub use exposure::light_in_air;
-use flat::Plane;
 use knots::Knots;
 pub use lanes::Instructions;
 use lanes::Lanes;
-use shading::Shading;
 
 /// All that one frame shows.
 pub struct Scene<'a> {
@@ -48,6 +47,8 @@ pub struct Strip<'a> {
     pub first_column: usize,
     pub stride: usize,
     pub pixels: &'a mut [u32],
+    /// How many pixels farther on the strip begins that this thread paints next.
+    pub to_next: usize,
 }
 
 impl Strip<'_> {
@@ -71,26 +72,17 @@ struct Job<'a> {
 pub struct Painter {
     bundle: Bundle,
     knots: Knots,
-    shading: Shading,
-    plane: Plane,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        Self {
-            bundle: Bundle::new(),
-            knots: Knots::default(),
-            shading: Shading::default(),
-            plane: Plane::default(),
-        }
+        Self { bundle: Bundle::new(), knots: Knots::default() }
     }
 }
 
 impl Painter {
     pub fn resize(&mut self, stride: usize) {
         self.knots.resize(stride);
-        self.shading.resize(stride);
-        self.plane.resize(stride);
     }
 
     pub fn paint(&mut self, instructions: Instructions, scene: &Scene, strip: &mut Strip) {
@@ -110,7 +102,7 @@ impl Painter {
     }
 
     fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
-        let Self { bundle, knots, shading, plane } = self;
+        let Self { bundle, knots } = self;
         for patch in &bundle.patches {
             let rays = &bundle.rays[patch.first_column..][..patch.spans().len()];
             let job =
@@ -121,13 +113,11 @@ impl Painter {
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = flat::Flat::new(scene, patch.surface, sector);
                     knots.light_flat(lanes, job, &flat);
-                    shading.spread(lanes, knots, patch);
-                    plane.paint(lanes, job, &flat, shading, strip);
+                    flat::paint(lanes, job, &flat, knots, strip);
                 }
                 Surface::Upright(face) => {
                     knots.light_face(lanes, job, face);
-                    shading.spread(lanes, knots, patch);
-                    wall::paint(lanes, job, face, shading, strip);
+                    wall::paint(lanes, job, face, knots, strip);
                 }
             }
         }

@@ -5,66 +5,42 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
-use super::lanes::{Lanes, kernel};
-use super::texels::{OPAQUE, vectors};
+use super::lanes::Lanes;
+use super::sweep::Sweep;
+use super::texels::OPAQUE;
 use crate::render::frame::Aligned;
 use crate::render::patch::Patch;
 use crate::render::space::Rgb;
 
-/// What the rows of one vector need: both pairs of light at the left edge, how much each gains
-/// towards the right, and the fog. They lie together so that one bounds check covers them.
-const TERMS: usize = 5;
-
-#[derive(Default)]
-pub struct Shading {
+/// The light of one patch.
+pub struct Shading<'a, L: Lanes> {
+    knots: &'a Knots,
     /// For each row, its place among the knots in 16.16 fixed point.
-    places: Aligned,
-    terms: Aligned,
-    /// From one column to the next, in 65536ths of the patch's width.
-    weight_step: u32,
+    places: &'a [u32],
+    fog: Fog<L>,
+    /// From one column to the next, in 256ths of the patch's width.
+    weight_step: u16,
+    glows: bool,
 }
 
-impl Shading {
-    pub fn resize(&mut self, rows: usize) {
-        self.places.resize(rows);
-        self.terms.resize(rows * TERMS);
-    }
-
-    pub fn spread<L: Lanes>(&mut self, lanes: L, knots: &Knots, patch: &Patch) {
-        self.weight_step = 0x10000 / (patch.spans().len() as u32 - 1).max(1);
-        kernel!(lanes, {
-            self.place_rows(lanes, &knots.rows);
-            let fog = Fog::new(lanes, patch.haze.colour());
-            let (red_blue, green) = (knots.red_blue.get(), knots.green_clearness.get());
-            for row in vectors::<L>(patch.rows) {
-                let first = self.places.get::<u32>()[row] >> 16;
-                let places = lanes.load(self.places.get(), row);
-                let weight = places >> 8 & 0xff;
-                let between = Between {
-                    knots: (places >> 16) - first,
-                    weight: lanes.halves(weight | weight << 16),
-                };
-                let (left, right) = (first as usize, first as usize + knots.right);
-                let terms = &mut self.terms.get_mut()[row * TERMS..][..TERMS * L::COUNT];
-                let mut clearness = lanes.splat(0);
-                for (pair, list) in [red_blue, green].into_iter().enumerate() {
-                    let (left, right) =
-                        (between.read(lanes, list, left), between.read(lanes, list, right));
-                    lanes.store((left << 8 | 0x80).bitcast(), terms, 2 * pair * L::COUNT);
-                    lanes.store((right - left).bitcast(), terms, (2 * pair + 1) * L::COUNT);
-                    clearness = (left + right).bitcast::<L::u32s>() >> 17;
-                }
-                // Its top byte is the most that a glowing texel gets through.
-                let glow_limit = (clearness + 1) >> 1 << 24;
-                lanes.store(fog.added(lanes, clearness ^ 0xff) | glow_limit, terms, 4 * L::COUNT);
-            }
-        });
+impl<'a, L: Lanes> Shading<'a, L> {
+    /// `glows` tells whether any of the texels do.
+    #[inline(always)]
+    pub fn new(lanes: L, knots: &'a mut Knots, patch: &Patch, glows: bool) -> Self {
+        Self::place_rows(lanes, &knots.rows, &mut knots.places);
+        Self {
+            knots,
+            places: knots.places.get(),
+            fog: Fog::new(lanes, patch.haze.colour()),
+            weight_step: 256 / (patch.spans().len() as u16 - 1).max(1),
+            glows,
+        }
     }
 
     /// Stores overhang, and the next ones cover them.
     #[inline(always)]
-    fn place_rows<L: Lanes>(&mut self, lanes: L, knot_rows: &[i32]) {
-        let places = self.places.get_mut();
+    fn place_rows(lanes: L, knot_rows: &[i32], places: &mut Aligned) {
+        let places = places.get_mut();
         lanes.store(lanes.splat(0), places, knot_rows[0] as usize / L::COUNT * L::COUNT);
         for (knot, &row) in knot_rows.iter().enumerate() {
             let end = knot_rows.get(knot + 1).map_or(row + 1, |&next| next);
@@ -79,11 +55,29 @@ impl Shading {
         }
     }
 
-    /// The shading of the patch's column `index`.
+    /// The light in the first column, for the aligned vector that starts at `row`.
     #[inline(always)]
-    pub fn column<L: Lanes>(&self, lanes: L, index: usize) -> ColumnShading<'_, L> {
-        let weight = (index as u32 * self.weight_step) >> 8;
-        ColumnShading { terms: self.terms.get(), weight: L::u16s::splat(lanes, weight as u16) }
+    pub fn rows(&self, lanes: L, row: usize) -> Lighting<L> {
+        let (first, places) = (self.places[row] >> 16, lanes.load(self.places, row));
+        let weight = places >> 8 & 0xff;
+        let between =
+            Between { knots: (places >> 16) - first, weight: lanes.halves(weight | weight << 16) };
+        let (left, right) = (first as usize, first as usize + self.knots.right);
+        let (red_blue, green) = (self.knots.red_blue.get(), self.knots.green_clearness.get());
+        let lefts = [between.read(lanes, red_blue, left), between.read(lanes, green, left)];
+        let rights = [between.read(lanes, red_blue, right), between.read(lanes, green, right)];
+        let clearness = (lefts[1] + rights[1]).bitcast::<L::u32s>() >> 17;
+        Lighting {
+            row,
+            factors: [lefts[0] << 8 | 0x80, lefts[1] << 8 | 0x80],
+            steps: [
+                (rights[0] - lefts[0]) * self.weight_step,
+                (rights[1] - lefts[1]) * self.weight_step,
+            ],
+            fog: self.fog.added(lanes, clearness ^ 0xff) | OPAQUE,
+            glow_limit: (clearness + 1) >> 1 << 24,
+            glows: self.glows,
+        }
     }
 }
 
@@ -104,43 +98,73 @@ impl<L: Lanes> Between<L> {
     }
 }
 
-pub struct ColumnShading<'a, L: Lanes> {
-    terms: &'a [u32],
-    /// How far the column is from the patch's left edge to its right, out of 256.
-    weight: L::u16s,
+/// The light on one vector of rows, as it moves from column to column.
+pub struct Lighting<L: Lanes> {
+    row: usize,
+    /// Of both pairs of channels, in 8.8 fixed point, and what they gain with each column.
+    factors: [L::u16s; 2],
+    steps: [L::u16s; 2],
+    fog: L::u32s,
+    /// In the top byte, the most that a glowing texel gets through the fog.
+    glow_limit: L::u32s,
+    glows: bool,
 }
 
-impl<L: Lanes> ColumnShading<'_, L> {
-    /// Lights and fogs the texels of the aligned vector that starts at `row`.
+impl<L: Lanes> Lighting<L> {
+    /// Paints the rows with each column's texels, lit and fogged.
     #[inline(always)]
-    pub fn apply(&self, lanes: L, texels: L::u32s, row: usize) -> L::u32s {
-        let terms = &self.terms[row * TERMS..][..TERMS * L::COUNT];
-        let fog = lanes.load(terms, 4 * L::COUNT).to_bytes();
-        let glow = lanes.halves(lanes.spread_top_byte(texels.to_bytes().min(fog).bitcast()));
-        let red_blue = self.light(lanes, terms, 0).max(glow) >> 8;
-        let green = self.light(lanes, terms, 1).max(glow) >> 8;
-        let lit = multiply(lanes, texels, red_blue, green);
-        lit.to_bytes().saturating_add(fog).bitcast::<L::u32s>() | OPAQUE
+    pub fn across(
+        mut self,
+        lanes: L,
+        sweep: &mut Sweep,
+        mut texels_of: impl FnMut(usize) -> L::u32s,
+    ) {
+        // Most textures have no glow, and get a loop without it.
+        if self.glows {
+            sweep.across(lanes, self.row, #[inline(always)] |column| self.next::<true>(lanes, texels_of(column)));
+        } else {
+            sweep.across(lanes, self.row, #[inline(always)] |column| self.next::<false>(lanes, texels_of(column)));
+        }
     }
 
     #[inline(always)]
-    fn light(&self, lanes: L, terms: &[u32], pair: usize) -> L::u16s {
-        let left = lanes.halves(lanes.load(terms, 2 * pair * L::COUNT));
-        left + lanes.halves(lanes.load(terms, (2 * pair + 1) * L::COUNT)) * self.weight
+    fn next<const GLOWS: bool>(&mut self, lanes: L, texels: L::u32s) -> L::u32s {
+        let [mut red_blue, mut green] = self.factors;
+        self.factors = [red_blue + self.steps[0], green + self.steps[1]];
+        if GLOWS {
+            let glow = texels.to_bytes().min(self.glow_limit.to_bytes());
+            let glow = lanes.halves(lanes.spread_top_byte(glow.bitcast()));
+            (red_blue, green) = (red_blue.max(glow), green.max(glow));
+        }
+        let lit = doubled::<L>(half_lit(lanes, texels, [red_blue, green]));
+        lit.to_bytes().saturating_add(self.fog.to_bytes()).bitcast()
     }
 }
 
-/// Multiplies the channels of `pixels` by factors of up to 255, where 128 changes nothing.
+/// Multiplies both pairs of channels by factors below 2, where 0x8000 changes nothing. The results
+/// are in 8.8 fixed point and halved, so that they cannot overflow.
 #[inline(always)]
-pub fn multiply<L: Lanes>(
-    lanes: L,
-    pixels: L::u32s,
-    red_blue: L::u16s,
-    green_alpha: L::u16s,
-) -> L::u32s {
+pub fn half_lit<L: Lanes>(lanes: L, pixels: L::u32s, factors: [L::u16s; 2]) -> [L::u16s; 2] {
     let pixels = lanes.halves(pixels);
-    let (low, high) = ((pixels & 0xff) * red_blue, (pixels >> 8) * green_alpha);
-    (low.saturating_add(low) >> 8 | high.saturating_add(high) & 0xff00).bitcast()
+    // Red is left under green, where it adds less than one step.
+    [lanes.multiply_high(pixels << 8, factors[0]), lanes.multiply_high(pixels, factors[1])]
+}
+
+/// The pixels for what [`half_lit`] gives.
+#[inline(always)]
+pub fn doubled<L: Lanes>(pairs: [L::u16s; 2]) -> L::u32s {
+    join::<L>(sum::<L>(pairs, pairs))
+}
+
+#[inline(always)]
+pub fn sum<L: Lanes>(first: [L::u16s; 2], second: [L::u16s; 2]) -> [L::u16s; 2] {
+    [first[0].saturating_add(second[0]), first[1].saturating_add(second[1])]
+}
+
+/// Both pairs of channels from 8.8 fixed point to pixels.
+#[inline(always)]
+pub fn join<L: Lanes>([red_blue, green_alpha]: [L::u16s; 2]) -> L::u32s {
+    (red_blue >> 8 | green_alpha & 0xff00).bitcast()
 }
 
 /// From bytes to 8.8 fixed point, with weights out of 256.
@@ -150,16 +174,17 @@ fn mix_halves<L: Lanes>(from: L::u16s, to: L::u16s, weight: L::u16s) -> L::u16s 
     (from << 8 | 0x80) + (to - from) * weight
 }
 
-/// Mixes all four bytes of each lane, with weights out of 256.
+/// Mixes all four bytes of each lane, with weights out of 256, into pairs for [`join`].
 #[inline(always)]
-pub fn blend<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> L::u32s {
+pub fn mix<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> [L::u16s; 2] {
     let (from, to, weight) =
         (lanes.halves(from), lanes.halves(to), lanes.halves(weight | weight << 16));
-    let (low, high) = (
-        mix_halves::<L>(from & 0xff, to & 0xff, weight),
-        mix_halves::<L>(from >> 8, to >> 8, weight),
-    );
-    (low >> 8 | high & 0xff00).bitcast()
+    [mix_halves::<L>(from & 0xff, to & 0xff, weight), mix_halves::<L>(from >> 8, to >> 8, weight)]
+}
+
+#[inline(always)]
+pub fn blend<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> L::u32s {
+    join::<L>(mix(lanes, from, to, weight))
 }
 
 #[inline(always)]

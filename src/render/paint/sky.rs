@@ -2,63 +2,116 @@
 
 use std::f32::consts::TAU;
 
+use fearless_simd::prelude::*;
+
 use super::lanes::{Lanes, kernel, prefetch};
-use super::shading::{blend, bytes};
-use super::texels::{OPAQUE, TEXEL, Texels, store_within, vectors};
+use super::shading::{bytes, join, mix};
+use super::sweep::Sweep;
+use super::texels::{OPAQUE, TEXEL, vectors};
 use super::{Job, Strip};
 use crate::art::Sky;
-use crate::render::frame::BLOCK;
-use crate::render::patch::Rows;
+use crate::render::camera::Camera;
+use crate::render::patch::BUNDLE;
 
 const TEXELS_PER_RADIAN: f32 = Sky::WIDTH as f32 / TAU;
+/// About as many columns of the panorama as a strip of the frame shows.
+const AHEAD: usize = 5;
+/// The position of the last row.
+const LAST: i32 = (Sky::HEIGHT as i32 - 1) << 16;
 
 /// The panorama is a cylinder round the eye, whose first and last rows go on for ever. It is
-/// magnified more than anything else, so it alone is filtered.
+/// magnified more than anything else, so it alone is filtered: first down each of the few columns
+/// of it that a patch shows, and then across.
 pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
     let (camera, Some(sky)) = (job.scene.camera, &job.scene.geometry.sky) else { return };
-    let mut bearing = camera.angle + camera.slant(job.first_column).atan() + TAU;
-    let mut column = [0; Sky::HEIGHT + 2 * BLOCK];
     kernel!(lanes, {
-        for (x, span) in (job.first_column..).zip(job.patch.spans()) {
-            let stretch = 1.0 + camera.slant(x) * camera.slant(x);
-            let u = (bearing * TEXELS_PER_RADIAN * 256.0) as u32;
-            bearing += 1.0 / (camera.focal * stretch);
-            let step = TEXELS_PER_RADIAN / (camera.focal * stretch.sqrt());
-            let v_of = |row: i32| {
-                (Sky::HORIZON as f32 - camera.rise(row) * step).clamp(0.0, Sky::HEIGHT as f32 - 1.0)
-            };
-            let row_of =
-                |v: usize| (camera.horizon + (v as f32 - Sky::HORIZON as f32) / step) as i32;
+        let mut slices = [Slice::<L>::empty(lanes); 2 * BUNDLE];
+        // For each column of the screen: the slice on its left, and the next one's weight twice.
+        let (mut lefts, mut weights) = ([0_u8; BUNDLE], [0; BUNDLE]);
+        let (mut count, mut next_u) = (0, 0);
+        let mut bearing = camera.angle + camera.slant(job.first_column).atan() + TAU;
+        for (index, x) in (job.first_column..).enumerate().take(job.rays.len()) {
+            let u = (bearing * TEXELS_PER_RADIAN * 256.0) as usize;
+            bearing += 1.0 / (camera.focal * (1.0 + camera.slant(x) * camera.slant(x)));
+            for u in (u / 256).max(next_u)..u / 256 + 2 {
+                slices[count].start(lanes, sky, camera, u, job.patch.rows.top);
+                (count, next_u) = (count + 1, u + 1);
+            }
+            (lefts[index], weights[index]) = (count as u8 - 2, (u as u32 & 0xff) * 0x0001_0001);
+        }
 
-            let (first, last) = (v_of(span.rows.top) as usize, v_of(span.rows.bottom) as usize);
-            prefetch(&sky.column(u as usize / 256 + 2)[first..last]);
-            let (left, right) = (sky.column(u as usize / 256), sky.column(u as usize / 256 + 1));
-            for v in vectors::<L>(Rows { top: first as i32, bottom: last as i32 + 2 }) {
-                let mixed =
-                    blend(lanes, lanes.load(left, v), lanes.load(right, v), lanes.splat(u & 0xff));
-                lanes.store(mixed | OPAQUE, &mut column, v);
+        let mut sweep = Sweep::new(job, strip);
+        for row in vectors::<L>(job.patch.rows) {
+            let mut next = slices[0].colour;
+            for slice in slices[..count].iter_mut().rev() {
+                slice.colour = slice.read(lanes, row as i32 - job.patch.rows.top);
+                let own = [slice.colour[0] >> 8, slice.colour[1] >> 8];
+                (slice.gain, next) = ([next[0] - own[0], next[1] - own[1]], own);
             }
-
-            let (pixels, mut rows) = (strip.column(x), span.rows);
-            for end in [rows.take_above(row_of(1)), rows.take_below(row_of(Sky::HEIGHT - 2))] {
-                pixels[end.top as usize..end.bottom as usize].fill(column[v_of(end.top) as usize]);
-            }
-            let texels = Texels::new(lanes, &column, Texels::<L>::NO_WRAP, (step * TEXEL) as u32);
-            let mut position = (v_of(rows.top) * TEXEL) as u32;
-            for row in (rows.top as usize..rows.bottom as usize).step_by(L::COUNT) {
-                let (above, below) =
-                    (texels.read(lanes, position), texels.read(lanes, position + TEXEL as u32));
-                store_within(
-                    lanes,
-                    blend(lanes, above, below, texels.positions(position) >> 8 & 0xff),
-                    pixels,
-                    row,
-                    rows,
-                );
-                position = texels.after(position);
-            }
+            sweep.across(
+                lanes,
+                row,
+                #[inline(always)]
+                |column| {
+                    let Slice { colour, gain, .. } = &slices[lefts[column] as usize % (2 * BUNDLE)];
+                    let weight = lanes.halves(lanes.splat(weights[column]));
+                    join::<L>([colour[0] + gain[0] * weight, colour[1] + gain[1] * weight])
+                },
+            );
         }
     });
+}
+
+/// One column of the panorama, with positions in 16.16 fixed point.
+#[derive(Clone, Copy)]
+struct Slice<'a, L: Lanes> {
+    texels: &'a [u32; Sky::STRIDE],
+    /// In the patch's top row.
+    position: i32,
+    step: i32,
+    lane_steps: L::i32s,
+    /// In the present rows: its pairs of channels, and how much those of the next slice differ.
+    colour: [L::u16s; 2],
+    gain: [L::u16s; 2],
+}
+
+impl<'a, L: Lanes> Slice<'a, L> {
+    #[inline(always)]
+    fn empty(lanes: L) -> Self {
+        let (lane_steps, none) = (lanes.splat(0).bitcast(), [lanes.splat(0).bitcast(); 2]);
+        Self { texels: &[0; Sky::STRIDE], position: 0, step: 0, lane_steps, colour: none, gain: none }
+    }
+
+    #[inline(always)]
+    fn start(&mut self, lanes: L, sky: &'a Sky, camera: &Camera, u: usize, top: i32) {
+        let from_ahead = u as f32 / TEXELS_PER_RADIAN - camera.angle;
+        let step = TEXELS_PER_RADIAN / camera.focal * from_ahead.cos().abs();
+        self.texels = sky.column(u);
+        self.position = ((Sky::HORIZON as f32 - camera.rise(top) * step) * TEXEL) as i32;
+        self.step = (step * TEXEL) as i32;
+        self.lane_steps = lanes.lane_numbers().bitcast::<L::i32s>() * self.step;
+    }
+
+    /// The colours of the vector that starts this far below the patch's top row.
+    #[inline(always)]
+    fn read(&self, lanes: L, below_top: i32) -> [L::u16s; 2] {
+        let first = self.position.wrapping_add(self.step.wrapping_mul(below_top));
+        let (above, below, positions);
+        // The padding repeats the last row, so only a start outside the picture needs a clamp.
+        if self.step <= TEXEL as i32 && (0..LAST).contains(&first) {
+            positions = (self.lane_steps + (first & 0xffff)).bitcast::<L::u32s>();
+            let first = first as usize >> 16;
+            // Where the next strip will read.
+            prefetch(self.texels.as_ptr().wrapping_add(first + AHEAD * Sky::STRIDE));
+            above = lanes.permute(lanes.load(self.texels, first), positions >> 16);
+            below = lanes.permute(lanes.load(self.texels, first + 1), positions >> 16);
+        } else {
+            positions = (self.lane_steps + first).clamp(0, LAST).bitcast::<L::u32s>();
+            above = lanes.gather(self.texels, positions >> 16);
+            below = lanes.gather(self.texels, (positions >> 16) + 1);
+        }
+        mix(lanes, above, below, positions >> 8 & 0xff)
+    }
 }
 
 pub fn paint_fog(job: &Job, strip: &mut Strip) {

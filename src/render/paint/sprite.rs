@@ -5,8 +5,8 @@ use fearless_simd::prelude::*;
 
 use super::exposure::{FULL_LIGHT, Places};
 use super::lanes::{Lanes, kernel};
-use super::shading::{Fog, multiply};
-use super::texels::{OPAQUE, TEXEL, Texels, lanes_within, mipmap_level};
+use super::shading::{Fog, doubled, half_lit, sum};
+use super::texels::{OPAQUE, TEXEL, mipmap_level};
 use super::{Scene, Strip};
 use crate::render::patch::{Bundle, Rows, Window};
 use crate::render::things::Placed;
@@ -39,6 +39,8 @@ fn paint<L: Lanes>(
         let shrink = 1.0 / (1 << level) as f32;
         let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
         let (rows_per_texel, width) = (1.0 / v_step, sprite.billboard.sprite.width as f32 * shrink);
+        let step = (v_step * TEXEL) as u32;
+        let lane_steps = lanes.lane_numbers() * step;
         let mut tint = None;
         for index in columns.start as usize..columns.end as usize {
             let u = ((bundle.first_column + index) as i32 as f32 + 0.5 - sprite.left) * u_step;
@@ -51,8 +53,9 @@ fn paint<L: Lanes>(
                 .unwrap_or(&windows[0]);
             let top = sprite.top + f32::from(filled.start) * rows_per_texel;
             let bottom = sprite.top + f32::from(filled.end) * rows_per_texel;
-            let rows =
-                Rows { top: (top + 0.5) as i32, bottom: (bottom + 0.5) as i32 }.within(window.rows);
+            // Rounded a little upwards, so that the last row never falls past the last texel.
+            let rows = Rows { top: (top + 0.5) as i32, bottom: (bottom + 0.49) as i32 };
+            let rows = rows.within(window.rows);
             if rows.is_empty() {
                 continue;
             }
@@ -61,18 +64,51 @@ fn paint<L: Lanes>(
             }
             let Some(tint) = &tint else { continue };
 
-            let texels = Texels::new(lanes, column, Texels::<L>::NO_WRAP, (v_step * TEXEL) as u32);
-            let mut position = ((rows.top as f32 + 0.5 - top) * v_step * TEXEL) as u32;
-            let pixels = strip.column(bundle.first_column + index);
-            for row in (rows.top as usize..rows.bottom as usize).step_by(L::COUNT) {
-                let inside = lanes_within(lanes, row, rows)
-                    & (texels.positions(position) >> 16).simd_lt(filled.len() as u32);
-                let read = inside.select(texels.read(lanes, position), lanes.splat(0));
-                position = texels.after(position);
-                lanes.store(tint.blend(lanes, read, lanes.load(pixels, row)), pixels, row);
+            let position = ((rows.top as f32 + 0.5 - top) * v_step * TEXEL) as u32;
+            let run = Run { texels: column, position, step, lane_steps, length: rows.bottom - rows.top };
+            let pixels = &mut strip.column(bundle.first_column + index)[rows.top as usize..];
+            // Halos are the largest sprites, and they only add.
+            if tint.cover_step == 0 {
+                run.paint(lanes, pixels, #[inline(always)] |texels, behind| tint.add(lanes, texels, behind));
+            } else {
+                run.paint(lanes, pixels, #[inline(always)] |texels, behind| tint.blend(lanes, texels, behind));
             }
         }
     });
+}
+
+/// What one column of the screen shows of a sprite. Positions are in 16.16 fixed point.
+struct Run<'a, L: Lanes> {
+    /// With a vector of padding at its end.
+    texels: &'a [u32],
+    position: u32,
+    /// From one row to the next.
+    step: u32,
+    lane_steps: L::u32s,
+    length: i32,
+}
+
+impl<L: Lanes> Run<'_, L> {
+    #[inline(always)]
+    fn paint(mut self, lanes: L, pixels: &mut [u32], over: impl Fn(L::u32s, L::u32s) -> L::u32s) {
+        let mut left = L::i32s::splat(lanes, self.length) - lanes.lane_numbers().bitcast::<L::i32s>();
+        let padded = (self.length as usize).next_multiple_of(L::COUNT);
+        for pixels in pixels[..padded].chunks_exact_mut(L::COUNT) {
+            let texels = left.simd_gt(0).select(self.read(lanes), lanes.splat(0));
+            over(texels, lanes.load(pixels, 0)).store_slice(pixels);
+            self.position = self.position.wrapping_add(self.step.wrapping_mul(L::COUNT as u32));
+            left -= L::COUNT as i32;
+        }
+    }
+
+    #[inline(always)]
+    fn read(&self, lanes: L) -> L::u32s {
+        let (first, offsets) = (self.position >> 16, (self.lane_steps + (self.position & 0xffff)) >> 16);
+        match self.texels.get(first as usize..first as usize + L::COUNT) {
+            Some(window) if self.step <= TEXEL as u32 => lanes.permute(lanes.load(window, 0), offsets),
+            _ => lanes.gather(self.texels, offsets + first),
+        }
+    }
 }
 
 /// The light and fog on one sprite, with its opacity folded in.
@@ -105,8 +141,8 @@ impl<L: Lanes> Tint<L> {
         };
         let opacity = billboard.opacity.clamp(0.0, 1.0) * 256.0;
         Self {
-            red_blue: (lanes.halves(red_blue) * opacity as u16) >> 8,
-            green: (lanes.halves(green) * opacity as u16) >> 8,
+            red_blue: lanes.halves(red_blue) * opacity as u16,
+            green: lanes.halves(green) * opacity as u16,
             glow_step: (shine * opacity / 15.0).ceil() as u16,
             cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
             fog: Fog::new(lanes, haze.colour()).added(lanes, clearness ^ 0xff),
@@ -114,19 +150,18 @@ impl<L: Lanes> Tint<L> {
     }
 
     #[inline(always)]
+    fn add(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
+        let lit = doubled::<L>(half_lit(lanes, texels, [self.red_blue, self.green]));
+        lit.to_bytes().saturating_add(behind.to_bytes()).bitcast()
+    }
+
+    #[inline(always)]
     fn blend(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
-        // Halos are the largest sprites, and they only add.
-        if self.cover_step == 0 {
-            let lit = multiply(lanes, texels, self.red_blue, self.green).to_bytes();
-            return lit.saturating_add(behind.to_bytes()).bitcast();
-        }
         let top_byte = lanes.halves(lanes.spread_top_byte(texels));
-        let glow = ((top_byte & 15) * self.glow_step) >> 8;
-        let cover = ((top_byte >> 12) * self.cover_step) >> 8;
-        let uncovered = L::u16s::splat(lanes, FULL_LIGHT as u16) - cover;
-        let lit = multiply(lanes, texels, self.red_blue.max(glow), self.green.max(glow)).to_bytes();
-        let fog = multiply(lanes, self.fog, cover, cover).to_bytes();
-        let behind = multiply(lanes, behind, uncovered, uncovered).to_bytes();
-        lit.saturating_add(fog).saturating_add(behind).bitcast::<L::u32s>() | OPAQUE
+        let (glow, cover) = ((top_byte & 15) * self.glow_step, (top_byte >> 12) * self.cover_step);
+        let uncovered = L::u16s::splat(lanes, 0x8000).saturating_sub(cover);
+        let lit = half_lit(lanes, texels, [self.red_blue.max(glow), self.green.max(glow)]);
+        let veiled = sum::<L>(lit, half_lit(lanes, self.fog, [cover; 2]));
+        doubled::<L>(sum::<L>(veiled, half_lit(lanes, behind, [uncovered; 2]))) | OPAQUE
     }
 }
