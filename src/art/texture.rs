@@ -41,10 +41,10 @@ impl Ripmap {
     pub const LAST_LEVEL: u32 = 5;
     /// Each level of a column is followed by its own beginning, so a vector can read past the seam.
     pub const PADDING: u32 = COLUMN_PADDING as u32;
-    /// Texels from one column to the next: an odd number of cache lines, which spreads columns
-    /// over all the cache's sets.
-    pub const STRIDE: u32 = 23 * 16;
-    pub const LENGTH: usize = Self::first_texel(Self::LAST_LEVEL + 1) * Self::STRIDE as usize;
+    /// The texels of one column at all the levels of its height, with their padding.
+    pub const ALL_HEIGHTS: u32 =
+        Self::first_texel(Self::LAST_LEVEL + 1) as u32 + (Self::LAST_LEVEL + 1) * Self::PADDING;
+    pub const LENGTH: usize = Self::first_texel(Self::LAST_LEVEL + 1) * Self::ALL_HEIGHTS as usize;
 
     fn new(picture: &Picture) -> Self {
         let mut ripmap = Self(vec![0; Self::LENGTH].try_into().expect("the lengths are equal"));
@@ -77,11 +77,12 @@ impl Ripmap {
         2 * SIDE - ((2 * SIDE) >> level)
     }
 
-    /// The index in [`Self::texels`] of column `u` of the given levels.
-    #[inline(always)]
-    pub fn start(u: usize, u_level: u32, v_level: u32) -> usize {
-        let row = Self::first_texel(v_level) + (v_level * Self::PADDING) as usize;
-        (Self::first_texel(u_level) + u) * Self::STRIDE as usize + row
+    /// The columns of one pair of levels lie together, so that a surface touches little memory.
+    fn start(u: usize, u_level: u32, v_level: u32) -> usize {
+        let taller = Self::first_texel(v_level) + (v_level * Self::PADDING) as usize;
+        Self::first_texel(u_level) * Self::ALL_HEIGHTS as usize
+            + (SIDE >> u_level) * taller
+            + u * ((SIDE >> v_level) + COLUMN_PADDING)
     }
 
     /// Column `u` of the given levels, with its padding.

@@ -42,18 +42,6 @@ impl Camera {
         (column as i32 as f32 + 0.5 - self.width / 2.0) / self.focal
     }
 
-    /// The ray of a column, scaled so that distances along it are depths: no fisheye.
-    #[inline(always)]
-    pub fn ray(&self, column: usize) -> Spot {
-        self.forward + self.forward.right() * self.slant(column)
-    }
-
-    /// The first row whose centre is below height `z`, where one cell covers `scale` pixels.
-    #[inline(always)]
-    pub fn row(&self, z: f32, scale: f32) -> i32 {
-        (self.horizon + 0.5 - (z - self.eye.z) * scale) as i32
-    }
-
     /// How many pixels the centre of `row` is above the horizon.
     #[inline(always)]
     pub fn rise(&self, row: i32) -> f32 {

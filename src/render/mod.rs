@@ -2,9 +2,11 @@
 
 mod camera;
 mod chunks;
+mod exit;
 mod eye;
 mod frame;
 mod geometry;
+mod lanes;
 mod light;
 mod paint;
 mod patch;
@@ -19,7 +21,7 @@ mod trace;
 
 pub use eye::View;
 pub use frame::Frame;
-pub use paint::Instructions;
+pub use lanes::Instructions;
 pub use renderer::Renderer;
 
 /// Makes this thread one of the pool that draws frames. A frame then needs no hand-over to the

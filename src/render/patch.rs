@@ -1,6 +1,7 @@
 //! What the rays of a bundle of neighbouring columns have met, sorted into patches of one surface.
 //! Light and fog are worked out once for a patch, not once for each of its columns.
 
+use super::camera::Camera;
 use super::geometry::Style;
 use super::space::{Rgb, Spot};
 use super::surface::Surface;
@@ -22,27 +23,57 @@ impl Rows {
     }
 
     #[inline(always)]
-    pub fn contains(self, row: i32) -> bool {
-        self.top <= row && row < self.bottom
-    }
-
-    #[inline(always)]
     pub fn within(self, other: Self) -> Self {
         Self { top: self.top.max(other.top), bottom: self.bottom.min(other.bottom) }
     }
+}
 
-    /// Splits off what lies above `row`.
+/// Some neighbouring columns of a bundle, from `first` up to but not including `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Columns {
+    pub first: usize,
+    pub end: usize,
+}
+
+impl Columns {
+    /// From the lowest to the highest of the bits that are set.
     #[inline(always)]
-    pub fn take_above(&mut self, row: i32) -> Self {
-        let bottom = row.max(self.top).min(self.bottom);
-        Self { top: std::mem::replace(&mut self.top, bottom), bottom }
+    pub fn around(bits: u64) -> Option<Self> {
+        let last = bits.checked_ilog2()?;
+        Some(Self { first: bits.trailing_zeros() as usize, end: last as usize + 1 })
     }
 
-    /// Splits off `row` and what lies below it.
     #[inline(always)]
-    pub fn take_below(&mut self, row: i32) -> Self {
-        let top = row.max(self.top).min(self.bottom);
-        Self { top, bottom: std::mem::replace(&mut self.bottom, top) }
+    pub fn bits(self) -> u64 {
+        (1 << self.end) - (1 << self.first)
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        self.end - self.first
+    }
+
+    /// The limit tells the compiler that each is an index of a [`PerColumn`].
+    #[inline(always)]
+    pub fn each(self) -> std::ops::Range<usize> {
+        self.first..self.end.min(BUNDLE)
+    }
+}
+
+/// A value for each column of a bundle.
+pub type PerColumn<T> = [T; BUNDLE];
+
+/// Some rows of each column, which may be none.
+#[derive(Clone, Copy, Debug)]
+pub struct Openings {
+    pub tops: PerColumn<i32>,
+    pub bottoms: PerColumn<i32>,
+}
+
+impl Openings {
+    #[inline(always)]
+    pub fn rows(&self, column: usize) -> Rows {
+        Rows { top: self.tops[column], bottom: self.bottoms[column] }
     }
 }
 
@@ -68,41 +99,32 @@ impl Haze {
     }
 }
 
-/// One surface in one column.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Span {
-    pub rows: Rows,
+/// One surface in each column.
+#[derive(Clone, Copy, Debug)]
+pub struct Spans {
+    pub openings: Openings,
     /// The depths of its ends, which for an upright surface are equal.
-    pub near: f32,
-    pub far: f32,
+    pub nears: PerColumn<f32>,
+    pub fars: PerColumn<f32>,
     /// The optical depth of the fog in front of its far end.
-    pub fog: f32,
+    pub fogs: PerColumn<f32>,
 }
 
-/// The spans of one surface in consecutive columns. Each touches the one before.
+/// The spans of one surface in consecutive columns.
 pub struct Patch {
     pub surface: Surface,
-    /// Within the bundle.
-    pub first_column: usize,
-    /// All the rows that its spans cover.
-    pub rows: Rows,
+    pub columns: Columns,
+    pub spans: Spans,
     pub haze: Haze,
-    count: usize,
-    spans: [Span; BUNDLE],
 }
 
-impl Patch {
-    #[inline(always)]
-    pub fn spans(&self) -> &[Span] {
-        &self.spans[..self.count]
-    }
-}
-
-/// What is left of a column once its ray has entered a sector. Sprites are clipped to it.
+/// What is left of some columns once their rays have entered a sector. Sprites are clipped to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
-    pub depth: f32,
-    pub rows: Rows,
+    pub columns: Columns,
+    pub openings: Openings,
+    pub depths: PerColumn<f32>,
+    /// In its first column.
     pub haze: Haze,
     pub sector: u32,
 }
@@ -111,76 +133,71 @@ pub struct Window {
 pub struct Bundle {
     /// Within the frame.
     pub first_column: usize,
-    pub rays: Vec<Spot>,
+    pub count: usize,
+    /// How far to the right each ray goes for a cell forward.
+    pub slants: PerColumn<f32>,
+    /// The rays, scaled so that distances along them are depths: no fisheye.
+    pub rays_x: PerColumn<f32>,
+    pub rays_y: PerColumn<f32>,
     pub patches: Vec<Patch>,
-    /// For each column, nearest first. The last one is empty.
-    pub windows: [Vec<Window>; BUNDLE],
-    /// The patches of the column before, in the order in which its ray met them, and of this one.
-    previous: Vec<u32>,
-    current: Vec<u32>,
-    /// Where in `previous` the next span is expected.
-    cursor: usize,
+    /// Those of one column are in order of depth, and its last one is empty.
+    pub windows: Vec<Window>,
 }
 
 impl Bundle {
     /// With room for any view that is not contrived, so that frames do not allocate.
     pub fn new() -> Self {
-        Self {
-            rays: Vec::with_capacity(BUNDLE),
-            patches: Vec::with_capacity(512),
-            windows: std::array::from_fn(|_| Vec::with_capacity(128)),
-            previous: Vec::with_capacity(256),
-            current: Vec::with_capacity(256),
-            ..Self::default()
-        }
+        Self { patches: Vec::with_capacity(512), windows: Vec::with_capacity(1024), ..Self::default() }
     }
 
-    pub fn begin(&mut self, first_column: usize) {
-        self.first_column = first_column;
-        self.rays.clear();
+    #[inline(always)]
+    pub fn begin(&mut self, camera: &Camera, first_column: usize, count: usize) {
+        (self.first_column, self.count) = (first_column, count);
+        for column in 0..BUNDLE {
+            self.slants[column] = camera.slant(first_column + column);
+            let ray = camera.forward + camera.forward.right() * self.slants[column];
+            (self.rays_x[column], self.rays_y[column]) = (ray.x, ray.y);
+        }
         self.patches.clear();
-        self.current.clear();
+        self.windows.clear();
     }
 
     #[inline(always)]
-    pub fn begin_column(&mut self, ray: Spot) {
-        self.windows[self.rays.len()].clear();
-        self.rays.push(ray);
-        std::mem::swap(&mut self.previous, &mut self.current);
-        self.current.clear();
-        self.cursor = 0;
+    pub fn ray(&self, column: usize) -> Spot {
+        Spot::new(self.rays_x[column], self.rays_y[column], 0.0)
     }
 
+    /// Adds spans to the patch that they continue, or begins a patch with them.
     #[inline(always)]
-    pub fn add_window(&mut self, window: Window) {
-        self.windows[self.rays.len() - 1].push(window);
-    }
-
-    /// Adds a span to the patch that it continues, or begins a patch with it.
-    #[inline(always)]
-    pub fn add_span(&mut self, surface: Surface, span: Span, haze: Haze) {
-        for (place, &index) in self.previous.iter().enumerate().skip(self.cursor) {
-            let patch = &mut self.patches[index as usize];
-            let last = patch.spans[(patch.count - 1) % BUNDLE].rows;
-            if patch.surface == surface
-                && span.rows.top <= last.bottom
-                && last.top <= span.rows.bottom
-            {
-                patch.spans[patch.count % BUNDLE] = span;
-                patch.count += 1;
-                patch.rows.top = patch.rows.top.min(span.rows.top);
-                patch.rows.bottom = patch.rows.bottom.max(span.rows.bottom);
-                self.cursor = place + 1;
-                return self.current.push(index);
-            }
+    pub fn add(&mut self, surface: Surface, columns: Columns, spans: &Spans, haze: Haze) {
+        if columns.first == 0 || !self.continue_patch(surface, columns, spans) {
+            self.patches.push(Patch { surface, columns, spans: *spans, haze });
         }
-        self.begin_patch(surface, span, haze);
     }
 
-    fn begin_patch(&mut self, surface: Surface, span: Span, haze: Haze) {
-        self.current.push(self.patches.len() as u32);
-        let first_column = self.rays.len() - 1;
-        let spans = [span; BUNDLE];
-        self.patches.push(Patch { surface, first_column, rows: span.rows, haze, count: 1, spans });
+    #[inline(never)]
+    fn continue_patch(&mut self, surface: Surface, columns: Columns, spans: &Spans) -> bool {
+        let first = spans.openings.rows(columns.first);
+        let is_beside = |patch: &&mut Patch| {
+            let last = patch.spans.openings.rows(columns.first - 1);
+            patch.columns.end == columns.first
+                && patch.surface == surface
+                && first.top <= last.bottom
+                && last.top <= first.bottom
+        };
+        let Some(patch) = self.patches.iter_mut().find(is_beside) else { return false };
+        patch.columns.end = columns.end;
+        let own = &mut patch.spans;
+        take_over(&mut own.openings.tops, &spans.openings.tops, columns.first);
+        take_over(&mut own.openings.bottoms, &spans.openings.bottoms, columns.first);
+        take_over(&mut own.nears, &spans.nears, columns.first);
+        take_over(&mut own.fars, &spans.fars, columns.first);
+        take_over(&mut own.fogs, &spans.fogs, columns.first);
+        true
     }
+}
+
+#[inline(always)]
+fn take_over<T: Copy>(own: &mut PerColumn<T>, other: &PerColumn<T>, first: usize) {
+    own[first..].copy_from_slice(&other[first..]);
 }

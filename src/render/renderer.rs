@@ -9,7 +9,8 @@ use super::eye::{Eye, View};
 use super::frame::Frame;
 use super::geometry::Geometry;
 use super::light::Lightmap;
-use super::paint::{Instructions, Painter, Scene, Strip, light_in_air};
+use super::lanes::Instructions;
+use super::paint::{Painter, Scene, Strip, light_in_air};
 use super::patch::{BUNDLE, Bundle};
 use super::props::Props;
 use super::space::{Rgb, noise};
@@ -184,8 +185,8 @@ fn paint_frame(
         let mut next = next_strip();
         while let Some((index, pixels)) = next {
             next = next_strip();
-            let to_next = next.as_ref().map_or(0, |(next, _)| (next - index) * columns * stride);
-            let mut strip = Strip { first_column: index * columns, stride, pixels, to_next };
+            let ahead = next.as_ref().map_or(pixels.as_ptr(), |(_, pixels)| pixels.as_ptr());
+            let mut strip = Strip { first_column: index * columns, stride, pixels, ahead };
             painter.paint(instructions, scene, &mut strip);
         }
     });
@@ -196,9 +197,11 @@ fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> 
         return None;
     }
     let (mut bundle, row) = (Bundle::default(), camera.height as i32 / 2);
-    bundle.begin(camera.width as usize / 2);
-    trace(&mut bundle, camera, geometry);
-    let patch = bundle.patches.iter().find(|patch| patch.rows.contains(row))?;
+    trace(fearless_simd::Fallback::new(), &mut bundle, camera, geometry, camera.width as usize / 2, 1);
+    let patch = bundle.patches.iter().find(|patch| {
+        let rows = patch.spans.openings.rows(0);
+        (rows.top..rows.bottom).contains(&row)
+    })?;
     let z = match patch.surface {
         Surface::Sky | Surface::Fog => return None,
         Surface::Upright(face) => return Some(geometry.position(face.owner(geometry))),
@@ -206,6 +209,6 @@ fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> 
         Surface::Ceiling { sector } => geometry.sectors[sector as usize].shape.ceiling,
     };
     let place =
-        camera.eye + bundle.rays[0] * ((z - camera.eye.z) * camera.focal / camera.rise(row));
+        camera.eye + bundle.ray(0) * ((z - camera.eye.z) * camera.focal / camera.rise(row));
     Some(CellPosition::new(place.x as i32, place.y as i32))
 }

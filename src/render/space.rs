@@ -188,11 +188,11 @@ struct Axis {
 }
 
 impl Axis {
+    /// The cell begins `behind` cells before the origin.
     #[inline(always)]
-    fn new(origin: f32, direction: f32, index_step: isize, sides: [Side; 2]) -> Self {
+    fn new(behind: f32, direction: f32, index_step: isize, sides: [Side; 2]) -> Self {
         // A floor under the speed keeps infinity, and with it 0 * infinity, out of the sums.
         let between_lines = 1.0 / direction.abs().max(1e-9);
-        let behind = origin - (origin as i32) as f32;
         let (gap, index_step, side) = if direction < 0.0 {
             (behind, -index_step, sides[1])
         } else {
@@ -214,10 +214,18 @@ impl Walk {
     /// `origin` lies on a map that is `width` cells wide.
     #[inline(always)]
     pub fn new(origin: Spot, direction: Spot, width: usize) -> Self {
+        let corner = Spot::new(origin.x as i32 as f32, origin.y as i32 as f32, 0.0);
+        Self::from_cell(corner, origin, direction, width)
+    }
+
+    /// Takes up the walk in a cell that the ray passes, given by its north-west corner.
+    #[inline(always)]
+    pub fn from_cell(corner: Spot, origin: Spot, direction: Spot, width: usize) -> Self {
+        let behind = origin - corner;
         Self {
-            cell: origin.y as i32 as usize * width + origin.x as i32 as usize,
-            x: Axis::new(origin.x, direction.x, 1, [Side::East, Side::West]),
-            y: Axis::new(origin.y, direction.y, width as isize, [Side::South, Side::North]),
+            cell: corner.y as i32 as usize * width + corner.x as i32 as usize,
+            x: Axis::new(behind.x, direction.x, 1, [Side::East, Side::West]),
+            y: Axis::new(behind.y, direction.y, width as isize, [Side::South, Side::North]),
         }
     }
 

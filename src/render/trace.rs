@@ -1,187 +1,263 @@
 //! The raycaster proper: one ray over the map for each column, front to back.
 //!
-//! The column starts wholly open. Each sector that the ray crosses takes rows from the bottom for
+//! A column starts wholly open. Each sector that its ray crosses takes rows from the bottom for
 //! its floor and from the top for its ceiling, and each change of height takes more, until a wall
 //! takes what is left. So no pixel of the level is drawn twice.
+//!
+//! Neighbouring rays mostly cross the same lines, so they travel together as a beam, one in each
+//! lane of a vector. Only its outer rays walk the grid; where they part, the beam splits.
+
+use fearless_simd::{f32x16, i32x16, prelude::*};
 
 use super::camera::{Camera, SIGHT};
-use super::geometry::{Form, Geometry, LEAF_DEPTH, Sector};
-use super::patch::{Bundle, Haze, Rows, Span, Window};
-use super::space::{Spot, Walk};
+use super::exit::{Exit, Line, Seeker};
+use super::geometry::{Form, Geometry, Sector};
+use super::lanes::{Lanes, kernel};
+use super::patch::{BUNDLE, Bundle, Columns, Haze, Openings, Spans, Window};
 use super::surface::{Face, Part, Surface};
 use crate::level::DoorShape;
-use crate::math::Side;
 
 /// Keeps a surface that touches the eye from being infinitely large.
-const NEAREST: f32 = 1.0 / 256.0;
+pub const NEAREST: f32 = 1.0 / 256.0;
 
-/// Adds what the next column sees to `bundle`.
-pub fn trace(bundle: &mut Bundle, camera: &Camera, geometry: &Geometry) {
-    let ray = camera.ray(bundle.first_column + bundle.rays.len());
-    bundle.begin_column(ray);
-    let open = Rows { top: 0, bottom: camera.height as i32 };
-    let (depth, scale, haze) = (NEAREST, camera.focal / NEAREST, Haze::default());
-    Column { bundle, camera, geometry, ray, open, depth, scale, haze }.cast();
+/// Fills `bundle` with what `count` columns see, from `first_column` on.
+pub fn trace<L: Lanes>(
+    lanes: L,
+    bundle: &mut Bundle,
+    camera: &Camera,
+    geometry: &Geometry,
+    first_column: usize,
+    count: usize,
+) {
+    kernel!(lanes, {
+        bundle.begin(camera, first_column, count);
+        // The floor under a speed is that of `Walk`.
+        let per_cell = [
+            f32x16::load_array(lanes, bundle.rays_x).abs().max(1e-9).recip(),
+            f32x16::load_array(lanes, bundle.rays_y).abs().max(1e-9).recip(),
+        ];
+        let beam = Beam {
+            columns: Columns { first: 0, end: count },
+            cell: geometry.cell_at(camera.eye.x as i32, camera.eye.y as i32),
+            top: i32x16::splat(lanes, 0),
+            bottom: i32x16::splat(lanes, camera.height as i32),
+            depth: f32x16::splat(lanes, NEAREST),
+            scale: f32x16::splat(lanes, camera.focal / NEAREST),
+            fog: f32x16::splat(lanes, 0.0),
+            haze: Haze::default(),
+        };
+        Tracer { lanes, bundle, camera, geometry, per_cell, beam }.follow_all();
+    });
 }
 
-struct Column<'a> {
-    bundle: &'a mut Bundle,
-    camera: &'a Camera,
-    geometry: &'a Geometry,
-    ray: Spot,
+/// Neighbouring rays that have come the same way. Lanes outside its columns mean nothing.
+#[derive(Clone, Copy)]
+struct Beam<L: Lanes> {
+    columns: Columns,
+    /// Where they entered the sector that they are in.
+    cell: usize,
     /// The rows that nothing has taken yet.
-    open: Rows,
-    /// How far the ray has come, and the pixels that one cell covers there.
-    depth: f32,
-    scale: f32,
+    top: i32x16<L>,
+    bottom: i32x16<L>,
+    /// How far each ray has come, the pixels that one cell covers there, and its optical depth.
+    depth: f32x16<L>,
+    scale: f32x16<L>,
+    fog: f32x16<L>,
+    /// Along its first ray.
     haze: Haze,
 }
 
-impl Column<'_> {
+struct Tracer<'a, L: Lanes> {
+    lanes: L,
+    bundle: &'a mut Bundle,
+    camera: &'a Camera,
+    geometry: &'a Geometry,
+    /// The depth that each ray gains with one cell east or west, and north or south.
+    per_cell: [f32x16<L>; 2],
+    beam: Beam<L>,
+}
+
+impl<L: Lanes> Tracer<'_, L> {
+    /// Of a split beam the left part goes first, so that patches grow from left to right.
     #[inline(always)]
-    fn cast(mut self) {
-        let geometry = self.geometry;
-        let mut walk = Walk::new(self.camera.eye, self.ray, geometry.width);
-        // In maker's mode the eye can be inside a wall.
-        while geometry.sector(walk.cell).is_solid() {
-            if geometry.is_border(walk.cell) {
-                self.fill(Surface::Fog);
-                break;
-            }
-            self.depth = walk.advance().0.max(NEAREST);
-        }
+    fn follow_all(&mut self) {
+        let (mut waiting, mut count) = ([const { None }; BUNDLE], 0);
         loop {
-            let index = geometry.sector_index(walk.cell);
-            let Self { depth, open: rows, haze, .. } = self;
-            self.bundle.add_window(Window { depth, rows, haze, sector: index });
-            if self.open.is_empty() {
-                return;
+            if self.add_window() {
+                let Some(last) = usize::checked_sub(count, 1) else { return };
+                let Some(beam) = waiting[last] else { return };
+                (self.beam, count) = (beam, last);
             }
-            let sector = &geometry.sectors[index as usize];
-            let (cell, (depth, side)) = loop {
-                let crossing = (walk.cell, walk.advance());
-                if geometry.sector_index(walk.cell) != index || crossing.1.0 > SIGHT {
-                    break crossing;
+            let (exit, end) = self.seek_exit();
+            if end < self.beam.columns.end {
+                let columns = Columns { first: end, ..self.beam.columns };
+                waiting[count] = Some(Beam { columns, ..self.beam });
+                (self.beam.columns.end, count) = (end, count + 1);
+            }
+            self.leave_by(exit);
+        }
+    }
+
+    /// Notes what is left open, and tells whether that is nothing.
+    #[inline(always)]
+    fn add_window(&mut self) -> bool {
+        let Beam { columns, cell, top, bottom, depth, haze, .. } = self.beam;
+        self.bundle.windows.push(Window {
+            columns,
+            openings: Openings { tops: top.into(), bottoms: bottom.into() },
+            depths: depth.into(),
+            haze,
+            sector: self.geometry.sector_index(cell),
+        });
+        top.simd_lt(bottom).to_bitmask() & columns.bits() == 0
+    }
+
+    /// Where the first ray leaves its sector, and the end of the columns whose rays do the same.
+    #[inline(always)]
+    fn seek_exit(&self) -> (Exit, usize) {
+        let (Columns { first, end }, depths) = (self.beam.columns, self.beam.depth.to_array());
+        let seeker = Seeker::new(self.geometry, self.camera.eye, self.beam.cell);
+        let seek = |column: usize| seeker.follow(self.bundle.ray(column), depths[column]);
+        let (exit, depth) = seek(first);
+        // While two rays are less than a cell apart, nothing can stand between them unseen.
+        let agrees = |column: usize| {
+            let (other, other_depth) = seek(column);
+            other == exit && (column - first) as f32 * depth.max(other_depth) < self.camera.focal
+        };
+        let (mut agreeing, mut differing, mut tried) = (first, end, end - 1);
+        while tried != agreeing {
+            *(if agrees(tried) { &mut agreeing } else { &mut differing }) = tried;
+            tried = agreeing.midpoint(differing);
+        }
+        (exit, differing)
+    }
+
+    #[inline(always)]
+    fn leave_by(&mut self, exit: Exit) {
+        let geometry = self.geometry;
+        let index = geometry.sector_index(self.beam.cell);
+        let sector = &geometry.sectors[index as usize];
+        let depth = match exit {
+            Exit::Edge { line, .. } | Exit::Leaf { line, .. } => self.depth_at(line),
+            Exit::Sight => f32x16::splat(self.lanes, SIGHT),
+        };
+        self.cross(index, sector, depth);
+        match exit {
+            Exit::Edge { cell, side, next, .. } => {
+                self.beam.cell = next as usize;
+                // In maker's mode the eye can be inside a wall.
+                if !sector.is_solid() {
+                    let face = |part| Surface::Upright(Face { cell, side, part });
+                    self.enter(sector, geometry.sector(next as usize), face);
                 }
-            };
-            if let Some(along) = sector.leaf()
-                && let Some((depth, face)) = self.meet_leaf(sector, along, cell, depth)
-            {
-                self.cross(index, sector, depth);
+            }
+            Exit::Leaf { face, .. } => {
                 self.close_sky(sector, sector.shape.ceiling);
                 self.fill(Surface::Upright(face));
-            } else if depth > SIGHT {
-                self.cross(index, sector, SIGHT);
-                self.fill(if sector.open_to_sky { Surface::Sky } else { Surface::Fog });
-            } else {
-                self.cross(index, sector, depth);
-                let face = |part| Surface::Upright(Face { cell: cell as u32, side, part });
-                self.enter(sector, geometry.sector(walk.cell), face);
             }
+            Exit::Sight => self.fill(if sector.open_to_sky { Surface::Sky } else { Surface::Fog }),
         }
+    }
+
+    #[inline(always)]
+    fn depth_at(&self, line: Line) -> f32x16<L> {
+        self.per_cell[usize::from(line.runs_east)] * line.ahead
     }
 
     /// Moves on to `depth`, drawing the floor and the ceiling on the way.
     #[inline(always)]
-    fn cross(&mut self, index: u32, sector: &Sector, depth: f32) {
-        let near = self.depth;
-        self.depth = depth.max(near);
-        self.scale = self.camera.focal / self.depth;
-        self.haze = self.haze.after(self.geometry.style(sector), self.depth - near);
+    fn cross(&mut self, index: u32, sector: &Sector, depth: f32x16<L>) {
+        let (beam, style) = (&mut self.beam, self.geometry.style(sector));
+        let near = beam.depth;
+        beam.depth = depth.max(near);
+        beam.scale = f32x16::splat(self.lanes, self.camera.focal) / beam.depth;
+        if sector.is_solid() {
+            return;
+        }
+        let gained = beam.depth - near;
+        beam.fog += gained * style.fog_density;
+        beam.haze = beam.haze.after(style, gained[beam.columns.first]);
         if sector.shape.floor < self.camera.eye.z {
-            let rows = self.open.take_below(self.row(sector.shape.floor));
-            self.draw(Surface::Floor { sector: index }, rows, near);
+            self.draw_from(Surface::Floor { sector: index }, sector.shape.floor, near);
         }
         if sector.shape.ceiling > self.camera.eye.z && !sector.open_to_sky {
-            let rows = self.open.take_above(self.row(sector.shape.ceiling));
-            self.draw(Surface::Ceiling { sector: index }, rows, near);
+            self.draw_down_to(Surface::Ceiling { sector: index }, sector.shape.ceiling, near);
         }
     }
 
     /// Draws what stands on the line between two sectors.
     #[inline(always)]
     fn enter(&mut self, from: &Sector, to: &Sector, face: impl Fn(Part) -> Surface) {
+        let depth = self.beam.depth;
         if to.is_solid() {
             self.close_sky(from, from.shape.ceiling);
             if to.form != Form::Wall {
-                self.draw_from(face(Part::Switch), from.shape.floor + 1.0);
+                self.draw_from(face(Part::Switch), from.shape.floor + 1.0, depth);
             }
             return self.fill(face(Part::Wall));
         }
         if to.shape.floor > from.shape.floor {
-            self.draw_from(face(Part::Riser), to.shape.floor);
+            self.draw_from(face(Part::Riser), to.shape.floor, depth);
         }
         if to.open_to_sky {
             return;
         }
         self.close_sky(from, from.shape.ceiling.max(to.shape.ceiling));
         if to.form == Form::Door(DoorShape::Block) {
-            self.draw_down_to(face(Part::Lintel), self.geometry.style(to).heights.1);
-            self.draw_down_to(face(Part::Block), to.shape.ceiling);
+            self.draw_down_to(face(Part::Lintel), self.geometry.style(to).heights.1, depth);
+            self.draw_down_to(face(Part::Block), to.shape.ceiling, depth);
         } else if to.shape.ceiling < from.shape.ceiling {
-            self.draw_down_to(face(Part::Lintel), to.shape.ceiling);
+            self.draw_down_to(face(Part::Lintel), to.shape.ceiling, depth);
         }
-    }
-
-    /// Where the ray meets the sliding door in `cell`, if it does so before it leaves at `exit`.
-    fn meet_leaf(&self, door: &Sector, along: Spot, cell: usize, exit: f32) -> Option<(f32, Face)> {
-        let across = Spot::new(along.y, along.x, 0.0);
-        let eye = self.camera.eye - self.geometry.corner(cell);
-        let (start, speed) = (eye.dot(across) - 0.5, self.ray.dot(across));
-        let [first, second] = [-LEAF_DEPTH, LEAF_DEPTH].map(|plane| (plane - start) / speed);
-        let (front, back) = (first.min(second).max(self.depth), first.max(second).min(exit));
-        if door.shape.openness >= 1.0 || front >= back {
-            return None;
-        }
-        let face = |part, direction: Spot| {
-            let side =
-                Side::ALL.into_iter().find(|&side| Spot::towards(side).dot(direction) > 0.0)?;
-            Some(Face { cell: cell as u32, side, part })
-        };
-        let edge = 1.0 - door.shape.openness;
-        if door.shape.openness <= 0.0 || (eye + self.ray * front).dot(along) < edge {
-            return Some((front, face(Part::Leaf, across * speed)?));
-        }
-        let depth = (edge - eye.dot(along)) / self.ray.dot(along);
-        (front..back).contains(&depth).then_some((depth, face(Part::LeafEdge, along * -1.0)?))
     }
 
     /// Under the sky nothing is drawn overhead until something rises to the height `z`.
     #[inline(always)]
     fn close_sky(&mut self, sector: &Sector, z: f32) {
         if sector.open_to_sky {
-            self.draw_down_to(Surface::Sky, z);
+            self.draw_down_to(Surface::Sky, z, self.beam.depth);
         }
     }
 
     #[inline(always)]
-    fn draw_down_to(&mut self, surface: Surface, z: f32) {
-        let rows = self.open.take_above(self.row(z));
-        self.draw(surface, rows, self.depth);
+    fn draw_down_to(&mut self, surface: Surface, z: f32, near: f32x16<L>) {
+        let bottom = self.row(z);
+        let top = std::mem::replace(&mut self.beam.top, bottom);
+        self.draw(surface, [top, bottom], near);
     }
 
     #[inline(always)]
-    fn draw_from(&mut self, surface: Surface, z: f32) {
-        let rows = self.open.take_below(self.row(z));
-        self.draw(surface, rows, self.depth);
+    fn draw_from(&mut self, surface: Surface, z: f32, near: f32x16<L>) {
+        let top = self.row(z);
+        let bottom = std::mem::replace(&mut self.beam.bottom, top);
+        self.draw(surface, [top, bottom], near);
     }
 
     #[inline(always)]
     fn fill(&mut self, surface: Surface) {
-        let rows = self.open.take_above(self.open.bottom);
-        self.draw(surface, rows, self.depth);
+        let top = std::mem::replace(&mut self.beam.top, self.beam.bottom);
+        self.draw(surface, [top, self.beam.bottom], self.beam.depth);
+    }
+
+    /// In each column, the first row whose centre is below height `z`, kept to what is open.
+    #[inline(always)]
+    fn row(&self, z: f32) -> i32x16<L> {
+        let (camera, beam) = (self.camera, &self.beam);
+        let row = beam.scale * (camera.eye.z - z) + (camera.horizon + 0.5);
+        row.clamp(0.0, camera.height).to_int::<i32x16<L>>().max(beam.top).min(beam.bottom)
     }
 
     #[inline(always)]
-    fn row(&self, z: f32) -> i32 {
-        self.camera.row(z, self.scale)
-    }
-
-    #[inline(always)]
-    fn draw(&mut self, surface: Surface, rows: Rows, near: f32) {
-        if !rows.is_empty() {
-            let span = Span { rows, near, far: self.depth, fog: self.haze.optical_depth };
-            self.bundle.add_span(surface, span, self.haze);
+    fn draw(&mut self, surface: Surface, [top, bottom]: [i32x16<L>; 2], near: f32x16<L>) {
+        let Beam { columns, depth, fog, haze, .. } = self.beam;
+        if let Some(columns) = Columns::around(top.simd_lt(bottom).to_bitmask() & columns.bits()) {
+            let spans = Spans {
+                openings: Openings { tops: top.into(), bottoms: bottom.into() },
+                nears: near.into(),
+                fars: depth.into(),
+                fogs: fog.into(),
+            };
+            self.bundle.add(surface, columns, &spans, haze);
         }
     }
 }

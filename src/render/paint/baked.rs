@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::Scene;
-use super::lanes::Lanes;
+use crate::render::lanes::Lanes;
 use super::shading::blend;
 use crate::math::{CellPosition, Side};
 use crate::render::frame::BLOCK;
@@ -21,7 +21,9 @@ pub fn on_plane<L: Lanes>(
     let geometry = scene.geometry;
     let (x, y) =
         (fixed(lanes, x, geometry.width * STEPS), fixed(lanes, y, geometry.height * STEPS));
-    let (columns, rows) = (x >> CELL.ilog2(), y >> CELL.ilog2());
+    let cells = (y >> CELL.ilog2()) << 16 | x >> CELL.ilog2();
+    // Neighbouring places mostly share a cell, and finding its light takes several steps.
+    let (mut known, mut luxels) = (u32::MAX, &[][..]);
     between(
         lanes,
         x & (CELL - 1),
@@ -29,8 +31,12 @@ pub fn on_plane<L: Lanes>(
         count,
         #[inline(always)]
         |lane| {
-            let cell = CellPosition::new(columns[lane] as i32, rows[lane] as i32);
-            &scene.lightmap.cell(geometry, cell).luxels[plane.start()..]
+            if cells[lane] != known {
+                known = cells[lane];
+                let cell = CellPosition::new(known as i32 & 0xffff, known as i32 >> 16);
+                luxels = &scene.lightmap.cell(geometry, cell).luxels[plane.start()..];
+            }
+            luxels
         },
     )
 }
@@ -74,7 +80,7 @@ fn between<'a, L: Lanes>(
     across: L::u32s,
     up: L::u32s,
     count: usize,
-    grid: impl Fn(usize) -> &'a [u32],
+    mut grid: impl FnMut(usize) -> &'a [u32],
 ) -> L::u32s {
     let firsts = (up >> 8) * ROW as u32 + (across >> 8);
     let mut corners = [[0; BLOCK]; 4];

@@ -2,10 +2,11 @@
 
 use fearless_simd::{Fallback, prelude::*};
 
-use super::lanes::Lanes;
+use crate::render::lanes::Lanes;
 use super::{Scene, baked};
 use crate::render::camera::SIGHT;
 use crate::render::light::{Flare, LUXEL_ONE, Plane, Reach, SPRITE_FACING, WRAP, falloff};
+use crate::render::patch::Bundle;
 use crate::render::space::{Rgb, Spot};
 
 /// The light factor that shows a texel as it was painted. Factors are bytes, so 2 is the most.
@@ -33,6 +34,8 @@ pub struct Places<L: Lanes> {
     pub fog: L::f32s,
     /// Baked light.
     pub luxels: L::u32s,
+    /// A bit for each of the scene's flares that may reach them.
+    pub flares: u32,
 }
 
 /// Factors as pairs of bytes in 16-bit halves. Clearness is what the fog lets through, up to 255.
@@ -54,6 +57,7 @@ impl<L: Lanes> Places<L> {
             depth: lanes.floats(depth),
             fog: lanes.floats(fog),
             luxels: lanes.splat(luxel),
+            flares: flares_where(scene, |flare| (flare.at - place).dot(flare.at - place) < flare.radius * flare.radius),
         }
     }
 
@@ -68,7 +72,10 @@ impl<L: Lanes> Places<L> {
             let baked = byte(lanes, self.luxels, channel);
             *light += baked * baked * steady;
         }
-        for flare in scene.flares {
+        let mut flares = self.flares;
+        while flares != 0 {
+            let flare = &scene.flares[flares.trailing_zeros() as usize];
+            flares &= flares - 1;
             let Some(strength) = self.strength_of(lanes, flare, normal) else { continue };
             for (light, colour) in light.iter_mut().zip(flare.colour.channels()) {
                 *light += strength * colour;
@@ -101,7 +108,7 @@ impl<L: Lanes> Places<L> {
     /// The share of flickering light that is missing, over 255. It varies slowly over the map.
     #[inline(always)]
     fn sinking(&self, lanes: L, scene: &Scene) -> L::f32s {
-        let [first, second, third] = scene.flicker.map(|noise| noise / 255.0);
+        let [first, second, third] = scene.flicker.map(|noise| noise * (1.0 / 255.0));
         let along_x = zigzag::<L>(self.x) * (second - first) + first;
         along_x + (lanes.floats(third) - along_x) * zigzag::<L>(self.y) * 0.7
     }
@@ -140,6 +147,22 @@ impl<L: Lanes> Places<L> {
         let south = south_west + (byte(lanes, corners, 3) - south_west) * x;
         (north + (south - north) * y) * (1.0 / 255.0)
     }
+}
+
+/// The flares whose light reaches between a bundle's outer rays.
+pub fn flares_near(scene: &Scene, bundle: &Bundle) -> u32 {
+    let (left, right) = (bundle.slants[0], bundle.slants[bundle.count - 1]);
+    let stretch = (1.0 + (left * left).max(right * right)).sqrt();
+    flares_where(scene, |flare| {
+        let (depth, offset) = scene.camera.depth_and_offset(flare.at);
+        (left * depth - offset).max(offset - right * depth) < flare.radius * stretch
+    })
+}
+
+#[inline(always)]
+fn flares_where(scene: &Scene, is_wanted: impl Fn(&Flare) -> bool) -> u32 {
+    const { assert!(Flare::MOST <= u32::BITS as usize) };
+    scene.flares.iter().rev().fold(0, |bits, flare| bits << 1 | u32::from(is_wanted(flare)))
 }
 
 #[inline(always)]

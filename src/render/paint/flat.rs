@@ -4,14 +4,14 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
-use super::lanes::{Lanes, kernel};
+use crate::render::lanes::{Lanes, kernel};
 use super::shading::Shading;
 use super::sweep::Sweep;
-use super::texels::{MIPMAP_BIAS, vectors};
+use super::texels::{Levels, vectors};
 use super::{Job, Scene, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
-use crate::render::camera::Camera;
 use crate::render::light;
+use crate::render::patch::Columns;
 use crate::render::space::Spot;
 use crate::render::surface::Surface;
 
@@ -62,8 +62,8 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, flat: &Flat, knots: &mut Knots, stri
     kernel!(lanes, {
         let shading = Shading::new(lanes, knots, job.patch, flat.glows);
         let (mut sweep, table) = (Sweep::new(job, strip), flat.ripmap.texels());
-        for row in vectors::<L>(job.patch.rows) {
-            let mut reading = Reading::new(lanes, job.scene.camera, job.rays, flat, row);
+        for row in vectors::<L>(job.rows) {
+            let mut reading = Reading::new(lanes, job, flat, row);
             shading.rows(lanes, row).across(
                 lanes,
                 &mut sweep,
@@ -79,34 +79,39 @@ struct Reading<L: Lanes> {
     place: L::u16s,
     /// From one column to the next.
     step: L::u16s,
-    /// The size of each row's mipmap level, and the index of its first texel.
+    /// Of each row's mipmap level: its size, the indices from one texel to the next, and the first.
     size: L::u16s,
+    strides: L::i16s,
     start: L::u32s,
 }
 
 impl<L: Lanes> Reading<L> {
     #[inline(always)]
-    fn new(lanes: L, camera: &Camera, rays: &[Spot], flat: &Flat, row: usize) -> Self {
-        let (first, middle, right) = (rays[0], rays[rays.len() / 2], camera.forward.right());
+    fn new(lanes: L, job: &Job, flat: &Flat, row: usize) -> Self {
+        let (camera, Columns { first, end }) = (job.scene.camera, job.patch.columns);
+        let (first, middle) = (job.bundle.ray(first), job.bundle.ray(first.midpoint(end)));
+        let right = camera.forward.right();
         let reach = flat.above_eye * camera.focal;
         let rise = lanes.floats(camera.rise(row as i32)) - lanes.float(lanes.lane_numbers());
         let depth = lanes.floats(reach) / rise;
         // The texels from one row to the next, and from one column to the next.
-        let along = depth * depth * (SIDE * MIPMAP_BIAS * FORESHORTENING / reach.abs());
-        let across = depth * (SIDE * MIPMAP_BIAS / camera.focal);
-        let u_level = levels::<L>((along * middle.x.abs()).max(across * right.x.abs()));
-        let v_level = levels::<L>((along * middle.y.abs()).max(across * right.y.abs()));
+        let along = depth * depth * (SIDE * FORESHORTENING / reach.abs());
+        let across = depth * (SIDE / camera.focal);
+        let levels = Levels::new(
+            lanes,
+            (along * middle.x.abs()).max(across * right.x.abs()),
+            (along * middle.y.abs()).max(across * right.y.abs()),
+        );
         let eye = Spot::new(camera.eye.x.fract(), camera.eye.y.fract(), 0.0) * REPEAT;
         let step = right * (REPEAT / camera.focal);
         // A whole repeat keeps a step above zero, so that it is rounded and not cut.
-        let (first, rounding, side) = (first * REPEAT, REPEAT + 0.5, lanes.splat(SIDE as u32));
+        let (first, rounding) = (first * REPEAT, REPEAT + 0.5);
         Self {
             place: pair(lanes, depth * first.x + eye.x, depth * first.y + eye.y),
             step: pair(lanes, depth * step.x + rounding, depth * step.y + rounding),
-            size: lanes.halves(side >> u_level << 16 | side >> v_level),
-            start: first_texels(lanes, u_level) * Ripmap::STRIDE
-                + first_texels(lanes, v_level)
-                + v_level * Ripmap::PADDING,
+            size: lanes.halves(levels.width << 16 | levels.height),
+            strides: (levels.stride << 16 | 1).bitcast(),
+            start: levels.start,
         }
     }
 
@@ -115,25 +120,11 @@ impl<L: Lanes> Reading<L> {
     fn next(&mut self, lanes: L) -> L::u32s {
         let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
         self.place += self.step;
-        let strides: L::i16s = lanes.splat(Ripmap::STRIDE << 16 | 1).bitcast();
-        texel.pairwise_dot_product(strides).bitcast::<L::u32s>() + self.start
+        texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + self.start
     }
 }
 
 #[inline(always)]
 fn pair<L: Lanes>(lanes: L, u: L::f32s, v: L::f32s) -> L::u16s {
     lanes.halves(lanes.whole(u) << 16 | lanes.whole(v) & 0xffff)
-}
-
-/// The whole part of each logarithm, which is the float's exponent.
-#[inline(always)]
-fn levels<L: Lanes>(texels: L::f32s) -> L::u32s {
-    (texels.to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
-}
-
-/// How many texels the levels before each take along one axis.
-#[inline(always)]
-fn first_texels<L: Lanes>(lanes: L, levels: L::u32s) -> L::u32s {
-    let all = lanes.splat(2 * TEXELS_PER_CELL as u32);
-    all - (all >> levels)
 }

@@ -1,13 +1,13 @@
 //! The points at which a patch is lit: a few rows down its left edge and the same down its right.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{i32x16, prelude::*};
 
 use super::exposure::Places;
 use super::flat::Flat;
-use super::lanes::{Lanes, kernel};
+use crate::render::lanes::{Lanes, kernel};
 use super::{Job, baked};
-use crate::render::frame::Aligned;
-use crate::render::patch::Span;
+use crate::render::frame::{Aligned, BLOCK};
+use crate::render::patch::{BUNDLE, Columns};
 use crate::render::space::Spot;
 use crate::render::surface::Face;
 
@@ -28,8 +28,8 @@ pub struct Knots {
     pub green_clearness: Aligned,
     /// Working memory for spreading their light over the rows.
     pub places: Aligned,
-    /// The fields of [`Pixels`].
-    pixels: [Aligned; 5],
+    /// The fields of [`Pixels`], for a block of knots at a time.
+    pixels: Vec<[[f32; BLOCK]; 5]>,
 }
 
 /// A vector of knots on the screen, with the spans that they lie in.
@@ -56,8 +56,9 @@ impl Knots {
         self.rows.clear();
         self.rows.reserve(rows);
         self.places.resize(rows);
-        let lists = [&mut self.red_blue, &mut self.green_clearness];
-        lists.into_iter().chain(&mut self.pixels).for_each(|list| list.resize(2 * rows));
+        self.red_blue.resize(2 * rows);
+        self.green_clearness.resize(2 * rows);
+        self.pixels.resize((2 * rows).div_ceil(BLOCK), Default::default());
     }
 
     pub fn light_flat<L: Lanes>(&mut self, lanes: L, job: &Job, flat: &Flat) {
@@ -65,8 +66,8 @@ impl Knots {
         let reach = flat.above_eye * camera.focal;
         let pace = SPACING / reach.abs();
         self.choose_rows(job, |row| camera.rise(row) * camera.rise(row) * pace);
-        let count = self.find_pixels(job);
         kernel!(lanes, {
+            let count = self.find_pixels(lanes, job);
             for at in (0..count).step_by(L::COUNT) {
                 let pixels = self.pixels(lanes, at);
                 let depth = (lanes.floats(reach) / pixels.rise)
@@ -76,7 +77,7 @@ impl Knots {
                 let z = lanes.floats(camera.eye.z + flat.above_eye);
                 let fog = (pixels.fog - (pixels.far - depth) * flat.fog_density).max(0.0);
                 let luxels = baked::on_plane(lanes, job.scene, flat.plane, (x, y), count - at);
-                self.expose(lanes, job, &Places { x, y, z, depth, fog, luxels }, flat.normal, at);
+                self.expose(lanes, job, &Places { x, y, z, depth, fog, luxels, flares: job.flares }, flat.normal, at);
             }
         });
     }
@@ -86,10 +87,10 @@ impl Knots {
         let cell = geometry.position(face.cell as usize);
         let (light, corner) =
             (job.scene.lightmap.cell(geometry, cell), geometry.corner(face.cell as usize));
-        let rows_apart = SPACING * camera.focal / job.patch.spans()[0].far;
+        let rows_apart = SPACING * camera.focal / job.patch.spans.fars[job.patch.columns.first];
         self.choose_rows(job, |_| rows_apart);
-        let count = self.find_pixels(job);
         kernel!(lanes, {
+            let count = self.find_pixels(lanes, job);
             for at in (0..count).step_by(L::COUNT) {
                 let pixels = self.pixels(lanes, at);
                 let (depth, fog) = (pixels.far, pixels.fog);
@@ -107,7 +108,7 @@ impl Knots {
                 self.expose(
                     lanes,
                     job,
-                    &Places { x, y, z, depth, fog, luxels },
+                    &Places { x, y, z, depth, fog, luxels, flares: job.flares },
                     Spot::towards(face.side) * -1.0,
                     at,
                 );
@@ -117,9 +118,9 @@ impl Knots {
 
     #[inline(always)]
     fn choose_rows(&mut self, job: &Job, rows_apart: impl Fn(i32) -> f32) {
-        let least = ((job.scene.camera.focal * ROWS_APART.0) as i32).max(2);
+        let least = ((job.scene.camera.focal * ROWS_APART.0 + 0.5) as i32).max(2);
         let most = (job.scene.camera.focal * ROWS_APART.1) as i32;
-        let (mut row, last) = (job.patch.rows.top, job.patch.rows.bottom - 1);
+        let (mut row, last) = (job.rows.top, job.rows.bottom - 1);
         self.rows.clear();
         while row < last {
             self.rows.push(row);
@@ -129,38 +130,36 @@ impl Knots {
     }
 
     /// Lists the outermost pixels of the patch in each row, and tells how many there are.
-    fn find_pixels(&mut self, job: &Job) -> usize {
-        let (camera, spans, rows) = (job.scene.camera, job.patch.spans(), &self.rows);
-        self.right = if spans.len() > 1 { rows.len() } else { 0 };
-        let count = self.right + rows.len();
-        let [rises, slants, nears, fars, fogs] =
-            self.pixels.each_mut().map(|list| &mut list.get_mut()[..count]);
-        let (first_slant, slant_step) = (camera.slant(job.first_column), 1.0 / camera.focal);
-        for (index, &row) in rows.iter().enumerate() {
-            let holds = |span: &Span| span.rows.contains(row);
-            for (at, column) in [
-                (index, spans.iter().position(holds)),
-                (self.right + index, spans.iter().rposition(holds)),
-            ] {
-                let column = column.unwrap_or(0);
-                let Span { near, far, fog, .. } = spans[column];
-                (rises[at], slants[at]) =
-                    (camera.rise(row), first_slant + column as i32 as f32 * slant_step);
-                (nears[at], fars[at], fogs[at]) = (near, far, fog);
+    #[inline(always)]
+    fn find_pixels<L: Lanes>(&mut self, lanes: L, job: &Job) -> usize {
+        let (columns, spans) = (job.patch.columns, &job.patch.spans);
+        let right = if columns.count() > 1 { self.rows.len() } else { 0 };
+        let tops = i32x16::load_array(lanes, spans.openings.tops);
+        let bottoms = i32x16::load_array(lanes, spans.openings.bottoms);
+        for (index, &row) in self.rows.iter().enumerate() {
+            let holding = (!tops.simd_gt(row) & bottoms.simd_gt(row)).to_bitmask() & columns.bits();
+            let outer = Columns::around(holding).unwrap_or(columns);
+            let rise = job.scene.camera.rise(row);
+            for (at, column) in [(index, outer.first), (right + index, outer.end - 1)] {
+                let [rises, slants, nears, fars, fogs] = &mut self.pixels[at / BLOCK];
+                let (at, column) = (at % BLOCK, column % BUNDLE);
+                (rises[at], slants[at]) = (rise, job.bundle.slants[column]);
+                (nears[at], fars[at], fogs[at]) = (spans.nears[column], spans.fars[column], spans.fogs[column]);
             }
         }
-        count
+        self.right = right;
+        right + self.rows.len()
     }
 
     #[inline(always)]
     fn pixels<L: Lanes>(&self, lanes: L, at: usize) -> Pixels<L> {
-        let [rise, slant, near, far, fog] = &self.pixels;
+        let ([rise, slant, near, far, fog], at) = (&self.pixels[at / BLOCK], at % BLOCK);
         Pixels {
-            rise: lanes.load_floats(rise.get(), at),
-            slant: lanes.load_floats(slant.get(), at),
-            near: lanes.load_floats(near.get(), at),
-            far: lanes.load_floats(far.get(), at),
-            fog: lanes.load_floats(fog.get(), at),
+            rise: lanes.load_floats(rise, at),
+            slant: lanes.load_floats(slant, at),
+            near: lanes.load_floats(near, at),
+            far: lanes.load_floats(far, at),
+            fog: lanes.load_floats(fog, at),
         }
     }
 

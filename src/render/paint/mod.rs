@@ -7,7 +7,6 @@ mod baked;
 mod exposure;
 mod flat;
 mod knots;
-mod lanes;
 mod shading;
 mod sky;
 mod sprite;
@@ -15,18 +14,19 @@ mod sweep;
 mod texels;
 mod wall;
 
+use fearless_simd::{i32x16, mask32x16, prelude::*};
+
 use super::camera::Camera;
 use super::geometry::Geometry;
+use super::lanes::{Instructions, Lanes, kernel};
 use super::light::{Flare, Lightmap};
-use super::patch::{Bundle, Patch};
-use super::space::Spot;
+use super::patch::{Bundle, Patch, Rows};
 use super::surface::Surface;
 use super::things::Placed;
 use super::trace::trace;
+use exposure::flares_near;
 pub use exposure::light_in_air;
 use knots::Knots;
-pub use lanes::Instructions;
-use lanes::Lanes;
 
 /// All that one frame shows.
 pub struct Scene<'a> {
@@ -47,25 +47,48 @@ pub struct Strip<'a> {
     pub first_column: usize,
     pub stride: usize,
     pub pixels: &'a mut [u32],
-    /// How many pixels farther on the strip begins that this thread paints next.
-    pub to_next: usize,
+    /// What to fetch next of the strip that this thread will paint after it. It is never read.
+    pub ahead: *const u32,
 }
 
 impl Strip<'_> {
     #[inline(always)]
-    fn column(&mut self, x: usize) -> &mut [u32] {
-        &mut self.pixels[(x - self.first_column) * self.stride..][..self.stride]
+    fn column(&mut self, index: usize) -> &mut [u32] {
+        &mut self.pixels[index * self.stride..][..self.stride]
     }
 }
 
 /// A patch that is to be painted.
 struct Job<'a> {
     scene: &'a Scene<'a>,
+    bundle: &'a Bundle,
     patch: &'a Patch,
-    /// Within the frame.
-    first_column: usize,
-    /// One for each span.
-    rays: &'a [Spot],
+    /// The rows that any of its spans cover, and those that all do.
+    rows: Rows,
+    shared_rows: Rows,
+    /// A bit for each of the scene's flares that may reach it.
+    flares: u32,
+}
+
+impl<'a> Job<'a> {
+    fn new<L: Lanes>(lanes: L, scene: &'a Scene, bundle: &'a Bundle, patch: &'a Patch, flares: u32) -> Self {
+        kernel!(lanes, {
+            let tops = i32x16::load_array(lanes, patch.spans.openings.tops);
+            let bottoms = i32x16::load_array(lanes, patch.spans.openings.bottoms);
+            let own = mask32x16::from_bitmask(lanes, patch.columns.bits());
+            let filled = own & tops.simd_lt(bottoms);
+            let (least, most) = (i32x16::splat(lanes, 0), i32x16::splat(lanes, i32::MAX));
+            let rows = Rows {
+                top: filled.select(tops, most).reduce_min(),
+                bottom: filled.select(bottoms, least).reduce_max(),
+            };
+            let shared_rows = Rows {
+                top: own.select(tops, least).reduce_max(),
+                bottom: own.select(bottoms, most).reduce_min(),
+            };
+            Self { scene, bundle, patch, rows, shared_rows, flares }
+        })
+    }
 }
 
 /// One thread's working memory.
@@ -86,10 +109,6 @@ impl Painter {
     }
 
     pub fn paint(&mut self, instructions: Instructions, scene: &Scene, strip: &mut Strip) {
-        self.bundle.begin(strip.first_column);
-        for _ in 0..strip.pixels.len() / strip.stride {
-            trace(&mut self.bundle, scene.camera, scene.geometry);
-        }
         match instructions {
             Instructions::Scalar => self.paint_with(fearless_simd::Fallback::new(), scene, strip),
             #[cfg(target_arch = "x86_64")]
@@ -103,10 +122,11 @@ impl Painter {
 
     fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
         let Self { bundle, knots } = self;
+        let count = strip.pixels.len() / strip.stride;
+        trace(lanes, bundle, scene.camera, scene.geometry, strip.first_column, count);
+        let flares = flares_near(scene, bundle);
         for patch in &bundle.patches {
-            let rays = &bundle.rays[patch.first_column..][..patch.spans().len()];
-            let job =
-                &Job { scene, patch, first_column: bundle.first_column + patch.first_column, rays };
+            let job = &Job::new(lanes, scene, bundle, patch, flares);
             match patch.surface {
                 Surface::Sky => sky::paint(lanes, job, strip),
                 Surface::Fog => sky::paint_fog(job, strip),

@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
-use super::lanes::Lanes;
+use crate::render::lanes::Lanes;
 use super::sweep::Sweep;
 use super::texels::OPAQUE;
 use crate::render::frame::Aligned;
@@ -32,7 +32,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
             knots,
             places: knots.places.get(),
             fog: Fog::new(lanes, patch.haze.colour()),
-            weight_step: 256 / (patch.spans().len() as u16 - 1).max(1),
+            weight_step: 256 / (patch.columns.count() as u16 - 1).max(1),
             glows,
         }
     }

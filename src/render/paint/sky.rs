@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, kernel, prefetch};
+use crate::render::lanes::{Lanes, kernel, prefetch};
 use super::shading::{bytes, join, mix};
 use super::sweep::Sweep;
 use super::texels::{OPAQUE, TEXEL, vectors};
@@ -29,22 +29,23 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
         // For each column of the screen: the slice on its left, and the next one's weight twice.
         let (mut lefts, mut weights) = ([0_u8; BUNDLE], [0; BUNDLE]);
         let (mut count, mut next_u) = (0, 0);
-        let mut bearing = camera.angle + camera.slant(job.first_column).atan() + TAU;
-        for (index, x) in (job.first_column..).enumerate().take(job.rays.len()) {
-            let u = (bearing * TEXELS_PER_RADIAN * 256.0) as usize;
-            bearing += 1.0 / (camera.focal * (1.0 + camera.slant(x) * camera.slant(x)));
+        let slants = &job.bundle.slants;
+        let mut bearing = camera.angle + slants[job.patch.columns.first].atan() + TAU;
+        for index in job.patch.columns.each() {
+            let u = (bearing * TEXELS_PER_RADIAN * 256.0) as u32 as usize;
+            bearing += 1.0 / (camera.focal * (1.0 + slants[index] * slants[index]));
             for u in (u / 256).max(next_u)..u / 256 + 2 {
-                slices[count].start(lanes, sky, camera, u, job.patch.rows.top);
+                slices[count].start(lanes, sky, camera, u, job.rows.top);
                 (count, next_u) = (count + 1, u + 1);
             }
             (lefts[index], weights[index]) = (count as u8 - 2, (u as u32 & 0xff) * 0x0001_0001);
         }
 
         let mut sweep = Sweep::new(job, strip);
-        for row in vectors::<L>(job.patch.rows) {
+        for row in vectors::<L>(job.rows) {
             let mut next = slices[0].colour;
             for slice in slices[..count].iter_mut().rev() {
-                slice.colour = slice.read(lanes, row as i32 - job.patch.rows.top);
+                slice.colour = slice.read(lanes, row as i32 - job.rows.top);
                 let own = [slice.colour[0] >> 8, slice.colour[1] >> 8];
                 (slice.gain, next) = ([next[0] - own[0], next[1] - own[1]], own);
             }
@@ -116,8 +117,9 @@ impl<'a, L: Lanes> Slice<'a, L> {
 
 pub fn paint_fog(job: &Job, strip: &mut Strip) {
     let [red, green, blue] = bytes(job.patch.haze.colour());
-    for (x, span) in (job.first_column..).zip(job.patch.spans()) {
-        strip.column(x)[span.rows.top as usize..span.rows.bottom as usize]
+    for column in job.patch.columns.each() {
+        let rows = job.patch.spans.openings.rows(column);
+        strip.column(column)[rows.top as usize..rows.bottom as usize]
             .fill(red | green << 8 | blue << 16 | OPAQUE);
     }
 }

@@ -1,20 +1,21 @@
 //! Sprites, blended over the level from the farthest to the nearest. Each column is clipped to the
 //! window that its ray had left at the sprite's depth, so walls, steps and doors hide it.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
 
 use super::exposure::{FULL_LIGHT, Places};
-use super::lanes::{Lanes, kernel};
+use crate::render::lanes::{Lanes, kernel};
 use super::shading::{Fog, doubled, half_lit, sum};
 use super::texels::{OPAQUE, TEXEL, mipmap_level};
 use super::{Scene, Strip};
-use crate::render::patch::{Bundle, Rows, Window};
+use crate::render::patch::{Bundle, Openings, Rows, Window};
 use crate::render::things::Placed;
+use crate::render::trace::NEAREST;
 
 pub fn paint_all<L: Lanes>(lanes: L, scene: &Scene, bundle: &Bundle, strip: &mut Strip) {
-    let count = bundle.rays.len();
-    let ends = bundle.windows[..count].iter().filter_map(|windows| windows.last());
-    let farthest = ends.map(|window| window.depth).fold(0.0, f32::max);
+    let count = bundle.count;
+    let ends = |window: &Window| window.depths[window.columns.first].max(window.depths[window.columns.end - 1]);
+    let farthest = bundle.windows.iter().map(ends).fold(0.0, f32::max);
     let first = bundle.first_column as i32;
     for sprite in scene.sprites {
         let columns =
@@ -41,32 +42,28 @@ fn paint<L: Lanes>(
         let (rows_per_texel, width) = (1.0 / v_step, sprite.billboard.sprite.width as f32 * shrink);
         let step = (v_step * TEXEL) as u32;
         let lane_steps = lanes.lane_numbers() * step;
+        let openings = openings_at(lanes, bundle, sprite.clip_depth);
         let mut tint = None;
         for index in columns.start as usize..columns.end as usize {
             let u = ((bundle.first_column + index) as i32 as f32 + 0.5 - sprite.left) * u_step;
             let u = if sprite.billboard.mirrored { width - u } else { u };
             let Some((filled, column)) = picture.column(u as i32 as usize) else { continue };
-            let windows = &bundle.windows[index];
-            let window = windows
-                .iter()
-                .rfind(|window| window.depth <= sprite.clip_depth)
-                .unwrap_or(&windows[0]);
             let top = sprite.top + f32::from(filled.start) * rows_per_texel;
             let bottom = sprite.top + f32::from(filled.end) * rows_per_texel;
             // Rounded a little upwards, so that the last row never falls past the last texel.
             let rows = Rows { top: (top + 0.5) as i32, bottom: (bottom + 0.49) as i32 };
-            let rows = rows.within(window.rows);
+            let rows = rows.within(openings.rows(index));
             if rows.is_empty() {
                 continue;
             }
             if tint.is_none() {
-                tint = Some(Tint::new(lanes, scene, sprite, window));
+                tint = Some(Tint::new(lanes, scene, sprite, window_at(bundle, index, sprite.clip_depth)));
             }
             let Some(tint) = &tint else { continue };
 
             let position = ((rows.top as f32 + 0.5 - top) * v_step * TEXEL) as u32;
             let run = Run { texels: column, position, step, lane_steps, length: rows.bottom - rows.top };
-            let pixels = &mut strip.column(bundle.first_column + index)[rows.top as usize..];
+            let pixels = &mut strip.column(index)[rows.top as usize..];
             // Halos are the largest sprites, and they only add.
             if tint.cover_step == 0 {
                 run.paint(lanes, pixels, #[inline(always)] |texels, behind| tint.add(lanes, texels, behind));
@@ -75,6 +72,25 @@ fn paint<L: Lanes>(
             }
         }
     });
+}
+
+/// What each column has left open at a depth.
+#[inline(always)]
+fn openings_at<L: Lanes>(lanes: L, bundle: &Bundle, depth: f32) -> Openings {
+    let (mut tops, mut bottoms) = (i32x16::splat(lanes, 0), i32x16::splat(lanes, 0));
+    for window in &bundle.windows {
+        let is_passed = f32x16::load_array(lanes, window.depths).simd_le(depth.max(NEAREST))
+            & mask32x16::from_bitmask(lanes, window.columns.bits());
+        tops = is_passed.select(i32x16::load_array(lanes, window.openings.tops), tops);
+        bottoms = is_passed.select(i32x16::load_array(lanes, window.openings.bottoms), bottoms);
+    }
+    Openings { tops: tops.into(), bottoms: bottoms.into() }
+}
+
+fn window_at(bundle: &Bundle, column: usize, depth: f32) -> &Window {
+    let is_passed =
+        |window: &&Window| window.columns.each().contains(&column) && window.depths[column] <= depth;
+    bundle.windows.iter().rfind(is_passed).unwrap_or(&bundle.windows[0])
 }
 
 /// What one column of the screen shows of a sprite. Positions are in 16.16 fixed point.
@@ -126,7 +142,7 @@ impl<L: Lanes> Tint<L> {
     fn new(lanes: L, scene: &Scene, sprite: &Placed, window: &Window) -> Self {
         let billboard = &sprite.billboard;
         let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
-        let haze = window.haze.after(style, sprite.depth - window.depth);
+        let haze = window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
         let places = Places::in_air(lanes, scene, sprite.middle, sprite.depth, haze.optical_depth);
         let exposure = places.expose(lanes, scene, None);
         let clearness = exposure.green_clearness >> 16;

@@ -1,7 +1,9 @@
 //! What all kernels share about texels and rows.
 
-use super::lanes::Lanes;
-use crate::art::Ripmap;
+use fearless_simd::prelude::*;
+
+use crate::render::lanes::Lanes;
+use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::patch::Rows;
 
 /// One texel, in the 16.16 fixed point of positions along a column.
@@ -9,13 +11,42 @@ pub const TEXEL: f32 = 65536.0;
 /// The alpha of every finished pixel.
 pub const OPAQUE: u32 = 0xff00_0000;
 /// A mipmap level is used until one pixel spans 2 / this many of its texels.
-pub const MIPMAP_BIAS: f32 = 1.5;
+const MIPMAP_BIAS: f32 = 1.5;
 
 /// The mipmap level at which one pixel spans about one texel, where it spans `texels` unhalved.
 #[inline(always)]
 pub fn mipmap_level(texels: f32) -> u32 {
     // A float's exponent is the whole part of its logarithm.
     ((texels * MIPMAP_BIAS).to_bits() >> 23).saturating_sub(127).min(Ripmap::LAST_LEVEL)
+}
+
+/// For each lane, one pair of a [`Ripmap`]'s levels.
+pub struct Levels<L: Lanes> {
+    pub v: L::u32s,
+    pub width: L::u32s,
+    pub height: L::u32s,
+    /// The index of its first texel, and from one column to the next.
+    pub start: L::u32s,
+    pub stride: L::u32s,
+}
+
+impl<L: Lanes> Levels<L> {
+    /// As [`mipmap_level`], where one pixel spans this many texels across and down the texture.
+    #[inline(always)]
+    pub fn new(lanes: L, across: L::f32s, down: L::f32s) -> Self {
+        let (u, v) = (Self::level(across), Self::level(down));
+        let side = lanes.splat(TEXELS_PER_CELL as u32);
+        let (width, height) = (side >> u, side >> v);
+        // All the larger levels together are twice as long as what this one lacks.
+        let taller = ((side - height) << 1) + v * Ripmap::PADDING;
+        let start = (side - width) * (2 * Ripmap::ALL_HEIGHTS) + width * taller;
+        Self { v, width, height, start, stride: height + Ripmap::PADDING }
+    }
+
+    #[inline(always)]
+    fn level(texels: L::f32s) -> L::u32s {
+        ((texels * MIPMAP_BIAS).to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
+    }
 }
 
 /// The first row of each aligned vector that holds some of `rows`.

@@ -3,18 +3,20 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
-use super::lanes::{Lanes, kernel, prefetch};
+use crate::render::lanes::{Lanes, kernel, prefetch};
 use super::shading::Shading;
 use super::sweep::Sweep;
-use super::texels::{TEXEL, mipmap_level, vectors};
+use super::texels::{Levels, TEXEL, vectors};
 use super::{Job, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::frame::BLOCK;
-use crate::render::patch::BUNDLE;
+use crate::render::patch::{BUNDLE, PerColumn};
 use crate::render::space::Spot;
 use crate::render::surface::{Dressing, Face};
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
+/// Positions are kept within this, where every processor turns a float into the same integer.
+const FARTHEST: f32 = 2e9;
 
 type Table = [u32; Ripmap::LENGTH];
 
@@ -22,41 +24,41 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, face: Face, knots: &mut Knots, strip
     kernel!(lanes, {
         let dressing = face.dressing(job.scene.geometry);
         let table = dressing.texture.frame_at(job.scene.seconds).texels();
-        let mut columns = Columns::new(lanes, job, face, &dressing, table);
+        let mut readings = Readings::new(lanes, job, face, &dressing, table);
         let shading = Shading::new(lanes, knots, job.patch, dressing.texture.glows);
         let mut sweep = Sweep::new(job, strip);
-        for row in vectors::<L>(job.patch.rows) {
+        for row in vectors::<L>(job.rows) {
             let lighting = shading.rows(lanes, row);
-            columns.move_to(lanes, row);
+            readings.move_to(lanes, row);
             // At the usual paces a vector of rows spans one or two vectors of texels.
-            if columns.longest_step <= TEXEL as u32 {
-                lighting.across(lanes, &mut sweep, #[inline(always)] |at| columns.window(lanes, table, 0, at));
-            } else if columns.longest_step <= 2 * TEXEL as u32 {
-                lighting.across(lanes, &mut sweep, #[inline(always)] |at| columns.two_windows(lanes, table, at));
+            if readings.longest_step <= TEXEL as u32 {
+                lighting.across(lanes, &mut sweep, #[inline(always)] |at| readings.window(lanes, table, 0, at));
+            } else if readings.longest_step <= 2 * TEXEL as u32 {
+                lighting.across(lanes, &mut sweep, #[inline(always)] |at| readings.two_windows(lanes, table, at));
             } else {
-                lighting.across(lanes, &mut sweep, #[inline(always)] |at| columns.gather(lanes, table, at));
+                lighting.across(lanes, &mut sweep, #[inline(always)] |at| readings.gather(lanes, table, at));
             }
         }
     });
 }
 
 /// How each column of a patch reads the texture. Positions are in 16.16 fixed point.
-struct Columns<L: Lanes> {
+struct Readings<L: Lanes> {
     /// The index of the texture's column, and one less than its length.
-    starts: [u32; BUNDLE],
-    wraps: [u32; BUNDLE],
+    starts: PerColumn<u32>,
+    wraps: PerColumn<u32>,
     /// The position in row 0, and from one row to the next.
-    origins: [u32; BUNDLE],
-    steps: [u32; BUNDLE],
-    lane_steps: [L::u32s; BUNDLE],
+    origins: PerColumn<u32>,
+    steps: PerColumn<u32>,
+    lane_steps: PerColumn<L::u32s>,
     longest_step: u32,
     /// For the present vector of rows: how far into its texel the first lane is, and the indices of two
     /// vectors of texels from there on.
-    fractions: [u32; BUNDLE],
-    windows: [[u32; BUNDLE]; 2],
+    fractions: PerColumn<u32>,
+    windows: [PerColumn<u32>; 2],
 }
 
-impl<L: Lanes> Columns<L> {
+impl<L: Lanes> Readings<L> {
     #[inline(always)]
     fn new(lanes: L, job: &Job, face: Face, dressing: &Dressing, table: &Table) -> Self {
         let (camera, corner) = (job.scene.camera, job.scene.geometry.corner(face.cell as usize));
@@ -65,9 +67,9 @@ impl<L: Lanes> Columns<L> {
         let eye_along = (camera.eye - corner + slid).dot(along) + 0.5;
         let texels_up = SIDE / dressing.height.max(0.25);
         let eye_down = (dressing.top - camera.eye.z) * texels_up;
-        let per_row = 1.0 / camera.focal;
+        let eye_down = eye_down - (eye_down / SIDE).floor() * SIDE;
 
-        let mut columns = Self {
+        let mut readings = Self {
             starts: [0; BUNDLE],
             wraps: [0; BUNDLE],
             origins: [0; BUNDLE],
@@ -77,24 +79,32 @@ impl<L: Lanes> Columns<L> {
             fractions: [0; BUNDLE],
             windows: [[0; BUNDLE]; 2],
         };
-        for (index, (span, ray)) in job.patch.spans().iter().zip(job.rays).enumerate() {
-            let cells_per_pixel = span.far * per_row;
-            let u_level = mipmap_level(cells_per_pixel * SIDE / ray.dot(inwards).abs());
-            let v_level = mipmap_level(cells_per_pixel * texels_up);
-            let u =
-                (((eye_along + ray.dot(along) * span.far) * SIDE) as i32).clamp(0, SIDE as i32 - 1);
-            let start = Ripmap::start(u as usize >> u_level, u_level, v_level) as u32;
-            let step = (cells_per_pixel * texels_up * TEXEL) as i32 as u32 >> v_level;
-            let wrap = (TEXELS_PER_CELL as u32 >> v_level) - 1;
-            let at_top = eye_down - camera.rise(span.rows.top) * cells_per_pixel * texels_up;
-            let position = ((at_top * TEXEL) as i32 >> v_level) as u32;
-            prefetch(table.as_ptr().wrapping_add((start + (position >> 16 & wrap)) as usize));
-            (columns.starts[index], columns.wraps[index]) = (start, wrap);
-            columns.origins[index] = position.wrapping_sub(step.wrapping_mul(span.rows.top as u32));
-            (columns.steps[index], columns.lane_steps[index]) = (step, lanes.lane_numbers() * step);
-            columns.longest_step = columns.longest_step.max(step);
+        let (bundle, spans) = (job.bundle, &job.patch.spans);
+        for at in (0..BUNDLE).step_by(L::COUNT) {
+            let (x, y) = (lanes.load_floats(&bundle.rays_x, at), lanes.load_floats(&bundle.rays_y, at));
+            let depth = lanes.load_floats(&spans.fars, at);
+            let cells_per_pixel = depth * (1.0 / camera.focal);
+            let (facing, down) = ((x * inwards.x + y * inwards.y).abs(), cells_per_pixel * texels_up);
+            let levels = Levels::new(lanes, cells_per_pixel * SIDE / facing, down);
+            let across = ((x * along.x + y * along.y) * depth + eye_along).clamp(0.0, 0.999);
+            let start = levels.start + lanes.whole(across * lanes.float(levels.width)) * levels.stride;
+
+            let top = lanes.load(bytemuck::cast_slice(&spans.openings.tops), at);
+            let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
+            let position = lanes.whole((at_top * TEXEL).clamp(-FARTHEST, FARTHEST)) >> levels.v;
+            let step = lanes.whole((down * TEXEL).min(FARTHEST)) >> levels.v;
+            lanes.store(start, &mut readings.starts, at);
+            lanes.store(levels.height - 1, &mut readings.wraps, at);
+            lanes.store(position - step * top, &mut readings.origins, at);
+            lanes.store(step, &mut readings.steps, at);
         }
-        columns
+        readings.move_to(lanes, job.rows.top as usize);
+        for column in job.patch.columns.each() {
+            prefetch(table.as_ptr().wrapping_add(readings.windows[0][column] as usize));
+            readings.lane_steps[column] = lanes.lane_numbers() * readings.steps[column];
+            readings.longest_step = readings.longest_step.max(readings.steps[column]);
+        }
+        readings
     }
 
     #[inline(always)]

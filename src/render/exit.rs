@@ -1,0 +1,105 @@
+//! Where one ray leaves a sector.
+
+use super::camera::SIGHT;
+use super::geometry::{Geometry, LEAF_DEPTH, Sector};
+use super::space::{Spot, Walk};
+use super::surface::{Face, Part};
+use crate::math::Side;
+
+/// Rays with equal exits leave by one straight edge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    /// From `cell` by its `side` into the `next`.
+    Edge { cell: u32, side: Side, next: u32, line: Line },
+    /// It ends on a sliding door.
+    Leaf { face: Face, line: Line },
+    /// It ends at the limit of sight, or outside the level.
+    Sight,
+}
+
+/// A line on the map, along one of its axes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Line {
+    pub runs_east: bool,
+    /// How many cells from the eye, straight towards it.
+    pub ahead: f32,
+}
+
+impl Line {
+    /// The line through `place`, which is measured from the eye, that faces away from `side`.
+    #[inline(always)]
+    fn facing(side: Side, place: Spot) -> Self {
+        let runs_east = matches!(side, Side::North | Side::South);
+        Self { runs_east, ahead: place.dot(Spot::towards(side)) }
+    }
+}
+
+/// Follows rays from the cell in which they entered a sector.
+pub struct Seeker<'a> {
+    geometry: &'a Geometry,
+    eye: Spot,
+    corner: Spot,
+    index: u32,
+    sector: &'a Sector,
+}
+
+impl<'a> Seeker<'a> {
+    #[inline(always)]
+    pub fn new(geometry: &'a Geometry, eye: Spot, cell: usize) -> Self {
+        let (corner, index) = (geometry.corner(cell), geometry.sector_index(cell));
+        Self { geometry, eye, corner, index, sector: geometry.sector(cell) }
+    }
+
+    /// The exit of a ray that entered at the depth `entry`, and how far the ray was followed.
+    pub fn follow(&self, ray: Spot, entry: f32) -> (Exit, f32) {
+        let geometry = self.geometry;
+        let mut walk = Walk::from_cell(self.corner, self.eye, ray, geometry.width);
+        // Inside a wall every cell counts, since the next may be the last of the level.
+        let is_buried = self.sector.is_solid();
+        if is_buried && geometry.is_border(walk.cell) {
+            return (Exit::Sight, 0.0);
+        }
+        let (cell, (depth, side)) = loop {
+            let crossing = (walk.cell, walk.advance());
+            if geometry.sector_index(walk.cell) != self.index || crossing.1.0 > SIGHT || is_buried {
+                break crossing;
+            }
+        };
+        if let Some(along) = self.sector.leaf()
+            && let Some(exit) = self.meet_leaf(ray, along, cell, entry..depth)
+        {
+            return (exit, depth);
+        }
+        if depth > SIGHT {
+            return (Exit::Sight, SIGHT);
+        }
+        let middle = geometry.corner(cell) + Spot::new(0.5, 0.5, 0.0);
+        let line = Line::facing(side, middle + Spot::towards(side) * 0.5 - self.eye);
+        (Exit::Edge { cell: cell as u32, side, next: walk.cell as u32, line }, depth)
+    }
+
+    /// Where the ray meets the sliding door in `cell`, if it does so within `depths`.
+    fn meet_leaf(&self, ray: Spot, along: Spot, cell: usize, depths: std::ops::Range<f32>) -> Option<Exit> {
+        let (across, openness) = (Spot::new(along.y, along.x, 0.0), self.sector.shape.openness);
+        let eye = self.eye - self.geometry.corner(cell);
+        let (start, speed) = (eye.dot(across) - 0.5, ray.dot(across));
+        let [first, second] = [-LEAF_DEPTH, LEAF_DEPTH].map(|plane| (plane - start) / speed);
+        let front = first.min(second).max(depths.start);
+        let back = first.max(second).min(depths.end);
+        if openness >= 1.0 || front >= back {
+            return None;
+        }
+        let exit = |part, direction: Spot, place: Spot| {
+            let side =
+                Side::ALL.into_iter().find(|&side| Spot::towards(side).dot(direction) > 0.0)?;
+            let face = Face { cell: cell as u32, side, part };
+            Some(Exit::Leaf { face, line: Line::facing(side, place - eye) })
+        };
+        let edge = 1.0 - openness;
+        if openness <= 0.0 || (eye + ray * front).dot(along) < edge {
+            return exit(Part::Leaf, across * speed, across * (0.5 - LEAF_DEPTH.copysign(speed)));
+        }
+        let depth = (edge - eye.dot(along)) / ray.dot(along);
+        exit(Part::LeafEdge, along * -1.0, along * edge).filter(|_| (front..back).contains(&depth))
+    }
+}
