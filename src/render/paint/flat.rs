@@ -1,6 +1,8 @@
 //! Floors and ceilings. Each row of the screen lies at one depth, so depth and mipmap levels are
 //! shared by the columns of a patch, which step evenly over the texture.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
@@ -11,7 +13,9 @@ use super::texels::{Levels, vectors};
 use super::{Job, Scene, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::light;
-use crate::render::patch::Columns;
+use crate::render::camera::Camera;
+use crate::render::frame::BLOCK;
+use crate::render::patch::{BUNDLE, Columns};
 use crate::render::space::Spot;
 use crate::render::surface::Surface;
 
@@ -56,20 +60,32 @@ impl<'a> Flat<'a> {
             glows: texture.glows,
         }
     }
+
+    /// The rows in which a texel is at least two columns wide. They end on the edge of a block,
+    /// so that all widths of vector agree.
+    fn magnified_rows(&self, camera: &Camera) -> Range<i32> {
+        let (edge, block) = ((camera.horizon - 2.0 * SIDE * self.above_eye) as i32, BLOCK as i32);
+        let edge = edge.div_euclid(block) * block;
+        if self.above_eye < 0.0 { edge.saturating_add(block)..i32::MAX } else { 0..edge }
+    }
 }
 
 pub fn paint<L: Lanes>(lanes: L, job: &Job, flat: &Flat, knots: &mut Knots, strip: &mut Strip) {
     kernel!(lanes, {
         let shading = Shading::new(lanes, knots, job.patch, flat.glows);
         let (mut sweep, table) = (Sweep::new(job, strip), flat.ripmap.texels());
+        let mut texels = [lanes.splat(0); BUNDLE + 1];
+        let magnified = flat.magnified_rows(job.scene.camera);
         for row in vectors::<L>(job.rows) {
             let mut reading = Reading::new(lanes, job, flat, row);
-            shading.rows(lanes, row).across(
-                lanes,
-                &mut sweep,
-                #[inline(always)]
-                |_| lanes.gather(table, reading.next(lanes)),
-            );
+            if magnified.contains(&(row as i32)) {
+                reading.gather_half(lanes, table, job.patch.columns, &mut texels);
+            } else {
+                for column in job.patch.columns.each() {
+                    texels[column] = lanes.gather(table, reading.next(lanes));
+                }
+            }
+            shading.rows(lanes, row).across(lanes, &mut sweep, #[inline(always)] |column| texels[column]);
         }
     });
 }
@@ -112,6 +128,22 @@ impl<L: Lanes> Reading<L> {
             size: lanes.halves(levels.width << 16 | levels.height),
             strides: (levels.stride << 16 | 1).bitcast(),
             start: levels.start,
+        }
+    }
+
+    /// Gathers every second column. Where texels are that wide, a pixel between two others shares
+    /// its texel with one of them, unless it just cuts the corner of a third.
+    #[inline(always)]
+    fn gather_half(&mut self, lanes: L, table: &[u32], columns: Columns, texels: &mut [L::u32s; BUNDLE + 1]) {
+        let mut indices = self.next(lanes);
+        let mut left = lanes.gather(table, indices);
+        let mut column = columns.first;
+        while column < columns.each().end {
+            let is_as_left = self.next(lanes).simd_eq(indices);
+            indices = self.next(lanes);
+            let right = lanes.gather(table, indices);
+            (texels[column], texels[column + 1]) = (left, is_as_left.select(left, right));
+            (left, column) = (right, column + 2);
         }
     }
 

@@ -1,5 +1,6 @@
 //! What has no place in the level: the sky, and the fog beyond sight.
 
+use std::cell::Cell;
 use std::f32::consts::TAU;
 
 use fearless_simd::prelude::*;
@@ -25,9 +26,13 @@ const LAST: i32 = (Sky::HEIGHT as i32 - 1) << 16;
 pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
     let (camera, Some(sky)) = (job.scene.camera, &job.scene.geometry.sky) else { return };
     kernel!(lanes, {
-        let mut slices = [Slice::<L>::empty(lanes); 2 * BUNDLE];
+        let mut slices = [Slice::new(lanes, sky, camera, 0, 0); 2 * BUNDLE];
+        // Each slice's pairs of channels in the present rows, and how much the next one's differ.
+        let none = [lanes.halves(lanes.splat(0)); 2];
+        let mut colours = [[none; 2]; 2 * BUNDLE];
+        let colours = Cell::from_mut(&mut colours[..]).as_slice_of_cells();
         // For each column of the screen: the slice on its left, and the next one's weight twice.
-        let (mut lefts, mut weights) = ([0_u8; BUNDLE], [0; BUNDLE]);
+        let (mut lefts, mut weights) = ([&colours[0]; BUNDLE], [0; BUNDLE]);
         let (mut count, mut next_u) = (0, 0);
         let slants = &job.bundle.slants;
         let mut bearing = camera.angle + slants[job.patch.columns.first].atan() + TAU;
@@ -35,26 +40,27 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
             let u = (bearing * TEXELS_PER_RADIAN * 256.0) as u32 as usize;
             bearing += 1.0 / (camera.focal * (1.0 + slants[index] * slants[index]));
             for u in (u / 256).max(next_u)..u / 256 + 2 {
-                slices[count].start(lanes, sky, camera, u, job.rows.top);
+                slices[count] = Slice::new(lanes, sky, camera, u, job.rows.top);
                 (count, next_u) = (count + 1, u + 1);
             }
-            (lefts[index], weights[index]) = (count as u8 - 2, (u as u32 & 0xff) * 0x0001_0001);
+            (lefts[index], weights[index]) = (&colours[count - 2], (u as u32 & 0xff) * 0x0001_0001);
         }
 
         let mut sweep = Sweep::new(job, strip);
         for row in vectors::<L>(job.rows) {
-            let mut next = slices[0].colour;
-            for slice in slices[..count].iter_mut().rev() {
-                slice.colour = slice.read(lanes, row as i32 - job.rows.top);
-                let own = [slice.colour[0] >> 8, slice.colour[1] >> 8];
-                (slice.gain, next) = ([next[0] - own[0], next[1] - own[1]], own);
+            let mut next = none;
+            for (slice, colours) in slices[..count].iter().zip(colours).rev() {
+                let colour = slice.read(lanes, row as i32 - job.rows.top);
+                let own = [colour[0] >> 8, colour[1] >> 8];
+                colours.set([colour, [next[0] - own[0], next[1] - own[1]]]);
+                next = own;
             }
             sweep.across(
                 lanes,
                 row,
                 #[inline(always)]
                 |column| {
-                    let Slice { colour, gain, .. } = &slices[lefts[column] as usize % (2 * BUNDLE)];
+                    let [colour, gain] = lefts[column].get();
                     let weight = lanes.halves(lanes.splat(weights[column]));
                     join::<L>([colour[0] + gain[0] * weight, colour[1] + gain[1] * weight])
                 },
@@ -71,26 +77,17 @@ struct Slice<'a, L: Lanes> {
     position: i32,
     step: i32,
     lane_steps: L::i32s,
-    /// In the present rows: its pairs of channels, and how much those of the next slice differ.
-    colour: [L::u16s; 2],
-    gain: [L::u16s; 2],
 }
 
 impl<'a, L: Lanes> Slice<'a, L> {
     #[inline(always)]
-    fn empty(lanes: L) -> Self {
-        let (lane_steps, none) = (lanes.splat(0).bitcast(), [lanes.splat(0).bitcast(); 2]);
-        Self { texels: &[0; Sky::STRIDE], position: 0, step: 0, lane_steps, colour: none, gain: none }
-    }
-
-    #[inline(always)]
-    fn start(&mut self, lanes: L, sky: &'a Sky, camera: &Camera, u: usize, top: i32) {
+    fn new(lanes: L, sky: &'a Sky, camera: &Camera, u: usize, top: i32) -> Self {
         let from_ahead = u as f32 / TEXELS_PER_RADIAN - camera.angle;
         let step = TEXELS_PER_RADIAN / camera.focal * from_ahead.cos().abs();
-        self.texels = sky.column(u);
-        self.position = ((Sky::HORIZON as f32 - camera.rise(top) * step) * TEXEL) as i32;
-        self.step = (step * TEXEL) as i32;
-        self.lane_steps = lanes.lane_numbers().bitcast::<L::i32s>() * self.step;
+        let position = ((Sky::HORIZON as f32 - camera.rise(top) * step) * TEXEL) as i32;
+        let step = (step * TEXEL) as i32;
+        let lane_steps = lanes.lane_numbers().bitcast::<L::i32s>() * step;
+        Self { texels: sky.column(u), position, step, lane_steps }
     }
 
     /// The colours of the vector that starts this far below the patch's top row.

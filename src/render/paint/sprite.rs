@@ -39,19 +39,25 @@ fn paint<L: Lanes>(
         let picture = sprite.billboard.sprite.level(level);
         let shrink = 1.0 / (1 << level) as f32;
         let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
-        let (rows_per_texel, width) = (1.0 / v_step, sprite.billboard.sprite.width as f32 * shrink);
+        // Integers, since turning a float into one costs several instructions in every column.
+        let fixed = |value: f32| (value * TEXEL) as i64;
+        let first = ((bundle.first_column as i32 + columns.start) as f32 + 0.5 - sprite.left) * u_step;
+        let (first_u, u_step) = match sprite.billboard.mirrored {
+            true => (fixed(sprite.billboard.sprite.width as f32 * shrink - first), -fixed(u_step)),
+            false => (fixed(first), fixed(u_step)),
+        };
+        let (first_row, rows_per_texel) = (fixed(sprite.top), fixed(1.0 / v_step));
         let step = (v_step * TEXEL) as u32;
         let lane_steps = lanes.lane_numbers() * step;
         let openings = openings_at(lanes, bundle, sprite.clip_depth);
         let mut tint = None;
-        for index in columns.start as usize..columns.end as usize {
-            let u = ((bundle.first_column + index) as i32 as f32 + 0.5 - sprite.left) * u_step;
-            let u = if sprite.billboard.mirrored { width - u } else { u };
-            let Some((filled, column)) = picture.column(u as i32 as usize) else { continue };
-            let top = sprite.top + f32::from(filled.start) * rows_per_texel;
-            let bottom = sprite.top + f32::from(filled.end) * rows_per_texel;
-            // Rounded a little upwards, so that the last row never falls past the last texel.
-            let rows = Rows { top: (top + 0.5) as i32, bottom: (bottom + 0.49) as i32 };
+        for (passed, index) in (0..).zip(columns.start as usize..columns.end as usize) {
+            let u = (first_u + u_step * passed) >> 16;
+            let Some((filled, column)) = picture.column(u as usize) else { continue };
+            let top = first_row + i64::from(filled.start) * rows_per_texel;
+            let bottom = first_row + i64::from(filled.end) * rows_per_texel;
+            // The rows whose centres lie between the two.
+            let rows = Rows { top: ((top + 0x7fff) >> 16) as i32, bottom: ((bottom + 0x7fff) >> 16) as i32 };
             let rows = rows.within(openings.rows(index));
             if rows.is_empty() {
                 continue;
@@ -61,7 +67,7 @@ fn paint<L: Lanes>(
             }
             let Some(tint) = &tint else { continue };
 
-            let position = ((rows.top as f32 + 0.5 - top) * v_step * TEXEL) as u32;
+            let position = ((((i64::from(rows.top) << 16) + 0x8000 - top) * i64::from(step)) >> 16) as u32;
             let run = Run { texels: column, position, step, lane_steps, length: rows.bottom - rows.top };
             let pixels = &mut strip.column(index)[rows.top as usize..];
             // Halos are the largest sprites, and they only add.
