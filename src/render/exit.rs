@@ -10,7 +10,7 @@ use crate::math::Side;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     /// From `cell` by its `side` into the `next`.
-    Edge { cell: u32, side: Side, next: u32, line: Line },
+    Edge { cell: u32, side: Side, next: u32 },
     /// It ends on a sliding door.
     Leaf { face: Face, line: Line },
     /// It ends at the limit of sight, or outside the level.
@@ -26,6 +26,12 @@ pub struct Line {
 }
 
 impl Line {
+    #[inline(always)]
+    pub fn of_edge(geometry: &Geometry, eye: Spot, cell: u32, side: Side) -> Self {
+        let middle = geometry.corner(cell as usize) + Spot::new(0.5, 0.5, 0.0);
+        Self::facing(side, middle + Spot::towards(side) * 0.5 - eye)
+    }
+
     /// The line through `place`, which is measured from the eye, that faces away from `side`.
     #[inline(always)]
     fn facing(side: Side, place: Spot) -> Self {
@@ -51,6 +57,7 @@ impl<'a> Seeker<'a> {
     }
 
     /// The exit of a ray that entered at the depth `entry`, and how far the ray was followed.
+    #[inline(always)]
     pub fn follow(&self, ray: Spot, entry: f32) -> (Exit, f32) {
         let geometry = self.geometry;
         let mut walk = Walk::from_cell(self.corner, self.eye, ray, geometry.width);
@@ -73,13 +80,17 @@ impl<'a> Seeker<'a> {
         if depth > SIGHT {
             return (Exit::Sight, SIGHT);
         }
-        let middle = geometry.corner(cell) + Spot::new(0.5, 0.5, 0.0);
-        let line = Line::facing(side, middle + Spot::towards(side) * 0.5 - self.eye);
-        (Exit::Edge { cell: cell as u32, side, next: walk.cell as u32, line }, depth)
+        (Exit::Edge { cell: cell as u32, side, next: walk.cell as u32 }, depth)
     }
 
     /// Where the ray meets the sliding door in `cell`, if it does so within `depths`.
-    fn meet_leaf(&self, ray: Spot, along: Spot, cell: usize, depths: std::ops::Range<f32>) -> Option<Exit> {
+    fn meet_leaf(
+        &self,
+        ray: Spot,
+        along: Spot,
+        cell: usize,
+        depths: std::ops::Range<f32>,
+    ) -> Option<Exit> {
         let (across, openness) = (Spot::new(along.y, along.x, 0.0), self.sector.shape.openness);
         let eye = self.eye - self.geometry.corner(cell);
         let (start, speed) = (eye.dot(across) - 0.5, ray.dot(across));

@@ -58,6 +58,12 @@ impl Columns {
     pub fn each(self) -> std::ops::Range<usize> {
         self.first..self.end.min(BUNDLE)
     }
+
+    /// The first column of each aligned vector that holds some of them.
+    #[inline(always)]
+    pub fn vectors(self, length: usize) -> impl Iterator<Item = usize> {
+        (0..BUNDLE).step_by(length).filter(move |at| *at < self.end && self.first < at + length)
+    }
 }
 
 /// A value for each column of a bundle.
@@ -147,7 +153,11 @@ pub struct Bundle {
 impl Bundle {
     /// With room for any view that is not contrived, so that frames do not allocate.
     pub fn new() -> Self {
-        Self { patches: Vec::with_capacity(512), windows: Vec::with_capacity(1024), ..Self::default() }
+        Self {
+            patches: Vec::with_capacity(512),
+            windows: Vec::with_capacity(1024),
+            ..Self::default()
+        }
     }
 
     #[inline(always)]

@@ -8,8 +8,8 @@ use super::camera::Camera;
 use super::eye::{Eye, View};
 use super::frame::Frame;
 use super::geometry::Geometry;
-use super::light::Lightmap;
 use super::lanes::Instructions;
+use super::light::Lightmap;
 use super::paint::{Painter, Scene, Strip, light_in_air};
 use super::patch::{BUNDLE, Bundle};
 use super::props::Props;
@@ -197,7 +197,14 @@ fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> 
         return None;
     }
     let (mut bundle, row) = (Bundle::default(), camera.height as i32 / 2);
-    trace(fearless_simd::Fallback::new(), &mut bundle, camera, geometry, camera.width as usize / 2, 1);
+    trace(
+        fearless_simd::Fallback::new(),
+        &mut bundle,
+        camera,
+        geometry,
+        camera.width as usize / 2,
+        1,
+    );
     let patch = bundle.patches.iter().find(|patch| {
         let rows = patch.spans.openings.rows(0);
         (rows.top..rows.bottom).contains(&row)
@@ -208,7 +215,6 @@ fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> 
         Surface::Floor { sector } => geometry.sectors[sector as usize].shape.floor,
         Surface::Ceiling { sector } => geometry.sectors[sector as usize].shape.ceiling,
     };
-    let place =
-        camera.eye + bundle.ray(0) * ((z - camera.eye.z) * camera.focal / camera.rise(row));
+    let place = camera.eye + bundle.ray(0) * ((z - camera.eye.z) * camera.focal / camera.rise(row));
     Some(CellPosition::new(place.x as i32, place.y as i32))
 }

@@ -138,12 +138,15 @@ impl<L: Lanes> Tracer<'_, L> {
         let index = geometry.sector_index(self.beam.cell);
         let sector = &geometry.sectors[index as usize];
         let depth = match exit {
-            Exit::Edge { line, .. } | Exit::Leaf { line, .. } => self.depth_at(line),
+            Exit::Edge { cell, side, .. } => {
+                self.depth_at(Line::of_edge(geometry, self.camera.eye, cell, side))
+            }
+            Exit::Leaf { line, .. } => self.depth_at(line),
             Exit::Sight => f32x16::splat(self.lanes, SIGHT),
         };
         self.cross(index, sector, depth);
         match exit {
-            Exit::Edge { cell, side, next, .. } => {
+            Exit::Edge { cell, side, next } => {
                 self.beam.cell = next as usize;
                 // In maker's mode the eye can be inside a wall.
                 if !sector.is_solid() {

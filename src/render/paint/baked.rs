@@ -3,10 +3,10 @@
 use fearless_simd::prelude::*;
 
 use super::Scene;
-use crate::render::lanes::Lanes;
 use super::shading::blend;
 use crate::math::{CellPosition, Side};
 use crate::render::frame::BLOCK;
+use crate::render::lanes::Lanes;
 use crate::render::light::{CellLight, Plane, ROW, STEPS};
 
 #[inline(always)]

@@ -2,9 +2,9 @@
 
 use fearless_simd::{Fallback, prelude::*};
 
-use crate::render::lanes::Lanes;
 use super::{Scene, baked};
 use crate::render::camera::SIGHT;
+use crate::render::lanes::Lanes;
 use crate::render::light::{Flare, LUXEL_ONE, Plane, Reach, SPRITE_FACING, WRAP, falloff};
 use crate::render::patch::Bundle;
 use crate::render::space::{Rgb, Spot};
@@ -57,7 +57,9 @@ impl<L: Lanes> Places<L> {
             depth: lanes.floats(depth),
             fog: lanes.floats(fog),
             luxels: lanes.splat(luxel),
-            flares: flares_where(scene, |flare| (flare.at - place).dot(flare.at - place) < flare.radius * flare.radius),
+            flares: flares_where(scene, |flare| {
+                (flare.at - place).dot(flare.at - place) < flare.radius * flare.radius
+            }),
         }
     }
 

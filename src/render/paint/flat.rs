@@ -6,15 +6,15 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
-use crate::render::lanes::{Lanes, kernel};
 use super::shading::Shading;
 use super::sweep::Sweep;
 use super::texels::{Levels, vectors};
 use super::{Job, Scene, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
-use crate::render::light;
 use crate::render::camera::Camera;
 use crate::render::frame::BLOCK;
+use crate::render::lanes::{Lanes, kernel};
+use crate::render::light;
 use crate::render::patch::{BUNDLE, Columns};
 use crate::render::space::Spot;
 use crate::render::surface::Surface;
@@ -85,7 +85,12 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, flat: &Flat, knots: &mut Knots, stri
                     texels[column] = lanes.gather(table, reading.next(lanes));
                 }
             }
-            shading.rows(lanes, row).across(lanes, &mut sweep, #[inline(always)] |column| texels[column]);
+            shading.rows(lanes, row).across(
+                lanes,
+                &mut sweep,
+                #[inline(always)]
+                |column| texels[column],
+            );
         }
     });
 }
@@ -134,7 +139,13 @@ impl<L: Lanes> Reading<L> {
     /// Gathers every second column. Where texels are that wide, a pixel between two others shares
     /// its texel with one of them, unless it just cuts the corner of a third.
     #[inline(always)]
-    fn gather_half(&mut self, lanes: L, table: &[u32], columns: Columns, texels: &mut [L::u32s; BUNDLE + 1]) {
+    fn gather_half(
+        &mut self,
+        lanes: L,
+        table: &[u32],
+        columns: Columns,
+        texels: &mut [L::u32s; BUNDLE + 1],
+    ) {
         let mut indices = self.next(lanes);
         let mut left = lanes.gather(table, indices);
         let mut column = columns.first;

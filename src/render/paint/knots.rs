@@ -4,9 +4,9 @@ use fearless_simd::{i32x16, prelude::*};
 
 use super::exposure::Places;
 use super::flat::Flat;
-use crate::render::lanes::{Lanes, kernel};
 use super::{Job, baked};
 use crate::render::frame::{Aligned, BLOCK};
+use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{BUNDLE, Columns};
 use crate::render::space::Spot;
 use crate::render::surface::Face;
@@ -77,7 +77,13 @@ impl Knots {
                 let z = lanes.floats(camera.eye.z + flat.above_eye);
                 let fog = (pixels.fog - (pixels.far - depth) * flat.fog_density).max(0.0);
                 let luxels = baked::on_plane(lanes, job.scene, flat.plane, (x, y), count - at);
-                self.expose(lanes, job, &Places { x, y, z, depth, fog, luxels, flares: job.flares }, flat.normal, at);
+                self.expose(
+                    lanes,
+                    job,
+                    &Places { x, y, z, depth, fog, luxels, flares: job.flares },
+                    flat.normal,
+                    at,
+                );
             }
         });
     }
@@ -144,7 +150,8 @@ impl Knots {
                 let [rises, slants, nears, fars, fogs] = &mut self.pixels[at / BLOCK];
                 let (at, column) = (at % BLOCK, column % BUNDLE);
                 (rises[at], slants[at]) = (rise, job.bundle.slants[column]);
-                (nears[at], fars[at], fogs[at]) = (spans.nears[column], spans.fars[column], spans.fogs[column]);
+                (nears[at], fars[at], fogs[at]) =
+                    (spans.nears[column], spans.fars[column], spans.fogs[column]);
             }
         }
         self.right = right;

@@ -71,7 +71,13 @@ struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    fn new<L: Lanes>(lanes: L, scene: &'a Scene, bundle: &'a Bundle, patch: &'a Patch, flares: u32) -> Self {
+    fn new<L: Lanes>(
+        lanes: L,
+        scene: &'a Scene,
+        bundle: &'a Bundle,
+        patch: &'a Patch,
+        flares: u32,
+    ) -> Self {
         kernel!(lanes, {
             let tops = i32x16::load_array(lanes, patch.spans.openings.tops);
             let bottoms = i32x16::load_array(lanes, patch.spans.openings.bottoms);

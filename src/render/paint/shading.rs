@@ -5,10 +5,10 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
-use crate::render::lanes::Lanes;
 use super::sweep::Sweep;
 use super::texels::OPAQUE;
 use crate::render::frame::Aligned;
+use crate::render::lanes::Lanes;
 use crate::render::patch::Patch;
 use crate::render::space::Rgb;
 
@@ -46,7 +46,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
             let end = knot_rows.get(knot + 1).map_or(row + 1, |&next| next);
             let step = 0x10000 / (end - row) as u32;
             let mut place = lanes.lane_numbers() * step + ((knot as u32) << 16);
-            let mut row = row as usize;
+            let mut row = row as u32 as usize;
             while row < end as usize {
                 lanes.store(place, places, row);
                 place += step * L::COUNT as u32;
@@ -62,7 +62,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
         let weight = places >> 8 & 0xff;
         let between =
             Between { knots: (places >> 16) - first, weight: lanes.halves(weight | weight << 16) };
-        let (left, right) = (first as usize, first as usize + self.knots.right);
+        let (left, right) = (first as usize, (first + self.knots.right as u32) as usize);
         let (red_blue, green) = (self.knots.red_blue.get(), self.knots.green_clearness.get());
         let lefts = [between.read(lanes, red_blue, left), between.read(lanes, green, left)];
         let rights = [between.read(lanes, red_blue, right), between.read(lanes, green, right)];
@@ -91,9 +91,9 @@ struct Between<L: Lanes> {
 impl<L: Lanes> Between<L> {
     #[inline(always)]
     fn read(&self, lanes: L, list: &[u32], first: usize) -> L::u16s {
-        let above = lanes.halves(lanes.permute(lanes.load(list, first), self.knots));
-        let below = lanes.halves(lanes.permute(lanes.load(list, first + 1), self.knots));
-
+        let list = &list[first..first + L::COUNT + 1];
+        let above = lanes.halves(lanes.permute(lanes.load(list, 0), self.knots));
+        let below = lanes.halves(lanes.permute(lanes.load(list, 1), self.knots));
         mix_halves::<L>(above, below, self.weight) >> 8
     }
 }
@@ -121,9 +121,19 @@ impl<L: Lanes> Lighting<L> {
     ) {
         // Most textures have no glow, and get a loop without it.
         if self.glows {
-            sweep.across(lanes, self.row, #[inline(always)] |column| self.next::<true>(lanes, texels_of(column)));
+            sweep.across(
+                lanes,
+                self.row,
+                #[inline(always)]
+                |column| self.next::<true>(lanes, texels_of(column)),
+            );
         } else {
-            sweep.across(lanes, self.row, #[inline(always)] |column| self.next::<false>(lanes, texels_of(column)));
+            sweep.across(
+                lanes,
+                self.row,
+                #[inline(always)]
+                |column| self.next::<false>(lanes, texels_of(column)),
+            );
         }
     }
 

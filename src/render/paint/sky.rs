@@ -5,13 +5,13 @@ use std::f32::consts::TAU;
 
 use fearless_simd::prelude::*;
 
-use crate::render::lanes::{Lanes, kernel, prefetch};
 use super::shading::{bytes, join, mix};
 use super::sweep::Sweep;
 use super::texels::{OPAQUE, TEXEL, vectors};
 use super::{Job, Strip};
 use crate::art::Sky;
 use crate::render::camera::Camera;
+use crate::render::lanes::{Lanes, kernel, prefetch};
 use crate::render::patch::BUNDLE;
 
 const TEXELS_PER_RADIAN: f32 = Sky::WIDTH as f32 / TAU;

@@ -4,17 +4,19 @@
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
 
 use super::exposure::{FULL_LIGHT, Places};
-use crate::render::lanes::{Lanes, kernel};
 use super::shading::{Fog, doubled, half_lit, sum};
 use super::texels::{OPAQUE, TEXEL, mipmap_level};
 use super::{Scene, Strip};
+use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Bundle, Openings, Rows, Window};
 use crate::render::things::Placed;
 use crate::render::trace::NEAREST;
 
 pub fn paint_all<L: Lanes>(lanes: L, scene: &Scene, bundle: &Bundle, strip: &mut Strip) {
     let count = bundle.count;
-    let ends = |window: &Window| window.depths[window.columns.first].max(window.depths[window.columns.end - 1]);
+    let ends = |window: &Window| {
+        window.depths[window.columns.first].max(window.depths[window.columns.end - 1])
+    };
     let farthest = bundle.windows.iter().map(ends).fold(0.0, f32::max);
     let first = bundle.first_column as i32;
     for sprite in scene.sprites {
@@ -41,7 +43,8 @@ fn paint<L: Lanes>(
         let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
         // Integers, since turning a float into one costs several instructions in every column.
         let fixed = |value: f32| (value * TEXEL) as i64;
-        let first = ((bundle.first_column as i32 + columns.start) as f32 + 0.5 - sprite.left) * u_step;
+        let first =
+            ((bundle.first_column as i32 + columns.start) as f32 + 0.5 - sprite.left) * u_step;
         let (first_u, u_step) = match sprite.billboard.mirrored {
             true => (fixed(sprite.billboard.sprite.width as f32 * shrink - first), -fixed(u_step)),
             false => (fixed(first), fixed(u_step)),
@@ -57,24 +60,44 @@ fn paint<L: Lanes>(
             let top = first_row + i64::from(filled.start) * rows_per_texel;
             let bottom = first_row + i64::from(filled.end) * rows_per_texel;
             // The rows whose centres lie between the two.
-            let rows = Rows { top: ((top + 0x7fff) >> 16) as i32, bottom: ((bottom + 0x7fff) >> 16) as i32 };
+            let rows = Rows {
+                top: ((top + 0x7fff) >> 16) as i32,
+                bottom: ((bottom + 0x7fff) >> 16) as i32,
+            };
             let rows = rows.within(openings.rows(index));
             if rows.is_empty() {
                 continue;
             }
             if tint.is_none() {
-                tint = Some(Tint::new(lanes, scene, sprite, window_at(bundle, index, sprite.clip_depth)));
+                tint = Some(Tint::new(
+                    lanes,
+                    scene,
+                    sprite,
+                    window_at(bundle, index, sprite.clip_depth),
+                ));
             }
             let Some(tint) = &tint else { continue };
 
-            let position = ((((i64::from(rows.top) << 16) + 0x8000 - top) * i64::from(step)) >> 16) as u32;
-            let run = Run { texels: column, position, step, lane_steps, length: rows.bottom - rows.top };
+            let position =
+                ((((i64::from(rows.top) << 16) + 0x8000 - top) * i64::from(step)) >> 16) as u32;
+            let run =
+                Run { texels: column, position, step, lane_steps, length: rows.bottom - rows.top };
             let pixels = &mut strip.column(index)[rows.top as usize..];
             // Halos are the largest sprites, and they only add.
             if tint.cover_step == 0 {
-                run.paint(lanes, pixels, #[inline(always)] |texels, behind| tint.add(lanes, texels, behind));
+                run.paint(
+                    lanes,
+                    pixels,
+                    #[inline(always)]
+                    |texels, behind| tint.add(lanes, texels, behind),
+                );
             } else {
-                run.paint(lanes, pixels, #[inline(always)] |texels, behind| tint.blend(lanes, texels, behind));
+                run.paint(
+                    lanes,
+                    pixels,
+                    #[inline(always)]
+                    |texels, behind| tint.blend(lanes, texels, behind),
+                );
             }
         }
     });
@@ -94,8 +117,9 @@ fn openings_at<L: Lanes>(lanes: L, bundle: &Bundle, depth: f32) -> Openings {
 }
 
 fn window_at(bundle: &Bundle, column: usize, depth: f32) -> &Window {
-    let is_passed =
-        |window: &&Window| window.columns.each().contains(&column) && window.depths[column] <= depth;
+    let is_passed = |window: &&Window| {
+        window.columns.each().contains(&column) && window.depths[column] <= depth
+    };
     bundle.windows.iter().rfind(is_passed).unwrap_or(&bundle.windows[0])
 }
 
@@ -113,7 +137,8 @@ struct Run<'a, L: Lanes> {
 impl<L: Lanes> Run<'_, L> {
     #[inline(always)]
     fn paint(mut self, lanes: L, pixels: &mut [u32], over: impl Fn(L::u32s, L::u32s) -> L::u32s) {
-        let mut left = L::i32s::splat(lanes, self.length) - lanes.lane_numbers().bitcast::<L::i32s>();
+        let mut left =
+            L::i32s::splat(lanes, self.length) - lanes.lane_numbers().bitcast::<L::i32s>();
         let padded = (self.length as usize).next_multiple_of(L::COUNT);
         for pixels in pixels[..padded].chunks_exact_mut(L::COUNT) {
             let texels = left.simd_gt(0).select(self.read(lanes), lanes.splat(0));
@@ -125,9 +150,12 @@ impl<L: Lanes> Run<'_, L> {
 
     #[inline(always)]
     fn read(&self, lanes: L) -> L::u32s {
-        let (first, offsets) = (self.position >> 16, (self.lane_steps + (self.position & 0xffff)) >> 16);
+        let (first, offsets) =
+            (self.position >> 16, (self.lane_steps + (self.position & 0xffff)) >> 16);
         match self.texels.get(first as usize..first as usize + L::COUNT) {
-            Some(window) if self.step <= TEXEL as u32 => lanes.permute(lanes.load(window, 0), offsets),
+            Some(window) if self.step <= TEXEL as u32 => {
+                lanes.permute(lanes.load(window, 0), offsets)
+            }
             _ => lanes.gather(self.texels, offsets + first),
         }
     }
@@ -148,7 +176,8 @@ impl<L: Lanes> Tint<L> {
     fn new(lanes: L, scene: &Scene, sprite: &Placed, window: &Window) -> Self {
         let billboard = &sprite.billboard;
         let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
-        let haze = window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
+        let haze =
+            window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
         let places = Places::in_air(lanes, scene, sprite.middle, sprite.depth, haze.optical_depth);
         let exposure = places.expose(lanes, scene, None);
         let clearness = exposure.green_clearness >> 16;

@@ -5,8 +5,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::render::lanes::{Lanes, prefetch};
 use super::{Job, Strip};
+use crate::render::lanes::{Lanes, prefetch};
 use crate::render::patch::{Patch, Rows};
 
 pub struct Sweep<'a> {
@@ -39,19 +39,25 @@ impl<'a> Sweep<'a> {
         assert!(row + L::COUNT <= stride);
         let is_whole = shared.top <= row as i32 && (row + L::COUNT) as i32 <= shared.bottom;
         let rows: L::i32s = (lanes.lane_numbers() + row as u32).bitcast();
-        let mut paint = std::convert::identity(#[inline(always)] |column: usize, is_whole: bool| {
-            let mut new = pixels_of(column);
-            // SAFETY: `pixels` holds every column of the patch, and the vector lies within one.
-            let old = unsafe { pixels.get_unchecked_mut(column * stride + row..).get_unchecked_mut(..L::COUNT) };
-            if !is_whole {
-                let Rows { top, bottom } = patch.spans.openings.rows(column);
-                new = (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(new, lanes.load(old, 0));
-            }
-            new.store_slice(old);
-            // The frame is larger than the caches. This way fetching it overlaps with painting.
-            prefetch(ahead);
-            ahead = ahead.wrapping_add(L::COUNT);
-        });
+        let mut paint = std::convert::identity(
+            #[inline(always)]
+            |column: usize, is_whole: bool| {
+                let mut new = pixels_of(column);
+                // SAFETY: `pixels` holds every column of the patch, and the vector lies within one.
+                let old = unsafe {
+                    pixels.get_unchecked_mut(column * stride + row..).get_unchecked_mut(..L::COUNT)
+                };
+                if !is_whole {
+                    let Rows { top, bottom } = patch.spans.openings.rows(column);
+                    new =
+                        (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(new, lanes.load(old, 0));
+                }
+                new.store_slice(old);
+                // The frame is larger than the caches. This way fetching it overlaps with painting.
+                prefetch(ahead);
+                ahead = ahead.wrapping_add(L::COUNT);
+            },
+        );
         if is_whole {
             for column in patch.columns.each() {
                 paint(column, true);

@@ -2,8 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::render::lanes::Lanes;
 use crate::art::{Ripmap, TEXELS_PER_CELL};
+use crate::render::lanes::Lanes;
 use crate::render::patch::Rows;
 
 /// One texel, in the 16.16 fixed point of positions along a column.

@@ -3,14 +3,14 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
-use crate::render::lanes::{Lanes, kernel, prefetch};
 use super::shading::Shading;
 use super::sweep::Sweep;
 use super::texels::{Levels, TEXEL, vectors};
 use super::{Job, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::frame::BLOCK;
-use crate::render::patch::{BUNDLE, PerColumn};
+use crate::render::lanes::{Lanes, kernel, prefetch};
+use crate::render::patch::{BUNDLE, Columns, PerColumn};
 use crate::render::space::Spot;
 use crate::render::surface::{Dressing, Face};
 
@@ -29,14 +29,29 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, face: Face, knots: &mut Knots, strip
         let mut sweep = Sweep::new(job, strip);
         for row in vectors::<L>(job.rows) {
             let lighting = shading.rows(lanes, row);
-            readings.move_to(lanes, row);
+            readings.move_to(lanes, job.patch.columns, row);
             // At the usual paces a vector of rows spans one or two vectors of texels.
             if readings.longest_step <= TEXEL as u32 {
-                lighting.across(lanes, &mut sweep, #[inline(always)] |at| readings.window(lanes, table, 0, at));
+                lighting.across(
+                    lanes,
+                    &mut sweep,
+                    #[inline(always)]
+                    |at| readings.window(lanes, table, 0, at),
+                );
             } else if readings.longest_step <= 2 * TEXEL as u32 {
-                lighting.across(lanes, &mut sweep, #[inline(always)] |at| readings.two_windows(lanes, table, at));
+                lighting.across(
+                    lanes,
+                    &mut sweep,
+                    #[inline(always)]
+                    |at| readings.two_windows(lanes, table, at),
+                );
             } else {
-                lighting.across(lanes, &mut sweep, #[inline(always)] |at| readings.gather(lanes, table, at));
+                lighting.across(
+                    lanes,
+                    &mut sweep,
+                    #[inline(always)]
+                    |at| readings.gather(lanes, table, at),
+                );
             }
         }
     });
@@ -80,14 +95,17 @@ impl<L: Lanes> Readings<L> {
             windows: [[0; BUNDLE]; 2],
         };
         let (bundle, spans) = (job.bundle, &job.patch.spans);
-        for at in (0..BUNDLE).step_by(L::COUNT) {
-            let (x, y) = (lanes.load_floats(&bundle.rays_x, at), lanes.load_floats(&bundle.rays_y, at));
+        for at in job.patch.columns.vectors(L::COUNT) {
+            let (x, y) =
+                (lanes.load_floats(&bundle.rays_x, at), lanes.load_floats(&bundle.rays_y, at));
             let depth = lanes.load_floats(&spans.fars, at);
             let cells_per_pixel = depth * (1.0 / camera.focal);
-            let (facing, down) = ((x * inwards.x + y * inwards.y).abs(), cells_per_pixel * texels_up);
+            let (facing, down) =
+                ((x * inwards.x + y * inwards.y).abs(), cells_per_pixel * texels_up);
             let levels = Levels::new(lanes, cells_per_pixel * SIDE / facing, down);
             let across = ((x * along.x + y * along.y) * depth + eye_along).clamp(0.0, 0.999);
-            let start = levels.start + lanes.whole(across * lanes.float(levels.width)) * levels.stride;
+            let start =
+                levels.start + lanes.whole(across * lanes.float(levels.width)) * levels.stride;
 
             let top = lanes.load(bytemuck::cast_slice(&spans.openings.tops), at);
             let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
@@ -98,7 +116,7 @@ impl<L: Lanes> Readings<L> {
             lanes.store(position - step * top, &mut readings.origins, at);
             lanes.store(step, &mut readings.steps, at);
         }
-        readings.move_to(lanes, job.rows.top as usize);
+        readings.move_to(lanes, job.patch.columns, job.rows.top as usize);
         for column in job.patch.columns.each() {
             prefetch(table.as_ptr().wrapping_add(readings.windows[0][column] as usize));
             readings.lane_steps[column] = lanes.lane_numbers() * readings.steps[column];
@@ -108,8 +126,8 @@ impl<L: Lanes> Readings<L> {
     }
 
     #[inline(always)]
-    fn move_to(&mut self, lanes: L, row: usize) {
-        for at in (0..BUNDLE).step_by(L::COUNT) {
+    fn move_to(&mut self, lanes: L, columns: Columns, row: usize) {
+        for at in columns.vectors(L::COUNT) {
             let (start, wrap) = (lanes.load(&self.starts, at), lanes.load(&self.wraps, at));
             let position = lanes.load(&self.origins, at) + lanes.load(&self.steps, at) * row as u32;
             let texel = position >> 16;
