@@ -60,8 +60,7 @@ pub trait Lanes: Simd {
 
     /// `table[index]` for each lane. An index past the end reads the last entry.
     ///
-    /// It takes plain loads: the gather instruction is up to three times slower on AMD processors,
-    /// and on Intel's that have the microcode against Downfall.
+    /// It takes plain loads: the gather instruction took three times as long on a Skylake Xeon.
     #[inline(always)]
     fn gather(self, table: &[u32], indices: Self::u32s) -> Self::u32s {
         let last = table.len().checked_sub(1).expect("a table has entries");

@@ -2,8 +2,15 @@
 
 use std::sync::LazyLock;
 
+use fearless_simd::Fallback;
 use image::RgbImage;
 
+use super::camera::Camera;
+use super::geometry::Geometry;
+use super::patch::{BUNDLE, Bundle, Rows};
+use super::space::Spot;
+use super::surface::Surface;
+use super::trace::trace;
 use super::*;
 use crate::art::Art;
 use crate::content::Content;
@@ -90,6 +97,39 @@ fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
             assert!(visible(&first).all(|pixel| pixel >> 24 == 255), "a hole in round {round}");
             for (name, frame) in frames {
                 assert!(visible(&frame).eq(visible(&first)), "{name} differs in round {round}");
+            }
+        }
+    }
+}
+
+/// Each surface that a column of a bundle shows, with its rows.
+fn spans_of(bundle: &Bundle, column: usize) -> Vec<(Surface, Rows)> {
+    let patches = bundle.patches.iter().filter(|patch| patch.columns.each().contains(&column));
+    let spans = patches.map(|patch| (patch.surface, patch.spans.openings.rows(column)));
+    let mut spans: Vec<_> = spans.filter(|(_, rows)| !rows.is_empty()).collect();
+    spans.sort_by_key(|(_, rows)| rows.top);
+    spans
+}
+
+#[test]
+fn a_beam_sees_what_its_rays_see_one_by_one() {
+    let art = Art::new(Content::built_in());
+    for (seed, level) in (0..).zip([PLAYGROUND, include_str!("../../assets/bench.lvl")]) {
+        let (mut world, mut random) = (scene(level), Random::new(seed));
+        let mut geometry = Geometry::new(world.level(), &art);
+        let (mut beam, mut ray) = (Bundle::default(), Bundle::default());
+        for (tick, command) in random_commands(seed).take(3000).enumerate() {
+            world.step(&[Command { maker: tick >= 2000, ..command }]);
+            let feet = Spot::from(world.state().players[0].body.position);
+            geometry.follow(world.level(), world.state(), feet, 1.0, &mut Vec::new());
+            // In a narrow frame the rays of a bundle lie far apart.
+            let (angle, width) = (random.between(0, 628), random.between(20, 900) as usize);
+            let eye = feet + Spot::new(1e-3, 2e-3, 0.6);
+            let camera = Camera::new(eye, angle as f32 / 100.0, 0.0, 90.0, [width, 400]);
+            trace(Fallback::new(), &mut beam, &camera, &geometry, 0, BUNDLE);
+            for column in 0..BUNDLE {
+                trace(Fallback::new(), &mut ray, &camera, &geometry, column, 1);
+                assert_eq!(spans_of(&beam, column), spans_of(&ray, 0), "at tick {tick}");
             }
         }
     }

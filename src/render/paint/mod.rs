@@ -12,6 +12,7 @@ mod sky;
 mod sprite;
 mod sweep;
 mod texels;
+mod tint;
 mod wall;
 
 use fearless_simd::{i32x16, mask32x16, prelude::*};

@@ -3,9 +3,8 @@
 
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
 
-use super::exposure::{FULL_LIGHT, Places};
-use super::shading::{Fog, doubled, half_lit, sum};
-use super::texels::{OPAQUE, TEXEL, mipmap_level};
+use super::texels::{TEXEL, mipmap_level};
+use super::tint::Tint;
 use super::{Scene, Strip};
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Bundle, Openings, Rows, Window};
@@ -69,22 +68,17 @@ fn paint<L: Lanes>(
                 continue;
             }
             if tint.is_none() {
-                tint = Some(Tint::new(
-                    lanes,
-                    scene,
-                    sprite,
-                    window_at(bundle, index, sprite.clip_depth),
-                ));
+                let window = window_at(bundle, index, sprite.clip_depth);
+                tint = Some(Tint::new(lanes, scene, sprite, window));
             }
             let Some(tint) = &tint else { continue };
 
-            let position =
-                ((((i64::from(rows.top) << 16) + 0x8000 - top) * i64::from(step)) >> 16) as u32;
+            let to_first_centre = (i64::from(rows.top) << 16) + 0x8000 - top;
+            let position = ((to_first_centre * i64::from(step)) >> 16) as u32;
             let run =
                 Run { texels: column, position, step, lane_steps, length: rows.bottom - rows.top };
             let pixels = &mut strip.column(index)[rows.top as usize..];
-            // Halos are the largest sprites, and they only add.
-            if tint.cover_step == 0 {
+            if tint.only_adds() {
                 run.paint(
                     lanes,
                     pixels,
@@ -158,61 +152,5 @@ impl<L: Lanes> Run<'_, L> {
             }
             _ => lanes.gather(self.texels, offsets + first),
         }
-    }
-}
-
-/// The light and fog on one sprite, with its opacity folded in.
-struct Tint<L: Lanes> {
-    red_blue: L::u16s,
-    green: L::u16s,
-    /// The light and the cover that one step of a texel's four bits is worth, in 8.8 fixed point.
-    glow_step: u16,
-    cover_step: u16,
-    fog: L::u32s,
-}
-
-impl<L: Lanes> Tint<L> {
-    #[inline(always)]
-    fn new(lanes: L, scene: &Scene, sprite: &Placed, window: &Window) -> Self {
-        let billboard = &sprite.billboard;
-        let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
-        let haze =
-            window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
-        let places = Places::in_air(lanes, scene, sprite.middle, sprite.depth, haze.optical_depth);
-        let exposure = places.expose(lanes, scene, None);
-        let clearness = exposure.green_clearness >> 16;
-        let shine = clearness[0] as f32 / 255.0 * FULL_LIGHT;
-        let (red_blue, green) = match billboard.shine {
-            Some(colour) => {
-                let [red, green, blue] =
-                    colour.channels().map(|channel| u32::from((channel * shine) as u8));
-                (lanes.splat(red | blue << 16), lanes.splat(green))
-            }
-            None => (exposure.red_blue, exposure.green_clearness),
-        };
-        let opacity = billboard.opacity.clamp(0.0, 1.0) * 256.0;
-        Self {
-            red_blue: lanes.halves(red_blue) * opacity as u16,
-            green: lanes.halves(green) * opacity as u16,
-            glow_step: (shine * opacity / 15.0).ceil() as u16,
-            cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
-            fog: Fog::new(lanes, haze.colour()).added(lanes, clearness ^ 0xff),
-        }
-    }
-
-    #[inline(always)]
-    fn add(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
-        let lit = doubled::<L>(half_lit(lanes, texels, [self.red_blue, self.green]));
-        lit.to_bytes().saturating_add(behind.to_bytes()).bitcast()
-    }
-
-    #[inline(always)]
-    fn blend(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
-        let top_byte = lanes.halves(lanes.spread_top_byte(texels));
-        let (glow, cover) = ((top_byte & 15) * self.glow_step, (top_byte >> 12) * self.cover_step);
-        let uncovered = L::u16s::splat(lanes, 0x8000).saturating_sub(cover);
-        let lit = half_lit(lanes, texels, [self.red_blue.max(glow), self.green.max(glow)]);
-        let veiled = sum::<L>(lit, half_lit(lanes, self.fog, [cover; 2]));
-        doubled::<L>(sum::<L>(veiled, half_lit(lanes, behind, [uncovered; 2]))) | OPAQUE
     }
 }

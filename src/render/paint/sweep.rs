@@ -14,6 +14,7 @@ pub struct Sweep<'a> {
     stride: usize,
     ahead: &'a mut *const u32,
     patch: &'a Patch,
+    /// The rows that all of its spans cover.
     shared: Rows,
 }
 
@@ -32,40 +33,37 @@ impl<'a> Sweep<'a> {
         &mut self,
         lanes: L,
         row: usize,
+        pixels_of: impl FnMut(usize) -> L::u32s,
+    ) {
+        if self.shared.top <= row as i32 && (row + L::COUNT) as i32 <= self.shared.bottom {
+            self.store::<L, false>(lanes, row, pixels_of);
+        } else {
+            self.store::<L, true>(lanes, row, pixels_of);
+        }
+    }
+
+    #[inline(always)]
+    fn store<L: Lanes, const IS_RAGGED: bool>(
+        &mut self,
+        lanes: L,
+        row: usize,
         mut pixels_of: impl FnMut(usize) -> L::u32s,
     ) {
-        let Self { stride, patch, shared, .. } = *self;
-        let (pixels, mut ahead) = (&mut *self.pixels, *self.ahead);
-        assert!(row + L::COUNT <= stride);
-        let is_whole = shared.top <= row as i32 && (row + L::COUNT) as i32 <= shared.bottom;
+        assert!(row + L::COUNT <= self.stride);
         let rows: L::i32s = (lanes.lane_numbers() + row as u32).bitcast();
-        let mut paint = std::convert::identity(
-            #[inline(always)]
-            |column: usize, is_whole: bool| {
-                let mut new = pixels_of(column);
-                // SAFETY: `pixels` holds every column of the patch, and the vector lies within one.
-                let old = unsafe {
-                    pixels.get_unchecked_mut(column * stride + row..).get_unchecked_mut(..L::COUNT)
-                };
-                if !is_whole {
-                    let Rows { top, bottom } = patch.spans.openings.rows(column);
-                    new =
-                        (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(new, lanes.load(old, 0));
-                }
-                new.store_slice(old);
-                // The frame is larger than the caches. This way fetching it overlaps with painting.
-                prefetch(ahead);
-                ahead = ahead.wrapping_add(L::COUNT);
-            },
-        );
-        if is_whole {
-            for column in patch.columns.each() {
-                paint(column, true);
+        let mut ahead = *self.ahead;
+        for column in self.patch.columns.each() {
+            let (mut new, at) = (pixels_of(column), column * self.stride + row);
+            // SAFETY: `pixels` holds every column of the patch, and the vector lies within one.
+            let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };
+            if IS_RAGGED {
+                let Rows { top, bottom } = self.patch.spans.openings.rows(column);
+                new = (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(new, lanes.load(old, 0));
             }
-        } else {
-            for column in patch.columns.each() {
-                paint(column, false);
-            }
+            new.store_slice(old);
+            // The frame is larger than the caches. This way fetching it overlaps with painting.
+            prefetch(ahead);
+            ahead = ahead.wrapping_add(L::COUNT);
         }
         *self.ahead = ahead;
     }

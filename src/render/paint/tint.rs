@@ -1,0 +1,73 @@
+//! The light and fog on one sprite, and how it is laid over what is behind it.
+
+use fearless_simd::prelude::*;
+
+use super::Scene;
+use super::exposure::{FULL_LIGHT, Places};
+use super::shading::{Fog, doubled, half_lit, sum};
+use super::texels::OPAQUE;
+use crate::render::lanes::Lanes;
+use crate::render::patch::Window;
+use crate::render::things::Placed;
+
+/// Its opacity is folded into each factor.
+pub struct Tint<L: Lanes> {
+    red_blue: L::u16s,
+    green: L::u16s,
+    /// The light and the cover that one step of a texel's four bits is worth, in 8.8 fixed point.
+    glow_step: u16,
+    cover_step: u16,
+    fog: L::u32s,
+}
+
+impl<L: Lanes> Tint<L> {
+    #[inline(always)]
+    pub fn new(lanes: L, scene: &Scene, sprite: &Placed, window: &Window) -> Self {
+        let billboard = &sprite.billboard;
+        let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
+        let haze =
+            window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
+        let places = Places::in_air(lanes, scene, sprite.middle, sprite.depth, haze.optical_depth);
+        let exposure = places.expose(lanes, scene, None);
+        let clearness = exposure.green_clearness >> 16;
+        let shine = clearness[0] as f32 / 255.0 * FULL_LIGHT;
+        let (red_blue, green) = match billboard.shine {
+            Some(colour) => {
+                let [red, green, blue] =
+                    colour.channels().map(|channel| u32::from((channel * shine) as u8));
+                (lanes.splat(red | blue << 16), lanes.splat(green))
+            }
+            None => (exposure.red_blue, exposure.green_clearness),
+        };
+        let opacity = billboard.opacity.clamp(0.0, 1.0) * 256.0;
+        Self {
+            red_blue: lanes.halves(red_blue) * opacity as u16,
+            green: lanes.halves(green) * opacity as u16,
+            glow_step: (shine * opacity / 15.0).ceil() as u16,
+            cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
+            fog: Fog::new(lanes, haze.colour()).added(lanes, clearness ^ 0xff),
+        }
+    }
+
+    /// As halos do, which are the largest sprites.
+    #[inline(always)]
+    pub fn only_adds(&self) -> bool {
+        self.cover_step == 0
+    }
+
+    #[inline(always)]
+    pub fn add(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
+        let lit = doubled::<L>(half_lit(lanes, texels, [self.red_blue, self.green]));
+        lit.to_bytes().saturating_add(behind.to_bytes()).bitcast()
+    }
+
+    #[inline(always)]
+    pub fn blend(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
+        let top_byte = lanes.halves(lanes.spread_top_byte(texels));
+        let (glow, cover) = ((top_byte & 15) * self.glow_step, (top_byte >> 12) * self.cover_step);
+        let uncovered = L::u16s::splat(lanes, 0x8000).saturating_sub(cover);
+        let lit = half_lit(lanes, texels, [self.red_blue.max(glow), self.green.max(glow)]);
+        let veiled = sum::<L>(lit, half_lit(lanes, self.fog, [cover; 2]));
+        doubled::<L>(sum::<L>(veiled, half_lit(lanes, behind, [uncovered; 2]))) | OPAQUE
+    }
+}
