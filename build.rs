@@ -25,11 +25,15 @@ fn main() -> io::Result<()> {
             }
         }
     }
-    for folder in bake_pictures(&out.join("baked"))? {
-        embedded.extend(files_under(&folder)?);
+    // Linting runs nothing, so it needs no pictures.
+    if !cfg!(clippy) {
+        for folder in bake_pictures(&out.join("baked"))? {
+            embedded.extend(files_under(&folder)?);
+        }
     }
     if env::var_os("CARGO_CFG_WINDOWS").is_some()
-        && let Err(error) = embed_icon(&embedded["sprites/icon.png"], &out)
+        && let Some(icon) = embedded.get("sprites/icon.png")
+        && let Err(error) = embed_icon(icon, &out)
     {
         println!("cargo::warning=the program gets no icon: {error}");
     }

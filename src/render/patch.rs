@@ -109,7 +109,7 @@ impl Haze {
 #[derive(Clone, Copy, Debug)]
 pub struct Spans {
     pub openings: Openings,
-    /// The depths of its ends, which for an upright surface are equal.
+    /// The depths of its ends. An upright surface stands at the far one.
     pub nears: PerColumn<f32>,
     pub fars: PerColumn<f32>,
     /// The optical depth of the fog in front of its far end.

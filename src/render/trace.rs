@@ -41,6 +41,7 @@ pub fn trace<L: Lanes>(
             cell: geometry.cell_at(camera.eye.x as i32, camera.eye.y as i32),
             top: i32x16::splat(lanes, 0),
             bottom: i32x16::splat(lanes, camera.height as i32),
+            entry: f32x16::splat(lanes, NEAREST),
             depth: f32x16::splat(lanes, NEAREST),
             scale: f32x16::splat(lanes, camera.focal / NEAREST),
             fog: f32x16::splat(lanes, 0.0),
@@ -59,6 +60,8 @@ struct Beam<L: Lanes> {
     /// The rows that nothing has taken yet.
     top: i32x16<L>,
     bottom: i32x16<L>,
+    /// The depth at which each ray entered the sector that it last crossed.
+    entry: f32x16<L>,
     /// How far each ray has come, the pixels that one cell covers there, and its optical depth.
     depth: f32x16<L>,
     scale: f32x16<L>,
@@ -171,46 +174,44 @@ impl<L: Lanes> Tracer<'_, L> {
     #[inline(always)]
     fn cross(&mut self, index: u32, sector: &Sector, depth: f32x16<L>) {
         let (beam, style) = (&mut self.beam, self.geometry.style(sector));
-        let near = beam.depth;
-        beam.depth = depth.max(near);
+        (beam.entry, beam.depth) = (beam.depth, depth.max(beam.depth));
         beam.scale = f32x16::splat(self.lanes, self.camera.focal) / beam.depth;
         if sector.is_solid() {
             return;
         }
-        let gained = beam.depth - near;
+        let gained = beam.depth - beam.entry;
         beam.fog += gained * style.fog_density;
         beam.haze = beam.haze.after(style, gained[beam.columns.first]);
         if sector.shape.floor < self.camera.eye.z {
-            self.draw_from(Surface::Floor { sector: index }, sector.shape.floor, near);
+            self.draw_from(Surface::Floor { sector: index }, sector.shape.floor);
         }
         if sector.shape.ceiling > self.camera.eye.z && !sector.open_to_sky {
-            self.draw_down_to(Surface::Ceiling { sector: index }, sector.shape.ceiling, near);
+            self.draw_down_to(Surface::Ceiling { sector: index }, sector.shape.ceiling);
         }
     }
 
     /// Draws what stands on the line between two sectors.
     #[inline(always)]
     fn enter(&mut self, from: &Sector, to: &Sector, face: impl Fn(Part) -> Surface) {
-        let depth = self.beam.depth;
         if to.is_solid() {
             self.close_sky(from, from.shape.ceiling);
             if to.form != Form::Wall {
-                self.draw_from(face(Part::Switch), from.shape.floor + 1.0, depth);
+                self.draw_from(face(Part::Switch), from.shape.floor + 1.0);
             }
             return self.fill(face(Part::Wall));
         }
         if to.shape.floor > from.shape.floor {
-            self.draw_from(face(Part::Riser), to.shape.floor, depth);
+            self.draw_from(face(Part::Riser), to.shape.floor);
         }
         if to.open_to_sky {
             return;
         }
         self.close_sky(from, from.shape.ceiling.max(to.shape.ceiling));
         if to.form == Form::Door(DoorShape::Block) {
-            self.draw_down_to(face(Part::Lintel), self.geometry.style(to).heights.1, depth);
-            self.draw_down_to(face(Part::Block), to.shape.ceiling, depth);
+            self.draw_down_to(face(Part::Lintel), self.geometry.style(to).heights.1);
+            self.draw_down_to(face(Part::Block), to.shape.ceiling);
         } else if to.shape.ceiling < from.shape.ceiling {
-            self.draw_down_to(face(Part::Lintel), to.shape.ceiling, depth);
+            self.draw_down_to(face(Part::Lintel), to.shape.ceiling);
         }
     }
 
@@ -218,28 +219,30 @@ impl<L: Lanes> Tracer<'_, L> {
     #[inline(always)]
     fn close_sky(&mut self, sector: &Sector, z: f32) {
         if sector.open_to_sky {
-            self.draw_down_to(Surface::Sky, z, self.beam.depth);
+            self.draw_down_to(Surface::Sky, z);
         }
     }
 
-    #[inline(always)]
-    fn draw_down_to(&mut self, surface: Surface, z: f32, near: f32x16<L>) {
-        let bottom = self.row(z);
-        let top = std::mem::replace(&mut self.beam.top, bottom);
-        self.draw(surface, [top, bottom], near);
+    #[inline(never)]
+    fn draw_down_to(&mut self, surface: Surface, z: f32) {
+        kernel!(self.lanes, {
+            let bottom = self.row(z);
+            let top = std::mem::replace(&mut self.beam.top, bottom);
+            self.draw(surface, [top, bottom]);
+        });
     }
 
-    #[inline(always)]
-    fn draw_from(&mut self, surface: Surface, z: f32, near: f32x16<L>) {
-        let top = self.row(z);
-        let bottom = std::mem::replace(&mut self.beam.bottom, top);
-        self.draw(surface, [top, bottom], near);
+    #[inline(never)]
+    fn draw_from(&mut self, surface: Surface, z: f32) {
+        kernel!(self.lanes, {
+            let top = self.row(z);
+            let bottom = std::mem::replace(&mut self.beam.bottom, top);
+            self.draw(surface, [top, bottom]);
+        });
     }
 
-    #[inline(always)]
     fn fill(&mut self, surface: Surface) {
-        let top = std::mem::replace(&mut self.beam.top, self.beam.bottom);
-        self.draw(surface, [top, self.beam.bottom], self.beam.depth);
+        self.draw_down_to(surface, f32::NEG_INFINITY);
     }
 
     /// In each column, the first row whose centre is below height `z`, kept to what is open.
@@ -251,12 +254,12 @@ impl<L: Lanes> Tracer<'_, L> {
     }
 
     #[inline(always)]
-    fn draw(&mut self, surface: Surface, [top, bottom]: [i32x16<L>; 2], near: f32x16<L>) {
-        let Beam { columns, depth, fog, haze, .. } = self.beam;
+    fn draw(&mut self, surface: Surface, [top, bottom]: [i32x16<L>; 2]) {
+        let Beam { columns, entry, depth, fog, haze, .. } = self.beam;
         if let Some(columns) = Columns::around(top.simd_lt(bottom).to_bitmask() & columns.bits()) {
             let spans = Spans {
                 openings: Openings { tops: top.into(), bottoms: bottom.into() },
-                nears: near.into(),
+                nears: entry.into(),
                 fars: depth.into(),
                 fogs: fog.into(),
             };
