@@ -50,6 +50,19 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
     (reader.settings, mistakes.collect())
 }
 
+/// Names what word processors and web pages put into a line, which the eye cannot tell from TOML.
+fn pasted_character(line: &str) -> Option<&'static str> {
+    line.chars().take_while(|character| *character != '#').find_map(|character| match character {
+        '“' | '”' | '„' | '‘' | '’' | '«' | '»' => {
+            Some("it has a curly quote; type a plain \"")
+        }
+        _ if character.is_whitespace() && !character.is_ascii() => {
+            Some("it has a special space, such as a no-break one; type a plain space")
+        }
+        _ => None,
+    })
+}
+
 struct Reader {
     line_ends: Vec<usize>,
     settings: Settings,
@@ -74,7 +87,10 @@ impl Reader {
         let (document, errors) = DeTable::parse_recoverable(text);
         for error in errors {
             let line = self.line_at(error.span().map_or(0, |span| span.start));
-            self.note(line, error.message().to_owned());
+            let start = line.checked_sub(2).map_or(0, |before| self.line_ends[before] + 1);
+            let end = self.line_ends.get(line - 1).map_or(text.len(), |end| *end);
+            let explain = || pasted_character(&text[start..end]).unwrap_or(error.message()).into();
+            self.mistakes.entry(line).or_insert_with(explain);
         }
         document
     }

@@ -65,6 +65,15 @@ fn a_mistake_names_its_line_and_costs_only_its_own_setting() {
 }
 
 #[test]
+fn a_pasted_space_or_quote_is_named() {
+    assert!(
+        mistakes("\nlanguage\u{a0}= \"ru\"\n")[0].starts_with("line 2: it has a special space")
+    );
+    assert!(mistakes("language = “ru”")[0].starts_with("line 1: it has a curly quote"));
+    assert!(!mistakes("language ru # “ru”")[0].contains("curly"));
+}
+
+#[test]
 fn an_unknown_name_comes_with_the_likeliest_known_one() {
     assert!(mistakes("[video]\nfulscreen = true")[0].ends_with("\"video.fullscreen\"?"));
     assert!(mistakes("vsync = true")[0].ends_with("\"video.vsync\"?"));
