@@ -21,7 +21,7 @@ impl Vector {
     }
 
     pub fn length(self) -> Fixed {
-        Fixed::from_bits((square(self.x) + square(self.y)).isqrt().try_into().unwrap_or(i32::MAX))
+        Fixed::from_bits(whole_root(square(self.x) + square(self.y)).try_into().unwrap_or(i32::MAX))
     }
 
     pub fn distance(self, other: Self) -> Fixed {
@@ -36,10 +36,12 @@ impl Vector {
 
     /// The same direction at another length. The zero vector stays zero.
     pub fn with_length(self, length: Fixed) -> Self {
-        let current = i64::from(self.length().to_bits().max(1));
+        let current = u64::from(self.length().to_bits().max(1).unsigned_abs());
+        let magnitude = |value: Fixed| u64::from(value.to_bits().unsigned_abs());
+        // Without their signs the numbers mostly fit 32 bits, which divide far faster.
         let scale = |value: Fixed| {
-            let bits = i64::from(value.to_bits()) * i64::from(length.to_bits()) / current;
-            Fixed::from_bits(bits as i32)
+            let bits = (magnitude(value) * magnitude(length) / current) as i32;
+            Fixed::from_bits(if (value < 0) == (length < 0) { bits } else { bits.wrapping_neg() })
         };
         Self::new(scale(self.x), scale(self.y))
     }
@@ -124,9 +126,26 @@ impl Point {
     }
 }
 
+/// Equal to `isqrt`, and faster: every processor rounds a float's root alike, at most one too high.
+fn whole_root(value: u64) -> u64 {
+    let root = u64::from((value as f64).sqrt() as u32);
+    root - u64::from(root * root > value)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn roots_are_exact_on_both_sides_of_a_square() {
+        for root in (1..3_037_000_499_u64).step_by(30_011).chain(1..1000) {
+            let square = root * root;
+            assert_eq!(
+                [square - 1, square, square + 2 * root].map(whole_root),
+                [root - 1, root, root]
+            );
+        }
+    }
 
     #[test]
     fn lengths_hold_across_the_largest_level() {

@@ -13,6 +13,8 @@ const SIDES: [usize; 3] = [128, 256, 1024];
 /// From one wall of a room to the next.
 const ROOM: usize = 8;
 const MONSTERS: [usize; 2] = [500, 5000];
+/// The ticks that one crowd is timed for at a stretch.
+const TURN: usize = 30;
 const ARENA_SIDE: usize = 160;
 
 #[derive(Serialize)]
@@ -36,8 +38,7 @@ struct CrowdStudy {
 pub fn run(rig: &mut Rig, context: &Context) -> anyhow::Result<()> {
     let levels: Vec<_> =
         SIDES.iter().map(|&side| study_level(side, rig, context)).collect::<Result<_, _>>()?;
-    let crowds: Vec<_> =
-        MONSTERS.iter().map(|&count| study_crowd(count, context)).collect::<Result<_, _>>()?;
+    let crowds = study_crowds(context)?;
     if context.json {
         return Ok(print_line(serde_json::json!({ "levels": levels, "crowds": crowds }))?);
     }
@@ -81,16 +82,24 @@ fn study_level(side: usize, rig: &mut Rig, context: &Context) -> anyhow::Result<
     })
 }
 
-fn study_crowd(count: usize, context: &Context) -> anyhow::Result<CrowdStudy> {
-    let mut world = lasting_world(&arena(count), &context.content)?;
-    let mut ticks = Times::default();
-    for _ in 0..WARM_UP {
-        world.step(&[]);
+/// The crowds take turns, so that a change in the machine's speed does not show as growth.
+fn study_crowds(context: &Context) -> anyhow::Result<Vec<CrowdStudy>> {
+    let mut crowds = Vec::new();
+    for count in MONSTERS {
+        let mut world = lasting_world(&arena(count), &context.content)?;
+        (0..WARM_UP).for_each(|_| _ = world.step(&[]));
+        crowds.push((world, Times::default()));
     }
-    for _ in 0..FRAMES {
-        ticks.measure(|| world.step(&[]).len());
+    for _ in 0..FRAMES / TURN {
+        for (world, ticks) in &mut crowds {
+            (0..TURN).for_each(|_| _ = ticks.measure(|| world.step(&[]).len()));
+        }
     }
-    Ok(CrowdStudy { awake: awake_monsters(&world), tick_ms: ticks.mean() })
+    let study = |(world, ticks): &(_, Times)| CrowdStudy {
+        awake: awake_monsters(world),
+        tick_ms: ticks.mean(),
+    };
+    Ok(crowds.iter().map(study).collect())
 }
 
 /// A square level: its header, a border of walls, and what `cell` puts inside.
