@@ -85,6 +85,10 @@ impl<const DEEPEST: i32> Wobble<DEEPEST> {
     pub const NONE: Self = Self { hz: Number(0.0), depth: Number(0.0) };
 
     pub fn at(&self, seconds: f32) -> f32 {
+        // Most layers have none, and the sine is much of their cost.
+        if self.depth.0 == 0.0 {
+            return 0.0;
+        }
         self.depth.0 * (std::f32::consts::TAU * self.hz.0 * seconds).sin()
     }
 }

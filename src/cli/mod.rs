@@ -12,6 +12,7 @@ mod replay;
 mod shot;
 
 use std::ffi::OsString;
+use std::io::ErrorKind::BrokenPipe;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -81,6 +82,10 @@ pub fn run() -> ExitCode {
     match dispatch(arguments) {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::FAILURE,
+        // Whoever was reading, such as `head`, has had enough.
+        Err(error) if error.downcast_ref().map(std::io::Error::kind) == Some(BrokenPipe) => {
+            ExitCode::FAILURE
+        }
         Err(error) => {
             let reason = printable(&format!("{error:#}"));
             eprintln!("error: {reason}");

@@ -1,6 +1,7 @@
 //! Everything that an action can be bound to, and its name in the config file.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use crate::ui::Texts;
 
@@ -101,9 +102,15 @@ pub enum Button {
 impl Button {
     /// The button of that name; letter case and spaces make no difference.
     pub fn named(name: &str) -> Option<Button> {
-        let plain = |name: &str| name.replace(' ', "").to_ascii_lowercase();
+        fn plain(name: &str) -> String {
+            name.replace(' ', "").to_ascii_lowercase()
+        }
+        // Kept, since spelling out every button for each binding would delay the title screen.
+        static NAMES: LazyLock<Vec<(String, Button)>> = LazyLock::new(|| {
+            Button::all().map(|button| (plain(&button.to_string()), button)).collect()
+        });
         let wanted = plain(name);
-        Button::all().find(|button| plain(&button.to_string()) == wanted)
+        NAMES.iter().find(|(name, _)| *name == wanted).map(|(_, button)| *button)
     }
 
     pub fn all() -> impl Iterator<Item = Button> {
