@@ -92,6 +92,17 @@ pub trait Lanes: Simd {
         )
     }
 
+    /// `table[index]` for each lane, by permutes.
+    #[inline(always)]
+    fn look_up(self, table: &[u32; 16], indices: Self::u32s) -> Self::u32s {
+        let mut found = self.permute(self.load(table, 0), indices);
+        for at in (Self::COUNT..table.len()).step_by(Self::COUNT) {
+            let is_here = indices.bitcast::<Self::i32s>().simd_gt(at as i32 - 1);
+            found = is_here.select(self.permute(self.load(table, at), indices), found);
+        }
+        found
+    }
+
     /// The top byte of each lane in all four of its bytes.
     #[inline(always)]
     fn spread_top_byte(self, pixels: Self::u32s) -> Self::u32s {

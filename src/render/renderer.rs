@@ -25,8 +25,6 @@ use crate::sim::{Event, World};
 
 /// A thread is only woken for at least this many pixels.
 const PIXELS_PER_THREAD: usize = 60_000;
-/// The columns of a bundle span about this angle, in radians, whatever the resolution.
-const BUNDLE_ANGLE: f32 = 1.0 / 48.0;
 /// The share of its light that a flame can lose, and how often it changes each second.
 const FLICKER: (f32, f32) = (0.5, 9.0);
 /// Animation clocks start again after an hour, before floats lose their precision.
@@ -175,9 +173,8 @@ fn paint_frame(
     let threads =
         (frame.width() * frame.height() / PIXELS_PER_THREAD).clamp(1, rayon::current_num_threads());
     painters.resize_with(painters.len().max(threads), Painter::default);
-    let (stride, columns) =
-        (frame.stride(), ((scene.camera.focal * BUNDLE_ANGLE) as usize).clamp(2, BUNDLE));
-    let strips = Mutex::new(frame.pixels_mut().chunks_mut(columns * stride).enumerate());
+    let stride = frame.stride();
+    let strips = Mutex::new(frame.pixels_mut().chunks_mut(BUNDLE * stride).enumerate());
     let next_strip = || strips.lock().unwrap_or_else(PoisonError::into_inner).next();
     painters[..threads].par_iter_mut().with_max_len(1).for_each(|painter| {
         painter.resize(stride);
@@ -186,7 +183,7 @@ fn paint_frame(
         while let Some((index, pixels)) = next {
             next = next_strip();
             let ahead = next.as_ref().map_or(pixels.as_ptr(), |(_, pixels)| pixels.as_ptr());
-            let mut strip = Strip { first_column: index * columns, stride, pixels, ahead };
+            let mut strip = Strip { first_column: index * BUNDLE, stride, pixels, ahead };
             painter.paint(instructions, scene, &mut strip);
         }
     });

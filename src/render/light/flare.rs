@@ -36,8 +36,8 @@ const RINGS: usize = 8;
 
 /// How much of a flare reaches the cells around it.
 pub struct Reach {
-    /// The north-west corner of `cells`.
-    pub origin: Spot,
+    /// The index that the first of `cells` would have, if they began at the corner of the map.
+    pub first: i32,
     /// Row by row, a byte for each corner: north-west, north-east, south-west, south-east.
     pub cells: [u32; Reach::SIDE * Reach::SIDE],
 }
@@ -67,7 +67,12 @@ impl Flare {
             cells[y * Reach::SIDE + x] =
                 u32::from_le_bytes(four.map(|corner| (corner * shown) as u8));
         }
-        Self { at, colour, radius, reach: Reach { origin, cells } }
+        Self {
+            at,
+            colour,
+            radius,
+            reach: Reach { first: north * Reach::SIDE as i32 + west, cells },
+        }
     }
 }
 

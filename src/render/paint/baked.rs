@@ -48,9 +48,9 @@ pub fn on_side<L: Lanes>(
     light: &CellLight,
     side: Side,
     [x, y, z]: [L::f32s; 3],
-    count: usize,
 ) -> L::u32s {
     let upright = light.sides[side as usize];
+    let luxels = &light.luxels[upright.start as usize..];
     let along = fixed(lanes, if matches!(side, Side::East | Side::West) { y } else { x }, STEPS);
     let up = fixed(
         lanes,
@@ -61,9 +61,9 @@ pub fn on_side<L: Lanes>(
         lanes,
         along,
         up,
-        count,
+        L::COUNT,
         #[inline(always)]
-        |_| &light.luxels[upright.start as usize..],
+        |_| luxels,
     )
 }
 
@@ -83,15 +83,20 @@ fn between<'a, L: Lanes>(
     mut grid: impl FnMut(usize) -> &'a [u32],
 ) -> L::u32s {
     let firsts = (up >> 8) * ROW as u32 + (across >> 8);
-    let mut corners = [[0; BLOCK]; 4];
-    for lane in 0..count.min(L::COUNT) {
-        let four = &grid(lane)[firsts[lane] as usize..][..ROW + 2];
-        for (corner, offset) in corners.iter_mut().zip([0, 1, ROW, ROW + 1]) {
-            corner[lane] = four[offset];
-        }
+    // Two neighbours in a row come with one load.
+    let (mut lower, mut upper) = ([[0; 2]; BLOCK], [[0; 2]; BLOCK]);
+    for lane in 0..count {
+        let first = firsts[lane] as usize;
+        let four = &grid(lane)[first..first + ROW + 2];
+        lower[lane].copy_from_slice(&four[..2]);
+        upper[lane].copy_from_slice(&four[ROW..]);
     }
-    let first = blend(lanes, lanes.load(&corners[0], 0), lanes.load(&corners[1], 0), across & 0xff);
-    let second =
-        blend(lanes, lanes.load(&corners[2], 0), lanes.load(&corners[3], 0), across & 0xff);
-    blend(lanes, first, second, up & 0xff)
+    blend(lanes, along_row(lanes, &lower, across), along_row(lanes, &upper, across), up & 0xff)
+}
+
+#[inline(always)]
+fn along_row<L: Lanes>(lanes: L, pairs: &[[u32; 2]; BLOCK], across: L::u32s) -> L::u32s {
+    let luxels = pairs.as_flattened();
+    let (left, right) = lanes.load(luxels, 0).deinterleave(lanes.load(luxels, L::COUNT));
+    blend(lanes, left, right, across & 0xff)
 }

@@ -74,11 +74,12 @@ impl<L: Lanes> Places<L> {
             let baked = byte(lanes, self.luxels, channel);
             *light += baked * baked * steady;
         }
-        let mut flares = self.flares;
+        let (mut flares, in_cell) = (self.flares, InCell::new(lanes, self.x, self.y));
         while flares != 0 {
             let flare = &scene.flares[flares.trailing_zeros() as usize];
             flares &= flares - 1;
             let Some(strength) = self.strength_of(lanes, flare, normal) else { continue };
+            let strength = strength * in_cell.reached(lanes, &flare.reach);
             for (light, colour) in light.iter_mut().zip(flare.colour.channels()) {
                 *light += strength * colour;
             }
@@ -122,7 +123,7 @@ impl<L: Lanes> Places<L> {
         if squared.simd_lt(flare.radius * flare.radius).all_false() {
             return None;
         }
-        let (above, below) = falloff((squared / (flare.radius * flare.radius)).min(1.0));
+        let (above, below) = falloff((squared * (1.0 / (flare.radius * flare.radius))).min(1.0));
         let facing = match normal {
             Some(normal) => {
                 let cosine = (x * -normal.x + y * -normal.y + z * -normal.z) / squared.sqrt();
@@ -130,35 +131,86 @@ impl<L: Lanes> Places<L> {
             }
             None => lanes.floats(SPRITE_FACING),
         };
-        Some(above / below * facing * self.shadow_of(lanes, &flare.reach))
-    }
-
-    /// How much of a flare the walls let through, between the corners of each place's cell.
-    #[inline(always)]
-    fn shadow_of(&self, lanes: L, reach: &Reach) -> L::f32s {
-        let last = Reach::SIDE as f32 - 0.001;
-        let (x, y) = (
-            (self.x - reach.origin.x).clamp(0.0, last),
-            (self.y - reach.origin.y).clamp(0.0, last),
-        );
-        let (column, row) = (lanes.whole(x), lanes.whole(y));
-        let corners = lanes.gather(&reach.cells, row * Reach::SIDE as u32 + column);
-        let (x, y) = (x - lanes.float(column), y - lanes.float(row));
-        let (north_west, south_west) = (byte(lanes, corners, 0), byte(lanes, corners, 2));
-        let north = north_west + (byte(lanes, corners, 1) - north_west) * x;
-        let south = south_west + (byte(lanes, corners, 3) - south_west) * x;
-        (north + (south - north) * y) * (1.0 / 255.0)
+        Some(above / below * facing)
     }
 }
 
-/// The flares whose light reaches between a bundle's outer rays.
-pub fn flares_near(scene: &Scene, bundle: &Bundle) -> u32 {
-    let (left, right) = (bundle.slants[0], bundle.slants[bundle.count - 1]);
-    let stretch = (1.0 + (left * left).max(right * right)).sqrt();
-    flares_where(scene, |flare| {
-        let (depth, offset) = scene.camera.depth_and_offset(flare.at);
-        (left * depth - offset).max(offset - right * depth) < flare.radius * stretch
-    })
+/// Where each place lies in its cell, which is the same for every flare.
+struct InCell<L: Lanes> {
+    /// Of the cell, in a [`Reach`] that began at the corner of the map.
+    index: L::u32s,
+    /// The weights of the west and of the east corners, north in the low half.
+    weights: [L::i16s; 2],
+}
+
+impl<L: Lanes> InCell<L> {
+    const WHOLE_WEIGHT: f32 = i16::MAX as f32;
+
+    #[inline(always)]
+    fn new(lanes: L, x: L::f32s, y: L::f32s) -> Self {
+        let (column, row) = (x.floor(), y.floor());
+        let south = lanes.whole((y - row) * Self::WHOLE_WEIGHT);
+        let both = lanes.halves(south << 16 | south ^ i16::MAX as u32);
+        let east = lanes.whole((x - column) * f32::from(u16::MAX));
+        let east = lanes.multiply_high(both, lanes.halves(east << 16 | east));
+        Self {
+            index: lanes.whole(row * Reach::SIDE as f32 + column),
+            weights: [(both - east).bitcast(), east.bitcast()],
+        }
+    }
+
+    /// How much of a flare the walls let through, between the corners of the cell. Outside the
+    /// flare's radius it means nothing.
+    #[inline(always)]
+    fn reached(&self, lanes: L, reach: &Reach) -> L::f32s {
+        let corners = lanes.halves(lanes.gather(&reach.cells, self.index - reach.first as u32));
+        let west = (corners & 0xff).bitcast::<L::i16s>().pairwise_dot_product(self.weights[0]);
+        let east = (corners >> 8).bitcast::<L::i16s>().pairwise_dot_product(self.weights[1]);
+        lanes.float((west + east).bitcast()) * (1.0 / (255.0 * Self::WHOLE_WEIGHT))
+    }
+}
+
+/// The depths between which each flare's light meets the rays of a bundle.
+pub struct FlareDepths {
+    /// A bit for each flare whose light meets them at all.
+    present: u32,
+    depths: [(f32, f32); Flare::MOST],
+}
+
+impl FlareDepths {
+    #[inline(always)]
+    pub fn new(scene: &Scene, bundle: &Bundle) -> Self {
+        let (left, right) = (bundle.slants[0], bundle.slants[bundle.count - 1]);
+        let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
+        let per_length = 1.0 / (1.0 + slant * slant).sqrt();
+        let mut found = Self { present: 0, depths: [(0.0, 0.0); Flare::MOST] };
+        for (index, (flare, depths)) in scene.flares.iter().zip(&mut found.depths).enumerate() {
+            // The middle ray stands for all, and the light grows by the most that they stray.
+            let (depth, offset) = scene.camera.depth_and_offset(flare.at);
+            let radius = flare.radius + spread * (depth + flare.radius);
+            let aside = (offset - slant * depth) * per_length;
+            if aside.abs() < radius {
+                let middle = (depth + slant * offset) * per_length * per_length;
+                let half = (radius * radius - aside * aside).sqrt() * per_length;
+                *depths = (middle - half, middle + half);
+                found.present |= 1 << index;
+            }
+        }
+        found
+    }
+
+    /// A bit for each flare that may reach something between two depths.
+    #[inline(always)]
+    pub fn between(&self, near: f32, far: f32) -> u32 {
+        let (mut left, mut found) = (self.present, 0);
+        while left != 0 {
+            let index = left.trailing_zeros();
+            let (start, end) = self.depths[index as usize];
+            found |= u32::from((start < far) & (near < end)) << index;
+            left &= left - 1;
+        }
+        found
+    }
 }
 
 #[inline(always)]

@@ -6,6 +6,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
+use super::lattice::Lattice;
 use super::shading::Shading;
 use super::sweep::Sweep;
 use super::texels::{Levels, vectors};
@@ -70,9 +71,16 @@ impl<'a> Flat<'a> {
     }
 }
 
-pub fn paint<L: Lanes>(lanes: L, job: &Job, flat: &Flat, knots: &mut Knots, strip: &mut Strip) {
+pub fn paint<L: Lanes>(
+    lanes: L,
+    job: &Job,
+    flat: &Flat,
+    lattice: &Lattice,
+    knots: &Knots,
+    strip: &mut Strip,
+) {
     kernel!(lanes, {
-        let shading = Shading::new(lanes, knots, job.patch, flat.glows);
+        let shading = Shading::new(lanes, lattice, knots, job.patch, flat.glows);
         let (mut sweep, table) = (Sweep::new(job, strip), flat.ripmap.texels());
         let mut texels = [lanes.splat(0); BUNDLE + 1];
         let magnified = flat.magnified_rows(job.scene.camera);
@@ -85,8 +93,9 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, flat: &Flat, knots: &mut Knots, stri
                     texels[column] = lanes.gather(table, reading.next(lanes));
                 }
             }
-            shading.rows(lanes, row).across(
+            shading.across(
                 lanes,
+                row,
                 &mut sweep,
                 #[inline(always)]
                 |column| texels[column],

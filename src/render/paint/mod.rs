@@ -7,6 +7,7 @@ mod baked;
 mod exposure;
 mod flat;
 mod knots;
+mod lattice;
 mod shading;
 mod sky;
 mod sprite;
@@ -25,7 +26,7 @@ use super::patch::{Bundle, Patch, Rows};
 use super::surface::Surface;
 use super::things::Placed;
 use super::trace::trace;
-use exposure::flares_near;
+use exposure::FlareDepths;
 pub use exposure::light_in_air;
 use knots::Knots;
 
@@ -67,8 +68,7 @@ struct Job<'a> {
     /// The rows that any of its spans cover, and those that all do.
     rows: Rows,
     shared_rows: Rows,
-    /// A bit for each of the scene's flares that may reach it.
-    flares: u32,
+    flares: &'a FlareDepths,
 }
 
 impl<'a> Job<'a> {
@@ -77,7 +77,7 @@ impl<'a> Job<'a> {
         scene: &'a Scene,
         bundle: &'a Bundle,
         patch: &'a Patch,
-        flares: u32,
+        flares: &'a FlareDepths,
     ) -> Self {
         kernel!(lanes, {
             let tops = i32x16::load_array(lanes, patch.spans.openings.tops);
@@ -131,7 +131,7 @@ impl Painter {
         let Self { bundle, knots } = self;
         let count = strip.pixels.len() / strip.stride;
         trace(lanes, bundle, scene.camera, scene.geometry, strip.first_column, count);
-        let flares = flares_near(scene, bundle);
+        let flares = &FlareDepths::new(scene, bundle);
         for patch in &bundle.patches {
             let job = &Job::new(lanes, scene, bundle, patch, flares);
             match patch.surface {
@@ -139,12 +139,12 @@ impl Painter {
                 Surface::Fog => sky::paint_fog(job, strip),
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = flat::Flat::new(scene, patch.surface, sector);
-                    knots.light_flat(lanes, job, &flat);
-                    flat::paint(lanes, job, &flat, knots, strip);
+                    let lattice = knots.light_flat(lanes, job, &flat);
+                    flat::paint(lanes, job, &flat, &lattice, knots, strip);
                 }
                 Surface::Upright(face) => {
-                    knots.light_face(lanes, job, face);
-                    wall::paint(lanes, job, face, knots, strip);
+                    let lattice = knots.light_face(lanes, job, face);
+                    wall::paint(lanes, job, face, &lattice, knots, strip);
                 }
             }
         }

@@ -5,78 +5,98 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
+use super::lattice::Lattice;
 use super::sweep::Sweep;
 use super::texels::OPAQUE;
-use crate::render::frame::Aligned;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Patch;
 use crate::render::space::Rgb;
 
 /// The light of one patch.
 pub struct Shading<'a, L: Lanes> {
-    knots: &'a Knots,
-    /// For each row, its place among the knots in 16.16 fixed point.
-    places: &'a [u32],
+    lattice: &'a Lattice,
+    /// Both pairs of channels of every knot.
+    pairs: [&'a [u32]; 2],
     fog: Fog<L>,
-    /// From one column to the next, in 256ths of the patch's width.
-    weight_step: u16,
     glows: bool,
 }
 
 impl<'a, L: Lanes> Shading<'a, L> {
     /// `glows` tells whether any of the texels do.
     #[inline(always)]
-    pub fn new(lanes: L, knots: &'a mut Knots, patch: &Patch, glows: bool) -> Self {
-        Self::place_rows(lanes, &knots.rows, &mut knots.places);
+    pub fn new(
+        lanes: L,
+        lattice: &'a Lattice,
+        knots: &'a Knots,
+        patch: &Patch,
+        glows: bool,
+    ) -> Self {
+        let length = lattice.count() + L::COUNT;
         Self {
-            knots,
-            places: knots.places.get(),
+            lattice,
+            pairs: [&knots.red_blue.get()[..length], &knots.green_clearness.get()[..length]],
             fog: Fog::new(lanes, patch.haze.colour()),
-            weight_step: 256 / (patch.columns.count() as u16 - 1).max(1),
             glows,
         }
     }
 
-    /// Stores overhang, and the next ones cover them.
+    /// Paints the aligned vector that starts at `row` with each column's texels, lit and fogged.
     #[inline(always)]
-    fn place_rows(lanes: L, knot_rows: &[i32], places: &mut Aligned) {
-        let places = places.get_mut();
-        lanes.store(lanes.splat(0), places, knot_rows[0] as usize / L::COUNT * L::COUNT);
-        for (knot, &row) in knot_rows.iter().enumerate() {
-            let end = knot_rows.get(knot + 1).map_or(row + 1, |&next| next);
-            let step = 0x10000 / (end - row) as u32;
-            let mut place = lanes.lane_numbers() * step + ((knot as u32) << 16);
-            let mut row = row as u32 as usize;
-            while row < end as usize {
-                lanes.store(place, places, row);
-                place += step * L::COUNT as u32;
-                row += L::COUNT;
-            }
+    pub fn across(
+        &self,
+        lanes: L,
+        row: usize,
+        sweep: &mut Sweep,
+        texels_of: impl FnMut(usize) -> L::u32s,
+    ) {
+        // Most textures have no glow and most rows no edge, and they get loops without.
+        match (self.glows, sweep.is_ragged::<L>(row)) {
+            (false, false) => self.panels::<false, false>(lanes, row, sweep, texels_of),
+            (false, true) => self.panels::<false, true>(lanes, row, sweep, texels_of),
+            (true, _) => self.panels::<true, true>(lanes, row, sweep, texels_of),
         }
     }
 
-    /// The light in the first column, for the aligned vector that starts at `row`.
+    /// A panel lies between two columns of knots.
     #[inline(always)]
-    pub fn rows(&self, lanes: L, row: usize) -> Lighting<L> {
-        let (first, places) = (self.places[row] >> 16, lanes.load(self.places, row));
-        let weight = places >> 8 & 0xff;
-        let between =
-            Between { knots: (places >> 16) - first, weight: lanes.halves(weight | weight << 16) };
-        let (left, right) = (first as usize, (first + self.knots.right as u32) as usize);
-        let (red_blue, green) = (self.knots.red_blue.get(), self.knots.green_clearness.get());
-        let lefts = [between.read(lanes, red_blue, left), between.read(lanes, green, left)];
-        let rights = [between.read(lanes, red_blue, right), between.read(lanes, green, right)];
-        let clearness = (lefts[1] + rights[1]).bitcast::<L::u32s>() >> 17;
-        Lighting {
-            row,
-            factors: [lefts[0] << 8 | 0x80, lefts[1] << 8 | 0x80],
-            steps: [
-                (rights[0] - lefts[0]) * self.weight_step,
-                (rights[1] - lefts[1]) * self.weight_step,
-            ],
-            fog: self.fog.added(lanes, clearness ^ 0xff) | OPAQUE,
-            glow_limit: (clearness + 1) >> 1 << 24,
-            glows: self.glows,
+    fn panels<const GLOWS: bool, const IS_RAGGED: bool>(
+        &self,
+        lanes: L,
+        row: usize,
+        sweep: &mut Sweep,
+        mut texels_of: impl FnMut(usize) -> L::u32s,
+    ) {
+        let lattice = self.lattice;
+        let places = lattice.places_from(lanes, row);
+        let mut first = (places[0] >> 8) as usize;
+        let between = Between {
+            knots: (places >> 8) - first as u32,
+            weight: lanes.halves(places & 0xff | (places & 0xff) << 16),
+        };
+        let mut lefts = between.read(lanes, self.pairs, first);
+        for panel in lattice.panels() {
+            first += lattice.height;
+            let rights = between.read(lanes, self.pairs, first);
+            let share = L::u16s::splat(lanes, panel.share);
+            let clearness = (lefts[1] >> 1) + (rights[1] >> 1);
+            let clearness = clearness.bitcast::<L::u32s>() >> 24;
+            let mut lighting = Lighting::<L> {
+                factors: lefts,
+                steps: [
+                    lanes.multiply_high(rights[0], share) - lanes.multiply_high(lefts[0], share),
+                    lanes.multiply_high(rights[1], share) - lanes.multiply_high(lefts[1], share),
+                ],
+                fog: self.fog.added(lanes, clearness ^ 0xff) | OPAQUE,
+                glow_limit: (clearness + 1) >> 1 << 24,
+            };
+            sweep.store::<L, IS_RAGGED>(
+                lanes,
+                row,
+                panel.columns,
+                #[inline(always)]
+                |column| lighting.next::<GLOWS>(lanes, texels_of(column)),
+            );
+            lefts = rights;
         }
     }
 }
@@ -89,54 +109,32 @@ struct Between<L: Lanes> {
 }
 
 impl<L: Lanes> Between<L> {
+    /// Both pairs of channels in 8.8 fixed point, from knot `first` down.
     #[inline(always)]
-    fn read(&self, lanes: L, list: &[u32], first: usize) -> L::u16s {
+    fn read(&self, lanes: L, pairs: [&[u32]; 2], first: usize) -> [L::u16s; 2] {
+        [self.read_pair(lanes, pairs[0], first), self.read_pair(lanes, pairs[1], first)]
+    }
+
+    #[inline(always)]
+    fn read_pair(&self, lanes: L, list: &[u32], first: usize) -> L::u16s {
         let list = &list[first..first + L::COUNT + 1];
         let above = lanes.halves(lanes.permute(lanes.load(list, 0), self.knots));
         let below = lanes.halves(lanes.permute(lanes.load(list, 1), self.knots));
-        mix_halves::<L>(above, below, self.weight) >> 8
+        mix_halves::<L>(above, below, self.weight)
     }
 }
 
 /// The light on one vector of rows, as it moves from column to column.
-pub struct Lighting<L: Lanes> {
-    row: usize,
+struct Lighting<L: Lanes> {
     /// Of both pairs of channels, in 8.8 fixed point, and what they gain with each column.
     factors: [L::u16s; 2],
     steps: [L::u16s; 2],
     fog: L::u32s,
     /// In the top byte, the most that a glowing texel gets through the fog.
     glow_limit: L::u32s,
-    glows: bool,
 }
 
 impl<L: Lanes> Lighting<L> {
-    /// Paints the rows with each column's texels, lit and fogged.
-    #[inline(always)]
-    pub fn across(
-        mut self,
-        lanes: L,
-        sweep: &mut Sweep,
-        mut texels_of: impl FnMut(usize) -> L::u32s,
-    ) {
-        // Most textures have no glow, and get a loop without it.
-        if self.glows {
-            sweep.across(
-                lanes,
-                self.row,
-                #[inline(always)]
-                |column| self.next::<true>(lanes, texels_of(column)),
-            );
-        } else {
-            sweep.across(
-                lanes,
-                self.row,
-                #[inline(always)]
-                |column| self.next::<false>(lanes, texels_of(column)),
-            );
-        }
-    }
-
     #[inline(always)]
     fn next<const GLOWS: bool>(&mut self, lanes: L, texels: L::u32s) -> L::u32s {
         let [mut red_blue, mut green] = self.factors;

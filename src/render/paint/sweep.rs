@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 
 use super::{Job, Strip};
 use crate::render::lanes::{Lanes, prefetch};
-use crate::render::patch::{Patch, Rows};
+use crate::render::patch::{Columns, Patch, Rows};
 
 pub struct Sweep<'a> {
     pixels: &'a mut [u32],
@@ -35,24 +35,32 @@ impl<'a> Sweep<'a> {
         row: usize,
         pixels_of: impl FnMut(usize) -> L::u32s,
     ) {
-        if self.shared.top <= row as i32 && (row + L::COUNT) as i32 <= self.shared.bottom {
-            self.store::<L, false>(lanes, row, pixels_of);
+        if self.is_ragged::<L>(row) {
+            self.store::<L, true>(lanes, row, self.patch.columns, pixels_of);
         } else {
-            self.store::<L, true>(lanes, row, pixels_of);
+            self.store::<L, false>(lanes, row, self.patch.columns, pixels_of);
         }
     }
 
+    /// Whether any column's span ends within the vector that starts at `row`.
     #[inline(always)]
-    fn store<L: Lanes, const IS_RAGGED: bool>(
+    pub fn is_ragged<L: Lanes>(&self, row: usize) -> bool {
+        (row as i32) < self.shared.top || self.shared.bottom < (row + L::COUNT) as i32
+    }
+
+    /// As [`Self::across`], for some of the columns.
+    #[inline(always)]
+    pub fn store<L: Lanes, const IS_RAGGED: bool>(
         &mut self,
         lanes: L,
         row: usize,
+        columns: Columns,
         mut pixels_of: impl FnMut(usize) -> L::u32s,
     ) {
         assert!(row + L::COUNT <= self.stride);
         let rows: L::i32s = (lanes.lane_numbers() + row as u32).bitcast();
         let mut ahead = *self.ahead;
-        for column in self.patch.columns.each() {
+        for column in columns.first..columns.end.min(self.patch.columns.each().end) {
             let (mut new, at) = (pixels_of(column), column * self.stride + row);
             // SAFETY: `pixels` holds every column of the patch, and the vector lies within one.
             let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::knots::Knots;
+use super::lattice::Lattice;
 use super::shading::Shading;
 use super::sweep::Sweep;
 use super::texels::{Levels, TEXEL, vectors};
@@ -20,34 +21,43 @@ const FARTHEST: f32 = 2e9;
 
 type Table = [u32; Ripmap::LENGTH];
 
-pub fn paint<L: Lanes>(lanes: L, job: &Job, face: Face, knots: &mut Knots, strip: &mut Strip) {
+pub fn paint<L: Lanes>(
+    lanes: L,
+    job: &Job,
+    face: Face,
+    lattice: &Lattice,
+    knots: &Knots,
+    strip: &mut Strip,
+) {
     kernel!(lanes, {
         let dressing = face.dressing(job.scene.geometry);
         let table = dressing.texture.frame_at(job.scene.seconds).texels();
         let mut readings = Readings::new(lanes, job, face, &dressing, table);
-        let shading = Shading::new(lanes, knots, job.patch, dressing.texture.glows);
+        let shading = Shading::new(lanes, lattice, knots, job.patch, dressing.texture.glows);
         let mut sweep = Sweep::new(job, strip);
         for row in vectors::<L>(job.rows) {
-            let lighting = shading.rows(lanes, row);
             readings.move_to(lanes, job.patch.columns, row);
             // At the usual paces a vector of rows spans one or two vectors of texels.
             if readings.longest_step <= TEXEL as u32 {
-                lighting.across(
+                shading.across(
                     lanes,
+                    row,
                     &mut sweep,
                     #[inline(always)]
                     |at| readings.window(lanes, table, 0, at),
                 );
             } else if readings.longest_step <= 2 * TEXEL as u32 {
-                lighting.across(
+                shading.across(
                     lanes,
+                    row,
                     &mut sweep,
                     #[inline(always)]
                     |at| readings.two_windows(lanes, table, at),
                 );
             } else {
-                lighting.across(
+                shading.across(
                     lanes,
+                    row,
                     &mut sweep,
                     #[inline(always)]
                     |at| readings.gather(lanes, table, at),

@@ -1,0 +1,121 @@
+//! Where on the screen a patch is lit: a few of its columns, each at the same few heights. These
+//! points are its knots, and the pixels between them are interpolated.
+
+use fearless_simd::prelude::*;
+
+use super::Job;
+use crate::render::lanes::Lanes;
+use crate::render::patch::{BUNDLE, Columns, PerColumn};
+
+/// Knots are this far apart on the surface, in cells: about as far as baked luxels.
+const SPACING: f32 = 1.0 / 7.0;
+/// The least and most rows between knots, as shares of the focal length.
+const ROWS_APART: (f32, f32) = (1.0 / 300.0, 1.0 / 24.0);
+/// Columns of knots need be no closer than this share of the focal length.
+const COLUMNS_APART: f32 = 1.0 / 56.0;
+/// In any frame. Evening the gaps out leaves them over one row, so that a vector of rows never
+/// spans more than a vector of knots.
+const LEAST_ROWS: f32 = 1.5;
+const LEAST_COLUMNS: f32 = 2.0;
+
+/// Its knots are numbered down one column after another.
+pub struct Lattice {
+    /// The knots in one column.
+    pub height: usize,
+    /// Those of the bundle that have knots: the patch's first, its last, and any between.
+    columns: PerColumn<u32>,
+    /// The gaps between these. A patch of one column has it twice, and so one gap.
+    panels: usize,
+    top: f32,
+    /// From the first row to the last.
+    reach: f32,
+    /// Knot `n` lies `gap * n / (1 - bend * n)` rows below the top. That is how perspective
+    /// spreads points that lie evenly on a floor; on a wall `bend` is 0.
+    gap: f32,
+    bend: f32,
+}
+
+/// What lies between two columns of knots.
+pub struct Panel {
+    pub columns: Columns,
+    /// How much of the way from one to the other a column is, out of 65536.
+    pub share: u16,
+}
+
+const SHARES: PerColumn<u16> = {
+    let (mut shares, mut gap) = ([0; BUNDLE], 1);
+    while gap < BUNDLE {
+        shares[gap] = u16::MAX / gap as u16;
+        gap += 1;
+    }
+    shares
+};
+
+impl Lattice {
+    /// The patch is up to `breadth` cells wide. One cell of it covers `scales` rows, at its top and
+    /// at its bottom.
+    #[inline(always)]
+    pub fn new(job: &Job, breadth: f32, scales: [f32; 2]) -> Self {
+        let focal = job.scene.camera.focal;
+        let (least, most) = ((focal * ROWS_APART.0).max(LEAST_ROWS), focal * ROWS_APART.1);
+        let [upper, lower] = scales.map(|scale| (scale * SPACING).min(most).max(least));
+        let reach = (job.rows.bottom - 1 - job.rows.top).max(1) as f32;
+        let (gaps, growth) = ((reach / (upper * lower).sqrt()).ceil(), (lower / upper).sqrt());
+
+        let (first, across) =
+            (job.patch.columns.first as u32, job.patch.columns.count() as u32 - 1);
+        let wanted =
+            (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(LEAST_COLUMNS));
+        let panels = (wanted.ceil() as u32).max(1);
+        let pace = (across << 8).div_ceil(panels);
+        Self {
+            height: gaps as usize + 1,
+            panels: panels as usize,
+            columns: std::array::from_fn(|index| first + ((index as u32 * pace) >> 8)),
+            top: job.rows.top as f32,
+            reach,
+            gap: reach / (gaps * growth),
+            bend: (growth - 1.0) / (gaps * growth),
+        }
+    }
+
+    /// The most knots on a patch in a frame of `rows`.
+    pub fn most_knots(rows: usize) -> usize {
+        (rows + 1) * (BUNDLE / LEAST_COLUMNS as usize + 1)
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.height * (self.panels + 1)
+    }
+
+    #[inline(always)]
+    pub fn panels(&self) -> impl Iterator<Item = Panel> {
+        let pairs = self.columns[..=self.panels].windows(2).enumerate();
+        pairs.map(|(index, pair)| {
+            let (left, right) = (pair[0] as usize, pair[1] as usize);
+            let end = right + usize::from(index + 1 == self.panels);
+            Panel { columns: Columns { first: left, end }, share: SHARES[(right - left) % BUNDLE] }
+        })
+    }
+
+    /// The columns and the rows of a vector of knots. Lanes past the last knot repeat it.
+    #[inline(always)]
+    pub fn knots_from<L: Lanes>(&self, lanes: L, first: usize) -> (L::u32s, L::f32s) {
+        let numbers =
+            lanes.float((lanes.lane_numbers() + first as u32).min(self.count() as u32 - 1));
+        let height = self.height as i32 as f32;
+        let across = ((numbers + 0.5) * (1.0 / height)).floor();
+        let down = numbers - across * height;
+        let rows = down * self.gap / (down * -self.bend + 1.0) + self.top;
+        (lanes.look_up(&self.columns, lanes.whole(across)), rows)
+    }
+
+    /// How far down a column of knots each row of a vector lies, in 256ths of a gap.
+    #[inline(always)]
+    pub fn places_from<L: Lanes>(&self, lanes: L, row: usize) -> L::u32s {
+        let below = lanes.float(lanes.lane_numbers() + row as u32) - self.top;
+        let below = below.clamp(0.0, self.reach);
+        lanes.whole(below * 256.0 / (below * self.bend + self.gap))
+    }
+}
