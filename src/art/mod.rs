@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use crate::content::Content;
 use files::{Shape, load_frames};
 pub use picture::Picture;
-pub use sprite::{Animation, Sprite};
+pub use sprite::{Animation, Sprite, SpriteLevel};
 pub use texture::{Ripmap, Sky, Texture};
 
 /// The scale of everything in the world.

@@ -4,7 +4,6 @@
 //! it covers what is behind it (the high four bits) and how much it glows (the low four).
 
 use std::f32::consts::TAU;
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::{COLUMN_PADDING, Picture};
@@ -80,13 +79,12 @@ impl Sprite {
 
 /// Only the part of each column between its first and last visible texel is kept.
 pub struct SpriteLevel {
-    texels: Vec<u32>,
-    columns: Vec<Column>,
-}
-
-struct Column {
-    start: u32,
-    rows: Range<u16>,
+    /// With padding at the end.
+    pub texels: Vec<u32>,
+    /// For each column: the index of its first texel, and the rows that it fills, with the first in
+    /// the low half and the end in the high half. An empty column follows the last.
+    pub starts: Vec<u32>,
+    pub rows: Vec<u32>,
 }
 
 impl SpriteLevel {
@@ -98,19 +96,12 @@ impl SpriteLevel {
             let bottom = column.iter().rposition(visible).map_or(0, |last| last + 1);
             let start = texels.len() as u32;
             texels.extend(column[top..bottom].iter().map(pack));
-            Column { start, rows: top as u16..bottom as u16 }
+            (start, (bottom << 16 | top) as u32)
         };
-        let columns = channels.chunks(height).map(keep_column).collect();
-        texels.extend([0; COLUMN_PADDING]);
+        let (starts, rows) = channels.chunks(height).chain([&[][..]]).map(keep_column).unzip();
+        texels.extend([0; 2 * COLUMN_PADDING]);
         texels.shrink_to_fit();
-        Self { texels, columns }
-    }
-
-    /// The rows that column `u` fills, and the texels from its first row on, with padding.
-    #[inline(always)]
-    pub fn column(&self, u: usize) -> Option<(Range<u16>, &[u32])> {
-        let column = self.columns.get(u).filter(|column| !column.rows.is_empty())?;
-        Some((column.rows.clone(), &self.texels[column.start as usize..]))
+        Self { texels, starts, rows }
     }
 }
 

@@ -43,7 +43,7 @@ fn an_unknown_name_gives_a_placeholder_and_a_note() {
     let content = Content::built_in();
     let art = Art::new(content.clone());
     assert_eq!(art.picture("unicorn").pixels[0], [255, 0, 255, 255]);
-    assert_eq!(art.sky("void").column(0)[0], 0xffff_00ff);
+    assert_eq!(art.sky("void").texel(0, 0), 0xffff_00ff);
     let notes = ["sprites/unicorn", "textures/void"];
     assert_eq!(content.take_notes(), notes.map(|name| format!("there is no picture {name}.png")));
 }

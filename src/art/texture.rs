@@ -21,7 +21,7 @@ impl Texture {
 
     pub(super) fn new(pictures: impl Iterator<Item = Picture>) -> Self {
         let frames: Vec<Ripmap> = pictures.map(|picture| Ripmap::new(&picture)).collect();
-        let texels = (0..SIDE).flat_map(|u| &frames[0].column(u, 0, 0)[..SIDE]);
+        let texels = (0..SIDE).flat_map(|u| &frames[0].column(u, 0, 0)[..SIDE]).copied();
         let emission = mean_light(texels, |glow| f32::from(glow) / 128.0);
         let glows = frames.iter().flat_map(Ripmap::texels).any(|texel| texel >> 24 != 0);
         Self { frames, emission, glows }
@@ -97,31 +97,38 @@ impl Ripmap {
     }
 }
 
-/// A panorama that wraps once round the viewer. Its texels are finished, opaque pixels.
+/// A panorama that wraps once round the viewer. Each column is a plane of red, one of green and one
+/// of blue, so that the raycaster can filter each with a single shuffle.
 pub struct Sky {
-    texels: Vec<u32>,
+    columns: Vec<[[u8; Self::STRIDE]; 3]>,
 }
 
 impl Sky {
     pub const WIDTH: usize = 1536;
     pub const HEIGHT: usize = 512;
     pub const HORIZON: usize = 384;
-    pub const STRIDE: usize = Self::HEIGHT + COLUMN_PADDING;
+    /// A plane repeats its first and its last row this often.
+    pub const PADDING: usize = 16;
+    pub const STRIDE: usize = Self::HEIGHT + 2 * Self::PADDING;
 
     pub(super) fn new(picture: &Picture) -> Self {
-        let texel_at = |at: usize| {
-            let (x, y) = (at / Self::STRIDE, at % Self::STRIDE);
-            texel(picture, x % picture.width, y.min(picture.height - 1)) | 0xff << 24
-        };
-        Self { texels: (0..Self::WIDTH * Self::STRIDE).map(texel_at).collect() }
+        let mut columns = vec![[[0; Self::STRIDE]; 3]; Self::WIDTH];
+        for (x, [reds, greens, blues]) in columns.iter_mut().enumerate() {
+            for at in 0..Self::STRIDE {
+                let y = at.saturating_sub(Self::PADDING).min(picture.height - 1);
+                [reds[at], greens[at], blues[at], _] = picture.sample(x % picture.width, y).0;
+            }
+        }
+        Self { columns }
     }
 
     /// Which way the sky is brightest above the horizon, in radians, and its linear colour there.
     pub fn brightest(&self) -> (f32, [f32; 3]) {
         const SLICE: usize = 24;
         let slice = |first: usize| {
-            let texels =
-                (first..first + SLICE).step_by(4).flat_map(|u| &self.column(u)[..Self::HORIZON]);
+            let texels = (first..first + SLICE)
+                .step_by(4)
+                .flat_map(|u| (0..Self::HORIZON).map(move |v| self.texel(u, v)));
             let turns = (first + SLICE / 2) as f32 / Self::WIDTH as f32;
             (turns * std::f32::consts::TAU, mean_light(texels, |_| 1.0))
         };
@@ -132,8 +139,14 @@ impl Sky {
 
     /// Column `u`, with its padding.
     #[inline(always)]
-    pub fn column(&self, u: usize) -> &[u32; Self::STRIDE] {
-        &self.texels.as_chunks().0[u % Self::WIDTH]
+    pub fn planes(&self, u: usize) -> &[[u8; Self::STRIDE]; 3] {
+        &self.columns[u % Self::WIDTH]
+    }
+
+    /// As an opaque pixel.
+    pub fn texel(&self, u: usize, v: usize) -> u32 {
+        let [red, green, blue] = self.planes(u).each_ref().map(|plane| plane[Self::PADDING + v]);
+        u32::from_le_bytes([red, green, blue, 0xff])
     }
 }
 
@@ -153,7 +166,7 @@ fn average(first: u32, second: u32) -> u32 {
 }
 
 /// The mean linear colour of `texels`, each scaled by what `weight` makes of its glow.
-fn mean_light<'a>(texels: impl Iterator<Item = &'a u32>, weight: impl Fn(u8) -> f32) -> [f32; 3] {
+fn mean_light(texels: impl Iterator<Item = u32>, weight: impl Fn(u8) -> f32) -> [f32; 3] {
     let (mut sum, mut count) = ([0.0; 3], 0.0);
     for texel in texels {
         let [colour @ .., glow] = texel.to_le_bytes();

@@ -44,7 +44,9 @@ impl Line {
 pub struct Seeker<'a> {
     geometry: &'a Geometry,
     eye: Spot,
-    corner: Spot,
+    cell: usize,
+    /// From its north-west corner to the eye.
+    behind: Spot,
     index: u32,
     sector: &'a Sector,
 }
@@ -52,15 +54,15 @@ pub struct Seeker<'a> {
 impl<'a> Seeker<'a> {
     #[inline(always)]
     pub fn new(geometry: &'a Geometry, eye: Spot, cell: usize) -> Self {
-        let (corner, index) = (geometry.corner(cell), geometry.sector_index(cell));
-        Self { geometry, eye, corner, index, sector: geometry.sector(cell) }
+        let (behind, index) = (eye - geometry.corner(cell), geometry.sector_index(cell));
+        Self { geometry, eye, cell, behind, index, sector: geometry.sector(cell) }
     }
 
     /// The exit of a ray that entered at the depth `entry`, and how far the ray was followed.
     #[inline(always)]
     pub fn follow(&self, ray: Spot, entry: f32) -> (Exit, f32) {
         let geometry = self.geometry;
-        let mut walk = Walk::from_cell(self.corner, self.eye, ray, geometry.width);
+        let mut walk = Walk::from_cell(self.cell, self.behind, ray, geometry.width);
         // Inside a wall every cell counts, since the next may be the last of the level.
         let is_buried = self.sector.is_solid();
         if is_buried && geometry.is_border(walk.cell) {
@@ -84,6 +86,7 @@ impl<'a> Seeker<'a> {
     }
 
     /// Where the ray meets the sliding door in `cell`, if it does so within `depths`.
+    #[inline(never)]
     fn meet_leaf(
         &self,
         ray: Spot,

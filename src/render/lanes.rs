@@ -82,6 +82,22 @@ pub trait Lanes: Simd {
         (early >> 16).narrow(late >> 16)
     }
 
+    /// Multiplies red and blue by the first factors and green and alpha by the second, where
+    /// 0x8000 changes nothing. No channel goes past 255.
+    #[inline(always)]
+    fn lit(self, pixels: Self::u32s, factors: [Self::u16s; 2]) -> Self::u32s {
+        let pixels = self.halves(pixels);
+        let red_blue = self.multiply_high((pixels & 0xff) << 1, factors[0]).min(0xff);
+        let green_alpha = self.multiply_high(pixels >> 8 << 1, factors[1]).min(0xff);
+        (red_blue | green_alpha << 8).bitcast()
+    }
+
+    /// In each half, the sum of its two bytes times their weights, which add up to 64 or less.
+    #[inline(always)]
+    fn weigh_bytes(self, bytes: Self::u16s, weights: Self::u16s) -> Self::u16s {
+        (bytes & 0xff) * (weights & 0xff) + (bytes >> 8) * (weights >> 8)
+    }
+
     /// `window[index]` for each lane: far cheaper than a gather. Indices wrap round.
     #[inline(always)]
     fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {
@@ -191,9 +207,7 @@ impl Lanes for fearless_simd::Neon {
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::arch::asm;
-    use std::arch::x86_64::{
-        __m256i, __m512i, _mm256_permutevar8x32_epi32, _mm512_permutexvar_epi32,
-    };
+    use std::arch::x86_64::*;
 
     use fearless_simd::{Avx2, Avx512, prelude::*};
 
@@ -222,32 +236,65 @@ mod x86 {
     multiply_high!(multiply_high_256, __m256i, "avx2", ymm_reg);
     multiply_high!(multiply_high_512, __m512i, "avx512bw", zmm_reg);
 
-    impl Lanes for Avx2 {
-        #[inline(always)]
-        fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
-            // SAFETY: `self` proves that the processor has AVX2.
-            unsafe { multiply_high_256(first.into(), second.into()) }.simd_into(self)
-        }
+    /// The two widths differ only in the names of their instructions.
+    macro_rules! lanes {
+        ($set:ty, $multiply_high:ident, $multiply_bytes:ident, $pack:ident, $permute:ident) => {
+            impl Lanes for $set {
+                #[inline(always)]
+                fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
+                    // SAFETY: `self` proves that the processor has the instruction.
+                    unsafe { $multiply_high(first.into(), second.into()) }.simd_into(self)
+                }
 
-        #[inline(always)]
-        fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {
-            // SAFETY: `self` proves that the processor has AVX2.
-            unsafe { _mm256_permutevar8x32_epi32(window.into(), indices.into()) }.simd_into(self)
-        }
+                #[inline(always)]
+                fn weigh_bytes(self, bytes: Self::u16s, weights: Self::u16s) -> Self::u16s {
+                    // SAFETY: `self` proves that the processor has the instruction.
+                    unsafe { $multiply_bytes(bytes.into(), weights.into()) }.simd_into(self)
+                }
+
+                #[inline(always)]
+                fn lit(self, pixels: Self::u32s, factors: [Self::u16s; 2]) -> Self::u32s {
+                    let [low, high] = [2, 2 << 8].map(|twice| Self::u16s::splat(self, twice));
+                    // SAFETY: `self` proves that the processor has the instructions.
+                    let packed: Self::u32s = unsafe {
+                        $pack(
+                            $multiply_high(
+                                $multiply_bytes(pixels.into(), low.into()),
+                                factors[0].into(),
+                            ),
+                            $multiply_high(
+                                $multiply_bytes(pixels.into(), high.into()),
+                                factors[1].into(),
+                            ),
+                        )
+                    }
+                    .simd_into(self);
+                    // Packing puts the red and blue of four pixels before their green and alpha.
+                    let order = (self.lane_numbers() & 3) * 0x0202_0202 + 0x0901_0800;
+                    packed.swizzle_dyn_within_blocks(order.to_bytes())
+                }
+
+                #[inline(always)]
+                fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {
+                    // SAFETY: `self` proves that the processor has the instruction.
+                    unsafe { $permute(window.into(), indices.into()) }.simd_into(self)
+                }
+            }
+        };
     }
+    lanes!(
+        Avx2,
+        multiply_high_256,
+        _mm256_maddubs_epi16,
+        _mm256_packus_epi16,
+        _mm256_permutevar8x32_epi32
+    );
+    lanes!(Avx512, multiply_high_512, _mm512_maddubs_epi16, _mm512_packus_epi16, permute_512);
 
-    impl Lanes for Avx512 {
-        #[inline(always)]
-        fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
-            // SAFETY: `self` proves that the processor has AVX-512.
-            unsafe { multiply_high_512(first.into(), second.into()) }.simd_into(self)
-        }
-
-        #[inline(always)]
-        fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {
-            // SAFETY: `self` proves that the processor has AVX-512.
-            unsafe { _mm512_permutexvar_epi32(indices.into(), window.into()) }.simd_into(self)
-        }
+    #[inline]
+    #[target_feature(enable = "avx512f")]
+    fn permute_512(window: __m512i, indices: __m512i) -> __m512i {
+        _mm512_permutexvar_epi32(indices, window)
     }
 }
 

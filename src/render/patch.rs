@@ -1,8 +1,12 @@
 //! What the rays of a bundle of neighbouring columns have met, sorted into patches of one surface.
 //! Light and fog are worked out once for a patch, not once for each of its columns.
 
+use bytemuck::Pod;
+use fearless_simd::{mask32x16, prelude::*, u32x16};
+
 use super::camera::Camera;
 use super::geometry::Style;
+use super::lanes::Lanes;
 use super::space::{Rgb, Spot};
 use super::surface::Surface;
 
@@ -46,6 +50,11 @@ impl Columns {
     #[inline(always)]
     pub fn bits(self) -> u64 {
         (1 << self.end) - (1 << self.first)
+    }
+
+    #[inline(always)]
+    pub fn mask<L: Lanes>(self, lanes: L) -> mask32x16<L> {
+        mask32x16::from_bitmask(lanes, self.bits())
     }
 
     #[inline(always)]
@@ -129,6 +138,7 @@ pub struct Patch {
 pub struct Window {
     pub columns: Columns,
     pub openings: Openings,
+    /// Infinite outside its columns.
     pub depths: PerColumn<f32>,
     /// In its first column.
     pub haze: Haze,
@@ -179,35 +189,50 @@ impl Bundle {
 
     /// Adds spans to the patch that they continue, or begins a patch with them.
     #[inline(always)]
-    pub fn add(&mut self, surface: Surface, columns: Columns, spans: &Spans, haze: Haze) {
-        if columns.first == 0 || !self.continue_patch(surface, columns, spans) {
-            self.patches.push(Patch { surface, columns, spans: *spans, haze });
-        }
+    pub fn add<L: Lanes>(
+        &mut self,
+        lanes: L,
+        surface: Surface,
+        columns: Columns,
+        spans: &Spans,
+        haze: Haze,
+    ) {
+        let Some(patch) =
+            self.patch_beside(surface, columns.first, spans.openings.rows(columns.first))
+        else {
+            return self.patches.extend([Patch { surface, columns, spans: *spans, haze }]);
+        };
+        patch.columns.end = columns.end;
+        let (is_new, own) = (columns.mask(lanes), &mut patch.spans);
+        take_over(lanes, is_new, &mut own.openings.tops, spans.openings.tops);
+        take_over(lanes, is_new, &mut own.openings.bottoms, spans.openings.bottoms);
+        take_over(lanes, is_new, &mut own.nears, spans.nears);
+        take_over(lanes, is_new, &mut own.fars, spans.fars);
+        take_over(lanes, is_new, &mut own.fogs, spans.fogs);
     }
 
-    #[inline(never)]
-    fn continue_patch(&mut self, surface: Surface, columns: Columns, spans: &Spans) -> bool {
-        let first = spans.openings.rows(columns.first);
-        let is_beside = |patch: &&mut Patch| {
-            let last = patch.spans.openings.rows(columns.first - 1);
-            patch.columns.end == columns.first
-                && patch.surface == surface
-                && first.top <= last.bottom
-                && last.top <= first.bottom
-        };
-        let Some(patch) = self.patches.iter_mut().find(is_beside) else { return false };
-        patch.columns.end = columns.end;
-        let own = &mut patch.spans;
-        take_over(&mut own.openings.tops, &spans.openings.tops, columns.first);
-        take_over(&mut own.openings.bottoms, &spans.openings.bottoms, columns.first);
-        take_over(&mut own.nears, &spans.nears, columns.first);
-        take_over(&mut own.fars, &spans.fars, columns.first);
-        take_over(&mut own.fogs, &spans.fogs, columns.first);
-        true
+    /// The patch of `surface` that ends at `column`, and touches `rows` there.
+    #[inline(always)]
+    fn patch_beside(&mut self, surface: Surface, column: usize, rows: Rows) -> Option<&mut Patch> {
+        let last = column.checked_sub(1)?;
+        self.patches.iter_mut().rfind(|patch| {
+            patch.columns.end == column && patch.surface == surface && {
+                let own = patch.spans.openings.rows(last);
+                rows.top <= own.bottom && own.top <= rows.bottom
+            }
+        })
     }
 }
 
 #[inline(always)]
-fn take_over<T: Copy>(own: &mut PerColumn<T>, other: &PerColumn<T>, first: usize) {
-    own[first..].copy_from_slice(&other[first..]);
+fn take_over<L: Lanes, T: Pod>(
+    lanes: L,
+    is_new: mask32x16<L>,
+    own: &mut PerColumn<T>,
+    new: PerColumn<T>,
+) {
+    let old = u32x16::load_array(lanes, bytemuck::cast(*own));
+    *own = bytemuck::cast(
+        is_new.select(u32x16::load_array(lanes, bytemuck::cast(new)), old).to_array(),
+    );
 }

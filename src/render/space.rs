@@ -191,8 +191,7 @@ impl Axis {
     /// The cell begins `behind` cells before the origin.
     #[inline(always)]
     fn new(behind: f32, direction: f32, index_step: isize, sides: [Side; 2]) -> Self {
-        // A floor under the speed keeps infinity, and with it 0 * infinity, out of the sums.
-        let between_lines = 1.0 / direction.abs().max(1e-9);
+        let between_lines = 1.0 / direction.abs().max(Walk::LEAST_SPEED);
         let (gap, index_step, side) = if direction < 0.0 {
             (behind, -index_step, sides[1])
         } else {
@@ -211,19 +210,22 @@ impl Axis {
 }
 
 impl Walk {
+    /// Along an axis. It keeps infinity, and with it 0 * infinity, out of the sums.
+    pub const LEAST_SPEED: f32 = 1e-9;
+
     /// `origin` lies on a map that is `width` cells wide.
     #[inline(always)]
     pub fn new(origin: Spot, direction: Spot, width: usize) -> Self {
-        let corner = Spot::new(origin.x as i32 as f32, origin.y as i32 as f32, 0.0);
-        Self::from_cell(corner, origin, direction, width)
+        let (x, y) = (origin.x as i32, origin.y as i32);
+        let behind = origin - Spot::new(x as f32, y as f32, 0.0);
+        Self::from_cell(y as usize * width + x as usize, behind, direction, width)
     }
 
-    /// Takes up the walk in a cell that the ray passes, given by its north-west corner.
+    /// Takes up the walk in a cell that the ray passes. Its north-west corner is `behind` the origin.
     #[inline(always)]
-    pub fn from_cell(corner: Spot, origin: Spot, direction: Spot, width: usize) -> Self {
-        let behind = origin - corner;
+    pub fn from_cell(cell: usize, behind: Spot, direction: Spot, width: usize) -> Self {
         Self {
-            cell: corner.y as i32 as usize * width + corner.x as i32 as usize,
+            cell,
             x: Axis::new(behind.x, direction.x, 1, [Side::East, Side::West]),
             y: Axis::new(behind.y, direction.y, width as isize, [Side::South, Side::North]),
         }

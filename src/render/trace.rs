@@ -14,6 +14,7 @@ use super::exit::{Exit, Line, Seeker};
 use super::geometry::{Form, Geometry, Sector};
 use super::lanes::{Lanes, kernel};
 use super::patch::{BUNDLE, Bundle, Columns, Haze, Openings, Spans, Window};
+use super::space::Walk;
 use super::surface::{Face, Part, Surface};
 use crate::level::DoorShape;
 
@@ -31,10 +32,9 @@ pub fn trace<L: Lanes>(
 ) {
     kernel!(lanes, {
         bundle.begin(camera, first_column, count);
-        // The floor under a speed is that of `Walk`.
         let per_cell = [
-            f32x16::load_array(lanes, bundle.rays_x).abs().max(1e-9).recip(),
-            f32x16::load_array(lanes, bundle.rays_y).abs().max(1e-9).recip(),
+            f32x16::load_array(lanes, bundle.rays_x).abs().max(Walk::LEAST_SPEED).recip(),
+            f32x16::load_array(lanes, bundle.rays_y).abs().max(Walk::LEAST_SPEED).recip(),
         ];
         let beam = Beam {
             columns: Columns { first: 0, end: count },
@@ -108,7 +108,10 @@ impl<L: Lanes> Tracer<'_, L> {
         self.bundle.windows.push(Window {
             columns,
             openings: Openings { tops: top.into(), bottoms: bottom.into() },
-            depths: depth.into(),
+            depths: columns
+                .mask(self.lanes)
+                .select(depth, f32x16::splat(self.lanes, f32::INFINITY))
+                .into(),
             haze,
             sector: self.geometry.sector_index(cell),
         });
@@ -120,17 +123,18 @@ impl<L: Lanes> Tracer<'_, L> {
     fn seek_exit(&self) -> (Exit, usize) {
         let (Columns { first, end }, depths) = (self.beam.columns, self.beam.depth.to_array());
         let seeker = Seeker::new(self.geometry, self.camera.eye, self.beam.cell);
-        let seek = |column: usize| seeker.follow(self.bundle.ray(column), depths[column]);
-        let (exit, depth) = seek(first);
-        // While two rays are less than a cell apart, nothing can stand between them unseen.
-        let agrees = |column: usize| {
-            let (other, other_depth) = seek(column);
-            other == exit && (column - first) as f32 * depth.max(other_depth) < self.camera.focal
-        };
+        let (exit, depth) = seeker.follow(self.bundle.ray(first), depths[first]);
         let (mut agreeing, mut differing, mut tried) = (first, end, end - 1);
         while tried != agreeing {
-            *(if agrees(tried) { &mut agreeing } else { &mut differing }) = tried;
-            tried = agreeing.midpoint(differing);
+            let (other, other_depth) = seeker.follow(self.bundle.ray(tried), depths[tried]);
+            // While two rays are less than a cell apart, nothing can stand between them unseen.
+            let apart = (tried - first) as i32 as f32 * depth.max(other_depth);
+            if other == exit && apart < self.camera.focal {
+                agreeing = tried;
+            } else {
+                differing = tried;
+            }
+            tried = (agreeing + differing) / 2;
         }
         (exit, differing)
     }
@@ -263,7 +267,7 @@ impl<L: Lanes> Tracer<'_, L> {
                 fars: depth.into(),
                 fogs: fog.into(),
             };
-            self.bundle.add(surface, columns, &spans, haze);
+            self.bundle.add(self.lanes, surface, columns, &spans, haze);
         }
     }
 }

@@ -32,7 +32,7 @@ impl Sprites {
         kept(&self.skies, name, || {
             let sky = art.sky(name);
             Picture::new(RgbaImage::from_fn(Sky::WIDTH as u32, Sky::HEIGHT as u32, |x, y| {
-                Rgba(Colour::of_texel(sky.column(x as usize)[y as usize]).0)
+                Rgba(Colour::of_texel(sky.texel(x as usize, y as usize)).0)
             }))
         })
     }

@@ -3,7 +3,9 @@
 //! They have no time for shadow rays. Instead their light spreads outwards over the corners of the
 //! cells, and each corner takes it through the one cell that lies towards the light.
 
-use crate::render::geometry::{Geometry, Sector};
+use std::ops::Range;
+
+use crate::render::geometry::{Geometry, Sector, Shape};
 use crate::render::space::{Rgb, Spot, mix};
 use crate::rules::Light;
 
@@ -33,6 +35,7 @@ pub struct Flare {
 
 /// Rings of corners round the light's own cell.
 const RINGS: usize = 8;
+const CORNERS: usize = 2 * RINGS;
 
 /// How much of a flare reaches the cells around it.
 pub struct Reach {
@@ -43,7 +46,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub const SIDE: usize = 2 * RINGS - 1;
+    pub const SIDE: usize = CORNERS - 1;
 }
 
 impl Flare {
@@ -55,17 +58,20 @@ impl Flare {
         let Glow { at, colour, radius } = glow;
         let (west, north) = (at.x as i32 + 1 - RINGS as i32, at.y as i32 + 1 - RINGS as i32);
         let origin = Spot::new(west as f32, north as f32, 0.0);
-        let spread = Spread { geometry, west, north, light: at - origin };
-        let rings = (radius as usize + 2).min(RINGS);
-        let corners = spread.corners(rings);
+        let spread = Spread::new(geometry, [west, north], at - origin, radius);
+        let corners = spread.corners();
 
         let mut cells = [0; Reach::SIDE * Reach::SIDE];
-        let range = RINGS - rings..RINGS + rings - 1;
-        for (x, y) in range.clone().flat_map(|y| range.clone().map(move |x| (x, y))) {
-            let shown = 255.0 * spread.past_leaf(x, y, eye - origin);
-            let four = [corners[y][x], corners[y][x + 1], corners[y + 1][x], corners[y + 1][x + 1]];
-            cells[y * Reach::SIDE + x] =
-                u32::from_le_bytes(four.map(|corner| (corner * shown) as u8));
+        for y in spread.cells() {
+            for x in spread.cells() {
+                let mut four =
+                    [corners[y][x], corners[y][x + 1], corners[y + 1][x], corners[y + 1][x + 1]];
+                if spread.has_leaves {
+                    let shown = spread.past_leaf(x, y, eye - origin);
+                    four = four.map(|corner| (f32::from(corner) * shown) as u8);
+                }
+                cells[y * Reach::SIDE + x] = u32::from_le_bytes(four);
+            }
         }
         Self {
             at,
@@ -82,66 +88,129 @@ struct Spread<'a> {
     west: i32,
     north: i32,
     light: Spot,
+    /// Those of corners that the light can reach.
+    rings: usize,
+    /// For each cell within them, how much light gets through it, out of 255.
+    passing: [[u8; CORNERS]; CORNERS],
+    /// For each corner, a bit for each of its cells that is a wall, in the order of [`Reach`].
+    walls: [[u8; CORNERS]; CORNERS],
+    has_leaves: bool,
 }
 
-impl Spread<'_> {
-    fn corners(&self, rings: usize) -> [[f32; 2 * RINGS]; 2 * RINGS] {
-        let mut corners = [[0.0; 2 * RINGS]; 2 * RINGS];
-        // A corner, the next one inwards, and the cell between them.
-        let outwards = |ring: usize| {
-            let (low, high) = (RINGS - 1 - ring, RINGS + ring);
-            [(low, low + 1, low), (high, high - 1, high - 1)]
+/// A line of corners on one side of the light, along either axis.
+#[derive(Clone, Copy)]
+struct Line {
+    ring: usize,
+    at: usize,
+    /// The next line inwards, and the cells between the two.
+    inner: usize,
+    cells: usize,
+    is_after_light: bool,
+    distance: f32,
+}
+
+impl Line {
+    fn both_of(ring: usize, light: f32) -> [Self; 2] {
+        let (low, high) = (RINGS - 1 - ring, RINGS + ring);
+        [(low, low + 1, low), (high, high - 1, high - 1)].map(|(at, inner, cells)| {
+            let distance = (at as i32 as f32 - light).abs();
+            Self { ring, at, inner, cells, is_after_light: at == high, distance }
+        })
+    }
+}
+
+impl<'a> Spread<'a> {
+    fn new(geometry: &'a Geometry, [west, north]: [i32; 2], light: Spot, radius: f32) -> Self {
+        let (rings, none) = ((radius as usize + 2).min(RINGS), [[0; CORNERS]; CORNERS]);
+        let mut spread = Self {
+            geometry,
+            west,
+            north,
+            light,
+            rings,
+            passing: none,
+            walls: none,
+            has_leaves: false,
         };
-        for (x_ring, y_ring) in (0..rings).flat_map(|x| (0..rings).map(move |y| (x, y))) {
-            for (x, inner_x, cell_x) in outwards(x_ring) {
-                for (y, inner_y, cell_y) in outwards(y_ring) {
-                    let corner = Spot::new(x as f32, y as f32, 0.0);
-                    let (across, down) =
-                        ((corner.x - self.light.x).abs(), (corner.y - self.light.y).abs());
-                    let diagonal = corners[inner_y][inner_x];
-                    let arriving = if x_ring + y_ring == 0 {
-                        self.past_leaf(cell_x, cell_y, corner)
-                    } else if y_ring == 0 || (x_ring > 0 && across > down) {
-                        mix(corners[y][inner_x], diagonal, down / across.max(1.0))
-                    } else {
-                        mix(corners[inner_y][x], diagonal, across / down.max(1.0))
-                    };
-                    let passing = if x_ring + y_ring == 0 {
-                        1.0
-                    } else {
-                        self.passing(self.sector(cell_x, cell_y))
-                    };
-                    // Two walls that touch at the corner let nothing through between them.
-                    let is_pinched =
-                        self.sector((cell_x + x).wrapping_sub(inner_x), cell_y).is_solid()
-                            && self.sector(cell_x, (cell_y + y).wrapping_sub(inner_y)).is_solid()
-                            && !self
-                                .sector(
-                                    (cell_x + x).wrapping_sub(inner_x),
-                                    (cell_y + y).wrapping_sub(inner_y),
-                                )
-                                .is_solid();
-                    corners[y][x] = if is_pinched { 0.0 } else { arriving.min(passing) };
+        for y in spread.cells() {
+            for x in spread.cells() {
+                let sector = geometry.sector_at(west + x as i32, north + y as i32);
+                if sector.is_solid() {
+                    spread.walls[y + 1][x + 1] |= 1;
+                    spread.walls[y + 1][x] |= 2;
+                    spread.walls[y][x + 1] |= 4;
+                    spread.walls[y][x] |= 8;
+                } else {
+                    spread.passing[y][x] = spread.passing(sector);
+                    spread.has_leaves |= sector.leaf().is_some();
                 }
+            }
+        }
+        spread
+    }
+
+    /// Along either axis.
+    fn cells(&self) -> Range<usize> {
+        RINGS - self.rings..(RINGS + self.rings - 1).min(Reach::SIDE)
+    }
+
+    /// The light at each corner, out of 255.
+    fn corners(&self) -> [[u8; CORNERS]; CORNERS] {
+        let mut corners = [[0; CORNERS]; CORNERS];
+        for y_ring in 0..self.rings {
+            let rows = Line::both_of(y_ring, self.light.y);
+            for x_ring in 0..self.rings {
+                let columns = Line::both_of(x_ring, self.light.x);
+                self.light_corner(&mut corners, columns[0], rows[0]);
+                self.light_corner(&mut corners, columns[1], rows[0]);
+                self.light_corner(&mut corners, columns[0], rows[1]);
+                self.light_corner(&mut corners, columns[1], rows[1]);
             }
         }
         corners
     }
 
-    fn sector(&self, x: usize, y: usize) -> &Sector {
-        self.geometry.sector_at(self.west + x as i32, self.north + y as i32)
+    #[inline(always)]
+    fn light_corner(&self, corners: &mut [[u8; CORNERS]; CORNERS], x: Line, y: Line) {
+        // Two walls that touch at the corner let nothing through between them.
+        let pinching = if x.is_after_light == y.is_after_light { 0b0110 } else { 0b1001 };
+        if self.walls[y.at][x.at] == pinching {
+            return;
+        }
+        if x.ring + y.ring == 0 {
+            let corner = Spot::new(x.at as f32, y.at as f32, 0.0);
+            return corners[y.at][x.at] = (255.0 * self.past_leaf(x.cells, y.cells, corner)) as u8;
+        }
+        let (straight, aside, ahead) = if y.ring == 0 || (x.ring > 0 && x.distance > y.distance) {
+            (corners[y.at][x.inner], y.distance, x.distance)
+        } else {
+            (corners[y.inner][x.at], x.distance, y.distance)
+        };
+        let diagonal = corners[y.inner][x.inner];
+        let arriving = if straight == diagonal {
+            straight
+        } else {
+            (mix(f32::from(straight), f32::from(diagonal), aside / ahead.max(1.0)) + 0.5) as u8
+        };
+        corners[y.at][x.at] = arriving.min(self.passing[y.cells][x.cells]);
     }
 
     /// How much light at the flare's height gets through a cell.
-    fn passing(&self, sector: &Sector) -> f32 {
-        let above = if sector.open_to_sky { f32::MIN } else { self.light.z - sector.shape.ceiling };
-        let outside = (sector.shape.floor - self.light.z).max(above);
-        (1.0 - outside).clamp(0.0, 1.0).min(sector.shape.openness)
+    fn passing(&self, sector: &Sector) -> u8 {
+        let (Shape { floor, ceiling, openness }, z) = (sector.shape, self.light.z);
+        let outside = if z < floor {
+            floor - z
+        } else if z > ceiling && !sector.open_to_sky {
+            z - ceiling
+        } else {
+            0.0
+        };
+        (255.0 * (1.0 - outside).min(openness)) as u8
     }
 
     /// How much light gets to `place` past the sliding door in a cell, if it has one.
     fn past_leaf(&self, x: usize, y: usize, place: Spot) -> f32 {
-        let door = self.sector(x, y);
+        let door = self.geometry.sector_at(self.west + x as i32, self.north + y as i32);
         let Some(along) = door.leaf() else { return 1.0 };
         let middle = Spot::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
         let side = |place: Spot| (place - middle).dot(Spot::new(along.y, along.x, 0.0)) > 0.0;

@@ -37,7 +37,7 @@ pub struct Lightmap {
 #[derive(Default)]
 struct Chunk {
     lamps: OnceLock<Vec<Lamp>>,
-    cells: OnceLock<Box<[Slot]>>,
+    cells: OnceLock<Box<[Slot; CHUNK * CHUNK]>>,
     /// How many of its cells baking ahead has dealt with.
     prepared: usize,
 }
@@ -82,7 +82,7 @@ impl Lightmap {
     #[cold]
     #[inline(never)]
     fn bake_cell(&self, geometry: &Geometry, cell: CellPosition) -> &CellLight {
-        let empty = || (0..CHUNK * CHUNK).map(|_| Slot::default()).collect();
+        let empty = || Box::new(std::array::from_fn(|_| Slot::default()));
         let slot = &self.chunks.at(cell).cells.get_or_init(empty)[slot_index(cell)];
         slot.light.get_or_init(|| {
             let memory =

@@ -26,15 +26,15 @@ pub fn on_plane<L: Lanes>(
     let (mut known, mut luxels) = (u32::MAX, &[][..]);
     between(
         lanes,
-        x & (CELL - 1),
-        y & (CELL - 1),
+        plane.start() as u32,
+        [x & (CELL - 1), y & (CELL - 1)],
         count,
         #[inline(always)]
         |lane| {
             if cells[lane] != known {
                 known = cells[lane];
                 let cell = CellPosition::new(known as i32 & 0xffff, known as i32 >> 16);
-                luxels = &scene.lightmap.cell(geometry, cell).luxels[plane.start()..];
+                luxels = &scene.lightmap.cell(geometry, cell).luxels[..];
             }
             luxels
         },
@@ -50,7 +50,7 @@ pub fn on_side<L: Lanes>(
     [x, y, z]: [L::f32s; 3],
 ) -> L::u32s {
     let upright = light.sides[side as usize];
-    let luxels = &light.luxels[upright.start as usize..];
+    let luxels = &light.luxels[..];
     let along = fixed(lanes, if matches!(side, Side::East | Side::West) { y } else { x }, STEPS);
     let up = fixed(
         lanes,
@@ -59,8 +59,8 @@ pub fn on_side<L: Lanes>(
     );
     between(
         lanes,
-        along,
-        up,
+        upright.start,
+        [along, up],
         L::COUNT,
         #[inline(always)]
         |_| luxels,
@@ -73,21 +73,21 @@ fn fixed<L: Lanes>(lanes: L, cells: L::f32s, gaps: usize) -> L::u32s {
     lanes.whole((cells * (256 * STEPS) as f32).clamp(0.0, (256 * gaps as i32 - 1) as f32))
 }
 
-/// Bilinear. `grid` gives each lane's luxels.
+/// Bilinear. The grid begins at `start` among the luxels that `cell` gives for each lane.
 #[inline(always)]
 fn between<'a, L: Lanes>(
     lanes: L,
-    across: L::u32s,
-    up: L::u32s,
+    start: u32,
+    [across, up]: [L::u32s; 2],
     count: usize,
-    mut grid: impl FnMut(usize) -> &'a [u32],
+    mut cell: impl FnMut(usize) -> &'a [u32],
 ) -> L::u32s {
-    let firsts = (up >> 8) * ROW as u32 + (across >> 8);
+    let firsts = (up >> 8) * ROW as u32 + (across >> 8) + start;
     // Two neighbours in a row come with one load.
     let (mut lower, mut upper) = ([[0; 2]; BLOCK], [[0; 2]; BLOCK]);
     for lane in 0..count {
         let first = firsts[lane] as usize;
-        let four = &grid(lane)[first..first + ROW + 2];
+        let four = &cell(lane)[first..first + ROW + 2];
         lower[lane].copy_from_slice(&four[..2]);
         upper[lane].copy_from_slice(&four[ROW..]);
     }

@@ -9,7 +9,7 @@ use super::knots::Knots;
 use super::lattice::Lattice;
 use super::shading::Shading;
 use super::sweep::Sweep;
-use super::texels::{Levels, vectors};
+use super::texels::{Levels, runs};
 use super::{Job, Scene, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::camera::Camera;
@@ -81,11 +81,11 @@ pub fn paint<L: Lanes>(
 ) {
     kernel!(lanes, {
         let shading = Shading::new(lanes, lattice, knots, job.patch, flat.glows);
-        let (mut sweep, table) = (Sweep::new(job, strip), flat.ripmap.texels());
+        let (footprint, table) = (Footprint::new(job, flat), flat.ripmap.texels());
         let mut texels = [lanes.splat(0); BUNDLE + 1];
         let magnified = flat.magnified_rows(job.scene.camera);
-        for row in vectors::<L>(job.rows) {
-            let mut reading = Reading::new(lanes, job, flat, row);
+        for row in runs(job.rows, L::COUNT) {
+            let mut reading = Reading::new(lanes, &footprint, row);
             if magnified.contains(&(row as i32)) {
                 reading.gather_half(lanes, table, job.patch.columns, &mut texels);
             } else {
@@ -96,12 +96,46 @@ pub fn paint<L: Lanes>(
             shading.across(
                 lanes,
                 row,
-                &mut sweep,
+                Sweep::new(lanes, job, strip, row),
                 #[inline(always)]
                 |column| texels[column],
             );
         }
     });
+}
+
+/// How a patch lies on its texture. Each pair is for u and for v.
+struct Footprint {
+    /// A row's depth is `reach` over its rise, and row 0 has this rise.
+    reach: f32,
+    rise: f32,
+    /// The texels from one row to the next at a depth of 1. They grow with its square.
+    along: [f32; 2],
+    /// The texels from one column to the next at a depth of 1.
+    across: [f32; 2],
+    /// As coordinates: the eye, the first ray, and from one ray to the next.
+    eye: [f32; 2],
+    ray: [f32; 2],
+    step: [f32; 2],
+}
+
+impl Footprint {
+    #[inline(always)]
+    fn new(job: &Job, flat: &Flat) -> Self {
+        let (camera, Columns { first, end }) = (job.scene.camera, job.patch.columns);
+        let (reach, right) = (flat.above_eye * camera.focal, camera.forward.right());
+        let pair = |spot: Spot| [spot.x, spot.y];
+        let middle = job.bundle.ray(first.midpoint(end));
+        Self {
+            reach,
+            rise: camera.rise(0),
+            along: pair(middle * (SIDE * FORESHORTENING / reach)).map(f32::abs),
+            across: pair(right * (SIDE / camera.focal)).map(f32::abs),
+            eye: pair(camera.eye).map(|place| place.fract() * REPEAT),
+            ray: pair(job.bundle.ray(first) * REPEAT),
+            step: pair(right * (REPEAT / camera.focal)),
+        }
+    }
 }
 
 /// Where one vector of rows lies on the texture. Pairs of 16-bit halves hold v and u.
@@ -117,28 +151,20 @@ struct Reading<L: Lanes> {
 
 impl<L: Lanes> Reading<L> {
     #[inline(always)]
-    fn new(lanes: L, job: &Job, flat: &Flat, row: usize) -> Self {
-        let (camera, Columns { first, end }) = (job.scene.camera, job.patch.columns);
-        let (first, middle) = (job.bundle.ray(first), job.bundle.ray(first.midpoint(end)));
-        let right = camera.forward.right();
-        let reach = flat.above_eye * camera.focal;
-        let rise = lanes.floats(camera.rise(row as i32)) - lanes.float(lanes.lane_numbers());
+    fn new(lanes: L, footprint: &Footprint, row: usize) -> Self {
+        let Footprint { reach, rise, along, across, eye, ray, step } = *footprint;
+        let rise = lanes.floats(rise) - lanes.float(lanes.lane_numbers() + row as u32);
         let depth = lanes.floats(reach) / rise;
-        // The texels from one row to the next, and from one column to the next.
-        let along = depth * depth * (SIDE * FORESHORTENING / reach.abs());
-        let across = depth * (SIDE / camera.focal);
         let levels = Levels::new(
             lanes,
-            (along * middle.x.abs()).max(across * right.x.abs()),
-            (along * middle.y.abs()).max(across * right.y.abs()),
+            (depth * along[0]).max(across[0]) * depth,
+            (depth * along[1]).max(across[1]) * depth,
         );
-        let eye = Spot::new(camera.eye.x.fract(), camera.eye.y.fract(), 0.0) * REPEAT;
-        let step = right * (REPEAT / camera.focal);
         // A whole repeat keeps a step above zero, so that it is rounded and not cut.
-        let (first, rounding) = (first * REPEAT, REPEAT + 0.5);
+        let rounding = REPEAT + 0.5;
         Self {
-            place: pair(lanes, depth * first.x + eye.x, depth * first.y + eye.y),
-            step: pair(lanes, depth * step.x + rounding, depth * step.y + rounding),
+            place: pair(lanes, depth * ray[0] + eye[0], depth * ray[1] + eye[1]),
+            step: pair(lanes, depth * step[0] + rounding, depth * step[1] + rounding),
             size: lanes.halves(levels.width << 16 | levels.height),
             strides: (levels.stride << 16 | 1).bitcast(),
             start: levels.start,

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 use super::Job;
 use crate::render::lanes::Lanes;
-use crate::render::patch::{BUNDLE, Columns, PerColumn};
+use crate::render::patch::{BUNDLE, PerColumn};
 
 /// Knots are this far apart on the surface, in cells: about as far as baked luxels.
 const SPACING: f32 = 1.0 / 7.0;
@@ -17,15 +17,17 @@ const COLUMNS_APART: f32 = 1.0 / 56.0;
 /// spans more than a vector of knots.
 const LEAST_ROWS: f32 = 1.5;
 const LEAST_COLUMNS: f32 = 2.0;
+const MOST_PANELS: usize = BUNDLE / LEAST_COLUMNS as usize;
 
 /// Its knots are numbered down one column after another.
 pub struct Lattice {
     /// The knots in one column.
-    pub height: usize,
+    pub height: u32,
     /// Those of the bundle that have knots: the patch's first, its last, and any between.
     columns: PerColumn<u32>,
     /// The gaps between these. A patch of one column has it twice, and so one gap.
-    panels: usize,
+    panels: [Panel; MOST_PANELS],
+    panel_count: u32,
     top: f32,
     /// From the first row to the last.
     reach: f32,
@@ -36,20 +38,13 @@ pub struct Lattice {
 }
 
 /// What lies between two columns of knots.
+#[derive(Clone, Copy, Default)]
 pub struct Panel {
-    pub columns: Columns,
-    /// How much of the way from one to the other a column is, out of 65536.
-    pub share: u16,
+    /// The column after its last.
+    pub end: u32,
+    /// How much of the way across one column is, out of 65536, in both halves.
+    pub share: u32,
 }
-
-const SHARES: PerColumn<u16> = {
-    let (mut shares, mut gap) = ([0; BUNDLE], 1);
-    while gap < BUNDLE {
-        shares[gap] = u16::MAX / gap as u16;
-        gap += 1;
-    }
-    shares
-};
 
 impl Lattice {
     /// The patch is up to `breadth` cells wide. One cell of it covers `scales` rows, at its top and
@@ -66,12 +61,20 @@ impl Lattice {
             (job.patch.columns.first as u32, job.patch.columns.count() as u32 - 1);
         let wanted =
             (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(LEAST_COLUMNS));
-        let panels = (wanted.ceil() as u32).max(1);
-        let pace = (across << 8).div_ceil(panels);
+        let panel_count = u32::from(wanted.ceil() as u8).max(1);
+        let pace = (across << 8).div_ceil(panel_count);
+        let columns = std::array::from_fn(|index| first + ((index as u32 * pace) >> 8));
+        let mut panels = [Panel::default(); MOST_PANELS];
+        for (index, panel) in panels[..panel_count as usize].iter_mut().enumerate() {
+            let (left, end) = (columns[index], columns[index + 1]);
+            *panel = Panel { end, share: 0xffff / (end - left).max(1) * 0x0001_0001 };
+        }
+        panels[panel_count as usize - 1].end += 1;
         Self {
-            height: gaps as usize + 1,
-            panels: panels as usize,
-            columns: std::array::from_fn(|index| first + ((index as u32 * pace) >> 8)),
+            height: u32::from(gaps as u16) + 1,
+            columns,
+            panels,
+            panel_count,
             top: job.rows.top as f32,
             reach,
             gap: reach / (gaps * growth),
@@ -81,22 +84,17 @@ impl Lattice {
 
     /// The most knots on a patch in a frame of `rows`.
     pub fn most_knots(rows: usize) -> usize {
-        (rows + 1) * (BUNDLE / LEAST_COLUMNS as usize + 1)
+        (rows + 1) * (MOST_PANELS + 1)
     }
 
     #[inline(always)]
     pub fn count(&self) -> usize {
-        self.height * (self.panels + 1)
+        (self.height * (self.panel_count + 1)) as usize
     }
 
     #[inline(always)]
-    pub fn panels(&self) -> impl Iterator<Item = Panel> {
-        let pairs = self.columns[..=self.panels].windows(2).enumerate();
-        pairs.map(|(index, pair)| {
-            let (left, right) = (pair[0] as usize, pair[1] as usize);
-            let end = right + usize::from(index + 1 == self.panels);
-            Panel { columns: Columns { first: left, end }, share: SHARES[(right - left) % BUNDLE] }
-        })
+    pub fn panels(&self) -> &[Panel] {
+        &self.panels[..self.panel_count as usize]
     }
 
     /// The columns and the rows of a vector of knots. Lanes past the last knot repeat it.

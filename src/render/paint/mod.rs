@@ -10,13 +10,14 @@ mod knots;
 mod lattice;
 mod shading;
 mod sky;
+mod slices;
 mod sprite;
 mod sweep;
 mod texels;
 mod tint;
 mod wall;
 
-use fearless_simd::{i32x16, mask32x16, prelude::*};
+use fearless_simd::{i32x16, prelude::*};
 
 use super::camera::Camera;
 use super::geometry::Geometry;
@@ -82,7 +83,7 @@ impl<'a> Job<'a> {
         kernel!(lanes, {
             let tops = i32x16::load_array(lanes, patch.spans.openings.tops);
             let bottoms = i32x16::load_array(lanes, patch.spans.openings.bottoms);
-            let own = mask32x16::from_bitmask(lanes, patch.columns.bits());
+            let own = patch.columns.mask(lanes);
             let filled = own & tops.simd_lt(bottoms);
             let (least, most) = (i32x16::splat(lanes, 0), i32x16::splat(lanes, i32::MAX));
             let rows = Rows {

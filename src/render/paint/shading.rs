@@ -46,55 +46,50 @@ impl<'a, L: Lanes> Shading<'a, L> {
         &self,
         lanes: L,
         row: usize,
-        sweep: &mut Sweep,
+        sweep: Sweep<L>,
         texels_of: impl FnMut(usize) -> L::u32s,
     ) {
         // Most textures have no glow and most rows no edge, and they get loops without.
-        match (self.glows, sweep.is_ragged::<L>(row)) {
+        match (self.glows, sweep.is_ragged) {
             (false, false) => self.panels::<false, false>(lanes, row, sweep, texels_of),
             (false, true) => self.panels::<false, true>(lanes, row, sweep, texels_of),
             (true, _) => self.panels::<true, true>(lanes, row, sweep, texels_of),
         }
     }
 
-    /// A panel lies between two columns of knots.
     #[inline(always)]
     fn panels<const GLOWS: bool, const IS_RAGGED: bool>(
         &self,
         lanes: L,
         row: usize,
-        sweep: &mut Sweep,
+        mut sweep: Sweep<L>,
         mut texels_of: impl FnMut(usize) -> L::u32s,
     ) {
-        let lattice = self.lattice;
-        let places = lattice.places_from(lanes, row);
-        let mut first = (places[0] >> 8) as usize;
+        let places = self.lattice.places_from(lanes, row);
+        let mut first = places[0] >> 8;
         let between = Between {
-            knots: (places >> 8) - first as u32,
+            knots: (places >> 8) - first,
             weight: lanes.halves(places & 0xff | (places & 0xff) << 16),
         };
         let mut lefts = between.read(lanes, self.pairs, first);
-        for panel in lattice.panels() {
-            first += lattice.height;
+        for panel in self.lattice.panels() {
+            first += self.lattice.height;
             let rights = between.read(lanes, self.pairs, first);
-            let share = L::u16s::splat(lanes, panel.share);
-            let clearness = (lefts[1] >> 1) + (rights[1] >> 1);
-            let clearness = clearness.bitcast::<L::u32s>() >> 24;
+            let share = lanes.halves(lanes.splat(panel.share));
+            let clearness = lanes.spread_top_byte(((lefts[1] >> 1) + (rights[1] >> 1)).bitcast());
             let mut lighting = Lighting::<L> {
                 factors: lefts,
                 steps: [
                     lanes.multiply_high(rights[0], share) - lanes.multiply_high(lefts[0], share),
                     lanes.multiply_high(rights[1], share) - lanes.multiply_high(lefts[1], share),
                 ],
-                fog: self.fog.added(lanes, clearness ^ 0xff) | OPAQUE,
-                glow_limit: (clearness + 1) >> 1 << 24,
+                fog: self.fog.added(lanes, lanes.halves(!clearness)),
+                glow_limit: ((clearness >> 24) + 1) >> 1 << 24,
             };
-            sweep.store::<L, IS_RAGGED>(
-                lanes,
-                row,
-                panel.columns,
+            sweep.go_on::<IS_RAGGED>(
+                panel.end as usize,
                 #[inline(always)]
-                |column| lighting.next::<GLOWS>(lanes, texels_of(column)),
+                |column| [lighting.next::<GLOWS>(lanes, texels_of(column))],
             );
             lefts = rights;
         }
@@ -111,7 +106,8 @@ struct Between<L: Lanes> {
 impl<L: Lanes> Between<L> {
     /// Both pairs of channels in 8.8 fixed point, from knot `first` down.
     #[inline(always)]
-    fn read(&self, lanes: L, pairs: [&[u32]; 2], first: usize) -> [L::u16s; 2] {
+    fn read(&self, lanes: L, pairs: [&[u32]; 2], first: u32) -> [L::u16s; 2] {
+        let first = first as usize;
         [self.read_pair(lanes, pairs[0], first), self.read_pair(lanes, pairs[1], first)]
     }
 
@@ -120,7 +116,9 @@ impl<L: Lanes> Between<L> {
         let list = &list[first..first + L::COUNT + 1];
         let above = lanes.halves(lanes.permute(lanes.load(list, 0), self.knots));
         let below = lanes.halves(lanes.permute(lanes.load(list, 1), self.knots));
-        mix_halves::<L>(above, below, self.weight)
+        // A negative difference wraps round, and so does its product, to the right sum. The half
+        // keeps the steps across, which are rounded, from wrapping too.
+        (above << 8 | 0x80) + (below - above) * self.weight
     }
 }
 
@@ -144,8 +142,11 @@ impl<L: Lanes> Lighting<L> {
             let glow = lanes.halves(lanes.spread_top_byte(glow.bitcast()));
             (red_blue, green) = (red_blue.max(glow), green.max(glow));
         }
-        let lit = doubled::<L>(half_lit(lanes, texels, [red_blue, green]));
-        lit.to_bytes().saturating_add(self.fog.to_bytes()).bitcast()
+        lanes
+            .lit(texels, [red_blue, green])
+            .to_bytes()
+            .saturating_add(self.fog.to_bytes())
+            .bitcast()
     }
 }
 
@@ -175,19 +176,13 @@ pub fn join<L: Lanes>([red_blue, green_alpha]: [L::u16s; 2]) -> L::u32s {
     (red_blue >> 8 | green_alpha & 0xff00).bitcast()
 }
 
-/// From bytes to 8.8 fixed point, with weights out of 256.
-#[inline(always)]
-fn mix_halves<L: Lanes>(from: L::u16s, to: L::u16s, weight: L::u16s) -> L::u16s {
-    // A negative difference wraps round, and so does its product, to the right sum.
-    (from << 8 | 0x80) + (to - from) * weight
-}
-
 /// Mixes all four bytes of each lane, with weights out of 256, into pairs for [`join`].
 #[inline(always)]
 pub fn mix<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> [L::u16s; 2] {
-    let (from, to, weight) =
-        (lanes.halves(from), lanes.halves(to), lanes.halves(weight | weight << 16));
-    [mix_halves::<L>(from & 0xff, to & 0xff, weight), mix_halves::<L>(from >> 8, to >> 8, weight)]
+    let (from, to) = (lanes.halves(from), lanes.halves(to));
+    let weight = lanes.halves(weight | weight << 16);
+    let rest = L::u16s::splat(lanes, 256) - weight;
+    [(from & 0xff) * rest + (to & 0xff) * weight, (from >> 8) * rest + (to >> 8) * weight]
 }
 
 #[inline(always)]
@@ -200,7 +195,7 @@ pub fn bytes(colour: Rgb) -> [u32; 3] {
     colour.channels().map(|channel| u32::from((channel * 255.0 + 0.5) as u8))
 }
 
-/// A colour of fog.
+/// A colour of fog, in halves that a product leaves in the bytes of a pixel.
 pub struct Fog<L: Lanes> {
     red_blue: L::u16s,
     green: L::u16s,
@@ -210,16 +205,17 @@ impl<L: Lanes> Fog<L> {
     #[inline(always)]
     pub fn new(lanes: L, colour: Rgb) -> Self {
         let [red, green, blue] = bytes(colour);
+        // One more makes up for the share, which is never whole.
         Self {
-            red_blue: lanes.halves(lanes.splat(red | blue << 16)),
-            green: lanes.halves(lanes.splat(green)),
+            red_blue: lanes.halves(lanes.splat((red + 1) | (blue + 1) << 16)),
+            green: lanes.halves(lanes.splat(green << 8 | 0xff)),
         }
     }
 
-    /// The pixels that fog adds at an `amount` of up to 255.
+    /// The opaque pixels that fog adds, at a share out of 65536 in both halves.
     #[inline(always)]
-    pub fn added(&self, lanes: L, amount: L::u32s) -> L::u32s {
-        let amount = lanes.halves(amount | amount << 16);
-        ((self.red_blue * amount + 0xff) >> 8 | (self.green * amount + 0xff) & 0xff00).bitcast()
+    pub fn added(&self, lanes: L, share: L::u16s) -> L::u32s {
+        let green = lanes.multiply_high(self.green, share) & 0xff00;
+        (lanes.multiply_high(self.red_blue, share) | green).bitcast::<L::u32s>() | OPAQUE
     }
 }

@@ -6,72 +6,84 @@
 use fearless_simd::prelude::*;
 
 use super::{Job, Strip};
+use crate::render::frame::BLOCK;
 use crate::render::lanes::{Lanes, prefetch};
-use crate::render::patch::{Columns, Patch, Rows};
+use crate::render::patch::{Openings, Rows};
 
-pub struct Sweep<'a> {
+/// `TALL` vectors of rows, on their way from the first column of a patch to the last.
+pub struct Sweep<'a, L: Lanes, const TALL: usize = 1> {
+    lanes: L,
     pixels: &'a mut [u32],
     stride: usize,
     ahead: &'a mut *const u32,
-    patch: &'a Patch,
-    /// The rows that all of its spans cover.
-    shared: Rows,
+    openings: &'a Openings,
+    rows: L::i32s,
+    /// Whether any column's span ends within them.
+    pub is_ragged: bool,
+    /// The next column to be written and the index of its pixels, and the end of the columns.
+    column: usize,
+    at: usize,
+    end: usize,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
+    /// `row` is aligned.
     #[inline(always)]
-    pub fn new(job: &Job<'a>, strip: &'a mut Strip) -> Self {
-        let Strip { pixels, stride, ahead, .. } = strip;
-        let pixels = &mut pixels[..job.patch.columns.each().end * *stride];
-        Self { pixels, stride: *stride, ahead, patch: job.patch, shared: job.shared_rows }
-    }
-
-    /// Asks for the pixels of each column in turn, from the aligned `row` down, and keeps those
-    /// that lie in the column's span.
-    #[inline(always)]
-    pub fn across<L: Lanes>(
-        &mut self,
-        lanes: L,
-        row: usize,
-        pixels_of: impl FnMut(usize) -> L::u32s,
-    ) {
-        if self.is_ragged::<L>(row) {
-            self.store::<L, true>(lanes, row, self.patch.columns, pixels_of);
-        } else {
-            self.store::<L, false>(lanes, row, self.patch.columns, pixels_of);
+    pub fn new(lanes: L, job: &Job<'a>, strip: &'a mut Strip, row: usize) -> Self {
+        let (Strip { pixels, stride, ahead, .. }, columns) = (strip, job.patch.columns.each());
+        assert!(row + TALL * L::COUNT <= *stride && columns.end * *stride <= pixels.len());
+        let Rows { top, bottom } = job.shared_rows;
+        Self {
+            lanes,
+            pixels,
+            stride: *stride,
+            ahead,
+            openings: &job.patch.spans.openings,
+            rows: (lanes.lane_numbers() + row as u32).bitcast(),
+            is_ragged: (row as i32) < top || bottom < (row + TALL * L::COUNT) as i32,
+            column: columns.start,
+            at: columns.start * *stride + row,
+            end: columns.end,
         }
     }
 
-    /// Whether any column's span ends within the vector that starts at `row`.
+    /// Asks for the pixels of each column in turn, and keeps those that lie in its span.
     #[inline(always)]
-    pub fn is_ragged<L: Lanes>(&self, row: usize) -> bool {
-        (row as i32) < self.shared.top || self.shared.bottom < (row + L::COUNT) as i32
+    pub fn finish(mut self, pixels_of: impl FnMut(usize) -> [L::u32s; TALL]) {
+        if self.is_ragged {
+            self.go_on::<true>(self.end, pixels_of);
+        } else {
+            self.go_on::<false>(self.end, pixels_of);
+        }
     }
 
-    /// As [`Self::across`], for some of the columns.
+    /// As [`Self::finish`], for the columns before `end`.
     #[inline(always)]
-    pub fn store<L: Lanes, const IS_RAGGED: bool>(
+    pub fn go_on<const IS_RAGGED: bool>(
         &mut self,
-        lanes: L,
-        row: usize,
-        columns: Columns,
-        mut pixels_of: impl FnMut(usize) -> L::u32s,
+        end: usize,
+        mut pixels_of: impl FnMut(usize) -> [L::u32s; TALL],
     ) {
-        assert!(row + L::COUNT <= self.stride);
-        let rows: L::i32s = (lanes.lane_numbers() + row as u32).bitcast();
         let mut ahead = *self.ahead;
-        for column in columns.first..columns.end.min(self.patch.columns.each().end) {
-            let (mut new, at) = (pixels_of(column), column * self.stride + row);
-            // SAFETY: `pixels` holds every column of the patch, and the vector lies within one.
-            let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };
-            if IS_RAGGED {
-                let Rows { top, bottom } = self.patch.spans.openings.rows(column);
-                new = (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(new, lanes.load(old, 0));
+        while self.column < end.min(self.end) {
+            for (vector, mut new) in pixels_of(self.column).into_iter().enumerate() {
+                let (below, at) = ((vector * L::COUNT) as i32, self.at + vector * L::COUNT);
+                // SAFETY: `new` asserts that `pixels` holds these rows of each column before the end.
+                let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };
+                if IS_RAGGED {
+                    let (Rows { top, bottom }, rows) =
+                        (self.openings.rows(self.column), self.rows + below);
+                    new = (!rows.simd_lt(top) & rows.simd_lt(bottom))
+                        .select(new, self.lanes.load(old, 0));
+                }
+                new.store_slice(old);
+                // The frame is larger than the caches. This way fetching it overlaps with painting.
+                if (vector * L::COUNT).is_multiple_of(BLOCK) {
+                    prefetch(ahead.wrapping_add(vector * L::COUNT));
+                }
             }
-            new.store_slice(old);
-            // The frame is larger than the caches. This way fetching it overlaps with painting.
-            prefetch(ahead);
-            ahead = ahead.wrapping_add(L::COUNT);
+            ahead = ahead.wrapping_add(TALL * L::COUNT);
+            (self.column, self.at) = (self.column + 1, self.at + self.stride);
         }
         *self.ahead = ahead;
     }

@@ -49,9 +49,23 @@ impl<L: Lanes> Levels<L> {
     }
 }
 
-/// The first row of each aligned vector that holds some of `rows`.
+/// The texels at `offsets` in two vectors of them, which begin at `firsts`.
 #[inline(always)]
-pub fn vectors<L: Lanes>(rows: Rows) -> impl Iterator<Item = usize> {
+pub fn two_windows<L: Lanes>(
+    lanes: L,
+    table: &[u32],
+    firsts: [usize; 2],
+    offsets: L::u32s,
+) -> L::u32s {
+    let late = lanes.permute(lanes.load(table, firsts[1]), offsets);
+    // The offset's bit for the second vector becomes a sign, which is all that a blend looks at.
+    let is_late = (offsets << (31 - L::COUNT.ilog2())).bitcast::<L::i32s>().simd_lt(0);
+    is_late.select(late, lanes.permute(lanes.load(table, firsts[0]), offsets))
+}
+
+/// The first row of each aligned run of `length` rows that holds some of `rows`.
+#[inline(always)]
+pub fn runs(rows: Rows, length: usize) -> impl Iterator<Item = usize> {
     let (top, bottom) = (rows.top as usize, rows.bottom as usize);
-    (top / L::COUNT..bottom.div_ceil(L::COUNT)).map(|vector| vector * L::COUNT)
+    (top / length..bottom.div_ceil(length)).map(move |run| run * length)
 }

@@ -45,7 +45,8 @@ impl<L: Lanes> Tint<L> {
             green: lanes.halves(green) * opacity as u16,
             glow_step: (shine * opacity / 15.0).ceil() as u16,
             cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
-            fog: Fog::new(lanes, haze.colour()).added(lanes, clearness ^ 0xff),
+            fog: Fog::new(lanes, haze.colour())
+                .added(lanes, lanes.halves(!(clearness * 0x0101_0101))),
         }
     }
 
@@ -57,7 +58,7 @@ impl<L: Lanes> Tint<L> {
 
     #[inline(always)]
     pub fn add(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
-        let lit = doubled::<L>(half_lit(lanes, texels, [self.red_blue, self.green]));
+        let lit = lanes.lit(texels, [self.red_blue, self.green]);
         lit.to_bytes().saturating_add(behind.to_bytes()).bitcast()
     }
 

@@ -1,12 +1,12 @@
 //! Upright surfaces. A column of the screen is a column of the texture, read at an even pace.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u32x16};
 
 use super::knots::Knots;
 use super::lattice::Lattice;
 use super::shading::Shading;
 use super::sweep::Sweep;
-use super::texels::{Levels, TEXEL, vectors};
+use super::texels::{Levels, TEXEL, runs, two_windows};
 use super::{Job, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::frame::BLOCK;
@@ -34,23 +34,23 @@ pub fn paint<L: Lanes>(
         let table = dressing.texture.frame_at(job.scene.seconds).texels();
         let mut readings = Readings::new(lanes, job, face, &dressing, table);
         let shading = Shading::new(lanes, lattice, knots, job.patch, dressing.texture.glows);
-        let mut sweep = Sweep::new(job, strip);
-        for row in vectors::<L>(job.rows) {
+        for row in runs(job.rows, L::COUNT) {
             readings.move_to(lanes, job.patch.columns, row);
+            let sweep = Sweep::new(lanes, job, strip, row);
             // At the usual paces a vector of rows spans one or two vectors of texels.
             if readings.longest_step <= TEXEL as u32 {
                 shading.across(
                     lanes,
                     row,
-                    &mut sweep,
+                    sweep,
                     #[inline(always)]
-                    |at| readings.window(lanes, table, 0, at),
+                    |at| readings.window(lanes, table, at),
                 );
             } else if readings.longest_step <= 2 * TEXEL as u32 {
                 shading.across(
                     lanes,
                     row,
-                    &mut sweep,
+                    sweep,
                     #[inline(always)]
                     |at| readings.two_windows(lanes, table, at),
                 );
@@ -58,7 +58,7 @@ pub fn paint<L: Lanes>(
                 shading.across(
                     lanes,
                     row,
-                    &mut sweep,
+                    sweep,
                     #[inline(always)]
                     |at| readings.gather(lanes, table, at),
                 );
@@ -77,8 +77,8 @@ struct Readings<L: Lanes> {
     steps: PerColumn<u32>,
     lane_steps: PerColumn<L::u32s>,
     longest_step: u32,
-    /// For the present vector of rows: how far into its texel the first lane is, and the indices of two
-    /// vectors of texels from there on.
+    /// For the present vector of rows: how far into its texel the first lane is, and the indices
+    /// of two vectors of texels from there on.
     fractions: PerColumn<u32>,
     windows: [PerColumn<u32>; 2],
 }
@@ -94,16 +94,7 @@ impl<L: Lanes> Readings<L> {
         let eye_down = (dressing.top - camera.eye.z) * texels_up;
         let eye_down = eye_down - (eye_down / SIDE).floor() * SIDE;
 
-        let mut readings = Self {
-            starts: [0; BUNDLE],
-            wraps: [0; BUNDLE],
-            origins: [0; BUNDLE],
-            steps: [0; BUNDLE],
-            lane_steps: [lanes.splat(0); BUNDLE],
-            longest_step: 0,
-            fractions: [0; BUNDLE],
-            windows: [[0; BUNDLE]; 2],
-        };
+        let [mut starts, mut wraps, mut origins, mut steps] = [[0; BUNDLE]; 4];
         let (bundle, spans) = (job.bundle, &job.patch.spans);
         for at in job.patch.columns.vectors(L::COUNT) {
             let (x, y) =
@@ -121,16 +112,32 @@ impl<L: Lanes> Readings<L> {
             let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
             let position = lanes.whole((at_top * TEXEL).clamp(-FARTHEST, FARTHEST)) >> levels.v;
             let step = lanes.whole((down * TEXEL).min(FARTHEST)) >> levels.v;
-            lanes.store(start, &mut readings.starts, at);
-            lanes.store(levels.height - 1, &mut readings.wraps, at);
-            lanes.store(position - step * top, &mut readings.origins, at);
-            lanes.store(step, &mut readings.steps, at);
+            lanes.store(start, &mut starts, at);
+            lanes.store(levels.height - 1, &mut wraps, at);
+            lanes.store(position - step * top, &mut origins, at);
+            lanes.store(step, &mut steps, at);
         }
+        let own = job
+            .patch
+            .columns
+            .mask(lanes)
+            .select(u32x16::load_array(lanes, steps), u32x16::splat(lanes, 0));
+        let mut readings = Self {
+            starts,
+            wraps,
+            origins,
+            steps,
+            lane_steps: std::array::from_fn(
+                #[inline(always)]
+                |column| lanes.lane_numbers() * steps[column],
+            ),
+            longest_step: own.reduce_max(),
+            fractions: [0; BUNDLE],
+            windows: [[0; BUNDLE]; 2],
+        };
         readings.move_to(lanes, job.patch.columns, job.rows.top as usize);
         for column in job.patch.columns.each() {
             prefetch(table.as_ptr().wrapping_add(readings.windows[0][column] as usize));
-            readings.lane_steps[column] = lanes.lane_numbers() * readings.steps[column];
-            readings.longest_step = readings.longest_step.max(readings.steps[column]);
         }
         readings
     }
@@ -153,19 +160,23 @@ impl<L: Lanes> Readings<L> {
         (self.lane_steps[column] + self.fractions[column]) >> 16
     }
 
+    /// The index of the first lane's texel. It asks for those that the rows below will need.
     #[inline(always)]
-    fn window(&self, lanes: L, table: &Table, which: usize, column: usize) -> L::u32s {
-        let first = self.windows[which][column] as usize;
-        if which == 0 {
-            prefetch(table.as_ptr().wrapping_add(first + BLOCK + L::COUNT));
-        }
-        lanes.permute(lanes.load(table, first), self.offsets(column))
+    fn first(&self, table: &Table, column: usize) -> usize {
+        let first = self.windows[0][column] as usize;
+        prefetch(table.as_ptr().wrapping_add(first + BLOCK + L::COUNT));
+        first
+    }
+
+    #[inline(always)]
+    fn window(&self, lanes: L, table: &Table, column: usize) -> L::u32s {
+        lanes.permute(lanes.load(table, self.first(table, column)), self.offsets(column))
     }
 
     #[inline(always)]
     fn two_windows(&self, lanes: L, table: &Table, column: usize) -> L::u32s {
-        let is_early = self.offsets(column).bitcast::<L::i32s>().simd_lt(L::COUNT as i32);
-        is_early.select(self.window(lanes, table, 0, column), self.window(lanes, table, 1, column))
+        let firsts = [self.first(table, column), self.windows[1][column] as usize];
+        two_windows(lanes, table, firsts, self.offsets(column))
     }
 
     #[inline(always)]

@@ -1,0 +1,162 @@
+//! The columns of the sky's panorama that a patch shows, filtered from top to bottom.
+//!
+//! One shuffle of bytes gives eight rows the texels above and below them, in one channel.
+
+use std::f32::consts::TAU;
+
+use fearless_simd::prelude::*;
+
+use super::texels::TEXEL;
+use crate::art::Sky;
+use crate::render::camera::Camera;
+use crate::render::lanes::{Lanes, prefetch};
+use crate::render::patch::BUNDLE;
+
+/// Each column of the screen lies between two.
+pub const MOST_SLICES: usize = 2 * BUNDLE;
+const TEXELS_PER_RADIAN: f32 = Sky::WIDTH as f32 / TAU;
+/// A shuffle works within blocks of this many bytes, and so on a run of half as many rows.
+const WINDOW: usize = 16;
+const RUN: usize = WINDOW / 2;
+/// In the widest vector.
+const RUNS: usize = 4;
+/// Positions along a plane are in 16.16 fixed point. These are the horizon and the last window.
+const HORIZON: i32 = ((Sky::PADDING + Sky::HORIZON) as i32) << 16;
+const LAST: i32 = ((Sky::STRIDE - WINDOW) as i32) << 16;
+
+/// Red, green and blue of two vectors of rows, with 16 bits for each.
+pub type Channels<L> = [<L as Simd>::u16s; 3];
+
+pub struct Slices<'a, L: Lanes> {
+    sky: &'a Sky,
+    camera: &'a Camera,
+    count: usize,
+    /// The column of the panorama after the last slice.
+    next_u: u32,
+    planes: [&'a [[u8; Sky::STRIDE]; 3]; MOST_SLICES],
+    /// From one row to the next. And from the first row of a run to each, in 4.12 fixed point.
+    steps: [u32; MOST_SLICES],
+    run_steps: [L::u16s; MOST_SLICES],
+    /// For each run of the present rows: its first position, and the texel that a window begins at.
+    positions: [[u32; MOST_SLICES]; RUNS],
+    firsts: [[u32; MOST_SLICES]; RUNS],
+}
+
+impl<'a, L: Lanes> Slices<'a, L> {
+    const RUNS: usize = 2 * L::COUNT / RUN;
+
+    #[inline(always)]
+    pub fn new(lanes: L, sky: &'a Sky, camera: &'a Camera) -> Self {
+        Self {
+            sky,
+            camera,
+            count: 0,
+            next_u: 0,
+            planes: [sky.planes(0); MOST_SLICES],
+            steps: [0; MOST_SLICES],
+            run_steps: [L::u16s::splat(lanes, 0); MOST_SLICES],
+            positions: [[0; MOST_SLICES]; RUNS],
+            firsts: [[0; MOST_SLICES]; RUNS],
+        }
+    }
+
+    /// Adds the slices on both sides of a bearing, which is to the right of the last one. Tells
+    /// which is the left of them, and how far past that the bearing is, out of 256.
+    #[inline(always)]
+    pub fn add_pair(&mut self, lanes: L, bearing: f32) -> (usize, u32) {
+        let place = ((bearing + TAU) * TEXELS_PER_RADIAN * 256.0) as u32;
+        for u in (place / 256).max(self.next_u)..place / 256 + 2 {
+            let from_ahead = u as f32 / TEXELS_PER_RADIAN - self.camera.angle;
+            let step =
+                (TEXEL * TEXELS_PER_RADIAN / self.camera.focal * from_ahead.cos().abs()) as u32;
+            let slice = self.count % MOST_SLICES;
+            (self.planes[slice], self.steps[slice]) = (self.sky.planes(u as usize), step);
+            self.run_steps[slice] = in_run(lanes) * (step >> 4) as u16;
+            (self.count, self.next_u) = (self.count + 1, u + 1);
+        }
+        (self.count - 2, place % 256)
+    }
+
+    /// Hands over each slice's colours from `row` on, in 8.6 fixed point.
+    #[inline(always)]
+    pub fn read_from_right(
+        &mut self,
+        lanes: L,
+        row: usize,
+        mut take: impl FnMut(usize, Channels<L>),
+    ) {
+        let count = self.count.min(MOST_SLICES);
+        for at in (0..count).step_by(L::COUNT) {
+            let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
+            let mut position =
+                step * (row as i32 - self.camera.horizon as i32) + (step >> 1) + HORIZON;
+            for run in 0..Self::RUNS {
+                lanes.store(position.bitcast(), &mut self.positions[run], at);
+                lanes.store((position.clamp(0, LAST) >> 16).bitcast(), &mut self.firsts[run], at);
+                position += step * RUN as i32;
+            }
+        }
+        // In a very small frame a run spans more than a window.
+        if TEXELS_PER_RADIAN <= 2.0 * self.camera.focal {
+            (0..count).rev().for_each(
+                #[inline(always)]
+                |slice| take(slice, self.read::<true>(lanes, slice)),
+            );
+        } else {
+            (0..count).rev().for_each(
+                #[inline(always)]
+                |slice| take(slice, self.read::<false>(lanes, slice)),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn read<const IS_DENSE: bool>(&self, lanes: L, slice: usize) -> Channels<L> {
+        let (mut windows, mut fractions) = ([[[0; WINDOW]; RUNS]; 3], [[0; RUN]; RUNS]);
+        for run in 0..Self::RUNS {
+            let first = (self.firsts[run][slice] as usize).min(Sky::STRIDE - WINDOW);
+            fractions[run] = [self.positions[run][slice] as u16; RUN];
+            for (plane, windows) in self.planes[slice].iter().zip(&mut windows) {
+                if IS_DENSE {
+                    windows[run].copy_from_slice(&plane[first..first + WINDOW]);
+                } else {
+                    windows[run] = picked(plane, self.positions[run][slice], self.steps[slice]);
+                }
+                if run == 0 {
+                    // Where the next strip will read.
+                    prefetch(
+                        plane.as_ptr().wrapping_add(first + self.count * 3 * Sky::STRIDE).cast(),
+                    );
+                }
+            }
+        }
+        let fractions = L::u16s::from_slice(lanes, &fractions.as_flattened()[..2 * L::COUNT]);
+        let positions = (fractions >> 4) + self.run_steps[slice];
+        let above = if IS_DENSE { positions >> 12 } else { in_run(lanes) << 1 };
+        let pairs = (above * 0x0101 + 0x0100).to_bytes();
+        // The weight of the texel below is in the high byte, and the rest of 64 in the low.
+        let weights = (positions >> 6 & 63) * 0xff + 64;
+        let mut channels = [weights; 3];
+        for (channel, windows) in channels.iter_mut().zip(&windows) {
+            let texels = L::u8s::from_slice(lanes, &windows.as_flattened()[..4 * L::COUNT]);
+            *channel =
+                lanes.weigh_bytes(texels.swizzle_dyn_within_blocks(pairs).bitcast(), weights);
+        }
+        channels
+    }
+}
+
+/// A window made of the two texels for each row of a run.
+#[inline(never)]
+fn picked(plane: &[u8; Sky::STRIDE], position: u32, step: u32) -> [u8; WINDOW] {
+    std::array::from_fn(|at| {
+        let position = position.wrapping_add((step & !15).wrapping_mul(at as u32 / 2)) as i32;
+        plane[(position.clamp(0, LAST) >> 16) as usize + at % 2]
+    })
+}
+
+/// Each row's number in its run.
+#[inline(always)]
+fn in_run<L: Lanes>(lanes: L) -> L::u16s {
+    lanes.halves((lanes.lane_numbers() & 3) * 0x0002_0002 + 0x0001_0000)
+}
