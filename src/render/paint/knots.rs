@@ -2,7 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::exposure::Places;
+use super::exposure::{Exposure, MOST_LIGHT, still_light};
+use super::flares::{self, Triple};
 use super::flat::Flat;
 use super::lattice::Lattice;
 use super::{Job, baked};
@@ -20,6 +21,18 @@ const MARGIN: f32 = 1.0 / 512.0;
 pub struct Knots {
     pub red_blue: Aligned,
     pub green_clearness: Aligned,
+}
+
+/// A vector of knots that are to be lit.
+struct Samples<L: Lanes> {
+    places: Triple<L>,
+    depth: L::f32s,
+    /// The optical depth of the fog in front.
+    fog: L::f32s,
+    /// Baked light.
+    luxels: L::u32s,
+    /// A bit for each of the scene's flares that may reach them.
+    flares: u32,
 }
 
 impl Knots {
@@ -53,8 +66,9 @@ impl Knots {
                 let fog =
                     of_columns(lanes, &spans.fogs, columns) - (far - depth) * flat.fog_density;
                 let luxels = baked::on_plane(lanes, job.scene, flat.plane, (x, y), L::COUNT);
-                let places = Places { x, y, z, depth, fog: fog.max(0.0), luxels, flares };
-                self.expose(lanes, job, &places, flat.normal, at);
+                let samples =
+                    Samples { places: [x, y, z], depth, fog: fog.max(0.0), luxels, flares };
+                self.expose(lanes, job, samples, flat.normal, at);
             }
             lattice
         })
@@ -81,8 +95,8 @@ impl Knots {
                 let z = (rows - camera.rise(0)) * depth * (-1.0 / camera.focal) + camera.eye.z;
                 let luxels =
                     baked::on_side(lanes, light, face.side, [x - corner.x, y - corner.y, z]);
-                let places = Places { x, y, z, depth, fog, luxels, flares };
-                self.expose(lanes, job, &places, inwards * -1.0, at);
+                let samples = Samples { places: [x, y, z], depth, fog, luxels, flares };
+                self.expose(lanes, job, samples, inwards * -1.0, at);
             }
             lattice
         })
@@ -93,11 +107,14 @@ impl Knots {
         &mut self,
         lanes: L,
         job: &Job,
-        places: &Places<L>,
+        samples: Samples<L>,
         normal: Spot,
         at: usize,
     ) {
-        let exposure = places.expose(lanes, job.scene, Some(normal));
+        let Samples { places, depth, fog, luxels, flares } = samples;
+        let mut light = still_light(lanes, job.scene, luxels, [places[0], places[1], depth]);
+        flares::add(lanes, job.scene, flares, places, Some(normal), &mut light);
+        let exposure = Exposure::new(lanes, light, MOST_LIGHT, depth, fog);
         lanes.store(exposure.red_blue, self.red_blue.get_mut(), at);
         lanes.store(exposure.green_clearness, self.green_clearness.get_mut(), at);
     }

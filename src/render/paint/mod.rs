@@ -5,6 +5,7 @@
 
 mod baked;
 mod exposure;
+mod flares;
 mod flat;
 mod knots;
 mod lattice;
@@ -27,8 +28,8 @@ use super::patch::{Bundle, Patch, Rows};
 use super::surface::Surface;
 use super::things::Placed;
 use super::trace::trace;
-use exposure::FlareDepths;
 pub use exposure::light_in_air;
+use flares::FlareDepths;
 use knots::Knots;
 
 /// All that one frame shows.

@@ -3,11 +3,12 @@
 use fearless_simd::prelude::*;
 
 use super::Scene;
-use super::exposure::{FULL_LIGHT, Places};
+use super::exposure::{Exposure, FULL_LIGHT, MOST_SPRITE_LIGHT, sprite_light};
 use super::shading::{Fog, doubled, half_lit, sum};
 use super::texels::OPAQUE;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Window;
+use crate::render::space::Rgb;
 use crate::render::things::Placed;
 
 /// Its opacity is folded into each factor.
@@ -27,8 +28,18 @@ impl<L: Lanes> Tint<L> {
         let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
         let haze =
             window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
-        let places = Places::in_air(lanes, scene, sprite.middle, sprite.depth, haze.optical_depth);
-        let exposure = places.expose(lanes, scene, None);
+        // The first strip that shows the sprite finds its light for the others.
+        let light = match (sprite.light.get(), billboard.shine) {
+            (_, Some(_)) => Rgb::default(),
+            (Some(light), _) => *light,
+            (None, _) => {
+                let [red, green, blue] = sprite_light(lanes, scene, sprite.middle, sprite.depth);
+                *sprite.light.get_or_init(|| Rgb::new(red[0], green[0], blue[0]))
+            }
+        };
+        let light = [lanes.floats(light.red), lanes.floats(light.green), lanes.floats(light.blue)];
+        let (depth, fog) = (lanes.floats(sprite.depth), lanes.floats(haze.optical_depth));
+        let exposure = Exposure::new(lanes, light, MOST_SPRITE_LIGHT, depth, fog);
         let clearness = exposure.green_clearness >> 16;
         let shine = clearness[0] as f32 / 255.0 * FULL_LIGHT;
         let (red_blue, green) = match billboard.shine {

@@ -5,7 +5,7 @@ mod effects;
 mod gallery;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::camera::{Camera, SIGHT};
 use super::geometry::Geometry;
@@ -77,6 +77,8 @@ pub struct Placed {
     pub billboard: Billboard,
     /// Where its light is taken.
     pub middle: Spot,
+    /// Linear light. It is found only once the sprite is seen.
+    pub light: OnceLock<Rgb>,
     pub depth: f32,
     /// What is nearer than this hides it. A body has depth, so a wall beside it does not cut it.
     pub clip_depth: f32,
@@ -144,6 +146,7 @@ impl Stage {
         }
         self.sprites.push(Placed {
             middle: billboard.at.raised((anchor - 0.5) * height * cells_per_texel),
+            light: OnceLock::new(),
             depth,
             clip_depth: depth - (width * cells_per_texel / 2.0).min(0.2),
             columns,

@@ -1,0 +1,138 @@
+//! What the moving lights add to a vector of places.
+
+use fearless_simd::prelude::*;
+
+use super::Scene;
+use crate::render::lanes::Lanes;
+use crate::render::light::{Flare, Reach, SPRITE_FACING, WRAP, falloff};
+use crate::render::patch::Bundle;
+use crate::render::space::Spot;
+
+/// The x, y and z of a vector of places or directions, or their red, green and blue light.
+pub type Triple<L> = [<L as Simd>::f32s; 3];
+
+/// Adds the flares that have a bit in `chosen`. Without a `normal` the places are sprites, which
+/// face every light.
+#[inline(always)]
+pub fn add<L: Lanes>(
+    lanes: L,
+    scene: &Scene,
+    mut chosen: u32,
+    places: Triple<L>,
+    normal: Option<Spot>,
+    light: &mut Triple<L>,
+) {
+    const { assert!(Flare::MOST <= u32::BITS as usize) };
+    if chosen == 0 {
+        return;
+    }
+    let in_cell = InCell::new(lanes, places[0], places[1]);
+    while chosen != 0 {
+        let flare = &scene.flares[chosen.trailing_zeros() as usize];
+        chosen &= chosen - 1;
+        let Some(strength) = strength(lanes, flare, places, normal) else { continue };
+        let strength = strength * in_cell.reached(lanes, &flare.reach);
+        for (light, colour) in light.iter_mut().zip(flare.colour.channels()) {
+            *light += strength * colour;
+        }
+    }
+}
+
+/// Without shadows. `None` if it reaches none of the places.
+#[inline(always)]
+fn strength<L: Lanes>(
+    lanes: L,
+    flare: &Flare,
+    places: Triple<L>,
+    normal: Option<Spot>,
+) -> Option<L::f32s> {
+    let (x, y, z) = (places[0] - flare.at.x, places[1] - flare.at.y, places[2] - flare.at.z);
+    let squared = x * x + y * y + z * z + 0.01;
+    if squared.simd_lt(flare.radius * flare.radius).all_false() {
+        return None;
+    }
+    let (above, below) = falloff((squared * (1.0 / (flare.radius * flare.radius))).min(1.0));
+    let Some(normal) = normal else { return Some(above / below * lanes.floats(SPRITE_FACING)) };
+    // Both sides of the fraction are taken times the distance, which saves a division.
+    let distance = squared.sqrt();
+    let facing = distance * WRAP - (x * normal.x + y * normal.y + z * normal.z) * (1.0 - WRAP);
+    Some(above * facing.max(0.0) / (below * distance))
+}
+
+/// Where each place lies in its cell, which is the same for every flare.
+struct InCell<L: Lanes> {
+    /// Of the cell, in a [`Reach`] that began at the corner of the map.
+    index: L::u32s,
+    /// The weights of the west and of the east corners, north in the low half.
+    weights: [L::i16s; 2],
+}
+
+impl<L: Lanes> InCell<L> {
+    const WHOLE_WEIGHT: f32 = i16::MAX as f32;
+
+    #[inline(always)]
+    fn new(lanes: L, x: L::f32s, y: L::f32s) -> Self {
+        let (column, row) = (x.floor(), y.floor());
+        let south = lanes.whole((y - row) * Self::WHOLE_WEIGHT);
+        let both = lanes.halves(south << 16 | south ^ i16::MAX as u32);
+        let east = lanes.whole((x - column) * f32::from(u16::MAX));
+        let east = lanes.multiply_high(both, lanes.halves(east << 16 | east));
+        Self {
+            index: lanes.whole(row * Reach::SIDE as f32 + column),
+            weights: [(both - east).bitcast(), east.bitcast()],
+        }
+    }
+
+    /// How much of a flare the walls let through, between the corners of the cell. Outside the
+    /// flare's radius it means nothing.
+    #[inline(always)]
+    fn reached(&self, lanes: L, reach: &Reach) -> L::f32s {
+        let corners = lanes.halves(lanes.gather(&reach.cells, self.index - reach.first as u32));
+        let west = (corners & 0xff).bitcast::<L::i16s>().pairwise_dot_product(self.weights[0]);
+        let east = (corners >> 8).bitcast::<L::i16s>().pairwise_dot_product(self.weights[1]);
+        lanes.float((west + east).bitcast()) * (1.0 / (255.0 * Self::WHOLE_WEIGHT))
+    }
+}
+
+/// The depths between which each flare's light meets the rays of a bundle.
+pub struct FlareDepths {
+    /// A bit for each flare whose light meets them at all.
+    present: u32,
+    depths: [(f32, f32); Flare::MOST],
+}
+
+impl FlareDepths {
+    #[inline(always)]
+    pub fn new(scene: &Scene, bundle: &Bundle) -> Self {
+        let (left, right) = (bundle.slants[0], bundle.slants[bundle.count - 1]);
+        let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
+        let per_length = 1.0 / (1.0 + slant * slant).sqrt();
+        let mut found = Self { present: 0, depths: [(0.0, 0.0); Flare::MOST] };
+        for (index, (flare, depths)) in scene.flares.iter().zip(&mut found.depths).enumerate() {
+            // The middle ray stands for all, and the light grows by the most that they stray.
+            let (depth, offset) = scene.camera.depth_and_offset(flare.at);
+            let radius = flare.radius + spread * (depth + flare.radius);
+            let aside = (offset - slant * depth) * per_length;
+            if aside.abs() < radius {
+                let middle = (depth + slant * offset) * per_length * per_length;
+                let half = (radius * radius - aside * aside).sqrt() * per_length;
+                *depths = (middle - half, middle + half);
+                found.present |= 1 << index;
+            }
+        }
+        found
+    }
+
+    /// A bit for each flare that may reach something between two depths.
+    #[inline(always)]
+    pub fn between(&self, near: f32, far: f32) -> u32 {
+        let (mut left, mut found) = (self.present, 0);
+        while left != 0 {
+            let index = left.trailing_zeros();
+            let (start, end) = self.depths[index as usize];
+            found |= u32::from((start < far) & (near < end)) << index;
+            left &= left - 1;
+        }
+        found
+    }
+}
