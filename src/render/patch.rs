@@ -158,6 +158,8 @@ pub struct Bundle {
     pub patches: Vec<Patch>,
     /// Those of one column are in order of depth, and its last one is empty.
     pub windows: Vec<Window>,
+    /// No ray goes deeper.
+    pub farthest: f32,
 }
 
 impl Bundle {
@@ -180,6 +182,7 @@ impl Bundle {
         }
         self.patches.clear();
         self.windows.clear();
+        self.farthest = 0.0;
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ use super::camera::{Camera, SIGHT};
 use super::exit::{Exit, Line, Seeker};
 use super::geometry::{Form, Geometry, Sector};
 use super::lanes::{Lanes, kernel};
-use super::patch::{BUNDLE, Bundle, Columns, Haze, Openings, Spans, Window};
+use super::patch::{Bundle, Columns, Haze, Openings, Spans, Window};
 use super::space::Walk;
 use super::surface::{Face, Part, Surface};
 use crate::level::DoorShape;
@@ -47,7 +47,10 @@ pub fn trace<L: Lanes>(
             fog: f32x16::splat(lanes, 0.0),
             haze: Haze::default(),
         };
-        Tracer { lanes, bundle, camera, geometry, per_cell, beam }.follow_all();
+        let mut tracer = Tracer { lanes, bundle, camera, geometry, per_cell, beam };
+        tracer.add_window();
+        let exit = tracer.split_off();
+        tracer.follow(exit);
     });
 }
 
@@ -81,24 +84,40 @@ struct Tracer<'a, L: Lanes> {
 }
 
 impl<L: Lanes> Tracer<'_, L> {
-    /// Of a split beam the left part goes first, so that patches grow from left to right.
-    #[inline(always)]
-    fn follow_all(&mut self) {
-        let (mut waiting, mut count) = ([const { None }; BUNDLE], 0);
-        loop {
-            if self.add_window() {
-                let Some(last) = usize::checked_sub(count, 1) else { return };
-                let Some(beam) = waiting[last] else { return };
-                (self.beam, count) = (beam, last);
+    /// Takes the beam through `exit` and on, until nothing is left open.
+    #[inline(never)]
+    fn follow(&mut self, mut exit: Exit) {
+        kernel!(self.lanes, {
+            loop {
+                self.leave_by(exit);
+                if self.add_window() {
+                    let Beam { columns, depth, .. } = self.beam;
+                    let deepest = depth[columns.first].max(depth[columns.end - 1]);
+                    self.bundle.farthest = self.bundle.farthest.max(deepest);
+                    return;
+                }
+                exit = self.split_off();
             }
-            let (exit, end) = self.seek_exit();
-            if end < self.beam.columns.end {
-                let columns = Columns { first: end, ..self.beam.columns };
-                waiting[count] = Some(Beam { columns, ..self.beam });
-                (self.beam.columns.end, count) = (end, count + 1);
+        });
+    }
+
+    /// Follows to their ends the rays that leave the sector otherwise than the last one does, and
+    /// tells how the rest leave it. The left ones go first, so that patches grow to the right.
+    #[inline(never)]
+    fn split_off(&mut self) -> Exit {
+        kernel!(self.lanes, {
+            loop {
+                let (exit, end) = self.seek_exit();
+                if end == self.beam.columns.end {
+                    return exit;
+                }
+                let rest =
+                    Beam { columns: Columns { first: end, ..self.beam.columns }, ..self.beam };
+                self.beam.columns.end = end;
+                self.follow(exit);
+                self.beam = rest;
             }
-            self.leave_by(exit);
-        }
+        })
     }
 
     /// Notes what is left open, and tells whether that is nothing.

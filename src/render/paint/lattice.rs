@@ -50,7 +50,7 @@ impl Lattice {
     /// The patch is up to `breadth` cells wide. One cell of it covers `scales` rows, at its top and
     /// at its bottom.
     #[inline(always)]
-    pub fn new(job: &Job, breadth: f32, scales: [f32; 2]) -> Self {
+    pub fn new<L: Lanes>(lanes: L, job: &Job, breadth: f32, scales: [f32; 2]) -> Self {
         let focal = job.scene.camera.focal;
         let (least, most) = ((focal * ROWS_APART.0).max(LEAST_ROWS), focal * ROWS_APART.1);
         let [upper, lower] = scales.map(|scale| (scale * SPACING).min(most).max(least));
@@ -63,7 +63,14 @@ impl Lattice {
             (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(LEAST_COLUMNS));
         let panel_count = u32::from(wanted.ceil() as u8).max(1);
         let pace = (across << 8).div_ceil(panel_count);
-        let columns = std::array::from_fn(|index| first + ((index as u32 * pace) >> 8));
+        let mut columns = [0; BUNDLE];
+        for at in (0..=MOST_PANELS).step_by(L::COUNT) {
+            lanes.store(
+                (((lanes.lane_numbers() + at as u32) * pace) >> 8) + first,
+                &mut columns,
+                at,
+            );
+        }
         let mut panels = [Panel::default(); MOST_PANELS];
         for (index, panel) in panels[..panel_count as usize].iter_mut().enumerate() {
             let (left, end) = (columns[index], columns[index + 1]);

@@ -13,14 +13,10 @@ use crate::render::things::Placed;
 use crate::render::trace::NEAREST;
 
 pub fn paint_all<L: Lanes>(lanes: L, scene: &Scene, bundle: &Bundle, strip: &mut Strip) {
-    let ends = |window: &Window| {
-        window.depths[window.columns.first].max(window.depths[window.columns.end - 1])
-    };
-    let farthest = bundle.windows.iter().map(ends).fold(0.0, f32::max);
     let (left, right) = (bundle.first_column as i32, (bundle.first_column + bundle.count) as i32);
     for sprite in scene.sprites {
         let (first, end) = (sprite.columns.start, sprite.columns.end);
-        if (first < right) & (left < end) && sprite.clip_depth < farthest {
+        if first < right && left < end && sprite.clip_depth < bundle.farthest {
             let [first, end] = [first.max(left), end.min(right)].map(|at| (at - left) as usize);
             paint(lanes, scene, bundle, sprite, Columns { first, end }, strip);
         }
