@@ -87,9 +87,10 @@ pub trait Lanes: Simd {
     #[inline(always)]
     fn lit(self, pixels: Self::u32s, factors: [Self::u16s; 2]) -> Self::u32s {
         let pixels = self.halves(pixels);
-        let red_blue = self.multiply_high((pixels & 0xff) << 1, factors[0]).min(0xff);
-        let green_alpha = self.multiply_high(pixels >> 8 << 1, factors[1]).min(0xff);
-        (red_blue | green_alpha << 8).bitcast()
+        let red_blue = self.multiply_high(pixels << 8, factors[0]);
+        let green_alpha = self.multiply_high(pixels & 0xff00, factors[1]);
+        (red_blue.saturating_add(red_blue) >> 8 | green_alpha.saturating_add(green_alpha) & 0xff00)
+            .bitcast()
     }
 
     /// In each half, the sum of its two bytes times their weights, which add up to 64 or less.

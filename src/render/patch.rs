@@ -25,11 +25,6 @@ impl Rows {
     pub fn is_empty(self) -> bool {
         self.top >= self.bottom
     }
-
-    #[inline(always)]
-    pub fn within(self, other: Self) -> Self {
-        Self { top: self.top.max(other.top), bottom: self.bottom.min(other.bottom) }
-    }
 }
 
 /// Some neighbouring columns of a bundle, from `first` up to but not including `end`.

@@ -1,5 +1,6 @@
 //! What frames show, in scenes sketched as level text.
 
+use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use fearless_simd::Fallback;
@@ -12,7 +13,7 @@ use super::space::Spot;
 use super::surface::Surface;
 use super::trace::trace;
 use super::*;
-use crate::art::Art;
+use crate::art::{Art, Sky};
 use crate::content::Content;
 use crate::math::{Angle, CellPosition, Random};
 use crate::sim::tests::{PLAYGROUND, random_commands, scene, scene_with};
@@ -301,6 +302,42 @@ fn the_cell_in_view_is_that_of_the_wall_or_floor_in_the_middle() {
     for (pitch, x) in [(0.0, 3), (-0.5, 2)] {
         renderer.draw(&world, &View { pitch, ..View::default() }, &mut Frame::new(160, 100));
         assert_eq!(renderer.cell_in_view(), Some(CellPosition::new(x, 2)));
+    }
+}
+
+#[test]
+fn the_sky_is_a_filtered_cylinder_in_a_frame_of_any_size() {
+    let wave = |texels: f32| 128.0 + 100.0 * (texels / 48.0 * TAU).sin();
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("textures")).unwrap();
+    let panorama = RgbImage::from_fn(Sky::WIDTH as u32, Sky::HEIGHT as u32, |u, v| {
+        image::Rgb([wave(u as f32).round() as u8, wave(v as f32).round() as u8, 77])
+    });
+    panorama.save(folder.path().join("textures/waves.png")).unwrap();
+    let mut renderer = Renderer::new(Art::new(Content::with_mod(folder.path()).unwrap()));
+    let world = scene("facing 0\nsky waves\nzone . sky\n11111\n1...1\n1.P.1\n1..X1\n11111");
+
+    let (mut random, per_radian) = (Random::new(5), Sky::WIDTH as f32 / TAU);
+    for size in [[160, 100], [250, 150], [333, 211], [900, 600]].repeat(3) {
+        let (turn, pitch) = (
+            random.between(-314, 314) as f32 / 100.0,
+            random.between(40, 100) as f32 / 100.0 * View::MAX_PITCH,
+        );
+        let (view, mut frame) = (
+            View { turn, pitch, field_of_view: random.between(80, 120) as f32, ..View::default() },
+            Frame::new(size[0], size[1]),
+        );
+        renderer.draw(&world, &view, &mut frame);
+        let camera = Camera::new(Spot::default(), turn, pitch, view.field_of_view, size);
+        for (x, y, pixel) in frame.to_image().enumerate_pixels() {
+            let (bearing, slope) =
+                (camera.slant(x as usize).atan(), camera.rise(y as i32) / camera.focal);
+            let v = Sky::HORIZON as f32 - slope * bearing.cos() * per_radian;
+            let expected = [wave((turn + bearing) * per_radian), wave(v.max(0.0)), 77.0];
+            // The walls reach a slope of a third.
+            let is_right = (0..3).all(|at| (f32::from(pixel[at]) - expected[at]).abs() < 4.0);
+            assert!(slope < 0.4 || is_right, "{size:?} at {x}, {y}: {pixel:?}, not {expected:?}");
+        }
     }
 }
 

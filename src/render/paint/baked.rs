@@ -3,7 +3,6 @@
 use fearless_simd::prelude::*;
 
 use super::Scene;
-use super::shading::blend;
 use crate::math::{CellPosition, Side};
 use crate::render::frame::BLOCK;
 use crate::render::lanes::Lanes;
@@ -99,4 +98,15 @@ fn along_row<L: Lanes>(lanes: L, pairs: &[[u32; 2]; BLOCK], across: L::u32s) -> 
     let luxels = pairs.as_flattened();
     let (left, right) = lanes.load(luxels, 0).deinterleave(lanes.load(luxels, L::COUNT));
     blend(lanes, left, right, across & 0xff)
+}
+
+/// Mixes all four bytes of each lane, with weights out of 256.
+#[inline(always)]
+fn blend<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> L::u32s {
+    let (from, to, weight) =
+        (lanes.halves(from), lanes.halves(to), lanes.halves(weight | weight << 16));
+    let rest = L::u16s::splat(lanes, 256) - weight;
+    let low = (from & 0xff) * rest + (to & 0xff) * weight + 0x80;
+    let high = (from >> 8) * rest + (to >> 8) * weight + 0x80;
+    (low >> 8 | high & 0xff00).bitcast()
 }

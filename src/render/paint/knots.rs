@@ -50,7 +50,8 @@ impl Knots {
             let (nearest, farthest) = (depths[0].min(depths[1]), depths[0].max(depths[1]));
             let lattice = Lattice::new(
                 lanes,
-                job,
+                camera.focal,
+                (job.rows, job.patch.columns),
                 farthest * (job.patch.columns.count() - 1) as f32 / camera.focal,
                 [rises[0] / depths[0], rises[1] / depths[1]].map(f32::abs),
             );
@@ -84,8 +85,13 @@ impl Knots {
             let (first, last) = (job.patch.columns.first, job.patch.columns.end - 1);
             let (left, right) = (spans.fars[first], spans.fars[last]);
             let across = job.bundle.ray(last) * right - job.bundle.ray(first) * left;
-            let lattice =
-                Lattice::new(lanes, job, across.length(), [camera.focal / left.max(right); 2]);
+            let lattice = Lattice::new(
+                lanes,
+                camera.focal,
+                (job.rows, job.patch.columns),
+                across.length(),
+                [camera.focal / left.max(right); 2],
+            );
             let flares = job.flares.between(left.min(right), left.max(right));
             for at in (0..lattice.count()).step_by(L::COUNT) {
                 let (columns, rows) = lattice.knots_from(lanes, at);

@@ -3,9 +3,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::Job;
 use crate::render::lanes::Lanes;
-use crate::render::patch::{BUNDLE, PerColumn};
+use crate::render::patch::{BUNDLE, Columns, PerColumn, Rows};
 
 /// Knots are this far apart on the surface, in cells: about as far as baked luxels.
 const SPACING: f32 = 1.0 / 7.0;
@@ -13,8 +12,7 @@ const SPACING: f32 = 1.0 / 7.0;
 const ROWS_APART: (f32, f32) = (1.0 / 300.0, 1.0 / 24.0);
 /// Columns of knots need be no closer than this share of the focal length.
 const COLUMNS_APART: f32 = 1.0 / 56.0;
-/// In any frame. Evening the gaps out leaves them over one row, so that a vector of rows never
-/// spans more than a vector of knots.
+/// In any frame. With gaps this large a vector of rows never spans more than a vector of knots.
 const LEAST_ROWS: f32 = 1.5;
 const LEAST_COLUMNS: f32 = 2.0;
 const MOST_PANELS: usize = BUNDLE / LEAST_COLUMNS as usize;
@@ -47,29 +45,30 @@ pub struct Panel {
 }
 
 impl Lattice {
-    /// The patch is up to `breadth` cells wide. One cell of it covers `scales` rows, at its top and
-    /// at its bottom.
+    /// For a patch within some rows and columns, which is up to `breadth` cells wide. One cell of it
+    /// covers `scales` rows, at its top and at its bottom.
     #[inline(always)]
-    pub fn new<L: Lanes>(lanes: L, job: &Job, breadth: f32, scales: [f32; 2]) -> Self {
-        let focal = job.scene.camera.focal;
+    pub fn new<L: Lanes>(
+        lanes: L,
+        focal: f32,
+        (rows, columns): (Rows, Columns),
+        breadth: f32,
+        scales: [f32; 2],
+    ) -> Self {
         let (least, most) = ((focal * ROWS_APART.0).max(LEAST_ROWS), focal * ROWS_APART.1);
         let [upper, lower] = scales.map(|scale| (scale * SPACING).min(most).max(least));
-        let reach = (job.rows.bottom - 1 - job.rows.top).max(1) as f32;
+        let reach = (rows.bottom - 1 - rows.top).max(1) as f32;
         let (gaps, growth) = ((reach / (upper * lower).sqrt()).ceil(), (lower / upper).sqrt());
 
-        let (first, across) =
-            (job.patch.columns.first as u32, job.patch.columns.count() as u32 - 1);
+        let (first, across) = (columns.first as u32, columns.count() as u32 - 1);
         let wanted =
             (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(LEAST_COLUMNS));
         let panel_count = u32::from(wanted.ceil() as u8).max(1);
         let pace = (across << 8).div_ceil(panel_count);
         let mut columns = [0; BUNDLE];
         for at in (0..=MOST_PANELS).step_by(L::COUNT) {
-            lanes.store(
-                (((lanes.lane_numbers() + at as u32) * pace) >> 8) + first,
-                &mut columns,
-                at,
-            );
+            let numbers = lanes.lane_numbers() + at as u32;
+            lanes.store(((numbers * pace) >> 8) + first, &mut columns, at);
         }
         let mut panels = [Panel::default(); MOST_PANELS];
         for (index, panel) in panels[..panel_count as usize].iter_mut().enumerate() {
@@ -82,7 +81,7 @@ impl Lattice {
             columns,
             panels,
             panel_count,
-            top: job.rows.top as f32,
+            top: rows.top as f32,
             reach,
             gap: reach / (gaps * growth),
             bend: (growth - 1.0) / (gaps * growth),

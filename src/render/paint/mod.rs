@@ -7,6 +7,7 @@ mod baked;
 mod exposure;
 mod flares;
 mod flat;
+mod fog;
 mod knots;
 mod lattice;
 mod shading;
@@ -14,6 +15,8 @@ mod sky;
 mod slices;
 mod sprite;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod texels;
 mod tint;
 mod wall;
@@ -138,7 +141,7 @@ impl Painter {
             let job = &Job::new(lanes, scene, bundle, patch, flares);
             match patch.surface {
                 Surface::Sky => sky::paint(lanes, job, strip),
-                Surface::Fog => sky::paint_fog(job, strip),
+                Surface::Fog => fog::paint(job, strip),
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = flat::Flat::new(scene, patch.surface, sector);
                     let lattice = knots.light_flat(lanes, job, &flat);

@@ -4,13 +4,12 @@
 
 use fearless_simd::prelude::*;
 
+use super::fog::Fog;
 use super::knots::Knots;
 use super::lattice::Lattice;
 use super::sweep::Sweep;
-use super::texels::OPAQUE;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Patch;
-use crate::render::space::Rgb;
 
 /// The light of one patch.
 pub struct Shading<'a, L: Lanes> {
@@ -40,7 +39,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
         }
     }
 
-    /// Paints the aligned vector that starts at `row` with each column's texels, lit and fogged.
+    /// Paints the vector of rows that starts at `row` with each column's texels, lit and fogged.
     #[inline(always)]
     pub fn across(
         &self,
@@ -142,80 +141,7 @@ impl<L: Lanes> Lighting<L> {
             let glow = lanes.halves(lanes.spread_top_byte(glow.bitcast()));
             (red_blue, green) = (red_blue.max(glow), green.max(glow));
         }
-        lanes
-            .lit(texels, [red_blue, green])
-            .to_bytes()
-            .saturating_add(self.fog.to_bytes())
-            .bitcast()
-    }
-}
-
-/// Multiplies both pairs of channels by factors below 2, where 0x8000 changes nothing. The results
-/// are in 8.8 fixed point and halved, so that they cannot overflow.
-#[inline(always)]
-pub fn half_lit<L: Lanes>(lanes: L, pixels: L::u32s, factors: [L::u16s; 2]) -> [L::u16s; 2] {
-    let pixels = lanes.halves(pixels);
-    // Red is left under green, where it adds less than one step.
-    [lanes.multiply_high(pixels << 8, factors[0]), lanes.multiply_high(pixels, factors[1])]
-}
-
-/// The pixels for what [`half_lit`] gives.
-#[inline(always)]
-pub fn doubled<L: Lanes>(pairs: [L::u16s; 2]) -> L::u32s {
-    join::<L>(sum::<L>(pairs, pairs))
-}
-
-#[inline(always)]
-pub fn sum<L: Lanes>(first: [L::u16s; 2], second: [L::u16s; 2]) -> [L::u16s; 2] {
-    [first[0].saturating_add(second[0]), first[1].saturating_add(second[1])]
-}
-
-/// Both pairs of channels from 8.8 fixed point to pixels.
-#[inline(always)]
-pub fn join<L: Lanes>([red_blue, green_alpha]: [L::u16s; 2]) -> L::u32s {
-    (red_blue >> 8 | green_alpha & 0xff00).bitcast()
-}
-
-/// Mixes all four bytes of each lane, with weights out of 256, into pairs for [`join`].
-#[inline(always)]
-pub fn mix<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> [L::u16s; 2] {
-    let (from, to) = (lanes.halves(from), lanes.halves(to));
-    let weight = lanes.halves(weight | weight << 16);
-    let rest = L::u16s::splat(lanes, 256) - weight;
-    [(from & 0xff) * rest + (to & 0xff) * weight, (from >> 8) * rest + (to >> 8) * weight]
-}
-
-#[inline(always)]
-pub fn blend<L: Lanes>(lanes: L, from: L::u32s, to: L::u32s, weight: L::u32s) -> L::u32s {
-    join::<L>(mix(lanes, from, to, weight))
-}
-
-#[inline(always)]
-pub fn bytes(colour: Rgb) -> [u32; 3] {
-    colour.channels().map(|channel| u32::from((channel * 255.0 + 0.5) as u8))
-}
-
-/// A colour of fog, in halves that a product leaves in the bytes of a pixel.
-pub struct Fog<L: Lanes> {
-    red_blue: L::u16s,
-    green: L::u16s,
-}
-
-impl<L: Lanes> Fog<L> {
-    #[inline(always)]
-    pub fn new(lanes: L, colour: Rgb) -> Self {
-        let [red, green, blue] = bytes(colour);
-        // One more makes up for the share, which is never whole.
-        Self {
-            red_blue: lanes.halves(lanes.splat((red + 1) | (blue + 1) << 16)),
-            green: lanes.halves(lanes.splat(green << 8 | 0xff)),
-        }
-    }
-
-    /// The opaque pixels that fog adds, at a share out of 65536 in both halves.
-    #[inline(always)]
-    pub fn added(&self, lanes: L, share: L::u16s) -> L::u32s {
-        let green = lanes.multiply_high(self.green, share) & 0xff00;
-        (lanes.multiply_high(self.red_blue, share) | green).bitcast::<L::u32s>() | OPAQUE
+        let lit = lanes.lit(texels, [red_blue, green]);
+        lit.to_bytes().saturating_add(self.fog.to_bytes()).bitcast()
     }
 }

@@ -1,13 +1,12 @@
-//! What has no place in the level: the sky, and the fog beyond sight.
+//! The sky, which has no place in the level and takes no light.
 
 use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use super::shading::bytes;
 use super::slices::{Channels, MOST_SLICES, Slices};
 use super::sweep::Sweep;
-use super::texels::{OPAQUE, runs};
+use super::texels::runs;
 use super::{Job, Strip};
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::BUNDLE;
@@ -30,7 +29,9 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
         for column in job.patch.columns.each() {
             let (left, weight) = slices.add_pair(lanes, bearing);
             (lefts[column], weights[column]) = (&colours[left], weight * 0x0001_0001);
-            bearing += 1.0 / (camera.focal * (1.0 + slants[column] * slants[column]));
+            // The tangent of the angle to the next ray, which is as good as the angle.
+            bearing +=
+                1.0 / (camera.focal + slants[column] * (camera.focal * slants[column] + 1.0));
         }
 
         for row in runs(job.rows, 2 * L::COUNT) {
@@ -62,13 +63,4 @@ fn between<L: Lanes>([colour, gain]: [Channels<L>; 2], weight: L::u16s) -> [L::u
     let red_green = (colour[0] + gain[0] * weight) >> 8 | (colour[1] + gain[1] * weight) & 0xff00;
     let (upper, lower) = red_green.interleave((colour[2] + gain[2] * weight) >> 8 | 0xff00);
     [upper.bitcast(), lower.bitcast()]
-}
-
-pub fn paint_fog(job: &Job, strip: &mut Strip) {
-    let [red, green, blue] = bytes(job.patch.haze.colour());
-    for column in job.patch.columns.each() {
-        let rows = job.patch.spans.openings.rows(column);
-        strip.column(column)[rows.top as usize..rows.bottom as usize]
-            .fill(red | green << 8 | blue << 16 | OPAQUE);
-    }
 }

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::Scene;
 use super::exposure::{Exposure, FULL_LIGHT, MOST_SPRITE_LIGHT, sprite_light};
-use super::shading::{Fog, doubled, half_lit, sum};
+use super::fog::Fog;
 use super::texels::OPAQUE;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Window;
@@ -28,16 +28,11 @@ impl<L: Lanes> Tint<L> {
         let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
         let haze =
             window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
-        // The first strip that shows the sprite finds its light for the others.
-        let light = match (sprite.light.get(), billboard.shine) {
-            (_, Some(_)) => Rgb::default(),
-            (Some(light), _) => *light,
-            (None, _) => {
-                let [red, green, blue] = sprite_light(lanes, scene, sprite.middle, sprite.depth);
-                *sprite.light.get_or_init(|| Rgb::new(red[0], green[0], blue[0]))
-            }
+        let Rgb { red, green, blue } = match billboard.shine {
+            Some(_) => Rgb::default(),
+            None => light_on(lanes, scene, sprite),
         };
-        let light = [lanes.floats(light.red), lanes.floats(light.green), lanes.floats(light.blue)];
+        let light = [lanes.floats(red), lanes.floats(green), lanes.floats(blue)];
         let (depth, fog) = (lanes.floats(sprite.depth), lanes.floats(haze.optical_depth));
         let exposure = Exposure::new(lanes, light, MOST_SPRITE_LIGHT, depth, fog);
         let clearness = exposure.green_clearness >> 16;
@@ -80,6 +75,32 @@ impl<L: Lanes> Tint<L> {
         let uncovered = L::u16s::splat(lanes, 0x8000).saturating_sub(cover);
         let lit = half_lit(lanes, texels, [self.red_blue.max(glow), self.green.max(glow)]);
         let veiled = sum::<L>(lit, half_lit(lanes, self.fog, [cover; 2]));
-        doubled::<L>(sum::<L>(veiled, half_lit(lanes, behind, [uncovered; 2]))) | OPAQUE
+        let half = sum::<L>(veiled, half_lit(lanes, behind, [uncovered; 2]));
+        let [red_blue, green] = sum::<L>(half, half);
+        (red_blue >> 8 | green & 0xff00).bitcast::<L::u32s>() | OPAQUE
     }
+}
+
+/// The first strip that shows a sprite finds its light for the others.
+#[inline(always)]
+fn light_on<L: Lanes>(lanes: L, scene: &Scene, sprite: &Placed) -> Rgb {
+    if let Some(&light) = sprite.light.get() {
+        return light;
+    }
+    let [red, green, blue] = sprite_light(lanes, scene, sprite.middle, sprite.depth);
+    *sprite.light.get_or_init(|| Rgb::new(red[0], green[0], blue[0]))
+}
+
+/// Multiplies both pairs of channels by factors below 2, where 0x8000 changes nothing. The results
+/// are in 8.8 fixed point and halved, so that they cannot overflow.
+#[inline(always)]
+fn half_lit<L: Lanes>(lanes: L, pixels: L::u32s, factors: [L::u16s; 2]) -> [L::u16s; 2] {
+    let pixels = lanes.halves(pixels);
+    // Red is left under green, where it adds less than one step.
+    [lanes.multiply_high(pixels << 8, factors[0]), lanes.multiply_high(pixels, factors[1])]
+}
+
+#[inline(always)]
+fn sum<L: Lanes>(first: [L::u16s; 2], second: [L::u16s; 2]) -> [L::u16s; 2] {
+    [first[0].saturating_add(second[0]), first[1].saturating_add(second[1])]
 }
