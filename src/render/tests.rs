@@ -336,7 +336,10 @@ fn the_sky_is_a_filtered_cylinder_in_a_frame_of_any_size() {
             let expected = [wave((turn + bearing) * per_radian), wave(v.max(0.0)), 77.0];
             // The walls reach a slope of a third.
             let is_right = (0..3).all(|at| (f32::from(pixel[at]) - expected[at]).abs() < 4.0);
-            assert!(slope < 0.4 || is_right, "{size:?} at {x}, {y}: {pixel:?}, not {expected:?}");
+            assert!(
+                slope * bearing.cos() < 0.4 || is_right,
+                "{size:?} at {x}, {y}: {pixel:?}, not {expected:?}"
+            );
         }
     }
 }

@@ -84,7 +84,10 @@ pub fn paint<L: Lanes>(
         let (footprint, table) = (Footprint::new(job, flat), flat.ripmap.texels());
         let mut texels = [lanes.splat(0); BUNDLE + 1];
         let magnified = flat.magnified_rows(job.scene.camera);
-        for row in runs(job.rows, L::COUNT) {
+        // No vector may hold rows of both kinds.
+        let is_mixed =
+            magnified.contains(&job.rows.top) != magnified.contains(&(job.rows.bottom - 1));
+        for row in runs(job.rows, L::COUNT, if is_mixed { L::COUNT } else { 1 }) {
             let mut reading = Reading::new(lanes, &footprint, row);
             if magnified.contains(&(row as i32)) {
                 reading.gather_half(lanes, table, job.patch.columns, &mut texels);

@@ -34,7 +34,7 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
                 1.0 / (camera.focal + slants[column] * (camera.focal * slants[column] + 1.0));
         }
 
-        for row in runs(job.rows, 2 * L::COUNT) {
+        for row in runs(job.rows, 2 * L::COUNT, 2 * L::COUNT) {
             let mut next = none;
             slices.read_from_right(
                 lanes,

@@ -27,7 +27,6 @@ pub struct Sweep<'a, L: Lanes, const TALL: usize = 1> {
 }
 
 impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
-    /// `row` is aligned.
     #[inline(always)]
     pub fn new(lanes: L, job: &Job<'a>, strip: &'a mut Strip, row: usize) -> Self {
         let (Strip { pixels, stride, ahead, .. }, columns) = (strip, job.patch.columns.each());

@@ -63,9 +63,11 @@ pub fn two_windows<L: Lanes>(
     is_late.select(late, lanes.permute(lanes.load(table, firsts[0]), offsets))
 }
 
-/// The first row of each aligned run of `length` rows that holds some of `rows`.
+/// The first row of each run of `length` rows that `rows` are painted in. They start at a multiple
+/// of `alignment`. Most patches are only a few vectors tall, so aligned stores are not worth a
+/// vector more.
 #[inline(always)]
-pub fn runs(rows: Rows, length: usize) -> impl Iterator<Item = usize> {
-    let (top, bottom) = (rows.top as usize, rows.bottom as usize);
-    (top / length..bottom.div_ceil(length)).map(move |run| run * length)
+pub fn runs(rows: Rows, length: usize, alignment: usize) -> impl Iterator<Item = usize> {
+    let first = rows.top as usize & !(alignment - 1);
+    (0..(rows.bottom as usize - first).div_ceil(length)).map(move |run| first + run * length)
 }

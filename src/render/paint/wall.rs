@@ -34,7 +34,7 @@ pub fn paint<L: Lanes>(
         let table = dressing.texture.frame_at(job.scene.seconds).texels();
         let mut readings = Readings::new(lanes, job, face, &dressing, table);
         let shading = Shading::new(lanes, lattice, knots, job.patch, dressing.texture.glows);
-        for row in runs(job.rows, L::COUNT) {
+        for row in runs(job.rows, L::COUNT, 1) {
             readings.move_to(lanes, job.patch.columns, row);
             let sweep = Sweep::new(lanes, job, strip, row);
             // At the usual paces a vector of rows spans one or two vectors of texels.
