@@ -127,7 +127,7 @@ impl App {
         let services = &self.services;
         let mut canvas = services.ui.canvas(&services.art, size);
         if let Some(shot) = &shot {
-            services.draw_hud(&mut canvas, shot);
+            services.draw_hud(&mut canvas, shot, self.menus.page().is_some());
         }
         self.screen.draw(&mut canvas, self.menus.page(), services);
         self.menus.draw(&mut canvas);

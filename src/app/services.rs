@@ -187,9 +187,10 @@ impl Services {
         self.audio.hear(world, PLAYER, world.events());
     }
 
-    pub fn draw_hud(&self, canvas: &mut Canvas, shot: &Shot) {
+    pub fn draw_hud(&self, canvas: &mut Canvas, shot: &Shot, is_under_menu: bool) {
+        let use_key = (!is_under_menu).then(|| self.button_name(Action::Use));
         let brightness = factor(self.settings.video.brightness);
-        self.viewport.draw_hud(canvas, shot, &self.button_name(Action::Use), brightness);
+        self.viewport.draw_hud(canvas, shot, use_key.as_deref(), brightness);
         if self.settings.audio.captions {
             let heard = self.audio.captions().iter();
             let captions = heard.map(|heard| Caption {

@@ -117,7 +117,13 @@ impl Viewport {
         })
     }
 
-    pub fn draw_hud(&self, canvas: &mut Canvas, shot: &Shot, use_key: &str, brightness: f32) {
+    pub fn draw_hud(
+        &self,
+        canvas: &mut Canvas,
+        shot: &Shot,
+        use_key: Option<&str>,
+        brightness: f32,
+    ) {
         let body = &shot.world.state().players[PLAYER].body;
         let (before, now) = (body.previous.ground.to_floats(), body.position.ground.to_floats());
         let viewer = Viewer {

@@ -32,7 +32,7 @@ pub fn viewer(world: &World) -> Viewer<'static> {
         angle: body.facing.radians() as f32,
         between: 0.5,
         light: [1.0; 3],
-        use_key: "Space",
+        use_key: Some("Space"),
         automap: None,
     }
 }

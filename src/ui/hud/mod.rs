@@ -36,8 +36,8 @@ pub struct Viewer<'a> {
     pub between: f32,
     /// The light that falls on the weapon; 1 shows it as painted.
     pub light: [f32; 3],
-    /// The name of the key that opens doors.
-    pub use_key: &'a str,
+    /// The name of the key that opens doors. There is none while a menu has the keys.
+    pub use_key: Option<&'a str>,
     /// It covers the whole view, which then need not be drawn.
     pub automap: Option<&'a Automap>,
 }

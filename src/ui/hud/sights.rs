@@ -44,7 +44,8 @@ pub fn draw_crosshair(canvas: &mut Canvas) {
 }
 
 pub fn draw_use_prompt(canvas: &mut Canvas, world: &World, viewer: &Viewer, knows_doors: bool) {
-    let action = |key| canvas.texts().format(key, &[("key", &viewer.use_key)]);
+    let Some(use_key) = viewer.use_key else { return };
+    let action = |key| canvas.texts().format(key, &[("key", &use_key)]);
     let text = match world.usable(viewer.player) {
         Some(Usable::Switch(..)) => action("hud.press"),
         Some(Usable::Door(door)) if !knows_doors && !world.level().doors[door as usize].secret => {

@@ -48,6 +48,16 @@ fn a_key_is_announced_and_then_shown_by_its_shape() {
 }
 
 #[test]
+fn a_door_asks_to_be_opened_only_while_there_is_a_key_for_that() {
+    let ((ui, art), world) = (english(), scene("facing 0\n111111\n1PD.X1\n111111"));
+    for use_key in [Some("Space"), None] {
+        let mut canvas = ui.canvas(&art, [640, 400]);
+        Hud::new().draw(&mut canvas, &world, &Viewer { use_key, ..viewer(&world) });
+        assert_eq!(canvas.written.iter().any(|(text, _)| text.contains("Open")), use_key.is_some());
+    }
+}
+
+#[test]
 fn the_automap_shows_only_what_has_been_seen() {
     let (mut hud, mut world, mut automap) = (Hud::new(), scene(CORRIDOR), Automap::new());
     walk(&mut hud, &mut world, 10);
