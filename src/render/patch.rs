@@ -20,13 +20,6 @@ pub struct Rows {
     pub bottom: i32,
 }
 
-impl Rows {
-    #[inline(always)]
-    pub fn is_empty(self) -> bool {
-        self.top >= self.bottom
-    }
-}
-
 /// Some neighbouring columns of a bundle, from `first` up to but not including `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Columns {

@@ -107,7 +107,7 @@ fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
 fn spans_of(bundle: &Bundle, column: usize) -> Vec<(Surface, Rows)> {
     let patches = bundle.patches.iter().filter(|patch| patch.columns.each().contains(&column));
     let spans = patches.map(|patch| (patch.surface, patch.spans.openings.rows(column)));
-    let mut spans: Vec<_> = spans.filter(|(_, rows)| !rows.is_empty()).collect();
+    let mut spans: Vec<_> = spans.filter(|(_, rows)| rows.top < rows.bottom).collect();
     spans.sort_by_key(|(_, rows)| rows.top);
     spans
 }

@@ -17,10 +17,9 @@ impl<L: Lanes> Fog<L> {
     #[inline(always)]
     pub fn new(lanes: L, colour: Rgb) -> Self {
         let [red, green, blue] = bytes(colour);
-        // One more makes up for the share, which is never whole.
         Self {
-            red_blue: lanes.halves(lanes.splat((red + 1) | (blue + 1) << 16)),
-            green: lanes.halves(lanes.splat(green << 8 | 0xff)),
+            red_blue: lanes.halves(lanes.splat(red | blue << 16)),
+            green: lanes.halves(lanes.splat(green << 8)),
         }
     }
 
@@ -28,7 +27,9 @@ impl<L: Lanes> Fog<L> {
     #[inline(always)]
     pub fn added(&self, lanes: L, share: L::u16s) -> L::u32s {
         let green = lanes.multiply_high(self.green, share) & 0xff00;
-        (lanes.multiply_high(self.red_blue, share) | green).bitcast::<L::u32s>() | OPAQUE
+        let colour = (lanes.multiply_high(self.red_blue, share) | green).bitcast::<L::u32s>();
+        // One more makes up for rounding down, here and in the lit texel that it is added to.
+        colour + (OPAQUE | 0x01_0101)
     }
 }
 
