@@ -221,7 +221,7 @@ impl Walk {
         Self::from_cell(y as usize * width + x as usize, behind, direction, width)
     }
 
-    /// Takes up the walk in a cell that the ray passes. Its north-west corner is `behind` the origin.
+    /// Takes up the walk in a cell that the ray passes, whose corner is `behind` the origin.
     #[inline(always)]
     pub fn from_cell(cell: usize, behind: Spot, direction: Spot, width: usize) -> Self {
         Self {

@@ -1,12 +1,8 @@
 //! Lights that move or last a moment: muzzle flashes, missiles, explosions.
-//!
-//! They have no time for shadow rays. Instead their light spreads outwards over the corners of the
-//! cells, and each corner takes it through the one cell that lies towards the light.
 
-use std::ops::Range;
-
-use crate::render::geometry::{Geometry, Sector, Shape};
-use crate::render::space::{Rgb, Spot, mix};
+use super::spread::{CORNERS, RINGS, Spread};
+use crate::render::geometry::Geometry;
+use crate::render::space::{Rgb, Spot};
 use crate::rules::Light;
 
 /// A light for one frame, before it is known whether it is in view.
@@ -32,10 +28,6 @@ pub struct Flare {
     pub radius: f32,
     pub reach: Reach,
 }
-
-/// Rings of corners round the light's own cell.
-const RINGS: usize = 8;
-const CORNERS: usize = 2 * RINGS;
 
 /// How much of a flare reaches the cells around it.
 pub struct Reach {
@@ -79,141 +71,5 @@ impl Flare {
             radius,
             reach: Reach { first: north * Reach::SIDE as i32 + west, cells },
         }
-    }
-}
-
-/// Coordinates count from the north-west corner of the reach.
-struct Spread<'a> {
-    geometry: &'a Geometry,
-    west: i32,
-    north: i32,
-    light: Spot,
-    /// Those of corners that the light can reach.
-    rings: usize,
-    /// For each cell within them, how much light gets through it, out of 255.
-    passing: [[u8; CORNERS]; CORNERS],
-    /// For each corner, a bit for each of its cells that is a wall, in the order of [`Reach`].
-    walls: [[u8; CORNERS]; CORNERS],
-    has_leaves: bool,
-}
-
-/// A line of corners on one side of the light, along either axis.
-#[derive(Clone, Copy)]
-struct Line {
-    ring: usize,
-    at: usize,
-    /// The next line inwards, and the cells between the two.
-    inner: usize,
-    cells: usize,
-    is_after_light: bool,
-    distance: f32,
-}
-
-impl Line {
-    fn both_of(ring: usize, light: f32) -> [Self; 2] {
-        let (low, high) = (RINGS - 1 - ring, RINGS + ring);
-        [(low, low + 1, low), (high, high - 1, high - 1)].map(|(at, inner, cells)| {
-            let distance = (at as i32 as f32 - light).abs();
-            Self { ring, at, inner, cells, is_after_light: at == high, distance }
-        })
-    }
-}
-
-impl<'a> Spread<'a> {
-    fn new(geometry: &'a Geometry, [west, north]: [i32; 2], light: Spot, radius: f32) -> Self {
-        let (rings, none) = ((radius as usize + 2).min(RINGS), [[0; CORNERS]; CORNERS]);
-        let mut spread = Self {
-            geometry,
-            west,
-            north,
-            light,
-            rings,
-            passing: none,
-            walls: none,
-            has_leaves: false,
-        };
-        for y in spread.cells() {
-            for x in spread.cells() {
-                let sector = geometry.sector_at(west + x as i32, north + y as i32);
-                if sector.is_solid() {
-                    spread.walls[y + 1][x + 1] |= 1;
-                    spread.walls[y + 1][x] |= 2;
-                    spread.walls[y][x + 1] |= 4;
-                    spread.walls[y][x] |= 8;
-                } else {
-                    spread.passing[y][x] = spread.passing(sector);
-                    spread.has_leaves |= sector.leaf().is_some();
-                }
-            }
-        }
-        spread
-    }
-
-    /// Along either axis.
-    fn cells(&self) -> Range<usize> {
-        RINGS - self.rings..(RINGS + self.rings - 1).min(Reach::SIDE)
-    }
-
-    /// The light at each corner, out of 255.
-    fn corners(&self) -> [[u8; CORNERS]; CORNERS] {
-        let mut corners = [[0; CORNERS]; CORNERS];
-        for y_ring in 0..self.rings {
-            let rows = Line::both_of(y_ring, self.light.y);
-            for x_ring in 0..self.rings {
-                let columns = Line::both_of(x_ring, self.light.x);
-                self.light_corner(&mut corners, columns[0], rows[0]);
-                self.light_corner(&mut corners, columns[1], rows[0]);
-                self.light_corner(&mut corners, columns[0], rows[1]);
-                self.light_corner(&mut corners, columns[1], rows[1]);
-            }
-        }
-        corners
-    }
-
-    #[inline(always)]
-    fn light_corner(&self, corners: &mut [[u8; CORNERS]; CORNERS], x: Line, y: Line) {
-        // Two walls that touch at the corner let nothing through between them.
-        let pinching = if x.is_after_light == y.is_after_light { 0b0110 } else { 0b1001 };
-        if self.walls[y.at][x.at] == pinching {
-            return;
-        }
-        if x.ring + y.ring == 0 {
-            let corner = Spot::new(x.at as f32, y.at as f32, 0.0);
-            return corners[y.at][x.at] = (255.0 * self.past_leaf(x.cells, y.cells, corner)) as u8;
-        }
-        let (straight, aside, ahead) = if y.ring == 0 || (x.ring > 0 && x.distance > y.distance) {
-            (corners[y.at][x.inner], y.distance, x.distance)
-        } else {
-            (corners[y.inner][x.at], x.distance, y.distance)
-        };
-        let diagonal = corners[y.inner][x.inner];
-        let arriving = if straight == diagonal {
-            straight
-        } else {
-            (mix(f32::from(straight), f32::from(diagonal), aside / ahead.max(1.0)) + 0.5) as u8
-        };
-        corners[y.at][x.at] = arriving.min(self.passing[y.cells][x.cells]);
-    }
-
-    /// How much light at the flare's height gets through a cell.
-    fn passing(&self, sector: &Sector) -> u8 {
-        let (Shape { floor, ceiling, openness }, z) = (sector.shape, self.light.z);
-        let outside = if z < floor {
-            floor - z
-        } else if z > ceiling && !sector.open_to_sky {
-            z - ceiling
-        } else {
-            0.0
-        };
-        (255.0 * (1.0 - outside).min(openness)) as u8
-    }
-
-    /// How much light gets to `place` past the sliding door in a cell, if it has one.
-    fn past_leaf(&self, x: usize, y: usize, place: Spot) -> f32 {
-        let door = self.geometry.sector_at(self.west + x as i32, self.north + y as i32);
-        let Some(along) = door.leaf() else { return 1.0 };
-        let middle = Spot::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
-        let side = |place: Spot| (place - middle).dot(Spot::new(along.y, along.x, 0.0)) > 0.0;
-        if side(place) == side(self.light) { 1.0 } else { door.shape.openness }
     }
 }

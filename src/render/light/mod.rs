@@ -8,6 +8,7 @@ mod lamps;
 mod lightmap;
 mod luxels;
 mod shadow;
+mod spread;
 
 use std::ops::{Add, Mul, Sub};
 

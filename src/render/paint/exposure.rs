@@ -51,7 +51,7 @@ impl<L: Lanes> Exposure<L> {
     }
 }
 
-/// The linear light on places before any flare: their flickering luxels, and what the player carries.
+/// The linear light on places before any flare: their luxels, and what the player carries.
 #[inline(always)]
 pub fn still_light<L: Lanes>(
     lanes: L,

@@ -45,8 +45,8 @@ pub struct Panel {
 }
 
 impl Lattice {
-    /// For a patch within some rows and columns, which is up to `breadth` cells wide. One cell of it
-    /// covers `scales` rows, at its top and at its bottom.
+    /// For a patch within some rows and columns, which is up to `breadth` cells wide. One cell of
+    /// it covers `scales` rows, at its top and at its bottom.
     #[inline(always)]
     pub fn new<L: Lanes>(
         lanes: L,

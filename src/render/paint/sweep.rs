@@ -67,7 +67,7 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
         while self.column < end.min(self.end) {
             for (vector, mut new) in pixels_of(self.column).into_iter().enumerate() {
                 let (below, at) = ((vector * L::COUNT) as i32, self.at + vector * L::COUNT);
-                // SAFETY: `new` asserts that `pixels` holds these rows of each column before the end.
+                // SAFETY: `new` asserts that `pixels` holds these rows of every column.
                 let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };
                 if IS_RAGGED {
                     let (Rows { top, bottom }, rows) =
