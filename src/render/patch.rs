@@ -191,7 +191,7 @@ impl Bundle {
         let Some(patch) =
             self.patch_beside(surface, columns.first, spans.openings.rows(columns.first))
         else {
-            return self.patches.extend([Patch { surface, columns, spans: *spans, haze }]);
+            return self.patches.push(Patch { surface, columns, spans: *spans, haze });
         };
         patch.columns.end = columns.end;
         let (is_new, own) = (columns.mask(lanes), &mut patch.spans);

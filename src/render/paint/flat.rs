@@ -98,7 +98,6 @@ pub fn paint<L: Lanes>(
             }
             shading.across(
                 lanes,
-                row,
                 Sweep::new(lanes, job, strip, row),
                 #[inline(always)]
                 |column| texels[column],

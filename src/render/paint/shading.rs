@@ -39,20 +39,14 @@ impl<'a, L: Lanes> Shading<'a, L> {
         }
     }
 
-    /// Paints the vector of rows that starts at `row` with each column's texels, lit and fogged.
+    /// Paints a sweep's rows with each column's texels, lit and fogged.
     #[inline(always)]
-    pub fn across(
-        &self,
-        lanes: L,
-        row: usize,
-        sweep: Sweep<L>,
-        texels_of: impl FnMut(usize) -> L::u32s,
-    ) {
+    pub fn across(&self, lanes: L, sweep: Sweep<L>, texels_of: impl FnMut(usize) -> L::u32s) {
         // Most textures have no glow and most rows no edge, and they get loops without.
         match (self.glows, sweep.is_ragged) {
-            (false, false) => self.panels::<false, false>(lanes, row, sweep, texels_of),
-            (false, true) => self.panels::<false, true>(lanes, row, sweep, texels_of),
-            (true, _) => self.panels::<true, true>(lanes, row, sweep, texels_of),
+            (false, false) => self.panels::<false, false>(lanes, sweep, texels_of),
+            (false, true) => self.panels::<false, true>(lanes, sweep, texels_of),
+            (true, _) => self.panels::<true, true>(lanes, sweep, texels_of),
         }
     }
 
@@ -60,11 +54,10 @@ impl<'a, L: Lanes> Shading<'a, L> {
     fn panels<const GLOWS: bool, const IS_RAGGED: bool>(
         &self,
         lanes: L,
-        row: usize,
         mut sweep: Sweep<L>,
         mut texels_of: impl FnMut(usize) -> L::u32s,
     ) {
-        let places = self.lattice.places_from(lanes, row);
+        let places = self.lattice.places_from(lanes, sweep.row);
         let mut first = places[0] >> 8;
         let between = Between {
             knots: (places >> 8) - first,

@@ -19,7 +19,7 @@ const TEXELS_PER_RADIAN: f32 = Sky::WIDTH as f32 / TAU;
 const WINDOW: usize = 16;
 const RUN: usize = WINDOW / 2;
 /// In the widest vector.
-const RUNS: usize = 4;
+const MOST_RUNS: usize = 4;
 /// Positions along a plane are in 16.16 fixed point. These are the horizon and the last window.
 const HORIZON: i32 = ((Sky::PADDING + Sky::HORIZON) as i32) << 16;
 const LAST: i32 = ((Sky::STRIDE - WINDOW) as i32) << 16;
@@ -38,8 +38,8 @@ pub struct Slices<'a, L: Lanes> {
     steps: [u32; MOST_SLICES],
     run_steps: [L::u16s; MOST_SLICES],
     /// For each run of the present rows: its first position, and the texel that a window begins at.
-    positions: [[u32; MOST_SLICES]; RUNS],
-    firsts: [[u32; MOST_SLICES]; RUNS],
+    positions: [[u32; MOST_SLICES]; MOST_RUNS],
+    firsts: [[u32; MOST_SLICES]; MOST_RUNS],
 }
 
 impl<'a, L: Lanes> Slices<'a, L> {
@@ -55,8 +55,8 @@ impl<'a, L: Lanes> Slices<'a, L> {
             planes: [sky.planes(0); MOST_SLICES],
             steps: [0; MOST_SLICES],
             run_steps: [L::u16s::splat(lanes, 0); MOST_SLICES],
-            positions: [[0; MOST_SLICES]; RUNS],
-            firsts: [[0; MOST_SLICES]; RUNS],
+            positions: [[0; MOST_SLICES]; MOST_RUNS],
+            firsts: [[0; MOST_SLICES]; MOST_RUNS],
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a, L: Lanes> Slices<'a, L> {
             let from_ahead = u as f32 / TEXELS_PER_RADIAN - self.camera.angle;
             let step =
                 (TEXEL * TEXELS_PER_RADIAN / self.camera.focal * from_ahead.cos().abs()) as u32;
-            let slice = self.count % MOST_SLICES;
+            let slice = self.count;
             (self.planes[slice], self.steps[slice]) = (self.sky.planes(u as usize), step);
             self.run_steps[slice] = in_run(lanes) * (step >> 4) as u16;
             (self.count, self.next_u) = (self.count + 1, u + 1);
@@ -112,8 +112,9 @@ impl<'a, L: Lanes> Slices<'a, L> {
 
     #[inline(always)]
     fn read<const IS_DENSE: bool>(&self, lanes: L, slice: usize) -> Channels<L> {
-        let (mut windows, mut fractions) = ([[[0; WINDOW]; RUNS]; 3], [[0; RUN]; RUNS]);
+        let (mut windows, mut fractions) = ([[[0; WINDOW]; MOST_RUNS]; 3], [[0; RUN]; MOST_RUNS]);
         for run in 0..Self::RUNS {
+            // It is within this limit already, but the compiler would check each plane.
             let first = (self.firsts[run][slice] as usize).min(Sky::STRIDE - WINDOW);
             fractions[run] = [self.positions[run][slice] as u16; RUN];
             for (plane, windows) in self.planes[slice].iter().zip(&mut windows) {

@@ -17,7 +17,8 @@ pub struct Sweep<'a, L: Lanes, const TALL: usize = 1> {
     stride: usize,
     ahead: &'a mut *const u32,
     openings: &'a Openings,
-    rows: L::i32s,
+    /// The first of the rows.
+    pub row: usize,
     /// Whether any column's span ends within them.
     pub is_ragged: bool,
     /// The next column to be written and the index of its pixels, and the end of the columns.
@@ -38,7 +39,7 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
             stride: *stride,
             ahead,
             openings: &job.patch.spans.openings,
-            rows: (lanes.lane_numbers() + row as u32).bitcast(),
+            row,
             is_ragged: (row as i32) < top || bottom < (row + TALL * L::COUNT) as i32,
             column: columns.start,
             at: columns.start * *stride + row,
@@ -63,6 +64,7 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
         end: usize,
         mut pixels_of: impl FnMut(usize) -> [L::u32s; TALL],
     ) {
+        let rows: L::i32s = (self.lanes.lane_numbers() + self.row as u32).bitcast();
         let mut ahead = *self.ahead;
         while self.column < end.min(self.end) {
             for (vector, mut new) in pixels_of(self.column).into_iter().enumerate() {
@@ -71,7 +73,7 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
                 let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };
                 if IS_RAGGED {
                     let (Rows { top, bottom }, rows) =
-                        (self.openings.rows(self.column), self.rows + below);
+                        (self.openings.rows(self.column), rows + below);
                     new = (!rows.simd_lt(top) & rows.simd_lt(bottom))
                         .select(new, self.lanes.load(old, 0));
                 }

@@ -1,6 +1,6 @@
 //! Upright surfaces. A column of the screen is a column of the texture, read at an even pace.
 
-use fearless_simd::{prelude::*, u32x16};
+use fearless_simd::prelude::*;
 
 use super::knots::Knots;
 use super::lattice::Lattice;
@@ -41,7 +41,6 @@ pub fn paint<L: Lanes>(
             if readings.longest_step <= TEXEL as u32 {
                 shading.across(
                     lanes,
-                    row,
                     sweep,
                     #[inline(always)]
                     |at| readings.window(lanes, table, at),
@@ -49,7 +48,6 @@ pub fn paint<L: Lanes>(
             } else if readings.longest_step <= 2 * TEXEL as u32 {
                 shading.across(
                     lanes,
-                    row,
                     sweep,
                     #[inline(always)]
                     |at| readings.two_windows(lanes, table, at),
@@ -57,7 +55,6 @@ pub fn paint<L: Lanes>(
             } else {
                 shading.across(
                     lanes,
-                    row,
                     sweep,
                     #[inline(always)]
                     |at| readings.gather(lanes, table, at),
@@ -94,7 +91,16 @@ impl<L: Lanes> Readings<L> {
         let eye_down = (dressing.top - camera.eye.z) * texels_up;
         let eye_down = eye_down - (eye_down / SIDE).floor() * SIDE;
 
-        let [mut starts, mut wraps, mut origins, mut steps] = [[0; BUNDLE]; 4];
+        let mut readings = Self {
+            starts: [0; BUNDLE],
+            wraps: [0; BUNDLE],
+            origins: [0; BUNDLE],
+            steps: [0; BUNDLE],
+            lane_steps: [lanes.splat(0); BUNDLE],
+            longest_step: 0,
+            fractions: [0; BUNDLE],
+            windows: [[0; BUNDLE]; 2],
+        };
         let (bundle, spans) = (job.bundle, &job.patch.spans);
         for at in job.patch.columns.vectors(L::COUNT) {
             let (x, y) =
@@ -112,32 +118,16 @@ impl<L: Lanes> Readings<L> {
             let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
             let position = lanes.whole((at_top * TEXEL).clamp(-FARTHEST, FARTHEST)) >> levels.v;
             let step = lanes.whole((down * TEXEL).min(FARTHEST)) >> levels.v;
-            lanes.store(start, &mut starts, at);
-            lanes.store(levels.height - 1, &mut wraps, at);
-            lanes.store(position - step * top, &mut origins, at);
-            lanes.store(step, &mut steps, at);
+            lanes.store(start, &mut readings.starts, at);
+            lanes.store(levels.height - 1, &mut readings.wraps, at);
+            lanes.store(position - step * top, &mut readings.origins, at);
+            lanes.store(step, &mut readings.steps, at);
         }
-        let own = job
-            .patch
-            .columns
-            .mask(lanes)
-            .select(u32x16::load_array(lanes, steps), u32x16::splat(lanes, 0));
-        let mut readings = Self {
-            starts,
-            wraps,
-            origins,
-            steps,
-            lane_steps: std::array::from_fn(
-                #[inline(always)]
-                |column| lanes.lane_numbers() * steps[column],
-            ),
-            longest_step: own.reduce_max(),
-            fractions: [0; BUNDLE],
-            windows: [[0; BUNDLE]; 2],
-        };
         readings.move_to(lanes, job.patch.columns, job.rows.top as usize);
         for column in job.patch.columns.each() {
             prefetch(table.as_ptr().wrapping_add(readings.windows[0][column] as usize));
+            readings.lane_steps[column] = lanes.lane_numbers() * readings.steps[column];
+            readings.longest_step = readings.longest_step.max(readings.steps[column]);
         }
         readings
     }
