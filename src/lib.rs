@@ -14,12 +14,14 @@ mod cli;
 mod content;
 mod level;
 mod math;
+mod perception;
 #[cfg(feature = "window")]
 mod platform;
 mod render;
 mod rules;
 mod session;
 mod sim;
+mod system;
 mod ui;
 
 pub use cli::run;

@@ -5,16 +5,18 @@ use std::path::{Path, PathBuf};
 /// Each module, and those that it may use directly. It may also use whatever they may.
 const LAYERS: &[(&str, &[&str])] = &[
     ("math", &[]),
-    ("content", &[]),
+    ("system", &[]),
+    ("content", &["system"]),
     ("bake", &[]),
     ("rules", &["math", "content"]),
     ("level", &["rules"]),
     ("sim", &["level"]),
-    ("session", &["sim"]),
-    ("bot", &["sim"]),
+    ("perception", &["sim"]),
+    ("session", &["perception"]),
+    ("bot", &["perception"]),
     ("art", &["content"]),
     ("render", &["art", "sim"]),
-    ("audio", &["sim"]),
+    ("audio", &["perception"]),
     ("ui", &["art", "session"]),
     ("app", &["bot", "render", "audio", "ui"]),
     ("platform", &["app"]),
@@ -37,7 +39,8 @@ struct Source {
 fn sources() -> Vec<Source> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let entries = |folder: &Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let mut pending: Vec<_> = entries(&root).filter(|path| path.is_dir()).collect();
+    let mut pending: Vec<_> =
+        entries(&root).filter(|path| path.is_dir() && !path.ends_with("bin")).collect();
     let mut sources = Vec::new();
     while let Some(path) = pending.pop() {
         if path.is_dir() {
@@ -103,7 +106,7 @@ fn libraries_and_unsafe_code_stay_in_their_places() {
     for (word, modules) in [
         ("sdl2::", &["platform"][..]),
         ("gl::", &["platform"]),
-        ("unsafe ", &["platform", "render"]),
+        ("unsafe ", &["platform", "render", "system"]),
     ] {
         let users = files_naming(word);
         assert!(!users.is_empty(), "nothing names {word}");

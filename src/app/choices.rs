@@ -1,21 +1,23 @@
 //! Carries out what is chosen in a menu.
 
+use std::path::PathBuf;
+
+use super::App;
 use super::menus::{Choice, Page, change_option};
-use super::screens::{Play, TitleScreen};
-use super::services::Services;
-use super::{App, Change};
+use super::saving::load;
+use super::screens::{Screen, Transition};
 use crate::rules::Skill;
-use crate::session::{Episode, SaveTarget, Session, SlotKind};
+use crate::session::{Episode, SaveTarget, SlotKind};
 use crate::ui::{MenuEvent, MenuInput};
 
 impl App {
     /// Does nothing while no menu is open.
     pub(super) fn work_menu(&mut self, input: MenuInput) {
-        if let Some(title) = self.screen.as_a::<TitleScreen>() {
+        if let Screen::Title(title) = &mut self.screen {
             title.stay_awake();
         }
         let Some(event) = self.menus.handle(input) else { return };
-        self.services.audio.play_interface(match event {
+        self.audience.audio.play_interface(match event {
             MenuEvent::Moved | MenuEvent::Slid(..) => "menu_move",
             MenuEvent::Back | MenuEvent::Erased(_) => "menu_back",
             _ => "menu_select",
@@ -25,37 +27,37 @@ impl App {
             MenuEvent::Back => self.go_back(),
             MenuEvent::Pressed(choice) if choice != Choice::ResetBindings => self.choose(choice),
             MenuEvent::Entered(Choice::Save(path), name) => {
-                let target = path.map_or(SaveTarget::Next(SlotKind::Named), SaveTarget::Replace);
-                if let Some(play) = self.screen.as_a::<Play>() {
-                    self.services.save(play.session(), &name, target);
-                }
+                self.save_game(
+                    &name,
+                    path.map_or(SaveTarget::New(SlotKind::Named), SaveTarget::Replace),
+                );
                 self.resume();
             }
             _ => {
-                self.services.change_settings(|settings, languages| {
-                    change_option(settings, &event, languages)
-                });
-                self.menus.refresh(&mut self.services);
+                let languages = self.interface.languages().to_vec();
+                self.change_settings(|settings| change_option(settings, &event, &languages));
             }
         }
     }
 
     fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Open(page) => self.menus.open(page, &mut self.services),
+            Choice::Open(page) => self.open_menu(page),
             Choice::Start(episode, skill) => self.start_game(episode, skill),
-            Choice::Continue => self.play_loaded(|services| services.load_newest(None)),
-            Choice::Load(path) => self.play_loaded(|services| services.load(&path)),
+            Choice::Continue => {
+                let newest = self.saves.storage.newest();
+                self.load(newest);
+            }
+            Choice::Load(path) => self.load(Some(path)),
             Choice::Resume => self.resume(),
             Choice::Restart => {
-                if let Some(play) = self.screen.as_a::<Play>() {
-                    let session = play.session().restarted();
-                    self.change(Change::Play(session));
+                if let Screen::Play(play) = &self.screen {
+                    self.go(Transition::Play(play.session().restarted()));
                 }
             }
-            Choice::Credits => self.change(Change::Credits),
-            Choice::Title => self.change(Change::Title),
-            Choice::Quit => self.change(Change::Quit),
+            Choice::Credits => self.go(Transition::Credits),
+            Choice::Title => self.go(Transition::Title),
+            Choice::Quit => self.go(Transition::Quit),
             Choice::Save(_)
             | Choice::Setting(_)
             | Choice::Language
@@ -74,29 +76,29 @@ impl App {
 
     fn resume(&mut self) {
         self.menus.close();
-        if let Some(play) = self.screen.as_a::<Play>() {
-            play.resume(&mut self.services);
+        if let Screen::Play(play) = &mut self.screen {
+            play.resume(&mut self.audience);
         }
     }
 
     fn start_game(&mut self, episode: Episode, skill: Skill) {
-        self.services.launch.skill = skill;
-        match (self.services.launch.new_game(episode, 0, skill), self.screen.as_a::<TitleScreen>())
-        {
-            (Ok(session), Some(title)) => {
-                self.menus.close();
-                self.services.prepare(&session);
-                title.burn_out(session);
-            }
-            (Ok(session), None) => self.change(Change::Begin(session)),
-            (Err(cause), _) => self.services.warn(format!("{cause:#}")),
+        self.launch.skill = skill;
+        let session = match self.launch.new_game(episode, 0, skill) {
+            Ok(session) => session,
+            Err(cause) => return self.interface.warn(format!("{cause:#}")),
+        };
+        self.menus.close();
+        self.prepare(&session);
+        match &mut self.screen {
+            Screen::Title(title) => title.burn_out(session),
+            _ => self.go(Transition::Play(session)),
         }
     }
 
-    /// Where `load` fails, it has said why, and all stays as it is.
-    pub(super) fn play_loaded(&mut self, load: impl FnOnce(&mut Services) -> Option<Session>) {
-        if let Some(session) = load(&mut self.services) {
-            self.change(Change::Play(session));
+    /// Where that fails, it says why, and all stays as it is.
+    pub(super) fn load(&mut self, path: Option<PathBuf>) {
+        if let Some(session) = load(path.as_deref(), &self.launch.content, &mut self.interface) {
+            self.go(Transition::Load(session));
         }
     }
 }

@@ -5,7 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use anyhow::{Context, Result, bail};
 
 use super::App;
-use super::screens::Play;
+use super::screens::Screen;
+use crate::system::write_with_folders;
 
 impl App {
     /// Calls `run`. If that panics, the error says where the replay of the attempt now is.
@@ -14,9 +15,11 @@ impl App {
         if let Ok(outcome) = catch_unwind(AssertUnwindSafe(|| run(self))) {
             return outcome;
         }
-        let path = self.services.launch.home.replays().join("crash.replay");
-        let Some(play) = self.screen.as_a::<Play>() else { bail!("the game has crashed") };
-        play.session().replay().write(&path).context("the game has crashed, and left no replay")?;
+        let path = self.launch.home.replays().join("crash.replay");
+        let Screen::Play(play) = &self.screen else { bail!("the game has crashed") };
+        let written =
+            play.session().replay().encode().and_then(|bytes| write_with_folders(&path, &bytes));
+        written.context("the game has crashed, and left no replay")?;
         bail!("the game has crashed; the replay that led there is {}", path.display())
     }
 }

@@ -10,6 +10,7 @@ use crate::content::Content;
 use crate::rules::{Rules, Skill};
 use crate::session::{Episode, Home, Session, Stage};
 use crate::sim::Start;
+use crate::system::Output;
 
 /// What the command line decides.
 pub struct Launch {
@@ -21,7 +22,7 @@ pub struct Launch {
     pub locale: String,
     /// Overrides the config for this run.
     pub fullscreen: Option<bool>,
-    pub record: Option<PathBuf>,
+    pub record: Option<Output>,
     /// The one that the menu offers first.
     pub skill: Skill,
     /// Of new games; without it each is different.
@@ -37,8 +38,9 @@ impl Launch {
             Episode::Endless { .. } => Episode::Endless { seed, skill },
             other => other,
         };
-        Session::begin(Stage { episode, index }, &self.content, Arc::clone(&self.rules), start)?
-            .with_context(|| format!("there is no level {}", index + 1))
+        let stage = Stage::nth(episode, index, &self.content)?;
+        let stage = stage.with_context(|| format!("there is no level {}", index + 1))?;
+        Session::begin(stage, &self.content, Arc::clone(&self.rules), start)
     }
 
     pub fn next_seed(&self) -> u64 {

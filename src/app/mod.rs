@@ -1,50 +1,59 @@
 //! The game as the player meets it: input events go in, frames come out. It knows nothing of SDL
 //! or OpenGL, so tests drive all of it without a window.
+//!
+//! [`App`] is a state machine. Its state is one [`Screen`], with a stack of menus over it. A screen
+//! is lent only the parts that it needs, and asks for anything else by returning a request.
+//!
+//! ```text
+//! Title --> Story --> Play --> Summary --> Story ...        Title <--> Demo
+//!   ^                  ^          |
+//!   +---- Credits <----|----------+                         Watch --> Play
+//! ```
 
 mod choices;
 mod clock;
 mod crash;
 mod file_watch;
 pub mod input;
+mod interface;
 mod launch;
 mod menus;
 mod routing;
 mod saving;
 mod screens;
 mod screenshots;
-mod services;
+mod seat;
 mod settings;
 #[cfg(test)]
 pub mod tests;
 mod timings;
 mod transitions;
-mod viewport;
 
 use std::time::{Duration, Instant};
 
 use image::{RgbImage, RgbaImage};
 
-use crate::audio::Mixer;
-use crate::ui::{Frame, Melt};
-use input::Rumble;
+use crate::audio::{Audio, Mixer, Volumes};
+use crate::ui::{Frame, Melt, Rect};
+use input::{Composition, Pad};
+pub use input::{PadId, Rumble};
+use interface::Interface;
 pub use launch::Launch;
-use menus::Menus;
-use screens::{Screen, TitleScreen};
+use menus::{MenuSources, Menus};
+use saving::Saves;
+use screens::Screen;
+pub use screens::Transition;
 use screenshots::Screenshots;
-use services::Services;
-use settings::{AUTOMATIC, DEFAULT_WINDOW, factor};
-use timings::{Part, Timings};
-pub use transitions::Change;
-
-/// Which of the world's players sits at this window.
-const PLAYER: usize = 0;
+use seat::Audience;
+use settings::{AUTOMATIC, Config, DEFAULT_WINDOW, Settings, factor};
+use timings::{Phase, Timings};
 
 /// A paused game keeps its frame rate for this long after the last input, so that menus feel quick.
 const WAKEFUL: Duration = Duration::from_secs(1);
 
 /// How the window is to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wishes {
+pub struct WindowOptions {
     /// At the start, when not in fullscreen.
     pub size: [u32; 2],
     /// The size is only the default, and gives way to a desktop that has no room for it.
@@ -54,40 +63,58 @@ pub struct Wishes {
     /// `None` follows the display.
     pub frame_cap: Option<u32>,
     pub capture_mouse: bool,
-    /// Whether characters are wanted, beside keys.
-    pub typing: bool,
+    /// Where characters are being typed, if they are, in the pixels that are drawn.
+    pub text_input: Option<Rect>,
 }
 
 pub struct App {
-    services: Services,
-    screen: Box<dyn Screen>,
+    screen: Screen,
     /// They lie over the screen, and take its input.
     menus: Menus,
     melt: Option<Melt>,
+
+    launch: Launch,
+    config: Config,
+    interface: Interface,
+    audience: Audience,
+    saves: Saves,
     timings: Timings,
     screenshots: Screenshots,
+
+    /// All that are plugged in, used or not.
+    pads: Vec<Pad>,
     /// Where the mouse is, in the pixels that are drawn.
     pointer: [f32; 2],
+    composition: Composition,
     since_input: Duration,
-    has_quit: bool,
 }
 
 impl App {
     /// The mixer is for the sound device.
-    pub fn new(launch: Launch, first: Change) -> (App, Mixer) {
-        let (services, mixer) = Services::new(launch);
+    pub fn new(launch: Launch, first: Transition) -> (App, Mixer) {
+        let (config, complaints) = Config::open(launch.config.clone(), launch.fullscreen);
+        let (audio, mixer) = Audio::new(&launch.content);
+        let interface = Interface::new(&launch.content);
         let mut app = App {
-            screenshots: Screenshots::new(services.launch.home.screenshots()),
-            services,
-            screen: Box::new(TitleScreen::new()),
+            screen: Screen::Closed,
             menus: Menus::default(),
             melt: None,
+            config,
+            audience: Audience::new(audio, interface.art()),
+            interface,
+            saves: Saves::new(launch.home.clone(), launch.record.clone()),
             timings: Timings::default(),
+            screenshots: Screenshots::new(launch.home.screenshots()),
+            pads: Vec::new(),
             pointer: [0.0; 2],
+            composition: Composition::default(),
             since_input: Duration::ZERO,
-            has_quit: false,
+            launch,
         };
-        app.change(first);
+        app.interface.set_language(app.config.settings(), &app.launch.locale);
+        app.apply_settings();
+        complaints.into_iter().for_each(|complaint| app.interface.warn(complaint));
+        app.go(first);
         app.melt = None; // There is no earlier picture to melt away.
         (app, mixer)
     }
@@ -96,71 +123,74 @@ impl App {
     pub fn advance(&mut self, elapsed: Duration) {
         let began = Instant::now();
         self.since_input += elapsed;
+        self.composition.end_frame();
         self.repeat_held_button(elapsed);
-        if let Some(change) = self.screen.advance(elapsed, self.menus.page(), &mut self.services) {
-            self.change(change);
+        let (menu, settings) = (self.menus.page(), self.config.settings());
+        if let Some(request) = self.screen.advance(elapsed, menu, &mut self.audience, settings) {
+            self.grant(request);
         }
         self.menus.advance(elapsed);
         if let Some(melt) = &mut self.melt {
             melt.advance(elapsed.as_secs_f32());
         }
         self.melt.take_if(|melt| melt.is_done());
-        self.screenshots.report(&mut self.services);
-        self.services.advance(elapsed);
-        self.timings.add(Part::Simulation, began.elapsed());
+        self.audience.advance(elapsed);
+        self.interface.advance(elapsed);
+        self.screenshots.report(&mut self.interface);
+        self.saves.report(&mut self.interface);
+        if let Err(cause) = self.config.advance(elapsed) {
+            self.interface.fail("notice.settings_not_saved", &cause);
+        }
+        self.timings.add(Phase::Simulation, began.elapsed());
         self.timings.count_frame(elapsed);
     }
 
-    /// `size` is the window's, in the pixels that are drawn.
+    /// `size` is the window's, in the pixels that are drawn. The window shows the first seat.
     pub fn draw(&mut self, size: [u32; 2]) -> Frame<'_> {
         let began = Instant::now();
-        let services = &mut self.services;
-        services.ui.pad_in_use = services.devices.pad_in_use;
-        let area = services.ui.view_area(size);
-        let shot = self.screen.shot();
-        if let Some(shot) = &shot {
-            services.viewport.raycast(shot, area, &services.settings);
+        let (settings, seat) = (self.config.settings(), self.audience.first_mut());
+        self.interface.name_buttons_of(seat.devices.pad_in_use());
+        let area = self.interface.view_area(size);
+        let moment = self.screen.moment();
+        if let Some(moment) = &moment {
+            seat.raycast(moment, area, settings);
         }
         let raycast = began.elapsed();
-        self.timings.add(Part::Raycast, raycast);
+        self.timings.add(Phase::Raycast, raycast);
 
-        let services = &self.services;
-        let mut canvas = services.ui.canvas(&services.art, size);
-        if let Some(shot) = &shot {
-            services.draw_hud(&mut canvas, shot, self.menus.page().is_some());
+        let mut canvas = self.interface.canvas(size);
+        if let Some(moment) = &moment {
+            seat.draw_hud(&mut canvas, moment, settings, self.menus.page().is_some());
         }
-        self.screen.draw(&mut canvas, self.menus.page(), services);
+        self.screen.draw(&mut canvas, self.menus.page(), seat, &settings.bindings);
         self.menus.draw(&mut canvas);
-        services.messages.draw(&mut canvas);
+        self.interface.draw_notices(&mut canvas);
         self.timings.draw(&mut canvas);
         if let Some(melt) = &self.melt {
             melt.draw(&mut canvas);
         }
         let list = canvas.finish();
-        self.timings.add(Part::Interface, began.elapsed() - raycast);
-        Frame {
-            scene: shot.and_then(|_| services.viewport.scene(area)),
-            list,
-            brightness: factor(services.settings.video.brightness),
-        }
+        self.timings.add(Phase::Interface, began.elapsed() - raycast);
+        let scene = moment.and_then(|_| seat.viewport.scene(area));
+        Frame { scene, list, brightness: factor(settings.video.brightness) }
     }
 
     /// Tells how long the frame took to paint, and offers its pixels in case of a screenshot.
     pub fn frame_painted(&mut self, time: Duration, pixels: impl FnOnce() -> RgbImage) {
-        self.timings.add(Part::Painting, time);
+        self.timings.add(Phase::Painting, time);
         self.screenshots.take_if_asked(pixels);
     }
 
-    pub fn wishes(&self) -> Wishes {
-        let video = &self.services.settings.video;
-        Wishes {
+    pub fn window_options(&self) -> WindowOptions {
+        let video = &self.config.settings().video;
+        WindowOptions {
             size: [video.width, video.height],
             may_shrink: [video.width, video.height] == DEFAULT_WINDOW,
             fullscreen: video.fullscreen,
             vsync: video.vsync,
             frame_cap: Some(video.frame_cap).filter(|cap| *cap != AUTOMATIC),
-            capture_mouse: self.menus.page().is_none() && self.screen.wants_mouse(),
-            typing: self.menus.is_typing(),
+            capture_mouse: self.is_steering(),
+            text_input: self.menus.typing_place(),
         }
     }
 
@@ -170,15 +200,59 @@ impl App {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.has_quit
+        matches!(self.screen, Screen::Closed)
     }
 
-    pub fn take_rumble(&mut self) -> Option<Rumble> {
-        self.services.rumble.take()
+    /// How each pad is to shake from now on.
+    pub fn take_rumbles(&mut self) -> Vec<(PadId, Rumble)> {
+        self.audience.seats.iter_mut().filter_map(|seat| seat.take_rumble()).collect()
     }
 
     pub fn icon(&self) -> Option<RgbaImage> {
-        let icon = self.services.art.picture("icon");
+        let icon = self.interface.art().picture("icon");
         RgbaImage::from_raw(icon.width as u32, icon.height as u32, icon.pixels.concat())
+    }
+
+    /// Whether input moves a player, and not a cursor.
+    fn is_steering(&self) -> bool {
+        self.menus.page().is_none()
+            && matches!(&self.screen, Screen::Play(play) if !play.is_paused())
+    }
+
+    /// The change takes effect at once, and reaches the config file soon after.
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let language = self.config.settings().language.clone();
+        self.config.change(change);
+        if self.config.settings().language != language {
+            self.interface.set_language(self.config.settings(), &self.launch.locale);
+        }
+        self.apply_settings();
+        let (menus, mut sources) = self.menus_with_sources();
+        menus.refresh(&mut sources);
+    }
+
+    fn apply_settings(&mut self) {
+        let Settings { audio, access, .. } = self.config.settings();
+        let [master, effects, music] = [audio.master, audio.effects, audio.music].map(factor);
+        self.audience.audio.set_volumes(Volumes { master, effects, music });
+        self.interface.set_accessibility(access);
+    }
+
+    fn menus_with_sources(&mut self) -> (&mut Menus, MenuSources<'_>) {
+        let sources = MenuSources {
+            settings: self.config.settings(),
+            texts: self.interface.texts(),
+            languages: self.interface.languages(),
+            pad: self.audience.first().devices.pad().map(|pad| pad.family).unwrap_or_default(),
+            storage: &mut self.saves.storage,
+            levels_folder: self.launch.home.levels(),
+            skill: self.launch.skill,
+        };
+        (&mut self.menus, sources)
+    }
+
+    fn open_menu(&mut self, page: menus::Page) {
+        let (menus, mut sources) = self.menus_with_sources();
+        menus.open(page, &mut sources);
     }
 }

@@ -1,88 +1,125 @@
 //! Decides whom an input is for: the program as a whole, the open menu, or the screen.
+//!
+//! The keyboard and the mouse belong to the first seat. So does a pad, from the moment that
+//! somebody uses it in earnest.
 
 use std::path::Path;
 use std::time::Duration;
 
-use super::input::{Action, Button, Input, Key, MouseButton};
-use super::menus::{Page, menu_input, repeats};
-use super::screens::{Demo, Play, Press};
-use super::{App, Change};
-use crate::session::{Episode, SlotKind};
+use super::App;
+use super::input::{Action, Button, Input, Key, MouseButton, Pad, PadId, PadInput};
+use super::menus::{menu_input, repeats};
+use super::screens::{Press, Screen, Transition};
 use crate::ui::MenuInput;
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        let devices = &mut self.services.devices;
         match input {
-            Input::Pressed(button) => {
-                if devices.press(button) {
-                    self.press(button);
+            // The Enter that ends a composition is the input method's, and so are its other keys.
+            Input::Pressed(Button::Key(_)) if self.composition.has_the_keys() => {}
+            Input::Pressed(button) => self.hold(button),
+            Input::Released(button) => self.release(button),
+            Input::MouseMoved { by, to } => self.move_mouse(by, to),
+            Input::Typed(character) => {
+                self.compose("");
+                self.work_menu(MenuInput::Type(character));
+            }
+            Input::Composing(text) => self.compose(&text),
+            Input::Dropped(path) => self.open_dropped(&path),
+            Input::Pad(pad, input) => self.handle_pad(pad, input),
+            Input::FocusLost => self.let_go(),
+            Input::Closed => self.go(Transition::Quit),
+        }
+    }
+
+    fn handle_pad(&mut self, id: PadId, input: PadInput) {
+        let seat_of_pad = self.audience.seats.iter().position(|seat| seat.devices.has_pad(id));
+        let devices = &mut self.audience.seats[seat_of_pad.unwrap_or(0)].devices;
+        if seat_of_pad.is_none() && input.is_deliberate() {
+            devices.take_up(self.pads.iter().copied().find(|pad| pad.id == id));
+        }
+        match input {
+            PadInput::Connected { name, family } => {
+                self.pads.push(Pad { id, family });
+                if devices.pad().is_none() {
+                    devices.take_up(Some(Pad { id, family }));
+                }
+                self.interface.tell("notice.pad_connected", &[("name", &name)]);
+            }
+            PadInput::Disconnected => {
+                self.pads.retain(|pad| pad.id != id);
+                self.interface.tell("notice.pad_disconnected", &[]);
+                let was_in_use = devices.pad_in_use().is_some_and(|pad| pad.id == id);
+                if devices.has_pad(id) {
+                    devices.take_up(None);
+                }
+                if was_in_use {
+                    self.let_go();
                 }
             }
-            Input::Tilted(axis, value) => {
+            _ if !devices.has_pad(id) => {}
+            PadInput::Pressed(button) => self.hold(Button::Pad(button)),
+            PadInput::Released(button) => self.release(Button::Pad(button)),
+            PadInput::Tilted(axis, value) => {
                 if let Some(button) = devices.tilt(axis, value) {
                     self.press(button);
                 }
             }
-            Input::Released(button) => {
-                devices.release(button);
-                if button == Button::Mouse(MouseButton::Left) {
-                    self.work_menu(MenuInput::Release);
-                }
-            }
-            Input::MouseMoved { by, to } => self.move_mouse(by, to),
-            Input::Typed(character) => self.work_menu(MenuInput::Type(character)),
-            Input::Dropped(path) => self.open_dropped(&path),
-            Input::PadConnected(name) => {
-                self.services.tell("notice.pad_connected", &[("name", &name)])
-            }
-            Input::PadDisconnected => {
-                self.services.tell("notice.pad_disconnected", &[]);
-                self.let_go();
-            }
-            Input::FocusLost => self.let_go(),
-            Input::Closed => self.change(Change::Quit),
         }
+    }
+
+    fn hold(&mut self, button: Button) {
+        if self.audience.first_mut().devices.press(button) {
+            self.press(button);
+        }
+    }
+
+    fn release(&mut self, button: Button) {
+        self.audience.first_mut().devices.release(button);
+        if button == Button::Mouse(MouseButton::Left) {
+            self.work_menu(MenuInput::Release);
+        }
+    }
+
+    fn compose(&mut self, text: &str) {
+        self.since_input = Duration::ZERO;
+        self.composition.set(self.menus.is_typing() && !text.is_empty());
+        self.menus.compose(text);
     }
 
     fn press(&mut self, button: Button) {
         self.since_input = Duration::ZERO;
-        let is_enter = matches!(button, Button::Key(Key::RETURN | Key::KEYPAD_ENTER));
-        if is_enter && self.services.devices.is_alt_held() {
-            self.services.devices.spend(button);
+        let devices = &mut self.audience.first_mut().devices;
+        if matches!(button, Button::Key(Key::RETURN | Key::KEYPAD_ENTER)) && devices.is_alt_held() {
+            devices.spend(button);
             return self.toggle_fullscreen();
         }
-        let mut press = Press {
-            button,
-            action: self.services.settings.bindings.action(button),
-            menu: menu_input(button, self.pointer),
+        let action = match button {
+            Button::Key(Key::ESCAPE) => Some(Action::Menu),
+            _ => self.config.settings().bindings.action(button),
         };
-        if button == Button::Key(Key::ESCAPE) {
-            press.action = Some(Action::Menu);
-        }
+        let press = Press { button, action, menu: menu_input(button, self.pointer) };
 
-        let was_steering = self.wishes().capture_mouse;
+        let was_steering = self.is_steering();
         if self.menus.page().is_some() {
             self.press_in_menu(press);
-        } else if !press.action.is_some_and(|action| self.do_anywhere(action)) {
+        } else if !action.is_some_and(|action| self.do_anywhere(action)) {
             self.press_on_screen(press);
         }
         // The click that leads back into the game must not fire a shot there.
-        if !was_steering
-            && self.wishes().capture_mouse
-            && !press.action.is_some_and(Action::is_walking)
-        {
-            self.services.devices.spend(button);
+        if !was_steering && self.is_steering() && !action.is_some_and(Action::is_walking) {
+            self.audience.first_mut().devices.spend(button);
+        }
+        if !self.menus.is_typing() {
+            self.composition.set(false);
         }
     }
 
     fn press_in_menu(&mut self, press: Press) {
         if let Some(action) = self.menus.end_capture() {
-            self.services.devices.spend(press.button);
+            self.audience.first_mut().devices.spend(press.button);
             if press.button != Button::Key(Key::ESCAPE) {
-                self.services
-                    .change_settings(|settings, _| settings.bindings.rebind(action, press.button));
-                self.menus.refresh(&mut self.services);
+                self.change_settings(|settings| settings.bindings.rebind(action, press.button));
             }
             return;
         }
@@ -97,18 +134,14 @@ impl App {
     }
 
     fn press_on_screen(&mut self, press: Press) {
-        if press.action == Some(Action::Menu) && self.screen.has_pause_menu() {
-            let play = self.screen.as_a::<Play>();
-            let page = Page::Pause {
-                playing: play.is_some(),
-                alive: play.is_some_and(|play| play.is_alive()),
-            };
-            self.services.audio.silence_world();
-            self.services.audio.play_interface("menu_select");
-            self.menus.open(page, &mut self.services);
-        } else if let Some(change) = self.screen.press(press, &mut self.services) {
-            let was_demo = self.screen.as_a::<Demo>().is_some();
-            self.change(change);
+        if let Some(page) = self.screen.pause_menu().filter(|_| press.action == Some(Action::Menu))
+        {
+            self.audience.silence();
+            self.audience.audio.play_interface("menu_select");
+            self.open_menu(page);
+        } else if let Some(request) = self.screen.press(press, &mut self.audience) {
+            let was_demo = matches!(self.screen, Screen::Demo(_));
+            self.grant(request);
             // The demo is part of the title screen, where Enter starts a game.
             if was_demo && press.menu == Some(MenuInput::Accept) {
                 self.work_menu(MenuInput::Accept);
@@ -123,7 +156,8 @@ impl App {
             Action::Screenshot => self.screenshots.asked = true,
             Action::Timings => self.timings.shown ^= true,
             Action::QuickLoad => {
-                self.play_loaded(|services| services.load_newest(Some(SlotKind::Quick)))
+                let newest = self.saves.storage.newest_quick();
+                self.load(newest);
             }
             _ => return false,
         }
@@ -131,16 +165,16 @@ impl App {
     }
 
     fn toggle_fullscreen(&mut self) {
-        self.services.change_settings(|settings, _| settings.video.fullscreen ^= true);
-        self.menus.refresh(&mut self.services);
+        self.change_settings(|settings| settings.video.fullscreen ^= true);
     }
 
     fn move_mouse(&mut self, by: [f32; 2], to: [f32; 2]) {
         self.since_input = Duration::ZERO;
-        if self.wishes().capture_mouse {
-            self.services.devices.pad_in_use = false;
-            if let Some(play) = self.screen.as_a::<Play>() {
-                play.move_mouse(by, &self.services);
+        if self.is_steering() {
+            let seat = self.audience.first_mut();
+            seat.devices.put_pad_aside();
+            if matches!(&self.screen, Screen::Play(play) if play.follows_the_mouse()) {
+                seat.steering.move_mouse(by, self.config.settings());
             }
         } else {
             self.pointer = to;
@@ -151,37 +185,36 @@ impl App {
         }
     }
 
-    /// The player's hands have left the game.
+    /// The players' hands have left the game.
     fn let_go(&mut self) {
-        self.services.devices.release_all();
+        self.audience.seats.iter_mut().for_each(|seat| seat.devices.release_all());
+        self.compose("");
         self.work_menu(MenuInput::Release);
-        if let Some(play) = self.screen.as_a::<Play>() {
-            play.pause(&mut self.services);
+        if let Screen::Play(play) = &mut self.screen {
+            play.pause(&mut self.audience);
         }
     }
 
     pub(super) fn repeat_held_button(&mut self, elapsed: Duration) {
-        let Some(button) = self.services.devices.repeat(elapsed) else { return };
+        let Some(button) = self.audience.first_mut().devices.repeat(elapsed) else { return };
         let erases = |input| input == MenuInput::Erase && self.menus.is_typing();
         let moves =
             menu_input(button, self.pointer).is_some_and(|input| repeats(input) || erases(input));
-        let zooms = matches!(
-            self.services.settings.bindings.action(button),
-            Some(Action::ZoomIn | Action::ZoomOut)
-        );
-        let is_wanted = if self.wishes().capture_mouse { zooms } else { moves };
+        let action = self.config.settings().bindings.action(button);
+        let zooms = matches!(action, Some(Action::ZoomIn | Action::ZoomOut));
+        let is_wanted = if self.is_steering() { zooms } else { moves };
         if is_wanted && !self.menus.is_capturing() {
             self.press(button);
         }
     }
 
     fn open_dropped(&mut self, path: &Path) {
-        let skill = self.services.launch.skill;
-        match Episode::files(path)
-            .and_then(|episode| self.services.launch.new_game(episode, 0, skill))
-        {
-            Ok(session) => self.change(Change::Begin(session)),
-            Err(cause) => self.services.warn(format!("{cause:#}")),
+        match Transition::to_file(path, 0, &self.launch) {
+            Ok(transition) => {
+                self.autosave_progress();
+                self.go(transition);
+            }
+            Err(cause) => self.interface.warn(format!("{cause:#}")),
         }
     }
 }

@@ -7,8 +7,8 @@ use std::thread::JoinHandle;
 use anyhow::{Result, anyhow};
 use image::{ImageFormat, RgbImage};
 
-use super::services::Services;
-use crate::session::write_atomically;
+use super::interface::Interface;
+use crate::system::write_with_folders;
 
 pub struct Screenshots {
     folder: PathBuf,
@@ -30,19 +30,19 @@ impl Screenshots {
     }
 
     /// Tells the player about a screenshot that has been written by now.
-    pub fn report(&mut self, services: &mut Services) {
+    pub fn report(&mut self, interface: &mut Interface) {
         if self.writer.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.finish(services);
+            self.finish(interface);
         }
     }
 
     /// Waits for the one under way, if any.
-    pub fn finish(&mut self, services: &mut Services) {
+    pub fn finish(&mut self, interface: &mut Interface) {
         let Some(writer) = self.writer.take() else { return };
         match writer.join().unwrap_or_else(|_| Err(anyhow!("the screenshot's writer has stopped")))
         {
-            Ok(path) => services.tell("notice.screenshot", &[("file", &path.display())]),
-            Err(cause) => services.fail("notice.not_saved", &cause),
+            Ok(path) => interface.tell("notice.screenshot", &[("file", &path.display())]),
+            Err(cause) => interface.fail("notice.not_saved", &cause),
         }
     }
 }
@@ -52,6 +52,6 @@ fn write(picture: &RgbImage, folder: &Path) -> Result<PathBuf> {
     picture.write_to(&mut png, ImageFormat::Png)?;
     let mut numbered = (1..).map(|number| folder.join(format!("minidoom-{number:04}.png")));
     let path = numbered.find(|path| !path.exists()).unwrap_or_default();
-    write_atomically(&path, png.get_ref())?;
+    write_with_folders(&path, png.get_ref())?;
     Ok(path)
 }

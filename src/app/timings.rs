@@ -8,14 +8,14 @@ use crate::ui::{Canvas, overlay};
 const PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum Phase {
     Simulation,
     Raycast,
     Interface,
     Painting,
 }
 
-/// The labels of the parts, in their order.
+/// The labels of the phases, in their order.
 const LABELS: [&str; 4] =
     ["timing.simulation", "timing.raycast", "timing.interface", "timing.painting"];
 
@@ -30,12 +30,12 @@ pub struct Timings {
 struct Period {
     length: Duration,
     frames: u32,
-    parts: [Duration; LABELS.len()],
+    phases: [Duration; LABELS.len()],
 }
 
 impl Timings {
-    pub fn add(&mut self, part: Part, time: Duration) {
-        self.gathering.parts[part as usize] += time;
+    pub fn add(&mut self, phase: Phase, time: Duration) {
+        self.gathering.phases[phase as usize] += time;
     }
 
     pub fn count_frame(&mut self, elapsed: Duration) {
@@ -47,12 +47,12 @@ impl Timings {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Period { length, frames, parts } = self.complete;
+        let Period { length, frames, phases } = self.complete;
         if self.shown && frames > 0 {
-            let milliseconds = parts.map(|time| (time / frames).as_secs_f32() * 1000.0);
+            let milliseconds = phases.map(|time| (time / frames).as_secs_f32() * 1000.0);
             let labels = LABELS.map(|label| canvas.texts().get(label));
-            let parts: Vec<_> = labels.into_iter().zip(milliseconds).collect();
-            overlay::timing(canvas, frames as f32 / length.as_secs_f32(), &parts);
+            let phases: Vec<_> = labels.into_iter().zip(milliseconds).collect();
+            overlay::timing(canvas, frames as f32 / length.as_secs_f32(), &phases);
         }
     }
 }

@@ -1,74 +1,203 @@
-//! The one place where the screen changes.
+//! Grants what screens ask for. This is the one place where the screen changes.
+
+use std::sync::Arc;
 
 use super::App;
+use super::input::Action;
 use super::menus::Page;
-use super::screens::{CreditsScreen, Demo, Play, StoryScreen, SummaryScreen, TitleScreen, Watch};
-use crate::session::{Replay, Session};
+use super::saving::warn_of_absences;
+use super::screens::{
+    CreditsScreen, Demo, Play, Request, Screen, StoryScreen, SummaryScreen, TitleScreen,
+    Transition, Watch,
+};
+use crate::level::{self, Code, Level, Problem};
+use crate::session::{Episode, SaveTarget, Session, SlotKind};
+use crate::sim::World;
 use crate::ui::Melt;
 
-/// Where to go next. Screens and menus only ever ask, by returning one of these.
-pub enum Change {
-    Title,
-    /// The bot plays.
-    Demo,
-    /// Straight into a level that has not been played yet.
-    Begin(Session),
-    /// The level's story, if it has one, and then the level. `told` shows the whole text at once.
-    Story {
-        session: Session,
-        told: bool,
-    },
-    Play(Session),
-    /// Of a finished level.
-    Summary(Session),
-    Credits,
-    Watch(Replay),
-    Quit,
-}
-
 impl App {
-    pub(super) fn change(&mut self, change: Change) {
-        let services = &mut self.services;
-        let gives_up = matches!(change, Change::Title | Change::Quit);
-        let was_in_a_world = self.screen.shot().is_some();
-        if let Some(play) = self.screen.as_a::<Play>() {
-            play.end(gives_up, services);
+    pub(super) fn grant(&mut self, request: Request) {
+        match request {
+            Request::Go(transition) => self.go(transition),
+            Request::Save(kind) => self.save_game("", SaveTarget::New(kind)),
+            Request::Reload(level) => self.reload(level),
+            Request::Warn(message) => self.interface.warn(message),
+        }
+    }
+
+    pub(super) fn go(&mut self, transition: Transition) {
+        let was_in_a_world = self.screen.moment().is_some();
+        if let Screen::Play(play) = &self.screen {
+            self.saves.keep_replay(play.session(), &mut self.interface);
+        }
+        // Loading and restarting give the level up on purpose.
+        if matches!(transition, Transition::Title | Transition::Quit) {
+            self.autosave_progress();
         }
         self.menus.close();
-        services.audio.silence_world();
+        self.audience.silence();
+        let left = std::mem::replace(&mut self.screen, Screen::Closed);
+        self.screen = self.enter(transition, left);
+        // A melt would hide the first second of a fight that has just been loaded or restarted.
+        let is_a_cut = was_in_a_world && self.screen.moment().is_some();
+        self.melt = (!is_a_cut).then(Melt::new);
+    }
 
-        self.screen = match change {
-            Change::Title => {
-                services.audio.play_music("title");
-                self.menus.open(Page::Main, services);
-                Box::new(TitleScreen::new())
-            }
-            Change::Demo => match Demo::new(services) {
-                Some(demo) => Box::new(demo),
-                None => return self.change(Change::Title),
+    fn enter(&mut self, transition: Transition, left: Screen) -> Screen {
+        match (transition, left) {
+            (Transition::Demo, left) => match Demo::new(&self.launch) {
+                Some(demo) => {
+                    self.audience.enter(demo.moment().world());
+                    Screen::Demo(demo.into())
+                }
+                None => self.enter(Transition::Title, left),
             },
-            Change::Begin(session) => {
-                services.prepare(&session);
-                Box::new(Play::new(session, services))
+            (Transition::Summary, Screen::Play(play)) => self.summarise(play.session()),
+            (Transition::Title | Transition::Summary, _) => {
+                self.audience.audio.play_music("title");
+                self.open_menu(Page::Main);
+                Screen::Title(TitleScreen::new().into())
             }
-            Change::Story { session, told } if !session.world().level().story.is_empty() => {
-                Box::new(StoryScreen::new(session, told, services))
+            (Transition::Begin(session), _) => {
+                self.prepare(&session);
+                self.play(session)
             }
-            Change::Story { session, .. } | Change::Play(session) => {
-                Box::new(Play::new(session, services))
+            (Transition::Load(session), _) => {
+                warn_of_absences(&session, &self.launch.content, &mut self.interface);
+                self.play(session)
             }
-            Change::Summary(session) => Box::new(SummaryScreen::new(&session, services)),
-            Change::Credits => Box::new(CreditsScreen::new(services)),
-            Change::Watch(replay) => Box::new(Watch::new(replay, services)),
-            Change::Quit => {
-                services.write_settings();
-                self.screenshots.finish(services);
-                self.has_quit = true;
-                Box::new(TitleScreen::new())
+            (Transition::Story { session, told }, _)
+                if !session.world().level().story.is_empty() =>
+            {
+                self.audience.audio.play_music(&session.world().level().music);
+                Screen::Story(StoryScreen::new(session, told, self.interface.texts()).into())
+            }
+            (Transition::Story { session, .. } | Transition::Play(session), _) => {
+                self.play(session)
+            }
+            (Transition::Credits, _) => {
+                self.audience.audio.play_music("title");
+                Screen::Credits(CreditsScreen::new())
+            }
+            (Transition::Watch(replay), _) => {
+                let watch = Watch::new(replay);
+                self.audience.enter(watch.moment().world());
+                Screen::Watch(watch.into())
+            }
+            (Transition::Quit, _) => {
+                if let Err(cause) = self.config.write() {
+                    self.interface.fail("notice.settings_not_saved", &cause);
+                }
+                self.screenshots.finish(&mut self.interface);
+                Screen::Closed
+            }
+        }
+    }
+
+    fn play(&mut self, session: Session) -> Screen {
+        let stage = session.stage();
+        if stage.episode == Episode::Campaign && stage.index == 0 && session.present().tick() == 0 {
+            self.tell_controls();
+        }
+        let play = Play::new(session);
+        self.audience.enter(play.session().world());
+        Screen::Play(play.into())
+    }
+
+    /// Also saves the next level's start, so that quitting on the summary loses nothing.
+    fn summarise(&mut self, finished: &Session) -> Screen {
+        let best = self.saves.storage.best_time(finished.world());
+        let next = match finished.next_level(&self.launch.content, Arc::clone(&self.launch.rules)) {
+            Ok(Some(session)) => {
+                self.prepare(&session);
+                Transition::Story { session, told: false }
+            }
+            Ok(None) => Transition::Credits,
+            Err(cause) => {
+                self.interface.warn(format!("{cause:#}"));
+                Transition::Title
             }
         };
-        // A melt would hide the first second of a fight that has just been loaded or restarted.
-        let is_a_cut = was_in_a_world && self.screen.shot().is_some();
-        self.melt = (!is_a_cut).then(Melt::new);
+        Screen::Summary(
+            SummaryScreen::new(finished.world(), best, next, self.interface.texts()).into(),
+        )
+    }
+
+    /// Saves a level that is about to be played, and warns if it cannot be won.
+    pub(super) fn prepare(&mut self, session: &Session) {
+        let seat = self.audience.first_mut();
+        seat.jump(session.world());
+        let thumbnail = seat.thumbnail(session.world());
+        self.saves.save(session, "", thumbnail, SaveTarget::New(SlotKind::Auto));
+        self.warn_of_flaws(session.world());
+    }
+
+    /// So that a player who leaves in the middle of a level can continue from there.
+    pub(super) fn autosave_progress(&mut self) {
+        if matches!(&self.screen, Screen::Play(play) if play.has_unsaved_progress()) {
+            self.save_game("", SaveTarget::New(SlotKind::Auto));
+        }
+    }
+
+    /// Does nothing unless a level is being played.
+    pub(super) fn save_game(&mut self, name: &str, target: SaveTarget) {
+        if let Screen::Play(play) = &mut self.screen {
+            let thumbnail = self.audience.first_mut().thumbnail(play.session().world());
+            if matches!(target, SaveTarget::New(SlotKind::Auto)) {
+                play.note_autosave();
+            }
+            self.saves.save(play.session(), name, thumbnail, target);
+        }
+    }
+
+    fn reload(&mut self, level: Arc<Level>) {
+        let Screen::Play(play) = &mut self.screen else { return };
+        self.saves.keep_replay(play.session(), &mut self.interface);
+        self.audience.audio.play_music(&level.music);
+        play.reload(level);
+        let world = play.session().world().clone();
+        self.audience.jump(&world);
+        self.interface.tell("notice.reloaded", &[]);
+        self.warn_of_flaws(&world);
+    }
+
+    /// Such a level is played all the same: its maker may be half way through.
+    fn warn_of_flaws(&mut self, world: &World) {
+        let problems = level::check(world.level(), world.rules()).problems;
+        let flaw = problems.iter().find_map(|problem| match problem.code {
+            Code::UnreachableExit => Some(("notice.no_route", problem)),
+            Code::Trap => Some(("notice.trap", problem)),
+            _ => None,
+        });
+        if let Some((key, Problem { line, column, .. })) = flaw {
+            self.interface
+                .warn(self.interface.texts().format(key, &[("line", line), ("column", column)]));
+        }
+        if let Some(ignored) = problems.iter().find(|problem| problem.code == Code::Ignored) {
+            self.interface.warn(ignored);
+        }
+    }
+
+    /// Names the buttons that a new player needs, as they are bound now.
+    fn tell_controls(&mut self) {
+        use Action::{Backward, Fire, Forward, Map, Rewind, Run, StepLeft, StepRight, Use};
+        let (devices, bindings) =
+            (&self.audience.first().devices, &self.config.settings().bindings);
+        let name = |action| devices.button_name(action, bindings, self.interface.texts());
+        // One direction of a stick is enough to tell which stick it is.
+        let ways = if devices.pad_in_use().is_some() { 1 } else { 4 };
+        let walk = [Forward, StepLeft, Backward, StepRight].map(name)[..ways].join(" ");
+        let [run, fire, operate, map, rewind] = [Run, Fire, Use, Map, Rewind].map(name);
+        self.interface.tell(
+            "prompt.controls",
+            &[
+                ("walk", &walk),
+                ("run", &run),
+                ("fire", &fire),
+                ("use", &operate),
+                ("map", &map),
+                ("rewind", &rewind),
+            ],
+        );
     }
 }

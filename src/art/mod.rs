@@ -8,6 +8,7 @@ mod tests;
 mod texture;
 
 use std::collections::HashMap;
+use std::convert::identity;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::content::Content;
@@ -57,7 +58,8 @@ impl Art {
 
     /// The frames and view angles of `sprites/NAME`, ready for the raycaster.
     pub fn animation(&self, name: &str) -> Arc<Animation> {
-        let load = || Animation::new(&load_frames(&self.0.content, name, Shape::Sprite)).into();
+        let load =
+            || Animation::new(load_frames(&self.0.content, name, Shape::Sprite, Sprite::of)).into();
         self.0.animations.get(name, load)
     }
 
@@ -68,13 +70,16 @@ impl Art {
 
     /// `textures/NAME` as a panorama.
     pub fn sky(&self, name: &str) -> Arc<Sky> {
-        let load = || Sky::new(&load_frames(&self.0.content, name, Shape::Sky)[0][0]).into();
+        let load =
+            || Sky::new(&load_frames(&self.0.content, name, Shape::Sky, identity)[0][0]).into();
         self.0.skies.get(name, load)
     }
 
     /// Each frame from its first view angle.
     fn fronts(&self, name: &str, shape: Shape) -> impl Iterator<Item = Picture> {
-        load_frames(&self.0.content, name, shape).into_iter().map(|mut views| views.swap_remove(0))
+        load_frames(&self.0.content, name, shape, identity)
+            .into_iter()
+            .map(|mut views| views.swap_remove(0))
     }
 }
 

@@ -60,17 +60,21 @@ fn reader(bytes: &[u8]) -> anyhow::Result<ImageReader<Cursor<&[u8]>>> {
 }
 
 pub fn decode(bytes: &[u8]) -> anyhow::Result<DynamicImage> {
-    reader(bytes)?.decode().map_err(|cause| match cause {
+    reader(bytes)?.decode().map_err(explain)
+}
+
+/// Width and height, from the header alone.
+pub fn decode_size(bytes: &[u8]) -> anyhow::Result<(u32, u32)> {
+    reader(bytes)?.into_dimensions().map_err(explain)
+}
+
+fn explain(cause: ImageError) -> anyhow::Error {
+    match cause {
         ImageError::Limits(_) => {
             anyhow::anyhow!("it is larger than the limit of {LONGEST_SIDE}x{LONGEST_SIDE} pixels")
         }
         _ => anyhow::anyhow!("it cannot be decoded: {cause}"),
-    })
-}
-
-/// Reads the header alone.
-pub fn decode_height(bytes: &[u8]) -> anyhow::Result<u32> {
-    Ok(reader(bytes)?.into_dimensions()?.1)
+    }
 }
 
 fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {

@@ -12,11 +12,8 @@ use super::{COLUMN_PADDING, Picture};
 pub struct Animation(Vec<Vec<Arc<Sprite>>>);
 
 impl Animation {
-    pub(super) fn new(frames: &[Vec<Picture>]) -> Self {
-        let sprite = |picture: &Picture| {
-            Arc::new(Sprite::from_fn(picture.width, picture.height, |x, y| picture.sample(x, y)))
-        };
-        Self(frames.iter().map(|views| views.iter().map(sprite).collect()).collect())
+    pub(super) fn new(frames: Vec<Vec<Arc<Sprite>>>) -> Self {
+        Self(frames)
     }
 
     pub fn still(sprite: Sprite) -> Self {
@@ -48,6 +45,10 @@ type Channels = [u8; 5];
 
 impl Sprite {
     const LEVELS: usize = 6;
+
+    pub(super) fn of(picture: Picture) -> Arc<Self> {
+        Arc::new(Self::from_fn(picture.width, picture.height, |x, y| picture.sample(x, y)))
+    }
 
     /// `sample` gives the premultiplied colour with its alpha, and the glow. Colour with no alpha
     /// adds light to what is behind it.

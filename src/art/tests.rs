@@ -114,3 +114,18 @@ fn bad_and_oversized_files_are_named_with_their_cause() {
     assert!(notes.contains("sprites/wide.png is not used: it is larger than the limit of 4096x"));
     assert!(notes.contains("sprites/words.png is not used: it is neither a PNG nor a JPEG"));
 }
+
+#[test]
+fn a_sprite_that_would_unpack_past_the_mods_limit_is_refused_whole() {
+    let (folder, _) = mod_with(&[("sprites/big.bin.png", plain(1024, 1024, RED))]);
+    for at in 0..64 * 8 {
+        let name = format!("sprites/big_{}_a{}.png", at / 8, at % 8);
+        std::fs::hard_link(folder.path().join("sprites/big.bin.png"), folder.path().join(name))
+            .unwrap();
+    }
+    let content = Content::with_mod(folder.path()).unwrap();
+    assert_eq!(Art::new(content.clone()).animation("big").frame_count(), 1);
+    assert!(
+        content.take_notes()[0].contains("sprites/big is not used: with it the mod would unpack")
+    );
+}

@@ -8,13 +8,15 @@ use anyhow::ensure;
 use rayon::prelude::*;
 
 use super::music::{Band, Instrument, Piece, Tracker, Tune};
-use super::signal::Clip;
+use super::signal::{Clip, frames};
 use super::synth::{Recipe, synthesise};
 use super::wav;
 use crate::content::{Content, File};
 
 const MAX_SOUND_SECONDS: u32 = 30;
 const MAX_MUSIC_SECONDS: u32 = 600;
+/// Room for a tune's echoes and hall.
+const TRACKER_BYTES: u64 = 2 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SoundId(usize);
@@ -40,7 +42,9 @@ impl Bank {
     }
 
     pub fn find(&self, name: &str) -> Option<SoundId> {
-        self.0.binary_search_by(|sound| sound.name.as_str().cmp(name)).ok().map(SoundId)
+        // The files' names are in lower case, and a row's name need not be.
+        let lower = || name.chars().flat_map(char::to_lowercase);
+        self.0.binary_search_by(|sound| sound.name.chars().cmp(lower())).ok().map(SoundId)
     }
 }
 
@@ -77,6 +81,9 @@ pub fn load_sound(content: &Content, name: String) -> Option<Sound> {
             !recipe.layers.is_empty() || recording.is_some(),
             "it has no layer and no WAV file"
         );
+        if file.from_mod {
+            content.reserve((frames(recipe.length.0) * size_of::<f32>()) as u64)?;
+        }
         Ok((recipe, file.from_mod))
     };
     let (recipe, from_mod) =
@@ -102,7 +109,10 @@ fn mono([mut left, right]: [Clip; 2]) -> Clip {
 
 /// In the same order as for sounds.
 pub fn load_piece(sources: &Sources, name: &str) -> Option<Piece> {
-    let parse = |file: &File| Tune::parse(&file.text(), sources).map(|tune| (tune, file.from_mod));
+    let parse = |file: &File| {
+        sources.content.reserve(if file.from_mod { TRACKER_BYTES } else { 0 })?;
+        anyhow::Ok((Tune::parse(&file.text(), sources)?, file.from_mod))
+    };
     let (tune, from_mod) = sources.content.load(&[&format!("music/{name}.tune")], parse).unzip();
     let recording = || wav::load(sources.content, &format!("music/{name}.wav"), MAX_MUSIC_SECONDS);
     let recorded = if from_mod == Some(true) { None } else { recording() };

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 
 use super::mixer::Place;
 use crate::math::{Angle, CellPosition, Fixed, GridRay, Vector};
+use crate::perception::Perception;
 use crate::sim::{Body, Source, World};
 
 /// Loudness falls in a straight line to nothing at this many cells.
@@ -28,6 +29,8 @@ const OPEN_AIR: f32 = 0.55;
 
 pub struct Listener<'a> {
     pub world: &'a World,
+    pub player: usize,
+    pub perception: &'a Perception,
     body: &'a Body,
     /// The cells that sound reaches through open space, nearest first, with the steps to each.
     pub reached: Vec<(CellPosition, u8)>,
@@ -35,10 +38,16 @@ pub struct Listener<'a> {
 }
 
 impl<'a> Listener<'a> {
-    pub fn new(world: &'a World, player: usize) -> Self {
+    pub fn new(world: &'a World, player: usize, perception: &'a Perception) -> Self {
         let body = &world.state().players[player].body;
-        let mut listener =
-            Self { world, body, reached: Vec::new(), is_reached: [[false; WINDOW]; WINDOW] };
+        let mut listener = Self {
+            world,
+            player,
+            perception,
+            body,
+            reached: Vec::new(),
+            is_reached: [[false; WINDOW]; WINDOW],
+        };
         listener.flood();
         listener
     }
@@ -48,6 +57,7 @@ impl<'a> Listener<'a> {
         let body = match source {
             Source::Player(index) => state.players.get(index).map(|player| &player.body),
             Source::Monster(index) => state.monsters.get(index).map(|monster| &monster.body),
+            Source::Floor(_) => None,
             Source::Place(position) => return position,
         };
         // A rewind can undo the summoning of a monster that is still heard.

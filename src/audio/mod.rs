@@ -21,18 +21,20 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::content::Content;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{Event, Source, World};
+use crate::sim::{Event, Source};
 use bank::{Bank, SoundId};
 pub use captions::Caption;
 use captions::Captions;
 pub use export::wav_files;
-use listener::{EARSHOT, Listener};
+use listener::EARSHOT;
+pub use listener::Listener;
 use mixer::{Handle, Orders, Place, Priority, STALE_SECONDS, Start};
 pub use mixer::{Mixer, Volumes};
 use music::Jukebox;
 pub use pacer::Pacer;
 pub use signal::RATE;
 use signal::{Random, interval};
+pub use wav::is_stamped;
 
 /// The player's own sounds are vital from this priority up: weapons and pain, but not footsteps.
 const VITAL_PRIORITY: u8 = 6;
@@ -46,14 +48,26 @@ struct Followed {
     ticks_left: Ticks,
 }
 
+/// What one listener is hearing. Replace it when [`Audio::silence_world`] is called.
+#[derive(Default)]
+pub struct Hearing {
+    followed: VecDeque<Followed>,
+    captions: Captions,
+}
+
+impl Hearing {
+    /// Oldest first.
+    pub fn captions(&self) -> &[Caption] {
+        &self.captions.0
+    }
+}
+
 pub struct Audio {
     bank: Arc<Bank>,
     /// In the order of the mixer's pieces.
     tune_names: Vec<String>,
     content: Content,
     orders: Arc<Mutex<Orders>>,
-    followed: VecDeque<Followed>,
-    captions: Captions,
     last_handle: Handle,
     random: Random,
 }
@@ -73,24 +87,22 @@ impl Audio {
             tune_names,
             content: content.clone(),
             orders,
-            followed: VecDeque::new(),
-            captions: Captions::default(),
             last_handle: Handle(0),
             random: Random::new(0),
         };
         (audio, mixer)
     }
 
-    /// Takes in one tick as `player` hears it. Call [`Audio::silence_world`] before changing worlds.
-    pub fn hear(&mut self, world: &World, player: usize, events: &[Event]) {
-        let listener = Listener::new(world, player);
-        self.captions.follow(&listener);
-        self.followed.retain_mut(|followed| {
+    /// Takes in one tick as `listener` hears it. Call [`Audio::silence_world`] before changing worlds.
+    pub fn hear(&mut self, hearing: &mut Hearing, listener: &Listener, events: &[Event]) {
+        let (world, player) = (listener.world, listener.player);
+        hearing.captions.follow(listener);
+        hearing.followed.retain_mut(|followed| {
             followed.ticks_left -= 1;
             followed.ticks_left > 0
         });
         let begin = |event: &Event| match event {
-            Event::Sound { name, source } => self.begin(name, *source, player, &listener),
+            Event::Sound { name, source } => self.begin(hearing, name, *source, listener),
             _ => None,
         };
         let starts: Vec<_> = events.iter().filter_map(begin).collect();
@@ -98,10 +110,10 @@ impl Audio {
             listener.place(listener.position(followed.source), EARSHOT as f32)
         };
         let places =
-            self.followed.iter().map(|followed| (followed.handle, place(followed))).collect();
+            hearing.followed.iter().map(|followed| (followed.handle, place(followed))).collect();
         let is_playing = world.state().players[player].is_alive() && !world.state().finished;
-        let loops = if is_playing { ambience::loop_sources(&listener) } else { Vec::new() };
-        let intensity = if is_playing { ambience::fight_intensity(&listener) } else { 0.0 };
+        let loops = if is_playing { ambience::loop_sources(listener) } else { Vec::new() };
+        let intensity = if is_playing { ambience::fight_intensity(listener) } else { 0.0 };
         let room = listener.room();
 
         let mut orders = self.orders();
@@ -116,8 +128,6 @@ impl Audio {
 
     /// For a pause, a death, or another world. Only the player's own shot or scream rings out.
     pub fn silence_world(&mut self) {
-        self.followed.clear();
-        self.captions.0.clear();
         self.orders().silence_world();
     }
 
@@ -131,7 +141,7 @@ impl Audio {
 
     /// Fades out what plays and begins the tune, unless it plays already.
     pub fn play_music(&mut self, name: &str) {
-        let piece = self.tune_names.iter().position(|tune| tune == name);
+        let piece = self.tune_names.iter().position(|tune| *tune == name.to_lowercase());
         if piece.is_none() {
             self.content.note(format!(
                 "there is no tune {name:?}; there are: {}",
@@ -145,28 +155,24 @@ impl Audio {
         self.orders().controls.volumes = volumes;
     }
 
-    /// Oldest first.
-    pub fn captions(&self) -> &[Caption] {
-        &self.captions.0
-    }
-
     /// Captions and follows a sound of the world, unless it is out of earshot.
     fn begin(
         &mut self,
+        hearing: &mut Hearing,
         name: &str,
         source: Source,
-        player: usize,
         listener: &Listener,
     ) -> Option<Start> {
         // A monster without its own `NAME_death` takes `monster_death`, and so on.
         let stand_in = || self.bank.find(&format!("monster_{}", name.rsplit('_').next()?));
         let id = self.bank.find(name).or_else(stand_in)?;
+        let source = listener.perception.locate(source);
         let place = listener.place(listener.position(source), EARSHOT as f32);
         if place.loudness == 0.0 {
             return None;
         }
         let rank = self.bank[id].priority;
-        let is_vital = source == Source::Player(player) && rank >= VITAL_PRIORITY;
+        let is_vital = source == Source::Player(listener.player) && rank >= VITAL_PRIORITY;
         let start = self.start(
             id,
             if is_vital { Priority::Vital } else { Priority::World(rank) },
@@ -175,14 +181,14 @@ impl Audio {
 
         let sound = &self.bank[id];
         if let Some(key) = &sound.caption {
-            self.captions.add(key, rank, source, listener);
+            hearing.captions.add(key, rank, source, listener);
         }
-        if self.followed.len() == MAX_FOLLOWED {
-            self.followed.pop_front();
+        if hearing.followed.len() == MAX_FOLLOWED {
+            hearing.followed.pop_front();
         }
         let seconds = sound.clip.seconds() / start.speed + STALE_SECONDS;
         let ticks_left = (seconds * TICKS_PER_SECOND as f32).ceil() as Ticks;
-        self.followed.push_back(Followed { handle: start.handle, source, ticks_left });
+        hearing.followed.push_back(Followed { handle: start.handle, source, ticks_left });
         Some(start)
     }
 

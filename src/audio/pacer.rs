@@ -12,8 +12,18 @@ const FASTEST: f64 = 1.125;
 /// Wireless speakers may take a second or two to start.
 const STUCK_AFTER: Duration = Duration::from_secs(3);
 
+/// The most that a device is believed to take at a time: two thirds of a second.
+const MAX_GULP_FRAMES: usize = 32_768;
+/// The queue shrinks again once the device has not needed its length for this long.
+const GULP_MEMORY: Duration = Duration::from_secs(2);
+
 pub struct Pacer {
-    target: usize,
+    /// What the device says that it takes at a time, in frames.
+    stated_gulp: usize,
+    /// What it has been seen to take at a time, and when. sdl2-compat states 512 and takes 4096.
+    gulp: (usize, Instant),
+    /// The largest since then, which takes its place when it is forgotten.
+    runner_up: usize,
     /// Frames that the clock allows to be fed. It does not pile up during a stall.
     allowance: f64,
     last_fed: Instant,
@@ -22,25 +32,50 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// For a device that takes `device_frames` at a time.
+    /// For a device that says that it takes `device_frames` at a time.
     pub fn new(device_frames: usize, now: Instant) -> Self {
-        let target = device_frames + RESERVE_FRAMES;
-        Self { target, allowance: target as f64, last_fed: now, reading: (0, now) }
+        Self {
+            stated_gulp: device_frames,
+            gulp: (device_frames, now),
+            runner_up: 0,
+            allowance: (device_frames + RESERVE_FRAMES) as f64,
+            last_fed: now,
+            reading: (0, now),
+        }
     }
 
-    /// The length that the queue is kept at, in frames; no feeding is larger.
-    pub fn target(&self) -> usize {
-        self.target
+    /// The length that the queue is kept at, in frames.
+    fn target(&self) -> usize {
+        self.gulp.0 + RESERVE_FRAMES
     }
 
     pub fn frames_due(&mut self, queued: usize, now: Instant) -> usize {
+        let by_the_clock = (now - self.last_fed).as_secs_f64() * f64::from(RATE);
+        self.learn_gulp(queued, by_the_clock, now);
         self.note(queued, now);
-        let earned = (now - self.last_fed).as_secs_f64() * f64::from(RATE) * FASTEST;
-        self.allowance = (self.allowance + earned).min(2.0 * self.target as f64);
+        self.allowance = (self.allowance + by_the_clock * FASTEST).min(2.0 * self.target() as f64);
         self.last_fed = now;
-        let due = self.target.saturating_sub(queued).min(self.allowance as usize);
+        let due = self.target().saturating_sub(queued).min(self.allowance as usize);
         self.allowance -= due as f64;
         due
+    }
+
+    fn learn_gulp(&mut self, queued: usize, by_the_clock: f64, now: Instant) {
+        let drained = self.reading.0.saturating_sub(queued);
+        // What the time since the last feeding explains is our lateness, not the device's way.
+        if drained as f64 > 2.0 * by_the_clock {
+            // If it emptied the queue, it may have wanted more.
+            let gulp = if queued == 0 { 2 * drained } else { drained }.min(MAX_GULP_FRAMES);
+            if gulp >= self.gulp.0 {
+                self.allowance += 2.0 * (gulp - self.gulp.0) as f64;
+                (self.gulp, self.runner_up) = ((gulp, now), 0);
+            } else {
+                self.runner_up = self.runner_up.max(gulp);
+            }
+        }
+        if now - self.gulp.1 > GULP_MEMORY {
+            self.gulp = (std::mem::take(&mut self.runner_up).max(self.stated_gulp), now);
+        }
     }
 
     /// Given the queue's size after a feeding: false once neither feeding nor playing changes it.
@@ -84,6 +119,27 @@ mod tests {
                 if owed >= DEVICE_FRAMES as f64 {
                     owed -= DEVICE_FRAMES as f64;
                     queued = queued.checked_sub(DEVICE_FRAMES).expect("the queue ran dry");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_device_that_takes_more_than_it_says_soon_gets_it_and_no_more() {
+        for gulp in [1024, 2048, 4096, 16_384] {
+            let start = Instant::now();
+            let mut pacer = Pacer::new(DEVICE_FRAMES, start);
+            let (mut queued, mut owed) = (0, 0.0);
+            for wake in 0..5000 {
+                let now = start + WAKE * wake;
+                queued += pacer.frames_due(queued, now);
+                assert!(pacer.is_moving(queued, now));
+                assert!(now - start < 3 * GULP_MEMORY || queued <= gulp + RESERVE_FRAMES);
+                owed += WAKE.as_secs_f64() * f64::from(RATE);
+                if owed >= gulp as f64 {
+                    owed -= gulp as f64;
+                    assert!(queued >= gulp || now - start < GULP_MEMORY, "{gulp} at wake {wake}");
+                    queued = queued.saturating_sub(gulp);
                 }
             }
         }

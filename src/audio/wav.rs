@@ -19,16 +19,20 @@ const RATES: std::ops::RangeInclusive<u32> = 4_000..=384_000;
 
 /// The first two channels of the mod's file `name`, if it has one of its own. Mono gives both.
 pub fn load(content: &Content, name: &str, max_seconds: u32) -> Option<[Clip; 2]> {
-    let read =
-        |file: &File| (!is_stamped(file)).then(|| decode(file.bytes, max_seconds)).transpose();
+    let read = |file: &File| {
+        (!is_stamped(file.name, file.bytes))
+            .then(|| decode(file.bytes, max_seconds, content))
+            .transpose()
+    };
     content.load(&[name], read).flatten()
 }
 
-pub fn decode(bytes: &[u8], max_seconds: u32) -> Result<[Clip; 2]> {
+pub fn decode(bytes: &[u8], max_seconds: u32, content: &Content) -> Result<[Clip; 2]> {
     let mut reader = WavReader::new(bytes)?;
     let WavSpec { channels, sample_rate: rate, bits_per_sample, sample_format } = reader.spec();
     ensure!(RATES.contains(&rate), "its rate of {rate} Hz is outside {RATES:?}");
     ensure!(reader.duration() <= max_seconds * rate, "it is longer than {max_seconds} seconds");
+    content.reserve(u64::from(reader.duration()) * size_of::<[f32; 2]>() as u64)?;
     let samples: Vec<f32> = match sample_format {
         SampleFormat::Float => reader.samples::<f32>().collect::<Result<_, _>>()?,
         SampleFormat::Int => {
@@ -84,8 +88,9 @@ fn stamp(name: &str, chunks: &[u8]) -> Vec<u8> {
     [STAMP.as_slice(), &checksum.finalize().to_le_bytes()].concat()
 }
 
-fn is_stamped(file: &File) -> bool {
-    let chunks = file.bytes.get(RIFF_HEADER..).unwrap_or_default();
+/// Whether the file is as an export wrote it under `name`.
+pub fn is_stamped(name: &str, bytes: &[u8]) -> bool {
+    let chunks = bytes.get(RIFF_HEADER..).unwrap_or_default();
     let parts = chunks.split_last_chunk::<{ STAMP.len() + size_of::<u32>() }>();
-    parts.is_some_and(|(chunks, last)| stamp(file.name, chunks) == last)
+    parts.is_some_and(|(chunks, last)| stamp(name, chunks) == last)
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::travel::{self, Course};
 use super::ways::{Path, Ways};
-use super::{body, player};
+use super::{Defeat, body, player};
 use crate::level::{Move, Navigator, Progress};
 use crate::math::{CellPosition, Side, TICKS_PER_SECOND, Ticks};
+use crate::perception::Perception;
 use crate::rules::Item;
 use crate::sim::{Actor, Event, World};
 
@@ -42,6 +43,7 @@ struct Detour {
 
 pub struct Planner {
     navigator: Option<Navigator>,
+    perception: Perception,
     objective: Option<Objective>,
     detour: Option<Detour>,
     /// The pickups that it has failed to get.
@@ -56,6 +58,7 @@ impl Planner {
         let navigator = Navigator::new(world.level(), world.rules(), world.state().skill);
         Self {
             navigator,
+            perception: Perception::new(world.level()),
             objective: None,
             detour: None,
             forsaken: BTreeSet::new(),
@@ -96,22 +99,26 @@ impl Planner {
         world.state().monsters.iter().position(|monster| monster.thing == Some(thing as u32))
     }
 
-    /// Brings the plan up to date. `None` if no way leads to an exit.
-    pub fn update(&mut self, world: &World) -> Option<()> {
-        let progress = self
-            .navigator
-            .as_ref()?
-            .progress(player(world).keys, |signal| world.state().has_fired(signal));
-        if self.objective.is_none_or(|objective| objective.progress != progress) {
-            self.objective = Some(self.next_objective(world, progress)?);
-            self.goal = None;
+    /// Brings the plan up to date.
+    pub fn update(&mut self, world: &World) -> Result<(), Defeat> {
+        if world.state().tick > 0 {
+            self.perception.observe(world, 0);
         }
+        let navigator = self.navigator.as_ref().ok_or(Defeat::Undecided)?;
+        let progress =
+            navigator.progress(player(world).keys, |signal| world.state().has_fired(signal));
+        let objective = match self.objective.filter(|objective| objective.progress == progress) {
+            Some(objective) => objective,
+            None => {
+                self.goal = None;
+                *self.objective.insert(next_objective(navigator, world, progress)?)
+            }
+        };
         if world.state().tick.is_multiple_of(SHOPPING_INTERVAL)
             || self.detour.is_some_and(|detour| !world.state().pickups[detour.pickup].present)
         {
             self.shop(world, progress);
         }
-        let objective = self.objective?;
         self.course.switch = match objective.deed {
             Some(Move::UseSwitch(wall)) if self.detour.is_none() => Some(wall),
             _ => None,
@@ -126,7 +133,7 @@ impl Planner {
             && !teleported
             && travel::keep_to(world, &mut self.course.path, goal)
         {
-            return Some(());
+            return Ok(());
         }
         // A monster may be where no way leads; then the place that the route names is next best.
         match self
@@ -136,7 +143,7 @@ impl Planner {
             Some(path) => (self.course.path, self.goal) = (path, Some(goal)),
             None => (self.course.path, self.objective, self.detour) = (Path::new(), None, None),
         }
-        Some(())
+        Ok(())
     }
 
     fn path_to(&self, world: &World, progress: Progress, goal: CellPosition) -> Option<Path> {
@@ -144,35 +151,12 @@ impl Planner {
             .path_to(goal)
     }
 
-    fn next_objective(&self, world: &World, progress: Progress) -> Option<Objective> {
-        let navigator = self.navigator.as_ref()?;
-        let mut cell = body(world).cell();
-        for action in navigator.route(cell, progress)? {
-            match action {
-                Move::Walk(next) => {
-                    let side = Side::ALL.into_iter().find(|&side| cell.beside(side) == next)?;
-                    // What its own cell sets off counts in the route, but only fires next tick.
-                    let Some((end, after)) = navigator.step(cell, side, progress) else { break };
-                    cell = end;
-                    if after != progress {
-                        break;
-                    }
-                }
-                Move::UseSwitch(_) | Move::Kill(_) => {
-                    return Some(Objective { cell, deed: Some(action), progress });
-                }
-                Move::RideLift(_) | Move::Teleport(_) => {}
-            }
-        }
-        Some(Objective { cell, deed: None, progress })
-    }
-
     /// Chooses the nearest item that it has seen and that is worth the walk.
     fn shop(&mut self, world: &World, progress: Progress) {
         let (state, level) = (world.state(), world.level());
         let worth = |index: usize| {
             let pickup = &state.pickups[index];
-            let seen = level.index(pickup.position.cell()).is_some_and(|cell| state.seen.get(cell));
+            let seen = self.perception.has_seen(level, pickup.position.cell());
             if pickup.present && seen { steps_worth(world, &world.rules()[pickup.kind]) } else { 0 }
         };
         if let Some(detour) = self.detour.take() {
@@ -209,6 +193,37 @@ impl Planner {
             self.detour = Some(Detour { pickup, since: state.tick, urgent: !can_wait });
         }
     }
+}
+
+fn next_objective(
+    navigator: &Navigator,
+    world: &World,
+    progress: Progress,
+) -> Result<Objective, Defeat> {
+    let mut cell = body(world).cell();
+    for action in
+        navigator.route(cell, progress).or(Err(Defeat::Undecided))?.ok_or(Defeat::NoRoute)?
+    {
+        match action {
+            Move::Walk(next) => {
+                let side = Side::ALL.into_iter().find(|&side| cell.beside(side) == next);
+                // What its own cell sets off counts in the route, but only fires next tick.
+                let Some((end, after)) = side.and_then(|side| navigator.step(cell, side, progress))
+                else {
+                    break;
+                };
+                cell = end;
+                if after != progress {
+                    break;
+                }
+            }
+            Move::UseSwitch(_) | Move::Kill(_) => {
+                return Ok(Objective { cell, deed: Some(action), progress });
+            }
+            Move::RideLift(_) | Move::Teleport(_) => {}
+        }
+    }
+    Ok(Objective { cell, deed: None, progress })
 }
 
 /// How far it would go for `item`; 0 if that would give nothing.

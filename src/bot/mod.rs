@@ -58,7 +58,7 @@ impl Bot {
         if !player(world).is_alive() {
             return Err(Defeat::Killed);
         }
-        self.planner.update(world).ok_or(Defeat::NoRoute)?;
+        self.planner.update(world)?;
         self.watchdog.check(world, &self.planner)?;
 
         let stride = travel::stride(world, self.planner.path());

@@ -159,3 +159,24 @@ fn random_running_and_rocket_blasts_never_leave_the_player_stuck() {
         }
     }
 }
+
+#[test]
+fn on_a_level_too_intricate_to_prove_it_does_not_claim_that_there_is_no_way() {
+    // More signals than the checker can follow.
+    let names = || {
+        ('\u{4e00}'..)
+            .step_by(2)
+            .take(200)
+            .map(|switch| (switch, char::from_u32(switch as u32 + 1).unwrap()))
+    };
+    let header: String = names()
+        .map(|(switch, gate)| {
+            format!("cell {switch} switch sends={switch}\ncell {gate} door on={switch}\n")
+        })
+        .collect();
+    let (switches, gates): (String, String) = names().unzip();
+    let wall = "1".repeat(200);
+    let world =
+        crate::sim::tests::scene(&format!("{header}11{switches}11\n1P{gates}X1\n11{wall}11"));
+    assert_eq!(Bot::new(&world, 0).command(&world), Err(Defeat::Undecided));
+}

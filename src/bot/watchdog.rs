@@ -20,6 +20,8 @@ pub enum Defeat {
     Killed,
     #[error("no way leads to an exit")]
     NoRoute,
+    #[error("the level is too intricate for it to find a way, or to rule one out")]
+    Undecided,
     #[error("it made no headway for two minutes")]
     Stuck,
 }

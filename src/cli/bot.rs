@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::outcome::Outcome;
 use super::{Context, Verdict};
 use crate::bot::{Bot, Defeat};
-use crate::rules::{Rules, Skill};
-use crate::session::{Episode, Session, Stage};
+use crate::rules::Skill;
+use crate::session::{Episode, Replay, Session, Stage, load_rules};
 use crate::sim::{Start, World};
 
 #[derive(clap::Args)]
@@ -30,15 +30,18 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
     let &Arguments { skill, seed, .. } = arguments;
-    let rules = Arc::new(Rules::load(&context.content));
-    let stage = Stage { episode: Episode::files(&arguments.level)?, index: 0 };
+    let record = context.optional_output(&arguments.record, Replay::FILE_KIND)?;
+    let rules = load_rules(&context.content);
+    let stage = Stage::nth(Episode::files(&arguments.level)?, 0, &context.content)?;
     let start = Start { skill, seed, ..Start::default() };
-    let mut next = Session::begin(stage, &context.content, Arc::clone(&rules), start)?;
+    let mut next = stage
+        .map(|stage| Session::begin(stage, &context.content, Arc::clone(&rules), start))
+        .transpose()?;
     while let Some(mut session) = next {
         let hire = if arguments.run_only { Bot::runner } else { Bot::new };
         let defeat = play(hire(session.world(), seed), &mut session).err();
-        if let Some(path) = &arguments.record {
-            session.replay().write(path)?;
+        if let Some(record) = &record {
+            record.write_with_folders(&session.replay().encode()?)?;
         }
         Outcome::of(session.world(), defeat.map(|defeat| explain(defeat, session.world())))
             .print(context)?;
@@ -52,7 +55,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
 
 fn play(mut bot: Bot, session: &mut Session) -> Result<(), Defeat> {
     while !session.world().state().finished {
-        session.step(bot.command(session.world())?);
+        session.step(&[bot.command(session.world())?]);
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
-//! The arguments and the output that `shot` and `bench` share.
+//! The arguments and the output that the commands that draw share.
 
 use std::io::Cursor;
-use std::path::Path;
 
 use anyhow::Context;
+use image::DynamicImage;
 
-use crate::render::Frame;
+use crate::system::Output;
 
 /// The longest side of a frame that can be asked for, in pixels.
 const LONGEST_SIDE: usize = 8192;
@@ -50,8 +50,8 @@ impl Threads {
     }
 }
 
-pub fn save(frame: &Frame, path: &Path) -> anyhow::Result<()> {
+pub fn write_png(picture: impl Into<DynamicImage>, output: &Output) -> anyhow::Result<()> {
     let mut png = Vec::new();
-    frame.to_image().write_to(&mut Cursor::new(&mut png), image::ImageFormat::Png)?;
-    std::fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
+    picture.into().write_to(&mut Cursor::new(&mut png), image::ImageFormat::Png)?;
+    output.write(&png)
 }

@@ -1,12 +1,22 @@
 //! `minidoom export`: every picture, sound, tune and data file, laid out as a mod.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context as _;
+use anyhow::Result;
+use rayon::prelude::*;
 
 use super::{Context, Verdict, print_line};
 use crate::audio;
-use crate::content::EMBEDDED;
+use crate::content::{EMBEDDED, ExportList, read_mod_file};
+use crate::system::{
+    FileKind, decode_text, print_warning, printable, remove_leftovers, write_with_folders,
+};
+
+const EXPORT_LIST: FileKind = FileKind {
+    description: "the list of an export",
+    recognises: |path| read_text(path).starts_with(ExportList::HEADING),
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,26 +25,54 @@ pub struct Arguments {
     folder: PathBuf,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
+    let folder = &arguments.folder;
+    let list_file = context.output(&folder.join(ExportList::FILE_NAME), EXPORT_LIST)?;
+    let mut list = ExportList::parse(&read_text(list_file.path()));
+    // The list comes first, so that it covers whatever an interrupted export has written. The
+    // recordings carry stamps of their own.
+    EMBEDDED.iter().for_each(|(name, bytes)| list.add(name, bytes));
+    list_file.write_with_folders(list.to_string().as_bytes())?;
+
     let sounds = audio::wav_files(&context.content);
     let sounds = sounds.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
-    let (mut written, mut kept) = (0, 0);
-    for (name, bytes) in EMBEDDED.iter().copied().chain(sounds) {
-        let path = arguments.folder.join(name);
-        if std::fs::read(&path).is_ok_and(|existing| existing != bytes) {
-            eprintln!("warning: {} differs from the game's and is kept", path.display());
-            kept += 1;
-            continue;
+    let files: Vec<_> = EMBEDDED.iter().copied().chain(sounds).collect();
+    let folders: BTreeSet<_> =
+        files.iter().filter_map(|(name, _)| Path::new(name).parent()).collect();
+    folders.into_iter().for_each(|inner| remove_leftovers(&folder.join(inner)));
+
+    // Returns the path, if the file there is the user's and stays.
+    let export = |&(name, bytes): &(&str, &[u8])| {
+        let path = folder.join(name);
+        let is_ours = |old: &[u8]| {
+            old.is_empty() || list.is_untouched(name, old) || audio::is_stamped(name, old)
+        };
+        match read_mod_file(name, &path) {
+            Ok(old) if old == bytes => Ok(None),
+            old if path.exists()
+                && !context.force
+                && !old.as_ref().is_ok_and(|old| is_ours(old)) =>
+            {
+                Ok(Some(path))
+            }
+            _ => write_with_folders(&path, bytes).map(|()| None),
         }
-        std::fs::create_dir_all(path.parent().unwrap_or(&arguments.folder))
-            .and_then(|()| std::fs::write(&path, bytes))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        written += 1;
+    };
+    let kept: Vec<PathBuf> =
+        files.par_iter().filter_map(|file| export(file).transpose()).collect::<Result<_>>()?;
+    for path in &kept {
+        print_warning(format_args!("{} differs from the game's and is kept", path.display()));
     }
+    let written = files.len() - kept.len();
     if context.json {
-        print_line(serde_json::json!({ "written": written, "kept": kept }))?;
+        print_line(serde_json::json!({ "ok": true, "written": written, "kept": kept.len() }))?;
     } else {
-        print_line(format!("wrote {written} files to {}", arguments.folder.display()))?;
+        print_line(format!("wrote {written} files to {}", printable(&folder.to_string_lossy())))?;
     }
     Ok(Verdict::Passed)
+}
+
+/// Empty where there is none to read.
+fn read_text(path: &Path) -> String {
+    decode_text(&read_mod_file(ExportList::FILE_NAME, path).unwrap_or_default()).into_owned()
 }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use serde_json::json;
 
 use super::{Context, Verdict, print_line};
-use crate::level::{self, Recipe, Setting, Size, plain};
+use crate::level::{self, Recipe, Setting, Size};
 use crate::rules::Skill;
+use crate::system::{FileKind, decode_text, printable, read_limited};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,20 +32,36 @@ pub struct Arguments {
     depth: u32,
 }
 
+/// Begins the last line, which shows whether anybody has edited the lines before it.
+const SEAL: &str = "# checksum ";
+
+const UNEDITED_LEVEL: FileKind = FileKind {
+    description: "a generated level that nobody has edited",
+    recognises: |path| {
+        let bytes = read_limited(path, level::MOST_BYTES).unwrap_or_default();
+        let text = decode_text(&bytes).replace("\r\n", "\n");
+        text.rsplit_once(SEAL).is_some_and(|(level, _)| sealed(level).trim_end() == text.trim_end())
+    },
+};
+
+fn sealed(level: &str) -> String {
+    format!("{level}{SEAL}{:08x}\n", crc32fast::hash(level.as_bytes()))
+}
+
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let Arguments { seed, size, theme: setting, skill, depth, .. } = *arguments;
-    let text = level::generate(&Recipe { seed, size, setting, skill, depth });
-    match &arguments.out {
-        Some(path) => {
-            let file = plain(&path.display().to_string());
-            std::fs::write(path, text).with_context(|| format!("cannot write {file}"))?;
+    let text = sealed(&level::generate(&Recipe { seed, size, setting, skill, depth }));
+    match context.optional_output(&arguments.out, UNEDITED_LEVEL)? {
+        Some(output) => {
+            output.write(text.as_bytes())?;
+            let file = printable(&output.path().to_string_lossy());
             print_line(if context.json {
-                json!({ "seed": seed, "file": file }).to_string()
+                json!({ "ok": true, "seed": seed, "file": file }).to_string()
             } else {
                 format!("wrote {file}")
             })?;
         }
-        None if context.json => print_line(json!({ "seed": seed, "level": text }))?,
+        None if context.json => print_line(json!({ "ok": true, "seed": seed, "level": text }))?,
         None => print_line(text.trim_end())?,
     }
     Ok(Verdict::Passed)

@@ -14,14 +14,15 @@ mod shot;
 use std::ffi::OsString;
 use std::io::ErrorKind::BrokenPipe;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
-use crate::content::{Content, printable};
+use crate::content::Content;
+use crate::system::{self, FileKind, Output, print_error, printable_lines};
 
 /// A Doom-style shooter. With no command, it starts the game.
 #[derive(Parser)]
@@ -37,11 +38,14 @@ struct Arguments {
     /// Print results as one JSON object a line
     #[arg(long, global = true)]
     json: bool,
+    /// Let an output replace a file of another kind, or one that has been edited
+    #[arg(long, global = true)]
+    force: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Prove that levels can be won, and list their problems
+    /// Prove that levels can be won and list their problems, or open a save
     Check(check::Arguments),
     /// Make a new level from a seed
     Generate(generate::Arguments),
@@ -61,10 +65,26 @@ enum Command {
 struct Context {
     content: Content,
     json: bool,
+    force: bool,
+}
+
+impl Context {
+    /// Refuses a path at which something other than a `kind` would be lost.
+    fn output(&self, path: &Path, kind: FileKind) -> anyhow::Result<Output> {
+        Output::new(path, kind, self.force)
+    }
+
+    fn optional_output(
+        &self,
+        path: &Option<PathBuf>,
+        kind: FileKind,
+    ) -> anyhow::Result<Option<Output>> {
+        path.as_ref().map(|path| self.output(path, kind)).transpose()
+    }
 }
 
 /// How a subcommand that ran to its end judges its input. `Failed` is status 1, as an error is.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verdict {
     Passed,
     Failed,
@@ -72,13 +92,16 @@ enum Verdict {
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    #[cfg(all(windows, feature = "window"))]
-    crate::platform::borrow_console();
+    system::prepare();
     // `-warp` is the spelling that players of older shooters type.
     let words =
         std::env::args_os().map(|word| if word == "-warp" { "--warp".into() } else { word });
     let arguments = parse(words);
     let wants_json = arguments.json;
+    let opens_a_window = match &arguments.command {
+        Some(Command::Replay(replay)) => !replay.verify,
+        command => command.is_none(),
+    };
     match dispatch(arguments) {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::FAILURE,
@@ -87,13 +110,16 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
         Err(error) => {
-            let reason = printable(&format!("{error:#}"));
-            eprintln!("error: {reason}");
+            let reason = printable_lines(&format!("{error:#}"));
+            print_error(&reason);
             if wants_json {
                 // With the keys that a script reads from `bot` and `replay`.
                 _ = print_line(serde_json::json!({
                     "ok": false, "finished": false, "ticks": 0, "kills": 0, "checksum": null, "reason": reason
                 }));
+            } else if opens_a_window && system::is_unattended() {
+                #[cfg(feature = "window")]
+                crate::platform::show_error(&reason);
             }
             ExitCode::FAILURE
         }
@@ -120,7 +146,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
         Some(folder) => Content::with_mod(folder)?,
         None => Content::built_in(),
     };
-    let context = Context { content, json: arguments.json };
+    let context = Context { content, json: arguments.json, force: arguments.force };
     match arguments.command {
         Some(Command::Bench(arguments)) => bench::run(&arguments, &context),
         Some(Command::Shot(arguments)) => shot::run(&arguments, &context),

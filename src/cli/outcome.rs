@@ -8,9 +8,11 @@ use super::{Context, print_line};
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::rules::{AmmoId, Name};
 use crate::sim::World;
+use crate::system::print_error;
 
 #[derive(Serialize)]
 pub struct Outcome {
+    ok: bool,
     name: String,
     finished: bool,
     ticks: Ticks,
@@ -33,6 +35,7 @@ impl Outcome {
         let (state, player) = (world.state(), &world.state().players[0]);
         let ammo = (0..=u8::MAX).map(AmmoId).zip(&world.rules().ammo);
         Self {
+            ok: reason.is_none(),
             name: world.level().name.clone(),
             finished: state.finished,
             ticks: state.tick,
@@ -52,7 +55,7 @@ impl Outcome {
     pub fn print(&self, context: &Context) -> anyhow::Result<()> {
         let Self { ticks, kills, monsters, damage, health, armour, checksum, .. } = self;
         if let Some(reason) = &self.reason {
-            eprintln!("error: {reason}");
+            print_error(reason);
         }
         if context.json {
             return Ok(print_line(serde_json::to_string(self)?)?);

@@ -1,26 +1,25 @@
 //! Playing, and watching a replay: the two things that open a window.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::{Context, Verdict};
-use crate::app::{Change, Launch};
-use crate::rules::{Rules, Skill};
-use crate::session::{Episode, Home, Replay};
+use crate::app::{Launch, Transition};
+use crate::rules::Skill;
+use crate::session::{Episode, Home, Replay, load_rules};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// A level to go straight into, or a folder of them to play in name order
+    /// A level, a folder of levels, a save or a replay to go straight into
     path: Option<PathBuf>,
     /// Go straight into level N of the campaign or the folder, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     warp: Option<u16>,
-    /// easy, normal or hard
-    #[arg(long, default_value = "normal")]
-    skill: Skill,
+    /// easy, normal or hard [default: normal]
+    #[arg(long)]
+    skill: Option<Skill>,
     /// Decides all chance; without it each game is different
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -46,24 +45,35 @@ pub struct WindowArguments {
 
 pub fn play(context: &Context, arguments: Arguments) -> Result<Verdict> {
     let Arguments { path, warp, skill, seed, record, window } = arguments;
-    let launch = Launch { skill, seed, record, ..launch(context, &window)? };
-    if path.is_none() && warp.is_none() {
-        return open_window(launch, Change::Title);
+    let launch = Launch {
+        skill: skill.unwrap_or_default(),
+        seed,
+        record: context.optional_output(&record, Replay::FILE_KIND)?,
+        ..launch(context, &window)?
+    };
+    let index = warp.map_or(0, |level| usize::from(level) - 1);
+    let first = match path {
+        Some(path) => Transition::to_file(&path, index, &launch)?,
+        None if warp.is_some() => {
+            Transition::Begin(launch.new_game(Episode::Campaign, index, launch.skill)?)
+        }
+        None => Transition::Title,
+    };
+    let is_stored = matches!(first, Transition::Load(_) | Transition::Watch(_));
+    if is_stored && (warp.is_some() || skill.is_some() || seed.is_some()) {
+        launch.content.note("--warp, --skill and --seed do not change a stored game".into());
     }
-    let episode = path.map_or(Ok(Episode::Campaign), |path| Episode::files(&path))?;
-    let session =
-        launch.new_game(episode, warp.map_or(0, |level| usize::from(level) - 1), skill)?;
-    open_window(launch, Change::Begin(session))
+    open_window(launch, first)
 }
 
 pub fn watch(context: &Context, replay: Replay, window: &WindowArguments) -> Result<Verdict> {
-    open_window(launch(context, window)?, Change::Watch(replay))
+    open_window(launch(context, window)?, Transition::Watch(replay))
 }
 
 fn launch(context: &Context, window: &WindowArguments) -> Result<Launch> {
     let home = Home::find()?;
     Ok(Launch {
-        rules: Arc::new(Rules::load(&context.content)),
+        rules: load_rules(&context.content),
         content: context.content.clone(),
         config: window.config.clone().unwrap_or_else(|| home.config_file()),
         home,
@@ -76,12 +86,12 @@ fn launch(context: &Context, window: &WindowArguments) -> Result<Launch> {
 }
 
 #[cfg(feature = "window")]
-fn open_window(launch: Launch, first: Change) -> Result<Verdict> {
+fn open_window(launch: Launch, first: Transition) -> Result<Verdict> {
     crate::render::enlist_this_thread();
     crate::platform::run(launch, first).map(|()| Verdict::Passed)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Launch, _: Change) -> Result<Verdict> {
+fn open_window(_: Launch, _: Transition) -> Result<Verdict> {
     anyhow::bail!("this build has no window: it was made without the feature \"window\"")
 }

@@ -13,7 +13,7 @@ pub struct Arguments {
     file: PathBuf,
     /// Play it without a window, and compare its checksums
     #[arg(long)]
-    verify: bool,
+    pub verify: bool,
     #[command(flatten)]
     window: play::WindowArguments,
 }

@@ -1,19 +1,18 @@
 //! `minidoom shot`: one view of a level, by the real renderer.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Context as _;
 
 use super::drawing::{self, Size};
 use super::{Context, Verdict, print_line};
 use crate::art::Art;
-use crate::level::{CellKind, Level};
+use crate::level::{CellKind, EYE_HEIGHT, Level};
 use crate::math::{Angle, Fixed, Vector};
 use crate::render::{Frame, Instructions, Renderer, View};
-use crate::rules::Rules;
-use crate::session::read_level;
+use crate::session::{load_rules, read_level};
 use crate::sim::{Start, World};
+use crate::system::FileKind;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,7 +52,8 @@ fn place(text: &str) -> Result<[f64; 2], &'static str> {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
-    let rules = Arc::new(Rules::load(&context.content));
+    let output = context.output(&arguments.out, FileKind::PICTURE)?;
+    let rules = load_rules(&context.content);
     let level = read_level(&arguments.level, &rules)?;
     let ground = arguments.at.map_or(Ok(level.start.centre()), |at| standing_place(at, &level))?;
     let facing =
@@ -74,10 +74,10 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
         }
         renderer.draw(&world, &View { pitch, ..View::default() }, &mut frame);
     });
-    drawing::save(&frame, &arguments.out)?;
+    drawing::write_png(frame.to_image(), &output)?;
     if context.json {
         print_line(
-            serde_json::json!({ "out": arguments.out.to_string_lossy(), "size": arguments.size.to_string() }),
+            serde_json::json!({ "ok": true, "out": arguments.out.to_string_lossy(), "size": arguments.size.to_string() }),
         )?;
     }
     Ok(Verdict::Passed)
@@ -93,6 +93,11 @@ fn standing_place([x, y]: [f64; 2], level: &Level) -> anyhow::Result<Vector> {
     match level.cell(place.cell()).kind {
         CellKind::Wall(_) => anyhow::bail!("{x},{y} is inside a wall"),
         CellKind::Blocked => anyhow::bail!("{x},{y} is in the cell of a solid prop"),
+        _ if level.headroom(place.cell()) <= EYE_HEIGHT => {
+            anyhow::bail!(
+                "{x},{y} has no room to stand: it is in a shut door, or its ceiling is too low"
+            )
+        }
         _ => Ok(place),
     }
 }

@@ -1,18 +1,28 @@
 //! Finds a data file by name: a mod's, else the one embedded in the program.
 
+mod export_list;
 mod mod_folder;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use export_list::ExportList;
 use mod_folder::ModFolder;
-pub use text::{ReadError, decode_text, printable, read_limited};
+pub use mod_folder::{ModId, read_mod_file};
+
+use crate::system::{cut, decode_text, natural_order, print_warning, printable_lines};
+
+/// The memory that a mod's pictures, sounds and tunes may take together. A copy of the whole game
+/// with every file changed, its tunes as recordings, takes about a third of it.
+const MAX_UNPACKED_BYTES: u64 = 1 << 30;
+/// In characters. A parser's message may quote a line of any length.
+const MAX_NOTE_LENGTH: usize = 1000;
 
 /// Name and bytes of every built-in file, sorted by name. `build.rs` writes the list.
 pub static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
@@ -36,7 +46,12 @@ impl File<'_> {
 pub struct Content {
     mod_folder: Option<Arc<ModFolder>>,
     notes: Arc<Mutex<Notes>>,
+    unpacked_bytes: Arc<AtomicU64>,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("with it the mod would unpack to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20)]
+pub struct OverBudget;
 
 #[derive(Default)]
 struct Notes {
@@ -57,14 +72,20 @@ impl Content {
         Ok(content)
     }
 
-    /// The name of the mod's folder.
-    pub fn mod_name(&self) -> Option<&str> {
-        self.mod_folder.as_deref().map(ModFolder::name)
+    pub fn mod_id(&self) -> Option<&ModId> {
+        self.mod_folder.as_deref().map(ModFolder::id)
+    }
+
+    /// Call it before unpacking a mod's file, with the memory that the result will keep.
+    pub fn reserve(&self, bytes: u64) -> Result<(), OverBudget> {
+        let add = |used: u64| used.checked_add(bytes).filter(|&sum| sum <= MAX_UNPACKED_BYTES);
+        let updated = self.unpacked_bytes.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add);
+        updated.map(drop).or(Err(OverBudget))
     }
 
     /// Parses the first good file of `names`, trying all of the mod's before the built-in ones.
-    /// Each bad file leaves a note. A mod's file that equals the built-in one counts as absent,
-    /// so in an exported folder only the changed files matter.
+    /// Each bad file leaves a note. A mod's file counts as absent while it is as some release
+    /// exported it, so in an exported folder only the changed files matter.
     pub fn load<T, E: Display>(
         &self,
         names: &[&str],
@@ -74,25 +95,29 @@ impl Content {
             let parsed = parse(&File { name, bytes, from_mod });
             parsed.map_err(|cause| self.note(format!("{name} is not used: {cause:#}"))).ok()
         };
+        let names: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
         let from_mod = names.iter().find_map(|name| attempt(name, &self.changed(name)?, true));
         from_mod.or_else(|| names.iter().find_map(|name| attempt(name, embedded(name)?, false)))
     }
 
-    /// The full names of the files in `folder`, the mod's and the built-in, sorted.
+    /// The full names of the files in `folder`, the mod's and the built-in, in natural order.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let built_in = EMBEDDED.iter().map(|(name, _)| *name);
         let from_mod = self.mod_folder.iter().flat_map(|folder| folder.file_names());
         let inside = |name: &&str| name.strip_prefix(folder).is_some_and(|at| at.starts_with('/'));
-        let names: BTreeSet<&str> = built_in.chain(from_mod).filter(inside).collect();
-        names.into_iter().map(str::to_owned).collect()
+        let from_mod = from_mod.filter(inside).filter(|name| !self.is_left_over(name));
+        let names: BTreeSet<&str> = built_in.filter(inside).chain(from_mod).collect();
+        let mut names: Vec<String> = names.into_iter().map(str::to_owned).collect();
+        names.sort_by(|one, other| natural_order(one, other));
+        names
     }
 
     /// Keeps a message about bad data for the user, and prints it. A repeat is dropped.
     pub fn note(&self, message: String) {
-        let message = printable(&message);
+        let message = printable_lines(cut(&message, MAX_NOTE_LENGTH));
         let mut notes = self.notes.lock().unwrap_or_else(PoisonError::into_inner);
         if !notes.all.contains(&message) {
-            eprintln!("warning: {message}");
+            print_warning(&message);
             notes.all.push(message);
         }
     }
@@ -106,9 +131,19 @@ impl Content {
     }
 
     fn changed(&self, name: &str) -> Option<Vec<u8>> {
-        let read = self.mod_folder.as_ref()?.read(name)?;
+        let folder = self.mod_folder.as_ref()?;
+        let read = folder.read(name)?;
         let bytes = read.map_err(|cause| self.note(format!("{name} is not used: {cause}"))).ok()?;
-        (embedded(name) != Some(&bytes)).then_some(bytes)
+        let is_absent =
+            embedded(name) == Some(&bytes) || folder.exported.is_untouched(name, &bytes);
+        (!is_absent).then_some(bytes)
+    }
+
+    /// Whether an earlier release exported this file, and today's game no longer has it.
+    fn is_left_over(&self, name: &str) -> bool {
+        embedded(name).is_none()
+            && self.mod_folder.as_ref().is_some_and(|folder| folder.exported.names(name))
+            && self.changed(name).is_none()
     }
 }
 

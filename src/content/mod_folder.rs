@@ -4,15 +4,31 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use serde::{Deserialize, Serialize};
 
-use super::text::{ReadError, printable, read_limited};
+use super::export_list::{ExportList, is_text};
+use crate::system::{ReadError, decode_text, printable, read_limited};
 
 /// Room for five minutes of CD-quality music.
-const LARGEST_FILE_BYTES: u64 = 64 << 20;
+const MAX_FILE_BYTES: u64 = 64 << 20;
+/// Parsing takes many times a text's size. It is the same as a level's limit.
+const MAX_TEXT_BYTES: u64 = 8 << 20;
+/// Some fifty times what the game itself has.
+const MAX_FILES: usize = 100_000;
+
+/// What a save remembers of a mod.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ModId {
+    /// Of its folder.
+    pub name: String,
+    /// Of the folder's whole path, which tells two mods of one name apart.
+    pub hash: u32,
+}
 
 pub struct ModFolder {
-    name: String,
+    id: ModId,
+    pub exported: ExportList,
     /// By lower-case name, so that a mod works alike on systems that mind case and that don't.
     files: BTreeMap<String, PathBuf>,
 }
@@ -34,6 +50,11 @@ impl ModFolder {
                 Err(cause) => note(format!("{name} is not used: {cause}")),
             }
         }
+        ensure!(
+            found.len() <= MAX_FILES,
+            "{}: it has more than the limit of {MAX_FILES} files",
+            describe()
+        );
         let mut files = BTreeMap::new();
         for (name, path) in found {
             match path.canonicalize() {
@@ -46,11 +67,18 @@ impl ModFolder {
             }
         }
         let name = printable(&root.file_name().unwrap_or_default().to_string_lossy());
-        Ok(Self { name, files })
+        let id = ModId { name, hash: crc32fast::hash(root.as_os_str().as_encoded_bytes()) };
+        let mut folder = Self { id, exported: ExportList::default(), files };
+        match folder.read(ExportList::FILE_NAME) {
+            Some(Ok(bytes)) => folder.exported = ExportList::parse(&decode_text(&bytes)),
+            Some(Err(cause)) => note(format!("{} is not used: {cause}", ExportList::FILE_NAME)),
+            None => {}
+        }
+        Ok(folder)
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    pub fn id(&self) -> &ModId {
+        &self.id
     }
 
     pub fn file_names(&self) -> impl Iterator<Item = &str> {
@@ -58,8 +86,13 @@ impl ModFolder {
     }
 
     pub fn read(&self, name: &str) -> Option<Result<Vec<u8>, ReadError>> {
-        Some(read_limited(self.files.get(&name.to_lowercase())?, LARGEST_FILE_BYTES))
+        Some(read_mod_file(name, self.files.get(name)?))
     }
+}
+
+/// Reads what a mod has under `name`, within the limit for its kind.
+pub fn read_mod_file(name: &str, path: &Path) -> Result<Vec<u8>, ReadError> {
+    read_limited(path, if is_text(name) { MAX_TEXT_BYTES } else { MAX_FILE_BYTES })
 }
 
 /// Leaves out hidden files, which editors and file managers strew about.

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::*;
+use crate::system::{ReadError, read_limited};
 
 fn mod_with(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Content) {
     let folder = tempfile::tempdir().unwrap();
@@ -64,4 +65,37 @@ fn a_file_past_the_limit_is_refused() {
     let path = folder.path().join("five");
     assert_eq!(read_limited(&path, 5).unwrap(), b"12345");
     assert!(matches!(read_limited(&path, 4), Err(ReadError::TooLarge { .. })));
+}
+
+#[test]
+fn an_untouched_file_of_an_earlier_export_is_absent_and_an_edited_one_is_not() {
+    let mut list = ExportList::default();
+    for name in ["rules.toml", "themes.toml", "levels/gone.lvl"] {
+        list.add(name, b"as it was\nthen\n");
+    }
+    let (_folder, content) = mod_with(&[
+        (ExportList::FILE_NAME, list.to_string().as_bytes()),
+        ("rules.toml", b"as it was\r\nthen\r\n"),
+        ("themes.toml", b"edited"),
+        ("levels/gone.lvl", b"as it was\nthen\n"),
+    ]);
+    assert_eq!(comes_from_mod(&content, "rules.toml"), Some(false));
+    assert_eq!(comes_from_mod(&content, "themes.toml"), Some(true));
+    assert_eq!(content.list("levels"), Content::built_in().list("levels"));
+}
+
+#[test]
+fn the_first_releases_export_needs_no_list() {
+    let rules = include_bytes!("../../tests/fixtures/v1-rules.toml");
+    assert_ne!(embedded("rules.toml").unwrap(), rules);
+    let (_folder, content) = mod_with(&[("rules.toml", rules)]);
+    assert_eq!(comes_from_mod(&content, "rules.toml"), Some(false));
+}
+
+#[test]
+fn the_budget_refuses_what_does_not_fit_and_keeps_the_rest_free() {
+    let content = Content::built_in();
+    assert!(content.reserve(MAX_UNPACKED_BYTES - 10).is_ok());
+    assert!(content.reserve(11).is_err() && content.reserve(u64::MAX).is_err());
+    assert!(content.clone().reserve(10).is_ok() && content.reserve(1).is_err());
 }

@@ -57,6 +57,8 @@ pub fn for_character(character: char, plural: &str, known: &[char]) -> String {
         format!("{letter}; ")
     } else if let Some(other) = other_case {
         format!("letter case matters: did you mean `{other}`? ")
+    } else if character == '#' {
+        "walls are `1`, and a comment needs a line of its own; ".to_owned()
     } else if character.is_whitespace() {
         "a row has no spaces, so write `.` here; ".to_owned()
     } else if character == char::REPLACEMENT_CHARACTER {

@@ -11,4 +11,4 @@ pub use check::{Move, Navigator, Progress, Reach, Report, check};
 pub use generate::{Recipe, Setting, Size, generate};
 pub use model::*;
 pub use parse::{Rejection, parse, parse_or_sketch, split_lines};
-pub use problem::{Code, Place, Problem, Severity, is_unsafe_to_show, plain};
+pub use problem::{Code, Place, Problem, Severity};

@@ -92,6 +92,18 @@ impl Level {
         &self.zones[self.cell(position).zone as usize]
     }
 
+    /// The open height of a cell that a body can be put in before anything has moved.
+    pub fn headroom(&self, position: CellPosition) -> Fixed {
+        let span = self.zone(position).span;
+        match self.cell(position).kind {
+            CellKind::Wall(_) | CellKind::Blocked => Fixed::ZERO,
+            CellKind::Door(door) if self.doors[door as usize].shape == DoorShape::Block => {
+                Fixed::ZERO
+            }
+            _ => span.ceiling - span.floor,
+        }
+    }
+
     /// Line and column of a cell in the file, from 1.
     pub fn place_in_file(&self, position: CellPosition) -> Option<(usize, usize)> {
         self.index(position)?;

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use crate::system::{is_unsafe_to_show, printable};
+
 /// More problems of one code than this would bury the others.
 const MOST_OF_A_KIND: usize = 100;
 /// A quotation from the file is cut off after this many characters.
@@ -23,6 +25,7 @@ pub enum Code {
     LowAmmo,
     LowCeiling,
     UnknownName,
+    Ignored,
     UnusedSignal,
 }
 
@@ -49,6 +52,7 @@ impl Code {
             Self::LowAmmo => "low-ammo",
             Self::LowCeiling => "low-ceiling",
             Self::UnknownName => "unknown-name",
+            Self::Ignored => "ignored",
             Self::UnusedSignal => "unused-signal",
         }
     }
@@ -85,7 +89,7 @@ pub struct Problem {
 impl Problem {
     pub fn new(code: Code, place: Place, message: impl Display, hint: impl Display) -> Self {
         let Place { line, column, length } = place;
-        let (message, hint) = (plain(&message.to_string()), plain(&hint.to_string()));
+        let (message, hint) = (printable(&message.to_string()), printable(&hint.to_string()));
         Self { code, line, column, length, message, hint }
     }
 
@@ -138,17 +142,6 @@ impl Problems {
 /// Errors first, then in the order of the file.
 pub fn sort(problems: &mut [Problem]) {
     problems.sort_by_key(|problem| (problem.severity(), problem.line, problem.column));
-}
-
-/// Whether a terminal would act on this character rather than show it.
-pub fn is_unsafe_to_show(character: char) -> bool {
-    let changes_direction = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    character.is_control() || changes_direction
-}
-
-/// `text` as one harmless line.
-pub fn plain(text: &str) -> String {
-    text.replace(char::is_whitespace, " ").replace(is_unsafe_to_show, "")
 }
 
 /// A word from the file, in backticks and of a sane length.

@@ -1,11 +1,13 @@
 //! Arithmetic that gives the same bits on every system: fixed point, angles, the grid and chance.
 
 mod angle;
+mod bits;
 mod grid;
 mod random;
 mod vector;
 
 pub use angle::Angle;
+pub use bits::BitSet;
 pub use grid::{CellPosition, GridRay, Side};
 pub use random::Random;
 pub use vector::{Point, Vector};

@@ -2,53 +2,62 @@
 
 use std::ptr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use sdl2::{AudioSubsystem, Sdl, sys};
+use sdl2::{Sdl, sys};
 
 use crate::audio::{Mixer, Pacer, RATE};
+use crate::system::print_warning;
 
-type Frame = [i16; 2];
+type StereoSample = [i16; 2];
 
-/// What the device takes from the queue at a time: 11 ms.
+/// What the device is asked to take from the queue at a time: 11 ms.
 const DEVICE_FRAMES: u16 = 512;
 const FEED_INTERVAL: Duration = Duration::from_millis(4);
 const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
+/// A device that is still opening is left behind after this. Windows may take 8 s to give up.
+const PATIENCE_AT_EXIT: Duration = Duration::from_millis(300);
+/// After so many looks for a device, the sound system is chosen anew: a server may have started.
+const LOOKS_PER_SYSTEM: u32 = 4;
 
 /// Sound plays for as long as this lives.
 pub struct Speaker {
-    /// The thread ends when the sender is dropped.
-    feeder: Option<(Sender<()>, JoinHandle<()>)>,
-    /// Outlives the thread, which calls into it.
-    _subsystem: Option<AudioSubsystem>,
+    /// The thread ends when this is dropped, and drops the sender of `ended` as it does.
+    running: Option<Sender<()>>,
+    ended: Receiver<()>,
+    /// Must outlive the thread, which calls into it.
+    sdl: Sdl,
 }
 
 impl Speaker {
-    /// Never fails: with no device the game plays on in silence.
+    /// Never fails: with no device the game plays on in silence. Start every other part of SDL
+    /// first, since SDL counts them without a lock.
     pub fn start(sdl: &Sdl, mixer: Mixer) -> Self {
-        let subsystem = sdl.audio().inspect_err(report_silence).ok();
-        let (sender, stop) = mpsc::channel();
-        let thread = subsystem.as_ref().and_then(|_| {
-            let thread = thread::Builder::new().name("sound".into());
-            thread.spawn(move || run(mixer, &stop)).inspect_err(report_silence).ok()
-        });
-        Self { feeder: thread.map(|thread| (sender, thread)), _subsystem: subsystem }
+        let ((running, stop), (alive, ended)) = (mpsc::channel(), mpsc::channel::<()>());
+        let feeder = move || {
+            run(mixer, &stop);
+            drop(alive);
+        };
+        if let Err(cause) = thread::Builder::new().name("sound".into()).spawn(feeder) {
+            report_silence(cause);
+        }
+        Self { running: Some(running), ended, sdl: sdl.clone() }
     }
 }
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.feeder.take() {
-            drop(sender);
-            // A panic of the thread has been printed already.
-            thread.join().ok();
+        self.running = None;
+        if self.ended.recv_timeout(PATIENCE_AT_EXIT) == Err(RecvTimeoutError::Timeout) {
+            // SDL then never shuts down under the thread, which ends with the process.
+            std::mem::forget(self.sdl.clone());
         }
     }
 }
 
-fn report_silence(cause: &impl std::fmt::Display) {
-    eprintln!("warning: there is no sound: {cause}");
+fn report_silence(cause: impl std::fmt::Display) {
+    print_warning(format_args!("there is no sound: {cause}"));
 }
 
 fn run(mut mixer: Mixer, stop: &Receiver<()>) {
@@ -56,21 +65,50 @@ fn run(mut mixer: Mixer, stop: &Receiver<()>) {
     // SAFETY: takes no pointer. Where the system refuses, the thread keeps its priority.
     unsafe { sys::SDL_SetThreadPriority(sys::SDL_ThreadPriority::SDL_THREAD_PRIORITY_HIGH) };
 
-    let mut device = Device::open().inspect_err(report_silence).ok();
-    loop {
-        let is_fed = device.as_mut().is_some_and(|device| device.feed(&mut mixer));
-        if !is_fed {
-            device = None;
+    let mut system = SoundSystem::start();
+    let first = system.as_ref().map_err(String::clone).and_then(|_| Device::open());
+    let mut device = first.inspect_err(|cause| report_silence(cause)).ok();
+    for look in 1_u32.. {
+        while device.as_mut().is_some_and(|device| device.feed(&mut mixer)) {
+            if !sleep(FEED_INTERVAL) {
+                return;
+            }
         }
-        if !sleep(if is_fed { FEED_INTERVAL } else { REOPEN_INTERVAL }) {
+        drop(device);
+        if !sleep(REOPEN_INTERVAL) {
             return;
         }
-        // SAFETY: `Speaker` keeps the subsystem alive. Asking first spares the terminal the
-        // complaints that ALSA prints at every failed opening.
-        if !is_fed && unsafe { sys::SDL_GetNumAudioDevices(0) } != 0 {
-            mixer.drop_backlog();
-            device = Device::open().ok();
+        if look.is_multiple_of(LOOKS_PER_SYSTEM) {
+            drop(system);
+            system = SoundSystem::start();
         }
+        // Asking first spares the terminal the complaints that ALSA prints at every failed opening.
+        let may_open = system.as_ref().is_ok_and(SoundSystem::has_a_device);
+        device = may_open.then(Device::open).and_then(Result::ok);
+        mixer.drop_backlog();
+    }
+}
+
+/// SDL's audio, started with the first of its drivers that works.
+struct SoundSystem;
+
+impl SoundSystem {
+    fn start() -> Result<Self, String> {
+        // SAFETY: `Speaker` keeps SDL alive, and no other thread starts or stops a part of it.
+        let has_started = unsafe { sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) } == 0;
+        if has_started { Ok(Self) } else { Err(sdl2::get_error()) }
+    }
+
+    fn has_a_device(&self) -> bool {
+        // SAFETY: audio is started. A driver that cannot count them gives -1.
+        unsafe { sys::SDL_GetNumAudioDevices(0) != 0 }
+    }
+}
+
+impl Drop for SoundSystem {
+    fn drop(&mut self) {
+        // SAFETY: as in `start`. Its device has been dropped before it.
+        unsafe { sys::SDL_QuitSubSystem(sys::SDL_INIT_AUDIO) };
     }
 }
 
@@ -78,7 +116,7 @@ fn run(mut mixer: Mixer, stop: &Receiver<()>) {
 struct Device {
     id: sys::SDL_AudioDeviceID,
     pacer: Pacer,
-    frames: Vec<Frame>,
+    frames: Vec<StereoSample>,
 }
 
 impl Device {
@@ -104,7 +142,7 @@ impl Device {
         // SAFETY: the device is open.
         unsafe { sys::SDL_PauseAudioDevice(id, 0) };
         let pacer = Pacer::new(got.samples.into(), Instant::now());
-        Ok(Self { id, frames: vec![[0; 2]; pacer.target()], pacer })
+        Ok(Self { id, frames: Vec::new(), pacer })
     }
 
     /// Tops up the queue. False if the device has gone away or no longer plays.
@@ -115,7 +153,8 @@ impl Device {
             return false;
         }
         let count = self.pacer.frames_due(self.queued(), Instant::now());
-        let frames = &mut self.frames[..count];
+        self.frames.resize(count, [0; 2]);
+        let frames = &mut self.frames[..];
         mixer.fill(frames);
         // SAFETY: SDL copies exactly the slice's bytes before it returns.
         let result = unsafe {
@@ -126,7 +165,7 @@ impl Device {
 
     fn queued(&self) -> usize {
         // SAFETY: the device is open.
-        unsafe { sys::SDL_GetQueuedAudioSize(self.id) as usize / size_of::<Frame>() }
+        unsafe { sys::SDL_GetQueuedAudioSize(self.id) as usize / size_of::<StereoSample>() }
     }
 }
 

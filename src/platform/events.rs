@@ -7,7 +7,8 @@ use sdl2::mouse::MouseButton as SdlMouseButton;
 use crate::app::input::{Button, Input, Key, MouseButton};
 
 /// `density` is how many drawn pixels there are to one unit of the window's coordinates.
-pub fn translate(event: Event, density: f32) -> Vec<Input> {
+/// `is_wheel_turned` takes sideways turns of the wheel for upright ones.
+pub fn translate(event: Event, density: f32, is_wheel_turned: bool) -> Vec<Input> {
     let moved = |by: [i32; 2], to: [i32; 2]| Input::MouseMoved {
         by: by.map(|counts| counts as f32),
         to: to.map(|units| units as f32 * density),
@@ -18,6 +19,7 @@ pub fn translate(event: Event, density: f32) -> Vec<Input> {
         }
         Event::KeyUp { scancode: Some(code), .. } => vec![Input::Released(key(code))],
         Event::TextInput { text, .. } => text.chars().map(Input::Typed).collect(),
+        Event::TextEditing { text, .. } => vec![Input::Composing(text)],
         Event::MouseMotion { x, y, xrel, yrel, .. } => vec![moved([xrel, yrel], [x, y])],
         Event::MouseButtonDown { mouse_btn, x, y, .. } => {
             // The pointer may not have moved since it was set free.
@@ -27,8 +29,10 @@ pub fn translate(event: Event, density: f32) -> Vec<Input> {
         Event::MouseButtonUp { mouse_btn, .. } => {
             mouse_button(mouse_btn).map(Input::Released).into_iter().collect()
         }
-        Event::MouseWheel { y, .. } if y != 0 => {
-            let notch = if y > 0 { Button::WheelUp } else { Button::WheelDown };
+        Event::MouseWheel { x, y, .. } if y != 0 || (is_wheel_turned && x != 0) => {
+            // SDL negates macOS's sideways turns, so what was upwards is now negative.
+            let notch =
+                if y > 0 || (y == 0 && x < 0) { Button::WheelUp } else { Button::WheelDown };
             vec![Input::Pressed(notch), Input::Released(notch)]
         }
         Event::DropFile { filename, .. } => vec![Input::Dropped(filename.into())],
@@ -84,7 +88,25 @@ mod tests {
             repeat: false,
         };
         let w = Button::named("W").unwrap();
-        assert_eq!(translate(on_a_french_keyboard, 1.0), [Input::Pressed(w)]);
+        assert_eq!(translate(on_a_french_keyboard, 1.0, false), [Input::Pressed(w)]);
+    }
+
+    #[test]
+    fn a_sideways_wheel_counts_only_where_shift_has_turned_it() {
+        let leftwards = Event::MouseWheel {
+            timestamp: 0,
+            window_id: 0,
+            which: 0,
+            x: -1,
+            y: 0,
+            direction: sdl2::mouse::MouseWheelDirection::Normal,
+            precise_x: -1.0,
+            precise_y: 0.0,
+            mouse_x: 0,
+            mouse_y: 0,
+        };
+        assert_eq!(translate(leftwards.clone(), 1.0, false), []);
+        assert_eq!(translate(leftwards, 1.0, true)[0], Input::Pressed(Button::WheelUp));
     }
 
     #[test]
@@ -100,6 +122,6 @@ mod tests {
             yrel: -1,
         };
         let expected = Input::MouseMoved { by: [3.0, -1.0], to: [200.0, 100.0] };
-        assert_eq!(translate(motion, 2.0), [expected]);
+        assert_eq!(translate(motion, 2.0, false), [expected]);
     }
 }

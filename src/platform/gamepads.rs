@@ -1,63 +1,83 @@
 //! Opens gamepads as they are plugged in, and turns their events into our own.
 
+use std::ffi::c_int;
+
 use sdl2::controller::{Axis as SdlAxis, Button as SdlButton, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl};
 
-use crate::app::input::{Axis, Button, Direction, Input, PadButton, Rumble, Side};
+use crate::app::input::{
+    Axis, Direction, Input, PadButton, PadFamily, PadId, PadInput, Rumble, Side,
+};
 
 pub struct Gamepads {
     /// Missing where the system has no support for pads; the game goes on without them.
     subsystem: Option<GameControllerSubsystem>,
     open: Vec<GameController>,
-    /// The pad whose button was pressed last, which is the one to rumble.
-    in_hand: Option<u32>,
 }
 
 impl Gamepads {
     /// SDL announces the pads that are already there as if they had just been plugged in.
     pub fn new(sdl: &Sdl) -> Gamepads {
-        Gamepads { subsystem: sdl.game_controller().ok(), open: Vec::new(), in_hand: None }
+        Gamepads { subsystem: sdl.game_controller().ok(), open: Vec::new() }
     }
 
     pub fn translate(&mut self, event: &Event) -> Option<Input> {
-        match *event {
+        let (id, input) = match *event {
             Event::ControllerDeviceAdded { which: index, .. } => {
                 let pad = self.subsystem.as_ref()?.open(index).ok()?;
-                let name = pad.name();
-                self.in_hand = Some(pad.instance_id());
-                self.open.push(pad);
-                Some(Input::PadConnected(name))
+                let (id, name) = (pad.instance_id(), pad.name());
+                // SDL may announce a pad twice.
+                self.open
+                    .iter()
+                    .all(|other| other.instance_id() != id)
+                    .then(|| self.open.push(pad))?;
+                (id, PadInput::Connected { name, family: family_of(index) })
             }
-            Event::ControllerDeviceRemoved { .. } => {
+            Event::ControllerDeviceRemoved { which, .. } => {
                 self.open.retain(GameController::attached);
-                Some(Input::PadDisconnected)
+                (which, PadInput::Disconnected)
             }
             Event::ControllerButtonDown { which, button, .. } => {
-                self.in_hand = Some(which);
-                button_of(button).map(Input::Pressed)
+                (which, PadInput::Pressed(button_of(button)?))
             }
-            Event::ControllerButtonUp { button, .. } => button_of(button).map(Input::Released),
-            Event::ControllerAxisMotion { axis, value, .. } => {
+            Event::ControllerButtonUp { which, button, .. } => {
+                (which, PadInput::Released(button_of(button)?))
+            }
+            Event::ControllerAxisMotion { which, axis, value, .. } => {
                 let value = f32::from(value) / f32::from(i16::MAX);
-                Some(Input::Tilted(axis_of(axis), value.max(-1.0)))
+                (which, PadInput::Tilted(axis_of(axis), value.max(-1.0)))
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(Input::Pad(PadId(id), input))
     }
 
-    pub fn rumble(&mut self, rumble: Rumble) {
+    pub fn rumble(&mut self, PadId(id): PadId, rumble: Rumble) {
         let speed = |motor: f32| (motor * f32::from(u16::MAX)) as u16;
-        let in_hand = self.open.iter_mut().find(|pad| Some(pad.instance_id()) == self.in_hand);
-        if let Some(pad) = in_hand {
+        if let Some(pad) = self.open.iter_mut().find(|pad| pad.instance_id() == id) {
             // Many pads have no motors, which is no fault.
             let _ = pad.set_rumble(speed(rumble.heavy), speed(rumble.light), rumble.milliseconds);
         }
     }
 }
 
-fn button_of(button: SdlButton) -> Option<Button> {
-    Some(Button::Pad(match button {
+fn family_of(device_index: u32) -> PadFamily {
+    // Declared with a plain number: a newer SDL has types that the crate's enum lacks.
+    unsafe extern "C" {
+        fn SDL_GameControllerTypeForIndex(device_index: c_int) -> c_int;
+    }
+    // SAFETY: takes no pointer, and SDL checks the index.
+    match unsafe { SDL_GameControllerTypeForIndex(device_index as c_int) } {
+        // The numbers of `SDL_GameControllerType`: PS3, PS4 and PS5; Switch Pro and the Joy-Cons.
+        3 | 4 | 7 => PadFamily::PlayStation,
+        5 | 11..=13 => PadFamily::Nintendo,
+        _ => PadFamily::Xbox,
+    }
+}
+
+fn button_of(button: SdlButton) -> Option<PadButton> {
+    Some(match button {
         SdlButton::A => PadButton::A,
         SdlButton::B => PadButton::B,
         SdlButton::X => PadButton::X,
@@ -73,7 +93,7 @@ fn button_of(button: SdlButton) -> Option<Button> {
         SdlButton::DPadLeft => PadButton::Cross(Direction::Left),
         SdlButton::DPadRight => PadButton::Cross(Direction::Right),
         _ => return None,
-    }))
+    })
 }
 
 fn axis_of(axis: SdlAxis) -> Axis {
@@ -97,12 +117,13 @@ fn a_virtual_pad_is_plugged_in_plays_and_is_pulled_out() {
 
     sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     let sdl = sdl2::init().unwrap();
-    let (mut gamepads, mut pump) = (Gamepads::new(&sdl), sdl.event_pump().unwrap());
+    let (mut gamepads, mut pump) =
+        (Gamepads::new(&sdl), super::queue::EventQueue::new(&sdl).unwrap());
     let mut play_a_second = |game: &mut Tester| {
-        let inputs = pump.poll_iter().filter_map(|event| gamepads.translate(&event));
+        let inputs = pump.take(0).into_iter().filter_map(|event| gamepads.translate(&event));
         inputs.for_each(|input| game.app.handle(input));
         game.wait(1.0);
-        game.app.take_rumble().inspect(|rumble| gamepads.rumble(*rumble))
+        game.app.take_rumbles().pop().inspect(|&(pad, rumble)| gamepads.rumble(pad, rumble))
     };
     let mut game = Tester::playing(HALL);
 

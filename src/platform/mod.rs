@@ -1,79 +1,95 @@
 //! All that touches SDL and OpenGL: the loop that feeds the game its input and shows its frames.
 
 mod audio;
-#[cfg(windows)]
-mod console;
 mod events;
 mod gamepads;
 mod limiter;
 mod opengl;
+mod queue;
 mod window;
 
-use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result};
-use sdl2::Sdl;
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
-use crate::app::{App, Change, Launch};
+use crate::app::input::Input;
+use crate::app::{App, Launch, Transition};
+use crate::system::{catch_hangup, has_hung_up};
 use audio::Speaker;
-#[cfg(windows)]
-pub use console::borrow_console;
 use gamepads::Gamepads;
 use limiter::Limiter;
 use opengl::Painter;
+use queue::EventQueue;
 use window::Window;
 
 /// While nothing moves or nothing can be seen, a frame waits this long for an event.
 const IDLE_WAIT_MILLISECONDS: u32 = 250;
 
-/// Opens the window and runs the game until it ends.
-pub fn run(launch: Launch, first: Change) -> Result<()> {
-    open_and_play(launch, first).inspect_err(|error| {
-        // There, a program that was started by a double click has nowhere to print.
-        if cfg!(any(windows, target_os = "macos")) && !std::io::stderr().is_terminal() {
-            let _ = show_simple_message_box(
-                MessageBoxFlag::ERROR,
-                window::TITLE,
-                &format!("{error:#}"),
-                None,
-            );
-        }
-    })
+/// Where SDL's defaults do not suit a game. The environment variables of these names still win.
+const HINTS: [(&str, &str); 5] = [
+    // Otherwise Windows stretches the picture on a scaled display, and blurs it.
+    ("SDL_WINDOWS_DPI_SCALING", "1"),
+    // "Click to resume" must not need two clicks.
+    ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // Over Bluetooth these pads rumble only with their extended reports.
+    ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1"),
+    ("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1"),
+    // We draw an input method's composition, but not its list of candidates.
+    ("SDL_IME_SHOW_UI", "1"),
+];
+
+/// Waits until it is dismissed. Without a display it does nothing.
+pub fn show_error(message: &str) {
+    _ = show_simple_message_box(MessageBoxFlag::ERROR, window::TITLE, message, None);
 }
 
-fn open_and_play(launch: Launch, first: Change) -> Result<()> {
+/// Opens the window and runs the game until it ends.
+pub fn run(launch: Launch, first: Transition) -> Result<()> {
+    for (name, value) in HINTS {
+        sdl2::hint::set(name, value);
+    }
+    catch_hangup();
     let sdl = sdl2::init().map_err(Error::msg).context("cannot start SDL")?;
     // Before the game starts, so that a run that cannot be seen writes no config and no save.
     let video = window::open_display(&sdl)?;
     let (mut app, mixer) = App::new(launch, first);
-    let mut window = Window::open(video, app.wishes())?;
+    let mut window = Window::open(video, app.window_options())?;
     if let Some(icon) = app.icon() {
         window.set_icon(icon);
     }
+    let (mut queue, mut gamepads) = (EventQueue::new(&sdl)?, Gamepads::new(&sdl));
     let _speaker = Speaker::start(&sdl, mixer);
-    app.guarded(|app| show_frames(app, &sdl, &mut window))
+    app.guarded(|app| show_frames(app, &mut queue, &mut gamepads, &mut window))
 }
 
-fn show_frames(app: &mut App, sdl: &Sdl, window: &mut Window) -> Result<()> {
+fn show_frames(
+    app: &mut App,
+    queue: &mut EventQueue,
+    gamepads: &mut Gamepads,
+    window: &mut Window,
+) -> Result<()> {
     let mut painter = Painter::new(|name| window.gl_function(name))?;
-    let mut gamepads = Gamepads::new(sdl);
-    let mut pump = sdl.event_pump().map_err(Error::msg)?;
-    if app.wishes().may_shrink && !app.wishes().fullscreen {
-        pump.pump_events(); // Only then does SDL know the window's borders.
+    if app.window_options().may_shrink && !app.window_options().fullscreen {
+        queue.pump(); // Only then does SDL know the window's borders.
         window.fit_the_desktop();
     }
     let mut last_frame = Instant::now();
     let mut limiter = Limiter::new(last_frame);
     while !app.has_quit() {
         let is_idle = app.is_at_rest() || window.is_minimised();
-        let first = is_idle.then(|| pump.wait_event_timeout(IDLE_WAIT_MILLISECONDS)).flatten();
-        for event in first.into_iter().chain(pump.poll_iter()) {
+        for event in queue.take(if is_idle { IDLE_WAIT_MILLISECONDS } else { 0 }) {
             let from_pad = gamepads.translate(&event);
-            for input in from_pad.into_iter().chain(events::translate(event, window.density())) {
+            for input in from_pad.into_iter().chain(events::translate(
+                event,
+                window.density(),
+                queue.is_wheel_turned(),
+            )) {
                 app.handle(input);
             }
+        }
+        if has_hung_up() {
+            app.handle(Input::Closed);
         }
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last_frame, now);
@@ -82,10 +98,8 @@ fn show_frames(app: &mut App, sdl: &Sdl, window: &mut Window) -> Result<()> {
         }
         // Time spent waiting for the key that ends a pause must not be played.
         app.advance(if is_idle && !app.is_at_rest() { Duration::ZERO } else { elapsed });
-        window.grant(app.wishes());
-        if let Some(rumble) = app.take_rumble() {
-            gamepads.rumble(rumble);
-        }
+        window.apply(app.window_options());
+        app.take_rumbles().into_iter().for_each(|(pad, rumble)| gamepads.rumble(pad, rumble));
 
         let frame = app.draw(window.drawable_size());
         let painting_began = Instant::now();

@@ -1,4 +1,4 @@
-//! The window and its OpenGL context, kept in the state that the game wishes for.
+//! The window and its OpenGL context, kept in the state that the game asks for.
 
 use std::ffi::c_void;
 use std::time::Duration;
@@ -11,7 +11,9 @@ use sdl2::video::{DisplayMode, FullscreenType, GLContext, GLProfile, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
 
 use super::limiter::frame_time;
-use crate::app::Wishes;
+use crate::app::WindowOptions;
+use crate::system::print_warning;
+use crate::ui::Rect;
 
 pub const TITLE: &str = "Mini Doom";
 const SMALLEST: [u32; 2] = [320, 200];
@@ -23,7 +25,7 @@ pub struct Window {
     window: sdl2::video::Window,
     video: VideoSubsystem,
     /// What has been asked of SDL so far. A refusal is not asked again every frame.
-    granted: Wishes,
+    applied: WindowOptions,
     /// Whether the driver accepted vsync.
     vsync: bool,
     /// The size to return to from fullscreen.
@@ -43,17 +45,17 @@ pub fn open_display(sdl: &Sdl) -> Result<VideoSubsystem> {
 }
 
 impl Window {
-    pub fn open(video: VideoSubsystem, wishes: Wishes) -> Result<Window> {
+    pub fn open(video: VideoSubsystem, options: WindowOptions) -> Result<Window> {
         let attributes = video.gl_attr();
         attributes.set_context_profile(GLProfile::Core);
         attributes.set_context_version(3, 3);
         attributes.set_context_flags().forward_compatible().set(); // macOS insists on it.
         attributes.set_depth_size(0);
 
-        let [width, height] = wishes.size;
+        let [width, height] = options.size;
         let mut builder = video.window(TITLE, width, height);
         builder.opengl().resizable().allow_highdpi().position_centered();
-        if wishes.fullscreen {
+        if options.fullscreen {
             builder.fullscreen_desktop();
         }
         let mut window = builder.build().context(NO_OPENGL)?;
@@ -64,12 +66,12 @@ impl Window {
             _context: context,
             window,
             video,
-            granted: Wishes { capture_mouse: false, typing: false, ..wishes },
+            applied: WindowOptions { capture_mouse: false, text_input: None, ..options },
             vsync: false,
             windowed_size: (width, height),
-            has_a_place: !wishes.fullscreen,
+            has_a_place: !options.fullscreen,
         };
-        window.set_vsync(wishes.vsync);
+        window.set_vsync(options.vsync);
         Ok(window)
     }
 
@@ -99,22 +101,28 @@ impl Window {
         self.video.gl_get_proc_address(name).cast()
     }
 
-    pub fn grant(&mut self, wishes: Wishes) {
-        let before = std::mem::replace(&mut self.granted, wishes);
-        if wishes.fullscreen != before.fullscreen {
-            self.set_fullscreen(wishes.fullscreen);
+    pub fn apply(&mut self, options: WindowOptions) {
+        let before = std::mem::replace(&mut self.applied, options);
+        if options.fullscreen != before.fullscreen {
+            self.set_fullscreen(options.fullscreen);
         }
-        if wishes.vsync != before.vsync {
-            self.set_vsync(wishes.vsync);
+        if options.vsync != before.vsync {
+            self.set_vsync(options.vsync);
         }
-        if wishes.capture_mouse != before.capture_mouse {
-            self.video.sdl().mouse().set_relative_mouse_mode(wishes.capture_mouse);
+        if options.capture_mouse != before.capture_mouse {
+            self.video.sdl().mouse().set_relative_mouse_mode(options.capture_mouse);
         }
         // While text input is on, an input method for Chinese or Japanese would swallow WASD.
-        match (before.typing, wishes.typing) {
-            (false, true) => self.video.text_input().start(),
-            (true, false) => self.video.text_input().stop(),
-            _ => {}
+        match options.text_input {
+            place if place == before.text_input => {}
+            Some(place) => {
+                // An input method shows its candidates beside this.
+                let Rect { x, y, width, height } = place.scaled(self.density().recip());
+                let place = sdl2::rect::Rect::new(x as i32, y as i32, width as u32, height as u32);
+                self.video.text_input().set_rect(place);
+                self.video.text_input().start();
+            }
+            None => self.video.text_input().stop(),
         }
     }
 
@@ -131,7 +139,7 @@ impl Window {
         }
         let kind = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
         if let Err(error) = self.window.set_fullscreen(kind) {
-            eprintln!("warning: cannot switch fullscreen: {error}");
+            print_warning(format_args!("cannot switch fullscreen: {error}"));
         }
         // A window that began in fullscreen has no earlier size or place for the system to restore.
         if !fullscreen && self.window.size() != self.windowed_size {
@@ -165,7 +173,7 @@ impl Window {
     pub fn frame_time(&self) -> Duration {
         let refresh_rate =
             self.display_mode().map(|mode| mode.refresh_rate).filter(|rate| *rate > 0);
-        frame_time(self.granted.frame_cap, refresh_rate.map(i32::unsigned_abs), self.vsync)
+        frame_time(self.applied.frame_cap, refresh_rate.map(i32::unsigned_abs), self.vsync)
     }
 
     pub fn show(&self) {

@@ -8,7 +8,8 @@ pub const SIGHT: f32 = 64.0;
 
 /// The shape of view, width over height, to which the field of view refers.
 const REFERENCE_SHAPE: f32 = 1.6;
-/// The tangents of half the widest views across and up. Odd windows zoom in rather than pass them.
+/// The tangents of half the widest views across and up, at a field of view of 90 degrees. Odd
+/// windows zoom in rather than pass them, and the field of view scales what is left.
 const WIDEST: (f32, f32) = (3.0, 1.2);
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,8 +31,8 @@ impl Camera {
     pub fn new(eye: Spot, angle: f32, pitch: f32, field_of_view: f32, size: [usize; 2]) -> Self {
         let [width, height] = size.map(|side| side as f32);
         let tangent = (field_of_view.clamp(30.0, 140.0) / 2.0).to_radians().tan();
-        let wished = width.min(height * REFERENCE_SHAPE) / 2.0 / tangent;
-        let focal = wished.max(width / 2.0 / WIDEST.0).max(height / 2.0 / WIDEST.1);
+        let usual = width.min(height * REFERENCE_SHAPE) / 2.0;
+        let focal = usual.max(width / 2.0 / WIDEST.0).max(height / 2.0 / WIDEST.1) / tangent;
         let horizon = (height / 2.0 + pitch * focal).round();
         Self { eye, angle, forward: Spot::heading(angle), focal, horizon, width, height }
     }
@@ -60,5 +61,19 @@ impl Camera {
         let edge = self.width / 2.0 / self.focal;
         (-radius..SIGHT + radius).contains(&depth)
             && offset.abs() < depth * edge + radius * (1.0 + edge)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_step_of_the_field_of_view_widens_every_window() {
+        for size in [[1280, 720], [5120, 1260], [1080, 1790]] {
+            let focal =
+                |degrees: u8| Camera::new(Spot::default(), 0.0, 0.0, degrees.into(), size).focal;
+            assert!((60..120).all(|degrees| focal(degrees) > focal(degrees + 1)), "{size:?}");
+        }
     }
 }

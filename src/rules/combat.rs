@@ -101,6 +101,13 @@ pub struct Monster {
     pub attacks: Vec<Attack>,
 }
 
+impl Monster {
+    /// Each phase is a quarter faster than the first.
+    pub fn speed_in(&self, phase: u8) -> Fixed {
+        self.speed + self.speed * i32::from(phase) / 4
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {

@@ -2,33 +2,44 @@
 //! `themes.toml`.
 
 mod combat;
+mod doubts;
 mod references;
 mod skill;
+mod source;
 mod supplies;
 mod theme;
 mod values;
 
 use std::ops::Index;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
+use crate::math::Fixed;
 pub use combat::{Attack, Blast, Missile, Monster, Strike, Weapon};
-pub use skill::{MachineRules, PlayerRules, Skill, SkillRules};
+pub use doubts::{MAX_NAME_LENGTH, doubts};
+pub use references::{LOGIC, MAX_ROWS, MAX_WEAPONS, read_logic};
+pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules};
+pub use source::RulesSource;
 pub use supplies::{Ammo, Item, Key, Keys, Kit, Power, Prop};
 pub use theme::Theme;
 pub use values::{Colour, Damage, Light, Name};
 
+/// The words that always mean a kind of cell in a level, whatever rows there are.
+pub const CELL_KINDS: [&str; 7] =
+    ["wall", "floor", "start", "exit", "door", "switch", "teleporter"];
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    /// Which edition of the simulation's logic these rules are for; see `docs/formats.md`. There
-    /// is only one so far, and `check_logic` has read it.
+    /// The edition of this format. Only the migrations ask, through [`read_logic`].
     #[serde(rename = "logic")]
     _logic: u32,
     pub player: PlayerRules,
     pub machines: MachineRules,
+    pub physics: PhysicsRules,
     #[serde(rename = "skill")]
     skills: skill::SkillTable,
     pub ammo: Vec<Ammo>,
@@ -49,59 +60,58 @@ pub struct Rules {
     pub source: RulesSource,
 }
 
-/// The text that the rules were read from, which saves and replays carry.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct RulesSource {
-    pub tables: String,
-    pub themes: String,
-}
-
 impl Rules {
-    /// A mod's tables where they are good, else the built-in ones.
-    pub fn load(content: &Content) -> Self {
-        let tables = content.load(&["rules.toml"], |file| Self::parse_tables(&file.text()));
-        let themes = content.load(&["themes.toml"], |file| {
-            parse_themes(&file.text()).map(|themes| (themes, file.text().into_owned()))
-        });
-        let (mut rules, themes) = tables.zip(themes).expect("the built-in tables are valid");
-        (rules.themes, rules.source.themes) = themes;
-        rules
-    }
-
+    /// Takes only today's format; `session` brings older text to it.
     pub fn parse(source: &RulesSource) -> anyhow::Result<Self> {
-        let mut rules = Self::parse_tables(&source.tables).context("in the rules")?;
-        rules.themes = parse_themes(&source.themes).context("in the themes")?;
-        rules.source.themes.clone_from(&source.themes);
-        Ok(rules)
+        let tables = Self::parse_tables(&source.tables, &source.added_tables);
+        let themes = Self::parse_themes(&source.themes, &source.added_themes);
+        let (tables, themes) = (tables.context("in the rules")?, themes.context("in the themes")?);
+        Ok(Self { themes, source: source.clone(), ..tables })
     }
 
-    fn parse_tables(text: &str) -> anyhow::Result<Self> {
-        references::check_logic(text)?;
-        let mut rules: Self = toml::from_str(text)?;
+    /// Leaves `themes` and `source` empty.
+    pub fn parse_tables(written: &str, added: &str) -> anyhow::Result<Self> {
+        read_logic(written)?;
+        let rules = source::deserialize(written, added)?;
         references::check(&rules)?;
-        rules.source.tables = text.to_owned();
         Ok(rules)
     }
 
-    /// The built-in rules, shared by all tests.
-    #[cfg(test)]
-    pub fn built_in() -> std::sync::Arc<Self> {
-        use std::sync::{Arc, LazyLock};
-        static RULES: LazyLock<Arc<Rules>> =
-            LazyLock::new(|| Rules::load(&Content::built_in()).into());
+    pub fn parse_themes(written: &str, added: &str) -> anyhow::Result<Vec<Theme>> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct File {
+            theme: Vec<Theme>,
+        }
+        let themes = source::deserialize::<File>(written, added)?.theme;
+        anyhow::ensure!(!themes.is_empty(), "there must be at least one theme");
+        Ok(themes)
+    }
+
+    /// The furthest that a body goes in a tick by its own power.
+    pub fn fastest_body(&self) -> Fixed {
+        let charges = |monster: &'_ Monster| {
+            let speeds = monster.attacks.iter().map(|attack| match attack.strike {
+                Strike::Charge { speed, .. } => speed,
+                _ => Fixed::ZERO,
+            });
+            speeds.fold(monster.speed_in(monster.phases.len() as u8), Fixed::max)
+        };
+        let player = self.player.walk_speed.max(self.player.run_speed);
+        self.monsters.iter().map(charges).fold(player, Fixed::max).min(self.physics.top_speed)
+    }
+
+    pub fn built_in() -> Arc<Self> {
+        static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| {
+            let text =
+                |name| Content::built_in().load(&[name], |file| anyhow::Ok(file.text().into()));
+            let [tables, themes] =
+                ["rules.toml", "themes.toml"].map(|name| text(name).unwrap_or_default());
+            let source = RulesSource { tables, themes, ..RulesSource::default() };
+            Rules::parse(&source).expect("the built-in tables are valid").into()
+        });
         Arc::clone(&RULES)
     }
-}
-
-fn parse_themes(text: &str) -> anyhow::Result<Vec<Theme>> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct File {
-        theme: Vec<Theme>,
-    }
-    let themes = toml::from_str::<File>(text)?.theme;
-    anyhow::ensure!(!themes.is_empty(), "there must be at least one theme");
-    Ok(themes)
 }
 
 impl Index<Skill> for Rules {

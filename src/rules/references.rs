@@ -5,43 +5,50 @@ use anyhow::{Result, bail, ensure};
 use super::{Name, Rules, Strike};
 use crate::math::{Fixed, ratio};
 
-/// The newest edition of the simulation's logic that this build knows.
-const NEWEST_LOGIC: u32 = 1;
+/// Today's edition of the rules. Each new key raises it, so that an older release can say why it
+/// refuses the file.
+pub const LOGIC: u32 = 2;
 /// A tenth of a cell a second.
 const SLOWEST: Fixed = ratio(1, 600);
 /// Ids are bytes.
-const MOST_ROWS: usize = 255;
+pub const MAX_ROWS: usize = 255;
 /// An inventory keeps a bit for each weapon, and each has a digit key.
-const MOST_WEAPONS: usize = 9;
+pub const MAX_WEAPONS: usize = 9;
 
 /// Comes before all else, since newer rules may have keys that would pass for mistakes.
-pub fn check_logic(text: &str) -> Result<()> {
+pub fn read_logic(text: &str) -> Result<u32> {
     #[derive(serde::Deserialize)]
     struct Edition {
         logic: u32,
     }
     let Edition { logic } = toml::from_str(text)?;
     ensure!(
-        logic <= NEWEST_LOGIC,
-        "logic = {logic} needs a newer Mini Doom; this one knows up to {NEWEST_LOGIC}"
+        logic <= LOGIC,
+        "logic = {logic} needs a newer Mini Doom; this one knows up to {LOGIC}"
     );
-    Ok(())
+    Ok(logic)
 }
 
 pub fn check(rules: &Rules) -> Result<()> {
     let (player, machines) = (&rules.player, &rules.machines);
     // With less, a level that passes the checker could not be finished.
-    let speeds = [player.walk_speed, player.run_speed, machines.door_speed, machines.floor_speed];
+    let speeds = [
+        player.walk_speed,
+        player.run_speed,
+        rules.physics.top_speed,
+        machines.door_speed,
+        machines.floor_speed,
+    ];
     ensure!(
         speeds.iter().all(|&speed| speed >= SLOWEST),
-        "the speeds of the player, doors and floors must be 0.1 or more"
+        "top_speed and the speeds of the player, doors and floors must be 0.1 or more"
     );
     ensure!(player.use_reach >= 1, "use_reach must be 1 or more");
     let weapons = rules.weapons.len();
-    ensure!((1..=MOST_WEAPONS).contains(&weapons), "there must be 1 to {MOST_WEAPONS} weapons");
+    ensure!((1..=MAX_WEAPONS).contains(&weapons), "there must be 1 to {MAX_WEAPONS} weapons");
     let rows = [rules.ammo.len(), rules.missiles.len(), rules.monsters.len(), rules.items.len()];
     let longest = rows.into_iter().fold(rules.props.len(), usize::max);
-    ensure!(longest <= MOST_ROWS, "a table can have at most {MOST_ROWS} rows");
+    ensure!(longest <= MAX_ROWS, "a table can have at most {MAX_ROWS} rows");
 
     let kit = &rules.player.kit;
     ensure!(kit.health > 0, "the kit's health must be above 0");
@@ -56,7 +63,7 @@ pub fn check(rules: &Rules) -> Result<()> {
     }
     for monster in &rules.monsters {
         let parts = monster.attacks.len().max(monster.phases.len());
-        ensure!(parts <= MOST_ROWS, "{} has too many attacks or phases", monster.name);
+        ensure!(parts <= MAX_ROWS, "{} has too many attacks or phases", monster.name);
         exist(&monster.name, "item", &monster.drops, |name| rules.find_item(name))?;
         for attack in &monster.attacks {
             check_strike(rules, &monster.name, &attack.strike)?;
@@ -110,7 +117,7 @@ mod tests {
         let wild = complaint_after("walk_speed = 3.0", "walk_speed = 1e9");
         assert!(wild.contains("line") && wild.contains("between 0 and 60"), "{wild}");
         assert!(complaint_after("walk_speed", "walk_sped").contains("walk_sped"));
-        assert!(complaint_after("logic = 1", "logic = 2\nnovelty = 1").contains("newer"));
+        assert!(complaint_after("logic = 2", "logic = 3\nnovelty = 1").contains("newer"));
         assert!(complaint_after("door_speed = 2.0", "door_speed = 0").contains("0.1 or more"));
     }
 }

@@ -78,6 +78,16 @@ pub struct PlayerRules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct PhysicsRules {
+    /// No body moves faster, whatever its own speed.
+    #[serde(deserialize_with = "speed")]
+    pub top_speed: Fixed,
+    /// A rising floor stops, and a lift turns back, before it presses a body into the ceiling.
+    pub floors_yield: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct MachineRules {
     #[serde(deserialize_with = "speed")]
     pub door_speed: Fixed,

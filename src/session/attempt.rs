@@ -6,45 +6,47 @@ use anyhow::Result;
 
 use super::history::History;
 use super::recording::Recording;
-use super::{Replay, Stage};
+use super::{Replay, Snapshot, Stage};
 use crate::content::Content;
-use crate::level::Level;
-use crate::math::Ticks;
+use crate::level::{Level, PLAYER_HEIGHT};
+use crate::math::{Ticks, Vector};
 use crate::rules::{Keys, Rules};
 use crate::sim::{Command, Event, Start, World};
 
 /// A player enters the next level with at least this health, so that restarting it is fair.
 const LEAST_CARRIED_HEALTH: i32 = 50;
 
+/// A player whose place an edit has filled is put this many cells away at most.
+const MAX_DISPLACEMENT: i32 = 2;
+
 #[derive(Clone)]
 pub struct Session {
     stage: Stage,
-    world: World,
+    present: Snapshot,
     recording: Recording,
     history: History,
 }
 
 impl Session {
     pub fn new(stage: Stage, level: Arc<Level>, rules: Arc<Rules>, start: Start) -> Self {
-        Self::resume(stage, World::new(level, rules, &start), Recording::new(start))
+        let first = Snapshot::new(World::new(level, rules, &start));
+        Self::resume(stage, first, Recording::new(start))
     }
 
-    /// Starts the level at `stage`; `None` past the episode's end.
-    pub fn begin(
-        stage: Stage,
-        content: &Content,
-        rules: Arc<Rules>,
-        start: Start,
-    ) -> Result<Option<Self>> {
-        Ok(stage.level(content, &rules)?.map(|level| Self::new(stage, level, rules, start)))
+    pub fn begin(stage: Stage, content: &Content, rules: Arc<Rules>, start: Start) -> Result<Self> {
+        Ok(Self::new(stage.clone(), stage.level(content, &rules)?, rules, start))
     }
 
-    pub(super) fn resume(stage: Stage, world: World, recording: Recording) -> Self {
-        Self { stage, history: History::for_rewinding(&world), world, recording }
+    pub(super) fn resume(stage: Stage, present: Snapshot, recording: Recording) -> Self {
+        Self { stage, history: History::for_rewinding(&present, &recording), present, recording }
     }
 
     pub fn world(&self) -> &World {
-        &self.world
+        &self.present.world
+    }
+
+    pub fn present(&self) -> &Snapshot {
+        &self.present
     }
 
     pub fn stage(&self) -> &Stage {
@@ -55,43 +57,50 @@ impl Session {
         &self.recording
     }
 
-    /// Does nothing once the level is finished.
-    pub fn step(&mut self, command: Command) -> &[Event] {
-        if self.world.state().finished {
+    /// Takes a command for each player. Does nothing once the level is finished.
+    pub fn step(&mut self, commands: &[Command]) -> &[Event] {
+        if self.world().state().finished {
             return &[];
         }
-        self.recording.step(&mut self.world, command);
-        self.history.note(&self.world);
-        self.world.events()
+        self.recording.step(&mut self.present, commands);
+        self.history.note(&self.present);
+        self.world().events()
+    }
+
+    /// Readies, on another thread, the rewinding to before this session was loaded.
+    pub fn prepare_rewinding(&self) {
+        self.history.prepare_past();
     }
 
     /// How far back [`Session::rewind`] can go.
     pub fn rewindable(&self) -> Ticks {
-        self.world.state().tick - self.history.earliest()
+        self.present.tick() - self.history.earliest()
     }
 
     /// Goes back by `ticks`, or as far as it can, and tells whether it moved. The recording is
     /// cut there, as if the rest had never been played.
     pub fn rewind(&mut self, ticks: Ticks) -> bool {
-        let now = self.world.state().tick;
+        let now = self.present.tick();
         let then = now.saturating_sub(ticks).max(self.history.earliest());
         if then < now {
-            self.world = self.history.go_back_to(then, &self.recording);
-            self.recording.truncate(then);
-            self.recording.rewound = true;
+            self.present = self.history.go_back_to(then, &self.recording);
+            self.recording.truncate(self.present.tick());
         }
-        then < now
+        let has_moved = self.present.tick() < now;
+        self.recording.rewound |= has_moved;
+        has_moved
     }
 
     /// The same level from its start, with what the player brought to it.
     pub fn restarted(&self) -> Self {
-        self.again(Arc::clone(self.world.level()), self.fresh_start())
+        self.again(Arc::clone(self.world().level()), self.fresh_start())
     }
 
-    /// An edited level afresh, but the player keeps their place and keys.
+    /// An edited level afresh, but the player keeps their keys, and their place if it has room.
     pub fn with_level(&self, level: Arc<Level>) -> Self {
-        let player = &self.world.state().players[0];
-        let place = Some((player.body.position.ground, player.body.facing));
+        let player = &self.world().state().players[0];
+        let ground = standing_room_near(player.body.position.ground, &level);
+        let place = ground.map(|ground| (ground, player.body.facing));
         self.again(level, Start { place, keys: player.keys, ..self.fresh_start() })
     }
 
@@ -100,20 +109,28 @@ impl Session {
     }
 
     fn again(&self, level: Arc<Level>, start: Start) -> Self {
-        Self::new(self.stage.clone(), level, Arc::clone(self.world.rules()), start)
+        Self::new(self.stage.clone(), level, Arc::clone(self.world().rules()), start)
     }
 
     /// The next level, with the inventory carried over; `None` after the last. It is played by
     /// `rules`, which may be newer than those of a loaded save.
     pub fn next_level(&self, content: &Content, rules: Arc<Rules>) -> Result<Option<Self>> {
         let mut inventory =
-            self.world.state().players[0].inventory.carried(self.world.rules(), &rules);
+            self.world().state().players[0].inventory.carried(self.world().rules(), &rules);
         inventory.health = inventory.health.max(LEAST_CARRIED_HEALTH.min(rules.player.most_health));
         let start = Start { inventory: Some(inventory), ..self.fresh_start() };
-        Self::begin(self.stage.next(), content, rules, start)
+        self.stage.next(content)?.map(|stage| Self::begin(stage, content, rules, start)).transpose()
     }
 
     pub fn replay(&self) -> Replay {
-        Replay::of(&self.world, self.recording.clone())
+        Replay::of(self.world(), self.recording.clone())
     }
+}
+
+fn standing_room_near(place: Vector, level: &Level) -> Option<Vector> {
+    let offsets = || -MAX_DISPLACEMENT..=MAX_DISPLACEMENT;
+    let around = offsets().flat_map(|y| offsets().map(move |x| place.cell().offset(x, y).centre()));
+    let free =
+        [place].into_iter().chain(around).filter(|at| level.headroom(at.cell()) >= PLAYER_HEIGHT);
+    free.min_by_key(|at| at.distance(place))
 }

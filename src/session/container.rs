@@ -1,20 +1,26 @@
 //! The wrapping that saves and replays share; `docs/formats.md` describes it.
 
-use std::io::{Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use ciborium::Value;
+use ciborium_ll::Header;
 use flate2::Compression;
+use flate2::read::DeflateDecoder;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::content::read_limited;
+use super::migrate::{self, FORMAT};
+use crate::content::Content;
+use crate::system::{read_limited, starts_with};
 
-const VERSION: u32 = 1;
 /// The magic number, then version, packed size, unpacked size and checksum.
 pub const HEADER_BYTES: usize = 8 + 4 * 4;
 /// Packed or unpacked. It is room for the largest level and two days of play in it.
 pub const LARGEST_BYTES: usize = 128 << 20;
+/// A value takes a byte in the file but 32 in memory. The largest level's save has a tenth of these.
+const MAX_VALUES: usize = 12_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -28,6 +34,12 @@ impl Kind {
             Self::Save => b"MDOOMSAV",
             Self::Replay => b"MDOOMREP",
         }
+    }
+
+    /// Goes by the file's first bytes, whatever its name.
+    pub fn is_at(self, path: &Path) -> bool {
+        // Reading from a pipe would take those bytes away.
+        path.is_file() && starts_with(path, self.magic())
     }
 
     fn name(self) -> &'static str {
@@ -46,14 +58,14 @@ pub fn pack(kind: Kind, contents: &impl Serialize) -> Result<Vec<u8>> {
         "it would be larger than the limit of {} MiB",
         LARGEST_BYTES >> 20
     );
-    wrap(kind, &plain)
+    wrap(kind, FORMAT, &plain)
 }
 
-pub fn wrap(kind: Kind, plain: &[u8]) -> Result<Vec<u8>> {
+pub fn wrap(kind: Kind, format: u32, plain: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = flate2::write::DeflateEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(plain)?;
     let packed = encoder.finish()?;
-    let numbers = [VERSION, packed.len() as u32, plain.len() as u32, crc32fast::hash(&packed)];
+    let numbers = [format, packed.len() as u32, plain.len() as u32, crc32fast::hash(&packed)];
     Ok([kind.magic(), numbers.map(u32::to_le_bytes).as_flattened(), &packed].concat())
 }
 
@@ -63,55 +75,93 @@ pub fn read<T>(path: &Path, decode: impl FnOnce(&[u8]) -> Result<T>) -> Result<T
     open().with_context(|| format!("cannot open {}", path.display()))
 }
 
-pub fn unpack<T: DeserializeOwned>(kind: Kind, file: &[u8]) -> Result<T> {
-    ciborium::from_reader(unwrap(kind, file)?.as_slice()).map_err(|error| match error {
-        ciborium::de::Error::Semantic(_, cause) => {
-            anyhow::anyhow!("its contents are impossible: {cause}")
-        }
-        _ => anyhow::anyhow!("its contents are impossible: they are not well-formed"),
-    })
-}
-
-pub fn unwrap(kind: Kind, file: &[u8]) -> Result<Vec<u8>> {
-    let has_magic =
-        |kind: Kind| kind.magic().iter().zip(file).all(|(wanted, found)| wanted == found);
-    if !has_magic(kind) {
-        match [Kind::Save, Kind::Replay].into_iter().find(|&other| has_magic(other)) {
-            Some(other) => bail!("it is a {}, not a {}", other.name(), kind.name()),
-            None => bail!("it is not a Mini Doom {}", kind.name()),
-        }
-    }
-    let Some((header, packed)) = file.split_at_checked(HEADER_BYTES) else {
-        bail!("it is cut off after {} bytes", file.len());
-    };
-    let numbers = header[kind.magic().len()..].as_chunks().0;
-    let [version, packed_size, plain_size, checksum] =
-        std::array::from_fn(|at| u32::from_le_bytes(numbers[at]));
-    let (packed_size, plain_size) = (packed_size as usize, plain_size as usize);
-    ensure!(
-        version <= VERSION,
-        "it comes from a newer Mini Doom (format {version}; this one reads up to {VERSION})"
-    );
-    ensure!(
-        packed.len() >= packed_size,
-        "it is cut off: {} bytes are missing",
-        packed_size - packed.len()
-    );
-    let intact = version > 0 && packed.len() == packed_size && crc32fast::hash(packed) == checksum;
-    ensure!(intact, "it is damaged: its checksum does not match");
-    ensure!(
-        plain_size <= LARGEST_BYTES,
-        "it would unpack to more than the limit of {} MiB",
-        LARGEST_BYTES >> 20
-    );
-
+/// The contents, brought to today's format.
+pub fn unpack<T: DeserializeOwned>(kind: Kind, file: &[u8], content: &Content) -> Result<T> {
+    let Packed { format, plain_size, bytes } = Packed::open(kind, file)?;
     let mut plain = Vec::new();
-    let unpacked = flate2::read::DeflateDecoder::new(packed)
-        .take(plain_size as u64 + 1)
-        .read_to_end(&mut plain);
+    let unpacked = DeflateDecoder::new(bytes).take(plain_size as u64 + 1).read_to_end(&mut plain);
     ensure!(
         unpacked.is_ok_and(|size| size == plain_size),
         "it is damaged: it does not unpack to its stated size"
     );
-    Ok(plain)
+    let decode = || {
+        ensure!(count_values(&plain) <= MAX_VALUES, "there are too many");
+        let mut contents: Value =
+            ciborium::from_reader(plain.as_slice()).ok().context(MALFORMED)?;
+        migrate::upgrade(&mut contents, format, content)?;
+        contents.deserialized().map_err(|ciborium::value::Error::Custom(cause)| anyhow!(cause))
+    };
+    decode().map_err(|cause| anyhow!("its contents are impossible: {cause}"))
+}
+
+/// The first entry of the contents, of any format. The others are not unpacked.
+pub fn unpack_first<T: DeserializeOwned>(kind: Kind, file: &[u8], max_bytes: u64) -> Result<T> {
+    let packed = Packed::open(kind, file)?.bytes;
+    let mut plain = BufReader::new(DeflateDecoder::new(packed).take(max_bytes));
+    let mut read = || {
+        // The map's own header is one byte, and its first key follows.
+        plain.read_exact(&mut [0]).ok()?;
+        ciborium::from_reader::<String, _>(&mut plain).ok()?;
+        ciborium::from_reader(&mut plain).ok()
+    };
+    read().with_context(|| format!("its contents are impossible: {MALFORMED}"))
+}
+
+const MALFORMED: &str = "they are not well-formed";
+
+/// Up to the first flaw, which decoding then reports.
+fn count_values(mut plain: &[u8]) -> usize {
+    let next = || {
+        let header = ciborium_ll::Decoder::from(&mut plain).pull().ok()?;
+        if let Header::Bytes(Some(length)) | Header::Text(Some(length)) = header {
+            plain = plain.get(length..)?;
+        }
+        Some(())
+    };
+    std::iter::from_fn(next).take(MAX_VALUES + 1).count()
+}
+
+/// A file whose header and checksum are in order.
+struct Packed<'a> {
+    format: u32,
+    plain_size: usize,
+    bytes: &'a [u8],
+}
+
+impl<'a> Packed<'a> {
+    fn open(kind: Kind, file: &'a [u8]) -> Result<Self> {
+        let has_magic =
+            |kind: Kind| kind.magic().iter().zip(file).all(|(wanted, found)| wanted == found);
+        if !has_magic(kind) {
+            match [Kind::Save, Kind::Replay].into_iter().find(|&other| has_magic(other)) {
+                Some(other) => bail!("it is a {}, not a {}", other.name(), kind.name()),
+                None => bail!("it is not a Mini Doom {}", kind.name()),
+            }
+        }
+        let Some((header, packed)) = file.split_at_checked(HEADER_BYTES) else {
+            bail!("it is cut off after {} bytes", file.len());
+        };
+        let numbers = header[kind.magic().len()..].as_chunks().0;
+        let [version, packed_size, plain_size, checksum] =
+            std::array::from_fn(|at| u32::from_le_bytes(numbers[at]));
+        let (packed_size, plain_size) = (packed_size as usize, plain_size as usize);
+        ensure!(
+            version <= FORMAT,
+            "it comes from a newer Mini Doom (format {version}; this one reads up to {FORMAT})"
+        );
+        ensure!(
+            packed.len() >= packed_size,
+            "it is cut off: {} bytes are missing",
+            packed_size - packed.len()
+        );
+        let intact =
+            version > 0 && packed.len() == packed_size && crc32fast::hash(packed) == checksum;
+        ensure!(intact, "it is damaged: its checksum does not match");
+        ensure!(
+            plain_size <= LARGEST_BYTES,
+            "it would unpack to more than the limit of {} MiB",
+            LARGEST_BYTES >> 20
+        );
+        Ok(Self { format: version, plain_size, bytes: packed })
+    }
 }

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::content::{Content, decode_text, read_limited};
+use crate::content::{Content, ModId};
 use crate::level::{self, Level, Recipe};
 use crate::rules::{Rules, Skill};
+use crate::system::{decode_text, natural_order, read_limited};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Episode {
-    /// The levels of `Content`, in name order.
+    /// The levels of `Content`, in natural order.
     Campaign,
-    /// One level file, or a folder of them in name order.
+    /// One level file, or a folder of them in natural order.
     Files(#[serde(serialize_with = "as_text")] PathBuf),
     /// Generated levels, each harder than the last.
     Endless { seed: u64, skill: Skill },
@@ -32,59 +33,102 @@ impl Episode {
     pub fn files(path: &Path) -> Result<Self> {
         Ok(Self::Files(std::path::absolute(path)?))
     }
+
+    /// In the order of play.
+    fn file_names(&self, content: &Content) -> Result<Vec<String>> {
+        let paths = match self {
+            Self::Campaign => {
+                let paths = content.list("levels").into_iter().map(PathBuf::from);
+                paths.filter(|path| is_level(path)).collect()
+            }
+            Self::Files(path) => level_files(path)?,
+            Self::Endless { .. } | Self::Single => Vec::new(),
+        };
+        Ok(paths.iter().map(|path| file_name(path)).collect())
+    }
 }
 
 /// A place in an episode.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stage {
     pub episode: Episode,
-    /// From 0.
+    /// From 0, as it was when the level began.
     pub index: usize,
+    /// The name of the level's file, which holds however others come and go. It is only ever
+    /// compared with the names that are there, never joined to a path.
+    pub file: Option<String>,
+    /// The mod that the level began with.
+    pub made_with: Option<ModId>,
 }
 
 impl Stage {
-    pub const SINGLE: Self = Self { episode: Episode::Single, index: 0 };
+    pub const SINGLE: Self =
+        Self { episode: Episode::Single, index: 0, file: None, made_with: None };
 
-    pub fn next(&self) -> Self {
-        Self { episode: self.episode.clone(), index: self.index.saturating_add(1) }
+    /// `index` counts from 0; `None` past the episode's end.
+    pub fn nth(episode: Episode, index: usize, content: &Content) -> Result<Option<Self>> {
+        let file = match episode {
+            Episode::Endless { .. } => None,
+            _ => match episode.file_names(content)?.into_iter().nth(index) {
+                None => return Ok(None),
+                name => name,
+            },
+        };
+        Ok(Some(Self { episode, index, file, made_with: content.mod_id().cloned() }))
     }
 
-    /// The level here; `None` past the episode's end.
-    pub fn level(&self, content: &Content, rules: &Rules) -> Result<Option<Arc<Level>>> {
-        match &self.episode {
-            Episode::Campaign => {
-                let mut names =
-                    content.list("levels").into_iter().filter(|name| is_level(Path::new(name)));
-                let load = |name: String| {
-                    content
-                        .load(&[&name], |file| parse_level(&file.text(), rules))
-                        .with_context(|| format!("cannot play {name}"))
-                };
-                names.nth(self.index).map(load).transpose()
+    /// The level whose name follows this one's, even if this one's file is gone.
+    pub fn next(&self, content: &Content) -> Result<Option<Self>> {
+        let index = match &self.file {
+            Some(own) => {
+                let names = self.episode.file_names(content)?;
+                names.partition_point(|name| natural_order(name, own).is_le())
             }
-            Episode::Files(_) => self.file()?.map(|path| read_level(&path, rules)).transpose(),
-            &Episode::Endless { seed, skill } => {
+            None => self.index.saturating_add(1),
+        };
+        Self::nth(self.episode.clone(), index, content)
+    }
+
+    pub fn level(&self, content: &Content, rules: &Rules) -> Result<Arc<Level>> {
+        let name = self.file.as_deref().unwrap_or_default();
+        match self.episode {
+            Episode::Endless { seed, skill } => {
                 let recipe = Recipe::endless(seed, u16::try_from(self.index)?.into(), skill);
-                parse_level(&level::generate(&recipe), rules).map(Some)
+                parse_level(&level::generate(&recipe), rules)
             }
-            Episode::Single => Ok(None),
+            Episode::Campaign => content
+                .load(&[&format!("levels/{name}")], |file| parse_level(&file.text(), rules))
+                .with_context(|| format!("cannot play levels/{name}")),
+            Episode::Files(_) | Episode::Single => {
+                read_level(&self.path()?.with_context(|| format!("{name} is gone"))?, rules)
+            }
         }
     }
 
-    /// The file of the level here, if it comes from one.
-    pub fn file(&self) -> Result<Option<PathBuf>> {
+    /// Of the level's file, if it comes from one that is still there. An episode that is gone is
+    /// an error.
+    pub fn path(&self) -> Result<Option<PathBuf>> {
         let Episode::Files(path) = &self.episode else { return Ok(None) };
-        let describe = || format!("cannot open {}", path.display());
-        if !path.metadata().with_context(describe)?.is_dir() {
-            return Ok((self.index == 0).then(|| path.clone()));
-        }
-        let entries = path.read_dir().with_context(describe)?;
-        let mut files: Vec<_> =
-            entries.flatten().map(|entry| entry.path()).filter(|file| is_level(file)).collect();
-        ensure!(!files.is_empty(), "there is no .lvl file in {}", path.display());
-        files.sort_by_key(|file| file.to_string_lossy().to_lowercase());
-        Ok(files.into_iter().nth(self.index))
+        Ok(level_files(path)?.into_iter().find(|path| Some(file_name(path)) == self.file))
     }
+}
+
+/// The levels in a folder, in natural order; or else the file itself.
+pub fn level_files(path: &Path) -> Result<Vec<PathBuf>> {
+    let describe = || format!("cannot open {}", path.display());
+    if !path.metadata().with_context(describe)?.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let entries = path.read_dir().with_context(describe)?.flatten();
+    let mut files: Vec<_> =
+        entries.map(|entry| entry.path()).filter(|file| is_level(file)).collect();
+    ensure!(!files.is_empty(), "there is no .lvl file in {}", path.display());
+    files.sort_by(|one, other| natural_order(&file_name(one), &file_name(other)));
+    Ok(files)
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Hidden files are left out: macOS puts a `._NAME.lvl` beside each level on some disks.

@@ -1,9 +1,10 @@
-//! Where a user's files live, and the one way in which they are written.
+//! Where a user's files live.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+
+use crate::system::remove_leftovers;
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -44,34 +45,22 @@ impl Home {
         self.data.join("screenshots")
     }
 
+    /// Clears away what a game that was killed in the middle of a write has left.
+    pub fn remove_leftovers(&self) {
+        for folder in [self.config.clone(), self.saves(), self.replays(), self.screenshots()] {
+            remove_leftovers(&folder);
+        }
+        // The first release named them as `tempfile` does. These folders hold only our files.
+        let folders = [self.saves(), self.replays(), self.screenshots()];
+        for entry in folders.iter().flat_map(|folder| folder.read_dir()).flatten().flatten() {
+            let name = entry.file_name();
+            if name.len() == ".tmpXXXXXX".len() && name.as_encoded_bytes().starts_with(b".tmp") {
+                _ = std::fs::remove_file(entry.path());
+            }
+        }
+    }
+
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }
-}
-
-/// Replaces the file whole or not at all: a crash or a full disk leaves the old one.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let write = || -> std::io::Result<()> {
-        // Through a link, such as a config kept with one's dotfiles, its target is replaced.
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let old = path.metadata().ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            // A pipe or a device is written to, not replaced.
-            return std::fs::write(path, bytes);
-        }
-        let folder = path.parent().unwrap_or(&path);
-        std::fs::create_dir_all(folder)?;
-        // Made as any other file is: a plain temporary file is private to its owner.
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-        if let Some(old) = old {
-            // Some file systems keep no permissions.
-            _ = file.as_file().set_permissions(old.permissions());
-        }
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

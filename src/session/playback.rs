@@ -1,24 +1,24 @@
 //! Watching a replay, with seeking.
 
 use super::history::History;
-use super::{Replay, Session, Stage};
+use super::{Replay, Session, Snapshot, Stage};
 use crate::math::Ticks;
-use crate::sim::{Event, World};
+use crate::sim::Event;
 
 pub struct Playback {
     replay: Replay,
-    world: World,
+    present: Snapshot,
     history: History,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        let world = replay.first_world();
-        Self { history: History::for_seeking(&world, replay.ticks()), world, replay }
+        let present = Snapshot::new(replay.first_world());
+        Self { history: History::for_seeking(&present, replay.ticks()), present, replay }
     }
 
-    pub fn world(&self) -> &World {
-        &self.world
+    pub fn present(&self) -> &Snapshot {
+        &self.present
     }
 
     pub fn length(&self) -> Ticks {
@@ -26,7 +26,7 @@ impl Playback {
     }
 
     pub fn is_over(&self) -> bool {
-        self.world.state().tick >= self.length() || self.world.state().finished
+        self.present.tick() >= self.length() || self.present.world.state().finished
     }
 
     /// Does nothing at the end.
@@ -34,17 +34,17 @@ impl Playback {
         if self.is_over() {
             return &[];
         }
-        let next = self.world.state().tick + 1;
-        self.replay.recording.play(&mut self.world, next);
-        self.history.note(&self.world);
-        self.world.events()
+        let next = self.present.tick() + 1;
+        self.replay.recording.play(&mut self.present, next);
+        self.history.note(&self.present);
+        self.present.world.events()
     }
 
     pub fn seek(&mut self, tick: Ticks) {
-        if tick < self.world.state().tick {
-            self.world = self.history.world_at(tick, &self.replay.recording);
+        if tick < self.present.tick() {
+            self.present = self.history.snapshot_at(tick, &self.replay.recording);
         }
-        while self.world.state().tick < tick && !self.is_over() {
+        while self.present.tick() < tick && !self.is_over() {
             self.step();
         }
     }
@@ -52,8 +52,8 @@ impl Playback {
     /// Hands the controls to the viewer here. The run counts as rewound: it is not all theirs.
     pub fn take_over(&self) -> Session {
         let mut recording = self.replay.recording.clone();
-        recording.truncate(self.world.state().tick);
+        recording.truncate(self.present.tick());
         recording.rewound = true;
-        Session::resume(Stage::SINGLE, self.world.clone(), recording)
+        Session::resume(Stage::SINGLE, self.present.clone(), recording)
     }
 }

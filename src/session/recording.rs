@@ -1,18 +1,22 @@
 //! The commands of one attempt at a level, with checksums along the way.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::snapshot::Snapshot;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::rules::WeaponId;
-use crate::sim::{Command, Start, World};
+use crate::sim::{Command, Start};
 
 pub const CHECKPOINT_INTERVAL: Ticks = TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
     pub start: Start,
-    pub commands: Commands,
+    /// For each player.
+    commands: Vec<Commands>,
     /// The world's checksum after each whole [`CHECKPOINT_INTERVAL`].
     pub checkpoints: Vec<u32>,
     pub rewound: bool,
@@ -20,46 +24,56 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(start: Start) -> Self {
-        Self { start, commands: Commands::default(), checkpoints: Vec::new(), rewound: false }
+        let commands = vec![Commands::default(); start.players()];
+        Self { start, commands, checkpoints: Vec::new(), rewound: false }
     }
 
     pub fn ticks(&self) -> Ticks {
-        self.commands.0.len() as Ticks
+        self.commands.first().map_or(0, |commands| commands.0.len() as Ticks)
     }
 
-    /// The command is kept first, so that a step that crashes is part of the recording.
-    pub fn step(&mut self, world: &mut World, command: Command) {
-        self.commands.0.push(command);
-        world.step(&[command]);
+    /// The commands are kept first, so that a step that crashes is part of the recording.
+    pub fn step(&mut self, snapshot: &mut Snapshot, commands: &[Command]) {
+        for (player, own) in self.commands.iter_mut().enumerate() {
+            own.0.push(commands.get(player).copied().unwrap_or_default());
+        }
+        snapshot.step(commands);
         if self.ticks().is_multiple_of(CHECKPOINT_INTERVAL) {
-            self.checkpoints.push(world.checksum());
+            self.checkpoints.push(snapshot.world.checksum());
         }
     }
 
     pub fn truncate(&mut self, ticks: Ticks) {
-        self.commands.0.truncate(ticks as usize);
+        self.commands.iter_mut().for_each(|own| own.0.truncate(ticks as usize));
         self.checkpoints.truncate((ticks / CHECKPOINT_INTERVAL) as usize);
     }
 
-    /// Steps `world` with the recorded commands until `tick`, or until they or the level end.
-    pub fn play(&self, world: &mut World, tick: Ticks) {
-        for &command in self.commands.0.iter().take(tick as usize).skip(world.state().tick as usize)
-        {
-            world.step(&[command]);
-        }
+    /// Every player's command for each step that leads from `ticks.start` to `ticks.end`.
+    pub fn commands(&self, ticks: Range<Ticks>) -> impl Iterator<Item = Vec<Command>> {
+        let steps = ticks.start as usize..ticks.end.min(self.ticks()) as usize;
+        steps.map(|step| self.commands.iter().map(|own| own.0[step]).collect())
     }
 
-    /// Whether the checkpoints fit the commands. A crash may have cost the last one.
+    /// Steps `snapshot` with the recorded commands until `tick`, or until they end.
+    pub fn play(&self, snapshot: &mut Snapshot, tick: Ticks) {
+        self.commands(snapshot.tick()..tick).for_each(|commands| snapshot.step(&commands));
+    }
+
+    /// Whether the commands fit the players, and the checkpoints the commands. A crash may have
+    /// cost the last checkpoint.
     pub fn is_whole(&self) -> bool {
         let due = |ticks: Ticks| (ticks / CHECKPOINT_INTERVAL) as usize;
-        (due(self.ticks().saturating_sub(1))..=due(self.ticks())).contains(&self.checkpoints.len())
+        self.commands.len() == self.start.players()
+            && self.commands.iter().all(|own| own.0.len() == self.ticks() as usize)
+            && (due(self.ticks().saturating_sub(1))..=due(self.ticks()))
+                .contains(&self.checkpoints.len())
     }
 }
 
 /// One for each tick. They are stored column by column, which packs far better than row by row.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "ByteBuf", try_from = "ByteBuf")]
-pub struct Commands(Vec<Command>);
+struct Commands(Vec<Command>);
 
 const COLUMNS: usize = 7;
 

@@ -1,15 +1,15 @@
 //! The replays that are kept unasked: the latest attempt at each level, and the best.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{Home, Replay};
-use crate::content::Content;
 use crate::level::Level;
 use crate::math::Ticks;
 use crate::rules::{Rules, Skill};
 use crate::sim::World;
+use crate::system::write_with_folders;
 
 /// Of a level's name, in a file's name.
 const LONGEST_STEM: usize = 24;
@@ -26,7 +26,9 @@ pub fn keep(home: &Home, replay: &Replay, counts: bool) -> Result<()> {
     let level = &replay.level;
     // Edits of a named level share one latest attempt, but each has its own best.
     let identity = if level.name.is_empty() { &*level.source } else { &level.name };
-    replay.write(&home.replays().join(format!("latest-{}.replay", file_stem(level, identity))))?;
+    let latest = home.replays().join(format!("latest-{}.replay", file_stem(level, identity)));
+    let bytes = replay.encode()?;
+    write_with_folders(&latest, &bytes)?;
     let best = best_path(
         home,
         level,
@@ -34,10 +36,23 @@ pub fn keep(home: &Home, replay: &Replay, counts: bool) -> Result<()> {
         replay.recording.start.skill,
         replay.recording.rewound,
     );
-    if counts && (!best.exists() || replay.ticks() < Replay::read(&best)?.ticks()) {
-        replay.write(&best)?;
+    if !counts {
+        return Ok(());
     }
-    Ok(())
+    match best.exists().then(|| Replay::read(&best)) {
+        Some(Ok(record)) if record.ticks() <= replay.ticks() => return Ok(()),
+        Some(Err(_)) => set_aside(&best)?,
+        _ => {}
+    }
+    write_with_folders(&best, &bytes)
+}
+
+/// It may come from a newer release, or be worth mending, so it is not replaced.
+fn set_aside(unreadable: &Path) -> Result<()> {
+    let mut names = (1..).map(|number| unreadable.with_extension(format!("unreadable-{number}")));
+    let free = names.find(|name| !name.exists()).unwrap_or_default();
+    std::fs::rename(unreadable, free)
+        .with_context(|| format!("cannot rename {}", unreadable.display()))
 }
 
 pub fn best_time(home: &Home, world: &World) -> Option<BestTime> {
@@ -50,9 +65,8 @@ pub fn best_time(home: &Home, world: &World) -> Option<BestTime> {
 
 fn best_path(home: &Home, level: &Level, rules: &Rules, skill: Skill, rewound: bool) -> PathBuf {
     // A mod's rules have records of their own.
-    let is_built_in = Content::built_in()
-        .load(&["rules.toml"], |file| anyhow::Ok(file.text() == rules.source.tables));
-    let other_rules = if is_built_in == Some(true) { "" } else { &rules.source.tables };
+    let is_built_in = Rules::built_in().source.tables == rules.source.tables;
+    let other_rules = if is_built_in { "" } else { &rules.source.tables };
     // Line by line, so that a level keeps its records across line endings.
     let text: Vec<_> = level.source.lines().chain(other_rules.lines()).collect();
     let mark = if rewound { "-rewound" } else { "" };

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::container::{self, Kind};
 use super::recording::{CHECKPOINT_INTERVAL, Recording};
-use super::setting::Setting;
-use super::{is_level, write_atomically};
+use super::scenario::Scenario;
+use crate::content::Content;
 use crate::level::Level;
 use crate::math::Ticks;
 use crate::rules::Rules;
 use crate::sim::World;
+use crate::system::FileKind;
 
 #[derive(Clone)]
 pub struct Replay {
@@ -26,7 +27,8 @@ pub struct Replay {
 
 #[derive(Serialize, Deserialize)]
 struct ReplayFile {
-    setting: Setting,
+    #[serde(rename = "setting")]
+    scenario: Scenario,
     recording: Recording,
     checksum: u32,
 }
@@ -39,6 +41,9 @@ pub struct Verification {
 }
 
 impl Replay {
+    pub const FILE_KIND: FileKind =
+        FileKind { description: "a replay", recognises: |path| Kind::Replay.is_at(path) };
+
     pub(super) fn of(world: &World, recording: Recording) -> Self {
         Self {
             level: Arc::clone(world.level()),
@@ -56,22 +61,16 @@ impl Replay {
         container::read(path, Self::decode)
     }
 
-    pub fn write(&self, path: &Path) -> Result<()> {
-        ensure!(!is_level(path), "will not write a replay over the level {}", path.display());
-        write_atomically(path, &self.encode()?)
-    }
-
-    pub(super) fn encode(&self) -> Result<Vec<u8>> {
-        let setting = Setting::of(&self.level, &self.rules);
-        container::pack(
-            Kind::Replay,
-            &ReplayFile { setting, recording: self.recording.clone(), checksum: self.checksum },
-        )
+    pub fn encode(&self) -> Result<Vec<u8>> {
+        let (scenario, recording) =
+            (Scenario::of(&self.level, &self.rules), self.recording.clone());
+        container::pack(Kind::Replay, &ReplayFile { scenario, recording, checksum: self.checksum })
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
-        let ReplayFile { setting, recording, checksum } = container::unpack(Kind::Replay, bytes)?;
-        let (level, rules) = setting.parse()?;
+        let ReplayFile { scenario, recording, checksum } =
+            container::unpack(Kind::Replay, bytes, &Content::built_in())?;
+        let (level, rules) = scenario.parse()?;
         recording.start.validate(&rules).context("its contents are impossible")?;
         ensure!(
             recording.is_whole(),
@@ -91,7 +90,8 @@ impl Replay {
             .zip(self.recording.checkpoints.iter().copied());
         let diverged =
             checkpoints.chain([(self.ticks(), self.checksum)]).find(|&(tick, checksum)| {
-                self.recording.play(&mut world, tick);
+                let commands = self.recording.commands(world.state().tick..tick);
+                commands.for_each(|commands| _ = world.step(&commands));
                 world.checksum() != checksum
             });
         Verification { world, diverged_at: diverged.map(|(tick, _)| tick) }

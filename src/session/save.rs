@@ -8,17 +8,21 @@ use serde::{Deserialize, Serialize};
 
 use super::container::{self, Kind};
 use super::recording::Recording;
-use super::setting::Setting;
-use super::{Session, Stage};
-use crate::content::printable;
+use super::scenario::Scenario;
+use super::{Session, Snapshot, Stage};
+use crate::content::Content;
 use crate::math::Ticks;
+use crate::perception::Perception;
 use crate::rules::Skill;
 use crate::sim::{State, World};
+use crate::system::{cut, printable};
 
 /// In pixels, each way.
 const LARGEST_THUMBNAIL: usize = 512;
 /// In characters.
 const LONGEST_NAME: usize = 200;
+/// Room for the largest thumbnail, and for a level's name of any length.
+const MAX_LABEL_BYTES: u64 = 32 << 20;
 
 /// What the list of saves shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +36,7 @@ pub struct SaveLabel {
     pub skill: Skill,
     /// The time into the level.
     pub ticks: Ticks,
-    /// In milliseconds since 1970 began.
+    /// In milliseconds since 1970 began. It is only shown: clocks get set back.
     pub saved_at: u64,
     pub thumbnail: Thumbnail,
 }
@@ -48,22 +52,25 @@ pub struct Thumbnail {
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
+    /// It comes first, so that listing a save unpacks nothing else.
     pub label: SaveLabel,
     pub(super) stage: Stage,
-    setting: Setting,
+    #[serde(rename = "setting")]
+    scenario: Scenario,
     recording: Recording,
     state: State,
+    perceptions: Vec<Perception>,
 }
 
 impl Save {
     /// Only copies; packing and writing are left to another thread.
-    pub fn of(session: &Session, name: &str, mod_name: Option<&str>, thumbnail: Thumbnail) -> Self {
+    pub fn of(session: &Session, name: &str, thumbnail: Thumbnail) -> Self {
         let world = session.world();
         let label = SaveLabel {
             name: name.to_owned(),
             level_name: world.level().name.clone(),
             level_index: session.stage().index,
-            mod_name: mod_name.map(str::to_owned),
+            mod_name: session.stage().made_with.as_ref().map(|id| id.name.clone()),
             skill: world.state().skill,
             ticks: world.state().tick,
             saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
@@ -72,44 +79,55 @@ impl Save {
         Self {
             label,
             stage: session.stage().clone(),
-            setting: Setting::of(world.level(), world.rules()),
+            scenario: Scenario::of(world.level(), world.rules()),
             recording: session.recording().clone(),
             state: world.state().clone(),
+            perceptions: session.present().perceptions.clone(),
         }
     }
 
-    pub fn load(path: &Path) -> Result<(SaveLabel, Session)> {
-        container::read(path, Self::decode)
+    /// Whether the file is meant as a save: by its name, or by its first bytes.
+    pub fn is_at(path: &Path) -> bool {
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("save"))
+            || Kind::Save.is_at(path)
+    }
+
+    pub fn load(path: &Path, content: &Content) -> Result<Session> {
+        container::read(path, |bytes| Self::decode(bytes, content))
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>> {
         container::pack(Kind::Save, self)
     }
 
-    pub(super) fn decode(bytes: &[u8]) -> Result<(SaveLabel, Session)> {
-        let Self { label, stage, setting, recording, state } =
-            container::unpack(Kind::Save, bytes)?;
-        let (level, rules) = setting.parse()?;
+    pub(super) fn decode(bytes: &[u8], content: &Content) -> Result<Session> {
+        let Self { label, stage, scenario, recording, state, perceptions } =
+            container::unpack(Kind::Save, bytes, content)?;
+        label.checked()?;
+        let (level, rules) = scenario.parse()?;
         let restore = || {
             ensure!(
                 recording.ticks() == state.tick && recording.is_whole(),
                 "the recording does not fit the time"
             );
+            ensure!(
+                [state.players.len(), perceptions.len()] == [recording.start.players(); 2]
+                    && perceptions.iter().all(|perception| perception.fits(&level)),
+                "the players do not fit the map"
+            );
             recording.start.validate(&rules)?;
             Ok(World::restore(level, rules, state)?)
         };
         let world = restore().context("its contents are impossible")?;
-        Ok((label.checked()?, Session::resume(stage, world, recording)))
+        Ok(Session::resume(stage, Snapshot { world, perceptions }, recording))
     }
 }
 
 impl SaveLabel {
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct LabelOnly {
-            label: SaveLabel,
-        }
-        container::unpack::<LabelOnly>(Kind::Save, bytes)?.label.checked()
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        let decode =
+            |bytes: &_| container::unpack_first::<Self>(Kind::Save, bytes, MAX_LABEL_BYTES);
+        container::read(path, |bytes| decode(bytes)?.checked())
     }
 
     fn checked(mut self) -> Result<Self> {
@@ -117,7 +135,7 @@ impl SaveLabel {
         let fits = *width.max(height) <= LARGEST_THUMBNAIL && pixels.len() == width * height * 4;
         ensure!(fits, "its contents are impossible: the thumbnail does not fit its size");
         for text in [&mut self.name, &mut self.level_name].into_iter().chain(&mut self.mod_name) {
-            *text = printable(text).chars().take(LONGEST_NAME).collect();
+            *text = printable(cut(text, LONGEST_NAME));
         }
         Ok(self)
     }

@@ -5,12 +5,13 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use anyhow::Result;
 
-use super::{BestTime, Home, Save, Session, SlotEntry, SlotKind, records, slots, write_atomically};
+use super::{BestTime, Home, Save, Session, SlotEntry, SlotKind, records, slots};
 use crate::sim::World;
+use crate::system::print_error;
 
 pub enum SaveTarget {
-    /// A new named slot, the quick slot, or the next autosave in turn.
-    Next(SlotKind),
+    New(SlotKind),
+    /// A named save that takes the place of this one.
     Replace(PathBuf),
 }
 
@@ -38,6 +39,7 @@ impl Storage {
         let (report, results) = channel();
         let writers_home = home.clone();
         std::thread::spawn(move || {
+            writers_home.remove_leftovers();
             queue.iter().try_for_each(|job| report.send(job(&writers_home)))
         });
         Self { home, jobs, results, unfinished: 0, finished: Vec::new() }
@@ -45,13 +47,16 @@ impl Storage {
 
     pub fn save(&mut self, save: Save, target: SaveTarget) {
         self.queue(move |home| {
-            let (path, kind) = match target {
-                SaveTarget::Next(kind) => {
-                    (slots::next_path(&home.saves(), kind, &save.stage), kind)
-                }
-                SaveTarget::Replace(path) => (path, SlotKind::Named),
+            let kind = match target {
+                SaveTarget::New(kind) => kind,
+                SaveTarget::Replace(_) => SlotKind::Named,
             };
-            write_atomically(&path, &save.encode()?).map(|()| Stored::Save(kind))
+            slots::add(&home.saves(), &save, kind)?;
+            if let SaveTarget::Replace(outdated) = &target {
+                // If it stays, the player has one save more than they meant to.
+                _ = std::fs::remove_file(outdated);
+            }
+            Ok(Stored::Save(kind))
         });
     }
 
@@ -80,6 +85,17 @@ impl Storage {
         slots::list(&self.home.saves())
     }
 
+    /// The newest save that can be opened.
+    pub fn newest(&mut self) -> Option<PathBuf> {
+        self.wait();
+        slots::newest(&self.home.saves())
+    }
+
+    pub fn newest_quick(&mut self) -> Option<PathBuf> {
+        self.wait();
+        slots::newest_quick(&self.home.saves())
+    }
+
     /// For the level, rules and skill of `world`.
     pub fn best_time(&mut self, world: &World) -> Option<BestTime> {
         self.wait();
@@ -104,7 +120,7 @@ impl Drop for Storage {
     fn drop(&mut self) {
         self.wait();
         for error in self.finished.drain(..).filter_map(Result::err) {
-            eprintln!("error: {}", crate::content::printable(&format!("{error:#}")));
+            print_error(format_args!("{error:#}"));
         }
     }
 }

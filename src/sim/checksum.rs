@@ -1,13 +1,24 @@
-//! A short digest of the world, which replays keep to notice a divergence.
-//!
-//! Stored replays depend on exactly these numbers in this order. It names its fields one by one,
-//! so that a field added to `State` later leaves old checksums as they are.
+//! Two hashes of the world: the checksum that files store, and the digest that they never do.
+
+use std::hash::{DefaultHasher, Hasher};
 
 use super::{Body, World};
 use crate::math::Point;
 use crate::rules::Key;
 
 impl World {
+    /// Differs wherever two states do, since it is derived from all that a save holds. It may
+    /// change with any build.
+    pub fn digest(&self) -> u64 {
+        let mut bytes = Vec::new();
+        ciborium::into_writer(&self.state, &mut bytes).expect("memory takes any write");
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&bytes);
+        hasher.finish()
+    }
+
+    /// Frozen: stored replays depend on exactly these numbers in this order. It leaves some of
+    /// the state out, so two worlds that differ can agree on it.
     pub fn checksum(&self) -> u32 {
         let state = &self.state;
         let mut hasher = crc32fast::Hasher::new();

@@ -5,8 +5,8 @@ use crate::math::{CellPosition, Fixed, Vector, ratio};
 
 /// Cells this far apart share a bucket, so the table's size does not depend on the level's.
 const TABLE_SIDE: i32 = 128;
-/// Bodies move on after the table is made, by less than this in a tick.
-const DRIFT: Fixed = ratio(1, 4);
+/// What the margin for movement is at least, in cells.
+const MIN_DRIFT: Fixed = ratio(1, 4);
 
 /// Each bucket is a linked list through `entries`. Links count from 1; 0 ends a list.
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Crowd {
     heads: Vec<u32>,
     entries: Vec<Entry>,
     largest_radius: Fixed,
+    /// Bodies move on after the table is made, by less than this in a tick.
+    drift: Fixed,
 }
 
 /// Every step rebuilds it, so the many copies of the world that rewinding keeps need none.
@@ -32,7 +34,9 @@ struct Entry {
 }
 
 impl Crowd {
-    pub fn rebuild(&mut self, state: &State) {
+    /// No body will move by more than `fastest` before the next call.
+    pub fn rebuild(&mut self, state: &State, fastest: Fixed) {
+        self.drift = fastest.max(MIN_DRIFT);
         self.heads.resize((TABLE_SIDE * TABLE_SIDE) as usize, 0);
         for entry in self.entries.drain(..) {
             self.heads[bucket(entry.place.cell())] = 0;
@@ -55,7 +59,7 @@ impl Crowd {
     /// Everybody whose edge may be within `reach` of `place`, and a few more. Some may have died
     /// during this tick.
     pub fn near(&self, place: Vector, reach: Fixed) -> impl Iterator<Item = Actor> {
-        let furthest = reach + self.largest_radius + DRIFT;
+        let furthest = reach + self.largest_radius + self.drift;
         let corner = Vector::new(furthest, furthest);
         let (first, last) = ((place - corner).cell(), (place + corner).cell());
         // One loop, not nested iterators: with thousands of monsters this is most of a tick.
@@ -65,7 +69,7 @@ impl Crowd {
                 if let Some(index) = link.checked_sub(1) {
                     let entry = &self.entries[index as usize];
                     link = entry.next;
-                    if place.is_within(reach + entry.radius + DRIFT, entry.place) {
+                    if place.is_within(reach + entry.radius + self.drift, entry.place) {
                         return Some(entry.actor);
                     }
                 } else if cell == last {

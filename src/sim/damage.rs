@@ -1,15 +1,16 @@
 //! Harm to players, monsters and barrels, and blasts.
 
 use super::monsters::{DYING, FLINCH};
-use super::movement::TOP_SPEED;
 use super::{Activity, Actor, Event, Pickup, Source, Step, Timer};
-use crate::math::{Fixed, Point, Ticks, Vector};
+use crate::math::{Fixed, Point, Ticks, Vector, ratio};
 use crate::rules::{Blast, Power};
 
 /// Long enough for a row of barrels to go off one by one.
 const FUSE: Ticks = 9;
 /// The damage that throws a player back at a cell a tick.
 const DAMAGE_PER_SHOVE: i32 = 300;
+/// In cells a tick. No hit throws a player faster, unless they ran faster already.
+const MAX_SHOVE: Fixed = ratio(22, 100);
 
 impl Step<'_> {
     /// `from` is where the harm comes from, which may be far from the attacker.
@@ -54,7 +55,8 @@ impl Step<'_> {
         if let Some(from) = from {
             let shove = Fixed::saturating_from_num(amount) / DAMAGE_PER_SHOVE;
             let away = (player.body.position.ground - from).with_length(shove);
-            player.velocity = (player.velocity + away).limited(TOP_SPEED);
+            let speed = player.velocity.length().min(rules.physics.top_speed);
+            player.velocity = (player.velocity + away).limited(MAX_SHOVE.max(speed));
         }
         self.events.push(Event::Hurt { player: index, amount, from });
         if inventory.health > 0 {

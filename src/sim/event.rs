@@ -59,6 +59,11 @@ pub enum Event {
         player: usize,
         key: Option<Key>,
     },
+    /// A zone's floor has set off. `at` is the middle of its cell nearest to the cause.
+    FloorStarted {
+        zone: usize,
+        at: Vector,
+    },
     FoundSecret {
         player: usize,
     },
@@ -70,5 +75,7 @@ pub enum Event {
 pub enum Source {
     Player(usize),
     Monster(usize),
+    /// The moving floor of a zone, which is heard from where it set off.
+    Floor(usize),
     Place(Vector),
 }

@@ -1,7 +1,7 @@
 //! Floors that move: lifts, and those that a signal sets going.
 
-use super::{Source, Step};
-use crate::level::{Motion, Signal, Span, Zone};
+use super::{Event, Floor, Source, Step};
+use crate::level::{Motion, PLAYER_HEIGHT, Signal, Span, Zone};
 use crate::math::{CellPosition, Fixed, Ticks, Vector, approach};
 
 /// From stepping aboard a lift until it leaves.
@@ -18,13 +18,7 @@ impl Step<'_> {
             let floor = &mut self.state.floors[index];
             floor.previous = floor.height;
             if floor.height != floor.goal {
-                floor.height = approach(floor.height, floor.goal, self.rules.machines.floor_speed);
-                if floor.height == floor.goal {
-                    floor.wait =
-                        self.rules.machines.lift_wait + self.state.random.below(WAIT_SCATTER);
-                    let source = Source::Place(floor.heard_at);
-                    self.sound("lift_stop", source);
-                }
+                self.move_floor(index, zone);
             } else if let Motion::Lift { to } = zone.motion {
                 let other_end = if floor.height == to { zone.span.floor } else { to };
                 if let Some(cell) = self.lift_is_wanted(index, other_end) {
@@ -34,11 +28,37 @@ impl Step<'_> {
         }
     }
 
-    fn start_floor(&mut self, zone: usize, goal: Fixed, heard_at: Vector) {
+    fn move_floor(&mut self, index: usize, zone: &Zone) {
+        let Floor { height, goal, .. } = self.state.floors[index];
+        let next = approach(height, goal, self.rules.machines.floor_speed);
+        let headroom_limit = zone.span.ceiling - PLAYER_HEIGHT;
+        let crushes = next > height.max(headroom_limit) && self.is_ridden(index);
+        let floor = &mut self.state.floors[index];
+        if crushes && self.rules.physics.floors_yield {
+            floor.height = height.max(headroom_limit);
+            if let Motion::Lift { to } = zone.motion {
+                floor.goal = zone.span.floor.min(to);
+            }
+            return;
+        }
+        floor.height = next;
+        if next == goal {
+            floor.wait = self.rules.machines.lift_wait + self.state.random.below(WAIT_SCATTER);
+            self.sound("lift_stop", Source::Floor(index));
+        }
+    }
+
+    fn is_ridden(&self, zone: usize) -> bool {
+        let mut cells = self.state.solid_actors().map(|actor| self.state.body(actor).cell());
+        cells.any(|cell| self.level.cell(cell).zone as usize == zone)
+    }
+
+    fn start_floor(&mut self, zone: usize, goal: Fixed, at: Vector) {
         let floor = &mut self.state.floors[zone];
-        (floor.goal, floor.heard_at) = (goal, heard_at);
+        floor.goal = goal;
         if floor.height != goal {
-            self.sound("lift_start", Source::Place(heard_at));
+            self.events.push(Event::FloorStarted { zone, at });
+            self.sound("lift_start", Source::Floor(zone));
         }
     }
 

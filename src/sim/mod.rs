@@ -14,7 +14,6 @@ mod movement;
 mod paths;
 mod pickups;
 mod player;
-mod seen;
 mod setup;
 mod signals;
 mod state;
@@ -69,7 +68,7 @@ impl World {
             return &self.events;
         }
         self.state.tick += 1;
-        self.crowd.rebuild(&self.state);
+        self.crowd.rebuild(&self.state, self.rules.fastest_body());
         let Self { level, rules, state, crowd, events } = self;
         let mut step = Step { level, rules, state, crowd, events };
 
@@ -82,7 +81,6 @@ impl World {
         step.run_monsters();
         step.fly_missiles();
         step.burn_fuses();
-        step.look_around();
         &self.events
     }
 

@@ -8,8 +8,9 @@ use super::{Actor, Body, Gait, Step};
 use crate::level::{CellKind, DoorShape, PLAYER_HEIGHT};
 use crate::math::{CellPosition, Fixed, Vector, ratio};
 
-/// In cells a tick. It is less than a player's radius, so no move ends inside a wall.
-pub const TOP_SPEED: Fixed = ratio(22, 100);
+/// In cells. It is less than a player's radius, so no step ends inside a wall. A faster body
+/// takes several in a tick.
+pub const MAX_STEP: Fixed = ratio(22, 100);
 /// Larger bodies keep only this far from walls, so that they fit through one cell.
 const WIDEST_CLEARANCE: Fixed = ratio(45, 100);
 const TALLEST_DUCKER: Fixed = ratio(1, 1);
@@ -22,15 +23,41 @@ const SURROUNDINGS: [(i32, i32); 8] =
     [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 
 impl Step<'_> {
-    /// Where `actor` ends up when it tries to move by `wish`.
-    pub(super) fn slide(&self, actor: Actor, wish: Vector, gait: Gait) -> Vector {
+    /// Moves `actor` by as much of `velocity` as it can, in steps. The move ends before a step,
+    /// from one place to another, that `allows` refuses.
+    pub(super) fn move_body(
+        &mut self,
+        actor: Actor,
+        velocity: Vector,
+        gait: Gait,
+        allows: impl Fn(Vector, Vector) -> bool,
+    ) {
+        let top_speed = self.rules.physics.top_speed;
+        let speed = velocity.length().min(top_speed);
+        let steps = ((speed - Fixed::DELTA) / MAX_STEP).to_num::<i32>() + 1;
+        let step = if steps > 1 {
+            velocity.with_length(speed / steps)
+        } else {
+            velocity.limited(top_speed)
+        };
+        for _ in 0..steps.max(1) {
+            let (start, end) =
+                (self.state.body(actor).position.ground, self.slide(actor, step, gait));
+            if !allows(start, end) {
+                break;
+            }
+            self.state.body_mut(actor).position.ground = end;
+        }
+    }
+
+    /// Where `actor` ends up when it tries to take the step `wish`.
+    fn slide(&self, actor: Actor, wish: Vector, gait: Gait) -> Vector {
         let body = self.state.body(actor);
         let start = body.position.ground;
-        let wish = wish.limited(TOP_SPEED);
 
         let mut goal = start + wish;
         let mut pressed_on = None;
-        for other in self.crowd.near(start, body.radius + TOP_SPEED) {
+        for other in self.crowd.near(start, body.radius + MAX_STEP) {
             let other_body = self.state.body(other);
             let (centre, apart) = (other_body.position.ground, body.radius + other_body.radius);
             if other != actor
@@ -42,7 +69,7 @@ impl Step<'_> {
                 pressed_on = Some((centre, apart));
             }
         }
-        goal = start + (goal - start).limited(TOP_SPEED);
+        goal = start + (goal - start).limited(MAX_STEP);
         goal = self.clear_of_terrain(body, goal, gait);
 
         // A wall may have pushed it back into the other body: then the gap is too narrow.

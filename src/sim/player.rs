@@ -69,13 +69,18 @@ impl Step<'_> {
         }
 
         let (start, velocity) = (player.body.position.ground, player.velocity);
-        let end = if player.in_maker_mode {
-            self.inside_border(start + velocity)
+        if player.in_maker_mode {
+            self.state.players[index].body.position.ground = self.inside_border(start + velocity);
         } else {
-            self.slide(Actor::Player(index), velocity, Gait::Player)
-        };
+            // Keys, triggers and exits act on where a tick ends, so it enters one cell at most.
+            let leaves =
+                |from: Vector, to: Vector| from.cell() != start.cell() && to.cell() != from.cell();
+            self.move_body(Actor::Player(index), velocity, Gait::Player, |from, to| {
+                !leaves(from, to)
+            });
+        }
         let player = &mut self.state.players[index];
-        player.body.position.ground = end;
+        let end = player.body.position.ground;
         if player.fall_speed == 0 && player.is_alive() {
             let before = player.stride;
             // A `Fixed` fraction and an `Angle` both count in 65536ths.

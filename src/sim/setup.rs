@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::state::*;
 use super::{Inventory, World};
 use crate::level::{Level, PLAYER_HEIGHT, Thing, ThingKind};
-use crate::math::{Angle, Fixed, Point, Random, Vector, ratio};
+use crate::math::{Angle, BitSet, Fixed, Point, Random, Vector, ratio};
 use crate::rules::{Keys, MonsterId, Rules, Skill};
 
 const BARREL_RADIUS: Fixed = ratio(22, 100);
@@ -26,9 +26,15 @@ pub struct Start {
     pub keys: Keys,
 }
 
+impl Start {
+    pub fn players(&self) -> usize {
+        1
+    }
+}
+
 impl World {
     pub fn new(level: Arc<Level>, rules: Arc<Rules>, start: &Start) -> Self {
-        let mut secret_zones = Bits::new(level.zones.len());
+        let mut secret_zones = BitSet::new(level.zones.len());
         let secrets = level.cells.iter().filter(|cell| {
             let zone = cell.zone as usize;
             level.zones[zone].secret
@@ -41,7 +47,7 @@ impl World {
             random: Random::new(start.seed),
             finished: false,
             used_maker_mode: false,
-            players: vec![Player::new(&level, &rules, start)],
+            players: vec![Player::new(&level, &rules, start); start.players()],
             monsters: Vec::new(),
             barrels: Vec::new(),
             pickups: Vec::new(),
@@ -49,9 +55,8 @@ impl World {
             doors: vec![Door::default(); level.doors.len()],
             busy_doors: Vec::new(),
             floors: level.zones.iter().map(|zone| Floor::resting_at(zone.span.floor)).collect(),
-            signals: Bits::new(level.signals.len()),
-            seen: Bits::new(level.cells.len()),
-            visited_zones: Bits::new(level.zones.len()),
+            signals: BitSet::new(level.signals.len()),
+            visited_zones: BitSet::new(level.zones.len()),
             kills: Tally::default(),
             items: Tally::default(),
             secrets: Tally { count: 0, total: secrets.count() as u32 },
@@ -154,7 +159,7 @@ impl Monster {
 
 impl Floor {
     fn resting_at(height: Fixed) -> Self {
-        Self { height, previous: height, goal: height, wait: 0, heard_at: Vector::ZERO }
+        Self { height, previous: height, goal: height, wait: 0 }
     }
 }
 

@@ -1,4 +1,5 @@
-//! Everything that changes during play, and so everything that a save holds of the world.
+//! Everything that changes during play and decides it. What a player has seen or heard is in
+//! `perception`.
 //! Players, monsters, barrels and pickups keep their places in their lists, so an index is an id.
 
 use serde::{Deserialize, Serialize};
@@ -6,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Inventory;
 use super::paths::Paths;
 use crate::level::{EYE_HEIGHT, PLAYER_HEIGHT, Signal};
-use crate::math::{Angle, CellPosition, Fixed, Point, Random, Ticks, Vector, ratio};
+use crate::math::{Angle, BitSet, CellPosition, Fixed, Point, Random, Ticks, Vector, ratio};
 use crate::rules::{ItemId, Keys, MissileId, MonsterId, Power, PropId, Skill, WeaponId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,11 +30,9 @@ pub struct State {
     pub busy_doors: Vec<u32>,
     /// One for each of the level's zones.
     pub floors: Vec<Floor>,
-    pub(super) signals: Bits,
-    /// By the index of the cell.
-    pub seen: Bits,
+    pub(super) signals: BitSet,
     /// By the index of the zone.
-    pub(super) visited_zones: Bits,
+    pub(super) visited_zones: BitSet,
     pub kills: Tally,
     pub items: Tally,
     pub secrets: Tally,
@@ -49,6 +48,14 @@ impl State {
             Actor::Player(index) => &self.players[index].body,
             Actor::Monster(index) => &self.monsters[index].body,
             Actor::Barrel(index) => &self.barrels[index].body,
+        }
+    }
+
+    pub(super) fn body_mut(&mut self, actor: Actor) -> &mut Body {
+        match actor {
+            Actor::Player(index) => &mut self.players[index].body,
+            Actor::Monster(index) => &mut self.monsters[index].body,
+            Actor::Barrel(index) => &mut self.barrels[index].body,
         }
     }
 
@@ -284,36 +291,10 @@ pub struct Floor {
     pub goal: Fixed,
     /// The ticks until a lift leaves with whoever is aboard.
     pub(super) wait: Ticks,
-    pub(super) heard_at: Vector,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub count: u32,
     pub total: u32,
-}
-
-/// A set of indices below a fixed bound.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bits(Vec<u64>);
-
-impl Bits {
-    pub(super) fn new(bound: usize) -> Self {
-        Self(vec![0; bound.div_ceil(64)])
-    }
-
-    pub(super) fn has_bound(&self, bound: usize) -> bool {
-        self.0.len() == bound.div_ceil(64)
-    }
-
-    pub fn get(&self, index: usize) -> bool {
-        self.0[index / 64] & (1 << (index % 64)) != 0
-    }
-
-    /// Tells whether the index is new.
-    pub(super) fn insert(&mut self, index: usize) -> bool {
-        let new = !self.get(index);
-        self.0[index / 64] |= 1 << (index % 64);
-        new
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Activity, Actor, Gait, Step};
 use crate::level::CellKind;
-use crate::math::{Angle, CellPosition, Fixed, GridRay, Vector, approach, ratio};
+use crate::math::{Angle, CellPosition, Fixed, GridRay, approach, ratio};
 
 /// In the open a monster comes in on a curve, 35 degrees off, so that a pack fans out.
 const FLANKING_TURN: i16 = 6400;
@@ -95,9 +95,7 @@ impl Step<'_> {
     /// A tick of walking or flying.
     pub(super) fn advance(&mut self, index: usize) {
         let monster = &mut self.state.monsters[index];
-        let row = &self.rules[monster.kind];
-        // Each phase is a quarter faster than the first.
-        let speed = row.speed + row.speed * i32::from(monster.phase) / 4;
+        let speed = self.rules[monster.kind].speed_in(monster.phase);
         let facing = &mut monster.body.facing;
         *facing = facing.turned(facing.turn_to(monster.heading).clamp(-TURN_RATE, TURN_RATE));
         if self.take_step(index, speed) >= speed / 3 {
@@ -119,9 +117,10 @@ impl Step<'_> {
     pub(super) fn take_step(&mut self, index: usize, speed: Fixed) -> Fixed {
         let monster = &self.state.monsters[index];
         let direction = monster.heading.direction();
-        let end = self.slide(Actor::Monster(index), direction * speed, self.gait(monster.kind));
+        let (start, gait) = (monster.body.position.ground, self.gait(monster.kind));
+        self.move_body(Actor::Monster(index), direction * speed, gait, |_, _| true);
         let monster = &mut self.state.monsters[index];
-        let moved: Vector = end - std::mem::replace(&mut monster.body.position.ground, end);
+        let moved = monster.body.position.ground - start;
         let cycles =
             moved.length().checked_div(monster.body.height * STRIDE_PER_HEIGHT).unwrap_or_default();
         monster.stride = monster.stride + Angle(cycles.to_bits() as u16);

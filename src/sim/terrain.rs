@@ -91,9 +91,14 @@ impl<'a> Terrain<'a> {
     fn allowed_at_rest(self, from: Cell, to: Cell) -> bool {
         let rests = |cell: Cell| {
             let zone = &self.level.zones[cell.zone as usize];
+            let floor = &self.state.floors[cell.zone as usize];
+            let has_yielded =
+                floor.previous == floor.height && zone.span.ceiling - floor.height == PLAYER_HEIGHT;
             let floors = match zone.motion {
                 Motion::Lift { to } => [zone.span.floor, to],
-                _ => [self.state.floors[cell.zone as usize].goal; 2],
+                // One that has yielded to a body rests where it is, so that the body can leave.
+                _ if cell == from && has_yielded => [floor.height; 2],
+                _ => [floor.goal; 2],
             };
             floors.map(|floor| Span { floor, ..zone.span })
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::movement::TOP_SPEED;
+use super::movement::MAX_STEP;
 use super::state::*;
 use super::trace::STEEPEST;
 use super::{Inventory, Start, World, missiles, player};
@@ -52,11 +52,7 @@ impl World {
         let players = state.players.len();
         require("the time", state.tick < LATEST_TICK)?;
         require("the number of players", (1..=MOST_PLAYERS).contains(&players))?;
-        require(
-            "the map",
-            state.seen.has_bound(level.cells.len())
-                && state.visited_zones.has_bound(level.zones.len()),
-        )?;
+        require("the map", state.visited_zones.has_bound(level.zones.len()))?;
         require("the signals", state.signals.has_bound(level.signals.len()))?;
         let most = level.things.len().max(level.zones.len()) as u32;
         require(
@@ -102,13 +98,12 @@ impl World {
                 [floor.height, floor.previous, floor.goal]
                     .iter()
                     .all(|height| travel.contains(height))
-                    && self.is_on_map(floor.heard_at)
             })
     }
 
     fn is_possible_player(&self, player: &Player) -> bool {
         let fastest =
-            TOP_SPEED.max(self.rules.player.run_speed).max(self.rules.player.walk_speed) * 2;
+            MAX_STEP.max(self.rules.player.run_speed).max(self.rules.player.walk_speed) * 2;
         let fields = [&player.paths.walking, &player.paths.flying];
         self.is_possible_body(&player.body)
             && (player.body.radius, player.body.height) == (Player::RADIUS, PLAYER_HEIGHT)

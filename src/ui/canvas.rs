@@ -58,9 +58,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// A text that names buttons, for the device in the player's hands.
-    pub fn button_hint(&self, key: &'a str) -> &'a str {
-        let for_pad = self.ui.pad_in_use.then(|| self.texts().find(&format!("{key}_pad")));
-        for_pad.flatten().unwrap_or_else(|| self.texts().get(key))
+    pub fn button_hint(&self, key: &str) -> String {
+        let (texts, for_pad) = (self.texts(), format!("{key}_pad"));
+        match self.ui.pad_labels.as_ref().filter(|_| texts.find(&for_pad).is_some()) {
+            Some([a, b, x]) => texts.format(&for_pad, &[("a", a), ("b", b), ("x", x)]),
+            None => texts.get(key).to_owned(),
+        }
     }
 
     pub(super) fn look(&self) -> &'a Look {

@@ -6,9 +6,12 @@ use super::canvas::Canvas;
 use super::colour::{GOLD, SOOT};
 use super::rect::Rect;
 use super::text::Style;
+use crate::system::cut;
 
 const MOST_MESSAGES: usize = 4;
 const MOST_LINES_EACH: usize = 8;
+/// In characters.
+const MAX_LENGTH: usize = 1000;
 const SHORTEST_SECONDS: f32 = 2.5;
 const SECONDS_PER_LETTER: f32 = 0.05;
 const LONGEST_SECONDS: f32 = 12.0;
@@ -30,7 +33,7 @@ struct Message {
 impl Messages {
     /// The same text again counts up in place of taking another line.
     pub fn post(&mut self, text: impl Into<String>) {
-        let text = text.into();
+        let text = cut(&text.into(), MAX_LENGTH).to_owned();
         let reading = SHORTEST_SECONDS + text.chars().count() as f32 * SECONDS_PER_LETTER;
         let repeats =
             self.shown.pop_back_if(|last| last.text == text).map_or(1, |last| last.repeats + 1);

@@ -43,8 +43,8 @@ const STATUS_BAR_HEIGHT: f32 = 44.0;
 pub struct Ui {
     pub texts: Texts,
     pub look: Look,
-    /// Hints then name the gamepad's buttons.
-    pub pad_in_use: bool,
+    /// What the gamepad in use calls its buttons A, B and X. Hints then name those, and no keys.
+    pub pad_labels: Option<[String; 3]>,
     content: Content,
     fonts: Fonts,
     sprites: Sprites,
@@ -89,7 +89,7 @@ impl Ui {
         Self {
             texts: Texts::load(content, ENGLISH),
             look: Look::default(),
-            pad_in_use: false,
+            pad_labels: None,
             content: content.clone(),
             fonts: Fonts::new(content),
             sprites: Sprites::default(),

@@ -1,6 +1,7 @@
 //! Draws every screen in every language, with no GL.
 
 use super::*;
+use crate::perception::Perception;
 use crate::sim::tests::{PLAYGROUND, scene};
 use crate::sim::{Event, World};
 
@@ -46,7 +47,8 @@ fn draw_play(canvas: &mut Canvas) {
         0,
         &[Event::Locked { player: 0, key: None }, Event::FoundSecret { player: 0 }],
     );
-    for automap in [None, Some(&automap)] {
+    let perception = Perception::new(world.level());
+    for automap in [None, Some((&automap, &perception))] {
         hud.draw(canvas, &world, &Viewer { automap, ..viewer(&world) });
     }
     overlay::death(canvas, 5.0, texts.get("prompt.any_key"));
@@ -132,11 +134,14 @@ fn every_text_is_there_and_fits_its_place_in_every_language() {
 #[test]
 fn hints_name_the_buttons_of_the_device_in_use() {
     let (mut ui, art) = english();
-    for (pad_in_use, hints) in [
-        (false, ["Enter: choose     Esc: back", "Press Enter to continue"]),
-        (true, ["A: choose     B: back", "Press A to continue"]),
+    for (labels, hints) in [
+        (None, ["Enter: choose     Esc: back", "Press Enter to continue"]),
+        (
+            Some(["Cross", "Circle", "Square"]),
+            ["Cross: choose     Circle: back", "Press Cross to continue"],
+        ),
     ] {
-        ui.pad_in_use = pad_in_use;
+        ui.pad_labels = labels.map(|labels| labels.map(String::from));
         let mut canvas = ui.canvas(&art, [640, 360]);
         Menu::new("", vec![Item::button((), "")]).draw(&mut canvas);
         draw_screens(&mut canvas);

@@ -24,7 +24,7 @@ fn a_wrong_call_is_status_2_and_bad_input_status_1() {
         ("replay a.lvl --verify", "not a Mini Doom replay"),
         ("bot a.lvl --mod missing", "mod folder"),
         ("-warp 99", "99"),
-        ("bot a.lvl --record a.lvl", "over the level"),
+        ("bot a.lvl --record a.lvl", "it is not a replay"),
     ] {
         let ran = desk.run(call);
         assert!(ran.status == 1 && ran.messages.contains(cause), "{call}: {}", ran.messages);

@@ -5,6 +5,7 @@ mod commands;
 mod fixtures;
 mod levels;
 mod mods;
+mod outputs;
 
 use std::path::{Path, PathBuf};
 use std::process::Output;

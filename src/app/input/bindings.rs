@@ -35,7 +35,7 @@ pub enum Action {
 
 /// Each action, its name in the config file and in the texts, and the buttons that it starts with.
 #[rustfmt::skip]
-const ACTIONS: [(Action, &str, &[&str]); 30] = [
+const ACTIONS: [(Action, &str, &[&str]); 34] = [
     (Action::Forward,        "forward",         &["W", "Up", "Left Stick Up"]),
     (Action::Backward,       "backward",        &["S", "Down", "Left Stick Down"]),
     (Action::StepLeft,       "step_left",       &["A", "Left Stick Left"]),
@@ -54,6 +54,10 @@ const ACTIONS: [(Action, &str, &[&str]); 30] = [
     (Action::Weapon(3),      "weapon_3",        &["3"]),
     (Action::Weapon(4),      "weapon_4",        &["4"]),
     (Action::Weapon(5),      "weapon_5",        &["5"]),
+    (Action::Weapon(6),      "weapon_6",        &["6"]),
+    (Action::Weapon(7),      "weapon_7",        &["7"]),
+    (Action::Weapon(8),      "weapon_8",        &["8"]),
+    (Action::Weapon(9),      "weapon_9",        &["9"]),
     (Action::Map,            "map",             &["Tab", "Pad Back"]),
     (Action::ZoomIn,         "zoom_in",         &["=", "Keypad +", "Pad Up"]),
     (Action::ZoomOut,        "zoom_out",        &["-", "Keypad -", "Pad Down"]),
@@ -67,6 +71,10 @@ const ACTIONS: [(Action, &str, &[&str]); 30] = [
     (Action::Fullscreen,     "fullscreen",      &["F11"]),
     (Action::Screenshot,     "screenshot",      &["F12"]),
 ];
+
+/// On macOS, Ctrl with an arrow switches desktops and F11 shows the desktop.
+const ON_MACOS: [(&str, &str); 3] =
+    [("Left Ctrl", "Left Alt"), ("Right Ctrl", "Right Alt"), ("F11", "F10")];
 
 impl Action {
     pub fn all() -> impl Iterator<Item = Action> {
@@ -93,12 +101,20 @@ pub struct Bindings([Vec<Button>; ACTIONS.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let button = |name: &&str| Button::named(name).expect("the table names real buttons");
-        Bindings(ACTIONS.map(|(.., names)| names.iter().map(button).collect()))
+        Self::with_substitutes(if cfg!(target_os = "macos") { &ON_MACOS } else { &[] })
     }
 }
 
 impl Bindings {
+    fn with_substitutes(substitutes: &[(&str, &str)]) -> Self {
+        let button = |name: &&str| {
+            let substitute = substitutes.iter().find(|(taken, _)| taken == name);
+            let name = substitute.map_or(*name, |(_, free)| free);
+            Button::named(name).expect("the table names real buttons")
+        };
+        Bindings(ACTIONS.map(|(.., names)| names.iter().map(button).collect()))
+    }
+
     pub fn buttons(&self, action: Action) -> &[Button] {
         &self.0[action.row()]
     }
@@ -140,11 +156,27 @@ mod tests {
 
     #[test]
     fn no_button_starts_with_two_actions() {
-        let bindings = Bindings::default();
-        for action in Action::all() {
-            for button in bindings.buttons(action) {
-                assert_eq!(bindings.action(*button), Some(action));
+        for bindings in [&[][..], &ON_MACOS].map(Bindings::with_substitutes) {
+            for action in Action::all() {
+                for button in bindings.buttons(action) {
+                    assert_eq!(bindings.action(*button), Some(action));
+                }
             }
+        }
+    }
+
+    #[test]
+    fn macos_keeps_its_own_keys() {
+        let bindings = Bindings::with_substitutes(&ON_MACOS);
+        let taken = buttons(&["Left Ctrl", "Right Ctrl", "F11"]);
+        assert!(taken.into_iter().all(|button| bindings.action(button).is_none()));
+    }
+
+    #[test]
+    fn every_weapon_that_rules_may_have_has_its_digit() {
+        for digit in 1..=crate::rules::MAX_WEAPONS as u8 {
+            let key = Button::named(&digit.to_string()).unwrap();
+            assert_eq!(Bindings::default().action(key), Some(Action::Weapon(digit)));
         }
     }
 

@@ -70,6 +70,16 @@ pub enum PadButton {
     StickClick(Side),
 }
 
+/// Decides what a pad's buttons are called on screen. SDL reports Nintendo's A, B, X and Y by their
+/// letters, and not by their places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PadFamily {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Left,
@@ -131,9 +141,15 @@ impl Button {
     }
 
     /// The name to show. Most keys have no text of their own, and go by their name in the file.
-    pub fn label(self, texts: &Texts) -> String {
-        let name = self.to_string();
-        texts.find(&format!("button.{name}")).map_or(name, str::to_owned)
+    pub fn label(self, texts: &Texts, family: PadFamily) -> String {
+        let (name, family) = (self.to_string(), format!("{family:?}").to_lowercase());
+        let own = texts.find(&format!("button.{family}.{name}"));
+        own.or_else(|| texts.find(&format!("button.{name}"))).map_or(name, str::to_owned)
+    }
+
+    /// For where it is plain that a pad is meant.
+    pub fn short_label(self, texts: &Texts, family: PadFamily) -> String {
+        self.label(texts, family).trim_start_matches("Pad ").to_owned()
     }
 
     pub fn is_on_pad(self) -> bool {

@@ -1,14 +1,11 @@
-//! What is held down right now on keyboard, mouse and pad.
+//! What is held down right now on one seat's keyboard, mouse and pad.
 
 use std::time::Duration;
 
+use super::pad::{PRESS_TILT, Pad, PadId, RELEASE_TILT};
 use super::stick::{Response, Tilt};
 use super::{Action, Axis, Bindings, Button, Direction, Key, PadButton, Side};
-
-/// A stick or trigger counts as pressed beyond the first tilt and as let go below the second.
-/// The gap keeps a trembling finger from pressing it again and again.
-const PRESS_TILT: f32 = 0.55;
-const RELEASE_TILT: f32 = 0.35;
+use crate::ui::Texts;
 
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
@@ -23,11 +20,44 @@ pub struct Devices {
     sticks: [Tilt; 2],
     /// The button pressed last, and the time until it repeats.
     repeating: Option<(Button, Duration)>,
-    /// Whether the last press was on a pad, so that hints name the pad's buttons.
-    pub pad_in_use: bool,
+    pad: Option<Pad>,
+    /// Whether the last press was on the pad, so that hints name the pad's buttons.
+    prefers_pad: bool,
 }
 
 impl Devices {
+    pub fn pad(&self) -> Option<Pad> {
+        self.pad
+    }
+
+    pub fn has_pad(&self, id: PadId) -> bool {
+        self.pad.is_some_and(|pad| pad.id == id)
+    }
+
+    /// The pad, unless keyboard or mouse have been used since.
+    pub fn pad_in_use(&self) -> Option<Pad> {
+        self.pad.filter(|_| self.prefers_pad)
+    }
+
+    pub fn put_pad_aside(&mut self) {
+        self.prefers_pad = false;
+    }
+
+    /// Lets go of all that was held on the earlier pad.
+    pub fn take_up(&mut self, pad: Option<Pad>) {
+        let on_pad: Vec<_> = self.held.iter().copied().filter(|held| held.is_on_pad()).collect();
+        on_pad.into_iter().for_each(|button| self.release(button));
+        (self.pad, self.sticks, self.prefers_pad) = (pad, Default::default(), false);
+    }
+
+    /// The name of an action's button, on the device that is in use.
+    pub fn button_name(&self, action: Action, bindings: &Bindings, texts: &Texts) -> String {
+        let family = self.pad.map(|pad| pad.family).unwrap_or_default();
+        let buttons = bindings.buttons(action).iter();
+        let nearest = buttons.min_by_key(|button| button.is_on_pad() != self.prefers_pad);
+        nearest.map_or_else(|| "?".into(), |button| button.label(texts, family))
+    }
+
     /// Returns false where the button was down already.
     pub fn press(&mut self, button: Button) -> bool {
         if self.held.contains(&button) {
@@ -38,7 +68,7 @@ impl Devices {
             self.tapped.push(button);
         }
         self.repeating = Some((button, REPEAT_DELAY));
-        self.pad_in_use = button.is_on_pad();
+        self.prefers_pad = button.is_on_pad();
         true
     }
 
@@ -75,7 +105,7 @@ impl Devices {
 
     /// For when the releases may never arrive: the window lost the focus, or a pad was pulled out.
     pub fn release_all(&mut self) {
-        *self = Devices { pad_in_use: self.pad_in_use, ..Devices::default() };
+        *self = Devices { pad: self.pad, prefers_pad: self.prefers_pad, ..Devices::default() };
     }
 
     /// Makes a held button do nothing more until it is pressed again.

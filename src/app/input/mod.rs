@@ -1,20 +1,18 @@
-//! From what the player's hands do to named actions and the simulation's commands.
+//! What the players' hands do, and the named actions that this is bound to.
 
-mod aim_help;
 mod bindings;
 mod button;
 mod devices;
-mod rumble;
-mod steering;
+mod pad;
 mod stick;
 
 use std::path::PathBuf;
 
 pub use bindings::{Action, Bindings};
-pub use button::{Button, Direction, Key, MouseButton, PadButton, Side};
+pub use button::{Button, Direction, Key, MouseButton, PadButton, PadFamily, Side};
 pub use devices::Devices;
-pub use rumble::Rumble;
-pub use steering::{Gaze, Steering, radians_between};
+pub use pad::{Axis, Pad, PadId, PadInput, Rumble};
+pub use stick::Response;
 
 /// The one door through which the outside world reaches the game.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +20,6 @@ pub enum Input {
     /// A notch of the wheel is a press and a release.
     Pressed(Button),
     Released(Button),
-    /// A stick from -1 to 1 (rightwards, downwards), or a trigger from 0 to 1.
-    Tilted(Axis, f32),
     /// `by` is in the mouse's own counts, `to` in the pixels that are drawn.
     MouseMoved {
         by: [f32; 2],
@@ -31,18 +27,35 @@ pub enum Input {
     },
     /// A character, as the keyboard's layout gives it.
     Typed(char),
+    /// What an input method is in the middle of; empty when it has done.
+    Composing(String),
     /// A file was dropped on the window.
     Dropped(PathBuf),
-    PadConnected(String),
-    PadDisconnected,
+    Pad(PadId, PadInput),
     FocusLost,
     /// The window is being closed.
     Closed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    StickX(Side),
-    StickY(Side),
-    Trigger(Side),
+/// Whether an input method has the keyboard. Systems differ in whether the key that ends a
+/// composition comes before or after that end, so it keeps the keyboard for the rest of the frame.
+#[derive(Default)]
+pub struct Composition {
+    is_open: bool,
+    was_open: bool,
+}
+
+impl Composition {
+    pub fn set(&mut self, is_open: bool) {
+        self.was_open |= self.is_open;
+        self.is_open = is_open;
+    }
+
+    pub fn end_frame(&mut self) {
+        self.was_open = false;
+    }
+
+    pub fn has_the_keys(&self) -> bool {
+        self.is_open || self.was_open
+    }
 }

@@ -10,13 +10,12 @@ use std::time::Duration;
 
 pub use navigation::{menu_input, repeats};
 pub use options::change as change_option;
-pub use pages::Page;
+pub use pages::{MenuSources, Page};
 
 use super::input::Action;
-use super::services::Services;
 use crate::rules::Skill;
 use crate::session::Episode;
-use crate::ui::{Canvas, Menu, MenuEvent, MenuInput};
+use crate::ui::{Canvas, Menu, MenuEvent, MenuInput, Rect};
 
 /// What a row of a menu stands for.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,8 +47,8 @@ impl Menus {
         self.0.last().map(|(page, _)| page)
     }
 
-    pub fn open(&mut self, page: Page, services: &mut Services) {
-        let menu = page.build(services);
+    pub fn open(&mut self, page: Page, sources: &mut MenuSources) {
+        let menu = page.build(sources);
         self.0.push((page, menu));
     }
 
@@ -62,9 +61,9 @@ impl Menus {
     }
 
     /// Shows the settings as they are now, in the language as it is now.
-    pub fn refresh(&mut self, services: &mut Services) {
+    pub fn refresh(&mut self, sources: &mut MenuSources) {
         for (page, menu) in &mut self.0 {
-            page.refresh(menu, services);
+            page.refresh(menu, sources);
         }
     }
 
@@ -84,6 +83,16 @@ impl Menus {
 
     pub fn is_typing(&self) -> bool {
         self.0.last().is_some_and(|(_, menu)| menu.is_typing())
+    }
+
+    pub fn typing_place(&self) -> Option<Rect> {
+        self.0.last()?.1.typing_place()
+    }
+
+    pub fn compose(&mut self, text: &str) {
+        if let Some(menu) = self.top() {
+            menu.compose(text);
+        }
     }
 
     pub fn is_capturing(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The rows of the options pages, made from the table of settings, and what changing one does.
 
 use super::{Choice, Page};
-use crate::app::input::Action;
+use crate::app::input::{Action, PadFamily};
 use crate::app::settings::{AUTOMATIC, Kind, Number, SETTINGS, SYSTEM_LANGUAGE, Setting, Settings};
 use crate::ui::{Item, Language, MenuEvent, Texts};
 
@@ -12,6 +12,7 @@ pub struct Options<'a> {
     pub settings: &'a Settings,
     pub texts: &'a Texts,
     pub languages: &'a [Language],
+    pub pad: PadFamily,
 }
 
 impl Options<'_> {
@@ -44,7 +45,8 @@ impl Options<'_> {
     pub fn bindings(&self) -> Vec<Item<Choice>> {
         let row = |action: Action| {
             let buttons = self.settings.bindings.buttons(action).iter();
-            let buttons: Vec<_> = buttons.map(|button| button.label(self.texts)).collect();
+            let buttons: Vec<_> =
+                buttons.map(|button| button.label(self.texts, self.pad)).collect();
             let label = self.texts.named(&format!("action.{}", action.name()));
             Item::binding(Choice::Bind(action), label, buttons.join(", "))
         };

@@ -1,13 +1,27 @@
 //! Every menu of the game, and its rows.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::options::Options;
 use super::{Choice, slots};
-use crate::app::services::Services;
+use crate::app::input::PadFamily;
+use crate::app::settings::Settings;
 use crate::rules::Skill;
-use crate::session::{Episode, is_level};
-use crate::ui::{Item, Menu, Texts};
+use crate::session::{Episode, Storage, is_level};
+use crate::system::natural_order;
+use crate::ui::{Item, Language, Menu, Texts};
+
+/// What the rows are made from.
+pub struct MenuSources<'a> {
+    pub settings: &'a Settings,
+    pub texts: &'a Texts,
+    pub languages: &'a [Language],
+    pub pad: PadFamily,
+    pub storage: &'a mut Storage,
+    pub levels_folder: PathBuf,
+    /// The one to offer first.
+    pub skill: Skill,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
@@ -53,22 +67,18 @@ impl Page {
         Item::button(Choice::Open(self), title)
     }
 
-    pub(super) fn build(&self, services: &mut Services) -> Menu<Choice> {
-        let rows = self.rows(services);
-        let (texts, is_empty) = (&services.ui.texts, rows.is_empty());
+    pub(super) fn build(&self, sources: &mut MenuSources) -> Menu<Choice> {
+        let rows = self.rows(sources);
+        let (texts, is_empty) = (sources.texts, rows.is_empty());
         let mut menu = Menu::new(self.title(texts), rows);
         match self {
-            Page::Main => {
-                menu.select(&Choice::Open(Page::Skill(Episode::Campaign)));
-                menu.large()
-            }
             Page::Skill(episode) => {
-                menu.select(&Choice::Start(episode.clone(), services.launch.skill));
+                menu.select(&Choice::Start(episode.clone(), sources.skill));
                 menu.large()
             }
-            Page::Pause { .. } => menu.large(),
+            Page::Main | Page::Pause { .. } => menu.large(),
             Page::Levels => {
-                let folder = services.launch.home.levels();
+                let folder = &sources.levels_folder;
                 menu.with_note(texts.format("menu.levels_note", &[("folder", &folder.display())]))
             }
             Page::Load if is_empty => menu.with_note(texts.get("notice.no_save")),
@@ -76,23 +86,23 @@ impl Page {
         }
     }
 
-    pub(super) fn refresh(&self, menu: &mut Menu<Choice>, services: &mut Services) {
-        menu.set_title(self.title(&services.ui.texts));
-        menu.set_items(self.rows(services));
+    pub(super) fn refresh(&self, menu: &mut Menu<Choice>, sources: &mut MenuSources) {
+        menu.set_title(self.title(sources.texts));
+        menu.set_items(self.rows(sources));
     }
 
-    fn rows(&self, services: &mut Services) -> Vec<Item<Choice>> {
-        let Services { settings, languages, storage, launch, ui, .. } = services;
-        let texts = &ui.texts;
-        let options = Options { settings, texts, languages };
+    fn rows(&self, sources: &mut MenuSources) -> Vec<Item<Choice>> {
+        let &mut MenuSources { settings, texts, languages, pad, skill, .. } = sources;
+        let storage = &mut *sources.storage;
+        let options = Options { settings, texts, languages, pad };
         let button = |choice, key| Item::button(choice, texts.get(key));
         let play = |episode, key| button(Choice::Open(Page::Skill(episode)), key);
         match self {
             Page::Main => {
-                let has_save = storage.slots().iter().any(|slot| slot.label.is_ok());
+                let has_save = storage.newest().is_some();
                 let rows = [
                     play(Episode::Campaign, "menu.new_game"),
-                    play(Episode::Endless { seed: 0, skill: launch.skill }, "menu.endless"),
+                    play(Episode::Endless { seed: 0, skill }, "menu.endless"),
                     Page::Levels.button(texts),
                     Page::Load.button(texts),
                     Page::Options.button(texts),
@@ -124,7 +134,7 @@ impl Page {
                 };
                 Skill::ALL.map(row).into()
             }
-            Page::Levels => users_levels(&launch.home.levels()),
+            Page::Levels => users_levels(&sources.levels_folder),
             Page::Load => slots::to_load(storage.slots(), texts),
             Page::Save => slots::to_save(storage.slots(), texts),
             Page::Options => options.overview(),
@@ -143,7 +153,7 @@ fn users_levels(folder: &Path) -> Vec<Item<Choice>> {
     let entries = std::fs::create_dir_all(folder).and_then(|()| folder.read_dir());
     let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<_> = paths.filter(|path| is_level(path) || path.is_dir()).collect();
-    paths.sort_by_key(|path| path.to_string_lossy().to_lowercase());
+    paths.sort_by(|one, other| natural_order(&one.to_string_lossy(), &other.to_string_lossy()));
     let row = |path: &Path| {
         let name = path.file_name()?.to_string_lossy() + if path.is_dir() { "/" } else { "" };
         let page = Page::Skill(Episode::files(path).ok()?);

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use super::spectator::Spectator;
-use super::{Press, Screen};
-use crate::app::Change;
-use crate::app::menus::Page;
-use crate::app::services::Services;
-use crate::app::viewport::Shot;
+use super::Transition;
+use crate::app::clock::TickClock;
+use crate::app::launch::Launch;
+use crate::app::seat::{Audience, Moment};
 use crate::bot::Bot;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::rules::Skill;
-use crate::session::Episode;
-use crate::sim::World;
+use crate::session::{Episode, Snapshot};
 use crate::ui::{Canvas, overlay};
 
 const LONGEST: Ticks = 60 * TICKS_PER_SECOND;
@@ -20,54 +17,39 @@ const LONGEST: Ticks = 60 * TICKS_PER_SECOND;
 const LEVELS_SHOWN: u64 = 4;
 
 pub struct Demo {
-    world: World,
+    present: Snapshot,
     bot: Bot,
-    spectator: Spectator,
+    clock: TickClock,
 }
 
 impl Demo {
     /// `None` where the campaign has no level to show.
-    pub fn new(services: &mut Services) -> Option<Demo> {
-        let seed = services.launch.next_seed();
-        let level = |index| services.launch.new_game(Episode::Campaign, index, Skill::Normal);
+    pub fn new(launch: &Launch) -> Option<Demo> {
+        let seed = launch.next_seed();
+        let level = |index| launch.new_game(Episode::Campaign, index, Skill::Normal);
         let session = level((seed % LEVELS_SHOWN) as usize).or_else(|_| level(0)).ok()?;
-        let world = session.world().clone();
-        services.enter(&world);
-        Some(Demo { bot: Bot::new(&world, seed), spectator: Spectator::new(&world), world })
-    }
-}
-
-impl Screen for Demo {
-    fn press(&mut self, _: Press, _: &mut Services) -> Option<Change> {
-        Some(Change::Title)
+        let present = session.present().clone();
+        Some(Demo { bot: Bot::new(&present.world, seed), clock: TickClock::default(), present })
     }
 
-    fn advance(
-        &mut self,
-        elapsed: Duration,
-        _: Option<&Page>,
-        services: &mut Services,
-    ) -> Option<Change> {
-        for _ in 0..self.spectator.clock.advance(elapsed, 100) {
-            self.spectator.remember(&self.world);
-            let Ok(command) = self.bot.command(&self.world) else { return Some(Change::Title) };
-            self.world.step(&[command]);
-            services.present_tick(&self.world);
+    pub fn advance(&mut self, elapsed: Duration, audience: &mut Audience) -> Option<Transition> {
+        for _ in 0..self.clock.advance(elapsed, 100) {
+            let Ok(command) = self.bot.command(&self.present.world) else {
+                return Some(Transition::Title);
+            };
+            self.present.step(&[command]);
+            audience.observe(&self.present);
         }
-        let state = self.world.state();
-        (state.finished || state.tick > LONGEST).then_some(Change::Title)
+        let state = self.present.world.state();
+        (state.finished || state.tick > LONGEST).then_some(Transition::Title)
     }
 
-    fn shot(&self) -> Option<Shot<'_>> {
-        Some(self.spectator.shot(&self.world, true))
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { present: &self.present, between_ticks: self.clock.fraction(), is_steered: false }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: Option<&Page>, _: &Services) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         let texts = canvas.texts();
         overlay::banner(canvas, texts.get("prompt.demo"), texts.get("prompt.any_key"));
-    }
-
-    fn has_pause_menu(&self) -> bool {
-        false
     }
 }

@@ -1,16 +1,14 @@
 //! The screens between levels: the story before one, its summary, and the credits after the last.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Press, Screen};
-use crate::app::Change;
+use super::{Press, Transition};
 use crate::app::input::Action;
-use crate::app::menus::Page;
-use crate::app::services::Services;
+use crate::audio::Audio;
 use crate::math::TICKS_PER_SECOND;
-use crate::session::Session;
-use crate::ui::{Canvas, Credits, Story, Summary, Tally};
+use crate::session::{BestTime, Session};
+use crate::sim::World;
+use crate::ui::{Canvas, Credits, Story, Summary, Tally, Texts};
 
 pub struct StoryScreen {
     story: Story,
@@ -18,8 +16,8 @@ pub struct StoryScreen {
 }
 
 impl StoryScreen {
-    pub fn new(session: Session, told: bool, services: &mut Services) -> StoryScreen {
-        let (level, texts) = (session.world().level(), &services.ui.texts);
+    pub fn new(session: Session, told: bool, texts: &Texts) -> StoryScreen {
+        let level = session.world().level();
         let mut story = Story::new(
             texts.level_name(&level.name),
             texts.story(&level.name, &level.story),
@@ -28,62 +26,50 @@ impl StoryScreen {
         if told {
             story.skip();
         }
-        services.audio.play_music(&level.music);
         StoryScreen { story, session: Some(session) }
     }
-}
 
-impl Screen for StoryScreen {
-    fn press(&mut self, press: Press, _: &mut Services) -> Option<Change> {
+    pub fn press(&mut self, press: Press) -> Option<Transition> {
         if !press.is_confirmation() {
             return None;
         }
         let is_read = self.story.is_done();
         self.story.skip();
-        self.session.take_if(|_| is_read).map(Change::Play)
+        self.session.take_if(|_| is_read).map(Transition::Play)
     }
 
-    fn advance(
-        &mut self,
-        elapsed: Duration,
-        menu: Option<&Page>,
-        _: &mut Services,
-    ) -> Option<Change> {
-        if menu.is_none() {
-            self.story.advance(elapsed.as_secs_f32());
-        }
-        None
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.story.advance(elapsed.as_secs_f32());
     }
 
-    fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>, _: &Services) {
-        if menu.is_none() {
-            self.story.draw(canvas);
-        }
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.story.draw(canvas);
     }
 }
 
 pub struct SummaryScreen {
     summary: Summary,
-    next: Option<Change>,
+    next: Option<Transition>,
 }
 
 impl SummaryScreen {
-    /// Also saves the next level's start, so that quitting here loses nothing.
-    pub fn new(finished: &Session, services: &mut Services) -> SummaryScreen {
-        let (level, state) = (finished.world().level(), finished.world().state());
-        let best = services.storage.best_time(finished.world());
-        let next =
-            finished.next_level(&services.launch.content, Arc::clone(&services.launch.rules));
-        let next_session = next.as_ref().ok().and_then(Option::as_ref);
-        let name = |session: &Session| {
-            services.ui.texts.level_name(&session.world().level().name).to_owned()
-        };
+    pub fn new(
+        finished: &World,
+        best: Option<BestTime>,
+        next: Transition,
+        texts: &Texts,
+    ) -> SummaryScreen {
+        let (level, state) = (finished.level(), finished.state());
+        let name = |world: &World| texts.level_name(&world.level().name).to_owned();
         let [kills, items, secrets] =
             [state.kills, state.items, state.secrets].map(|tally| [tally.count, tally.total]);
         let summary = Summary::new(Tally {
             level: name(finished),
             sky: level.sky.clone(),
-            next: next_session.map(name),
+            next: match &next {
+                Transition::Story { session, .. } => Some(name(session.world())),
+                _ => None,
+            },
             kills,
             items,
             secrets,
@@ -92,75 +78,47 @@ impl SummaryScreen {
             best: best.map(|best| best.ticks / TICKS_PER_SECOND),
             rewound: best.is_some_and(|best| best.rewound),
         });
-        let next = match next {
-            Ok(Some(session)) => {
-                services.prepare(&session);
-                Change::Story { session, told: false }
-            }
-            Ok(None) => Change::Credits,
-            Err(cause) => {
-                services.warn(format!("{cause:#}"));
-                Change::Title
-            }
-        };
         SummaryScreen { summary, next: Some(next) }
     }
-}
 
-impl Screen for SummaryScreen {
-    fn press(&mut self, press: Press, services: &mut Services) -> Option<Change> {
+    pub fn press(&mut self, press: Press, audio: &mut Audio) -> Option<Transition> {
         if !press.is_confirmation() {
             return None;
         }
-        services.audio.play_interface("menu_select");
+        audio.play_interface("menu_select");
         let is_read = self.summary.is_done();
         self.summary.skip();
         self.next.take_if(|_| is_read)
     }
 
-    fn advance(
-        &mut self,
-        elapsed: Duration,
-        menu: Option<&Page>,
-        services: &mut Services,
-    ) -> Option<Change> {
-        if menu.is_none() && self.summary.advance(elapsed.as_secs_f32()) {
-            services.audio.play_interface("tally");
+    pub fn advance(&mut self, elapsed: Duration, audio: &mut Audio) {
+        if self.summary.advance(elapsed.as_secs_f32()) {
+            audio.play_interface("tally");
         }
-        None
     }
 
-    fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>, _: &Services) {
-        if menu.is_none() {
-            self.summary.draw(canvas);
-        }
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.summary.draw(canvas);
     }
 }
 
 pub struct CreditsScreen(Credits);
 
 impl CreditsScreen {
-    pub fn new(services: &mut Services) -> CreditsScreen {
-        services.audio.play_music("title");
+    pub fn new() -> CreditsScreen {
         CreditsScreen(Credits::new())
     }
-}
 
-impl Screen for CreditsScreen {
-    fn press(&mut self, press: Press, _: &mut Services) -> Option<Change> {
-        (press.is_confirmation() || press.action == Some(Action::Menu)).then_some(Change::Title)
+    pub fn press(&mut self, press: Press) -> Option<Transition> {
+        (press.is_confirmation() || press.action == Some(Action::Menu)).then_some(Transition::Title)
     }
 
-    fn advance(&mut self, elapsed: Duration, _: Option<&Page>, _: &mut Services) -> Option<Change> {
+    pub fn advance(&mut self, elapsed: Duration) -> Option<Transition> {
         self.0.advance(elapsed.as_secs_f32());
-        self.0.is_done().then_some(Change::Title)
+        self.0.is_done().then_some(Transition::Title)
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: Option<&Page>, _: &Services) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         self.0.draw(canvas);
-    }
-
-    fn has_pause_menu(&self) -> bool {
-        false
     }
 }

@@ -1,19 +1,18 @@
 //! Playing a level: ticking the session, pausing, rewinding, dying and saving.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::making::Making;
-use super::{Press, Screen};
+use super::live_edit::LiveEdit;
+use super::{Press, Request, Transition};
 use crate::app::clock::TickClock;
-use crate::app::input::{Action, Rumble, Steering};
-use crate::app::menus::Page;
-use crate::app::services::Services;
-use crate::app::settings::factor;
-use crate::app::viewport::Shot;
-use crate::app::{Change, PLAYER};
+use crate::app::input::{Action, Bindings};
+use crate::app::seat::{Audience, Moment, Seat};
+use crate::app::settings::Settings;
+use crate::level::Level;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::session::{Episode, SaveTarget, Session, SlotKind, Stage};
-use crate::sim::{Command, Event};
+use crate::session::{Session, SlotKind};
+use crate::sim::{Event, World};
 use crate::ui::{Canvas, overlay};
 
 /// In percent.
@@ -34,30 +33,23 @@ enum Flow {
 pub struct Play {
     session: Session,
     clock: TickClock,
-    steering: Steering,
     flow: Flow,
     /// Real time, since the world's stops.
     dead_for: Duration,
-    /// The tick at which this screen took the session up or last saved it.
+    /// The tick at which this screen took the session up or last autosaved it.
     saved_at: Ticks,
-    making: Making,
+    live_edit: Option<LiveEdit>,
 }
 
 impl Play {
-    pub fn new(session: Session, services: &mut Services) -> Play {
-        services.enter(session.world());
-        services.devices.forget_taps();
-        let first = Stage { episode: Episode::Campaign, index: 0 };
-        if *session.stage() == first && session.world().state().tick == 0 {
-            services.tell_controls();
-        }
+    pub fn new(session: Session) -> Play {
+        session.prepare_rewinding();
         Play {
             clock: TickClock::default(),
-            steering: Steering::new(session.world()),
             flow: Flow::Forwards,
             dead_for: Duration::ZERO,
-            saved_at: session.world().state().tick,
-            making: Making::new(&session),
+            saved_at: session.present().tick(),
+            live_edit: LiveEdit::new(session.stage()),
             session,
         }
     }
@@ -66,153 +58,100 @@ impl Play {
         &self.session
     }
 
+    /// Whether any player is.
     pub fn is_alive(&self) -> bool {
-        self.died().is_none()
+        self.session.world().state().players.iter().any(|player| player.is_alive())
     }
 
-    pub fn move_mouse(&mut self, by: [f32; 2], services: &Services) {
-        if self.flow == Flow::Forwards && self.is_alive() {
-            self.steering.move_mouse(by, &services.settings);
-        }
+    pub fn is_paused(&self) -> bool {
+        self.flow == Flow::Paused
     }
 
-    pub fn pause(&mut self, services: &mut Services) {
+    pub fn follows_the_mouse(&self) -> bool {
+        self.flow == Flow::Forwards && self.is_alive()
+    }
+
+    pub fn has_unsaved_progress(&self) -> bool {
+        self.is_alive() && self.tick() != self.saved_at
+    }
+
+    pub fn note_autosave(&mut self) {
+        self.saved_at = self.tick();
+    }
+
+    pub fn pause(&mut self, audience: &mut Audience) {
         self.flow = Flow::Paused;
-        services.audio.silence_world();
+        audience.silence();
     }
 
-    pub fn resume(&mut self, services: &mut Services) {
+    pub fn resume(&mut self, audience: &mut Audience) {
         self.flow = Flow::Forwards;
-        services.devices.forget_taps();
+        audience.forget_taps();
     }
 
-    /// A player who `gives_up` in the middle of a level can continue from there.
-    pub fn end(&self, gives_up: bool, services: &mut Services) {
-        services.keep_replay(&self.session);
-        if gives_up && self.is_alive() && self.tick() != self.saved_at {
-            services.autosave(&self.session);
-        }
+    pub fn reload(&mut self, level: Arc<Level>) {
+        self.session = self.session.with_level(level);
     }
 
-    fn tick(&self) -> Ticks {
-        self.session.world().state().tick
-    }
-
-    fn died(&self) -> Option<Ticks> {
-        self.session.world().state().players[PLAYER].died
-    }
-
-    fn has_stopped(&self) -> bool {
-        self.session.world().state().finished
-            || self.died().is_some_and(|died| self.tick() >= died + AFTERLIFE)
-    }
-
-    fn run_forwards(&mut self, elapsed: Duration, services: &mut Services) {
-        for _ in 0..self.clock.advance(elapsed, services.settings.game.speed) {
-            if self.has_stopped() {
-                return;
-            }
-            let command = self.steering.command(
-                &mut services.devices,
-                &services.settings,
-                self.session.world(),
-            );
-            if !self.is_alive() {
-                self.steering = Steering::new(self.session.world());
-            }
-            self.session.step(Command { maker: self.making.is_on(), ..command });
-            let world = self.session.world();
-            services.present_tick(world);
-            if services.devices.pad_in_use {
-                let strength = factor(services.settings.gamepad.rumble);
-                services.rumble = Rumble::of_tick(world, strength).or(services.rumble);
-            }
-            let is_key = |event: &Event| matches!(*event, Event::PickedUp { player: PLAYER, item } if world.rules()[item].key.is_some());
-            if world.events().iter().any(is_key) && self.is_alive() && !world.state().finished {
-                services.autosave(&self.session);
-                self.saved_at = self.tick();
-            }
-        }
-    }
-
-    fn run_backwards(&mut self, elapsed: Duration, services: &mut Services) {
-        let ticks = self.clock.advance(elapsed, REWIND_SPEED);
-        if self.session.rewind(ticks) {
-            services.jump(self.session.world());
-        }
-        self.steering = Steering::new(self.session.world());
-        services.devices.forget_taps();
-    }
-}
-
-impl Screen for Play {
-    fn press(&mut self, press: Press, services: &mut Services) -> Option<Change> {
-        if self.flow == Flow::Paused {
-            let resumes = |action: Action| action == Action::Pause || action.is_walking();
-            if press.is_confirmation() || press.action.is_some_and(resumes) {
-                self.resume(services);
-                return None;
-            }
+    pub fn press(&mut self, press: Press, audience: &mut Audience) -> Option<Request> {
+        let resumes = |action: Action| action == Action::Pause || action.is_walking();
+        if self.is_paused() && (press.is_confirmation() || press.action.is_some_and(resumes)) {
+            self.resume(audience);
+            return None;
         }
         if press.is_confirmation() && self.dead_for > MOURNING {
-            return Some(Change::Play(self.session.restarted()));
+            return Some(Request::Go(Transition::Play(self.session.restarted())));
         }
         match press.action? {
-            Action::Pause => self.pause(services),
-            Action::MakersMode => self.making.toggle(services),
-            Action::QuickSave if self.is_alive() => {
-                services.save(&self.session, "", SaveTarget::Next(SlotKind::Quick));
-            }
-            action @ (Action::Weapon(_) | Action::NextWeapon | Action::PreviousWeapon) => {
-                self.steering.choose_weapon(action, self.session.world());
-            }
-            action => services.viewport.work_map(action),
+            Action::Pause => self.pause(audience),
+            Action::QuickSave => return self.is_alive().then_some(Request::Save(SlotKind::Quick)),
+            action => audience.first_mut().act(action, self.session.world()),
         }
         None
     }
 
-    fn advance(
+    pub fn advance(
         &mut self,
         elapsed: Duration,
-        menu: Option<&Page>,
-        services: &mut Services,
-    ) -> Option<Change> {
-        if let Some(level) = self.making.edited_level(elapsed, &self.session, services) {
-            services.keep_replay(&self.session);
-            self.session = self.session.with_level(level);
-            services.jump(self.session.world());
-            services.audio.play_music(&self.session.world().level().music);
-            services.warn_of_flaws(self.session.world());
+        is_under_menu: bool,
+        audience: &mut Audience,
+        settings: &Settings,
+    ) -> Option<Request> {
+        let world = self.session.world();
+        if let Some(request) = self.live_edit.as_mut().and_then(|edit| edit.advance(elapsed, world))
+        {
+            return Some(request);
         }
-        if menu.is_none() && self.flow != Flow::Paused {
-            if services.devices.is_on(Action::Rewind, &services.settings.bindings) {
-                self.flow = Flow::Backwards;
-                self.run_backwards(elapsed, services);
+        let mut has_taken_a_key = false;
+        if !is_under_menu && !self.is_paused() {
+            if audience
+                .seats
+                .iter()
+                .any(|seat| seat.devices.is_on(Action::Rewind, &settings.bindings))
+            {
+                self.run_backwards(elapsed, audience);
             } else {
-                self.flow = Flow::Forwards;
-                self.run_forwards(elapsed, services);
+                has_taken_a_key = self.run_forwards(elapsed, audience, settings);
             }
         }
         self.dead_for = if self.is_alive() { Duration::ZERO } else { self.dead_for + elapsed };
-        self.session.world().state().finished.then(|| Change::Summary(self.session.clone()))
+        if self.session.world().state().finished {
+            return Some(Request::Go(Transition::Summary));
+        }
+        (has_taken_a_key && self.is_alive()).then_some(Request::Save(SlotKind::Auto))
     }
 
-    fn shot(&self) -> Option<Shot<'_>> {
+    pub fn moment(&self) -> Moment<'_> {
         let is_between_ticks = self.flow != Flow::Backwards && !self.has_stopped();
         let between_ticks = if is_between_ticks { self.clock.fraction() } else { 1.0 };
-        Some(Shot {
-            world: self.session.world(),
-            between_ticks,
-            gaze: self.steering.gaze(between_ticks),
-        })
+        Moment { present: self.session.present(), between_ticks, is_steered: true }
     }
 
-    fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>, services: &Services) {
-        if menu.is_some() {
-            return;
-        }
+    pub fn draw(&self, canvas: &mut Canvas, seat: &Seat, bindings: &Bindings) {
         let texts = canvas.texts();
-        let prompt = |key, action| texts.format(key, &[("key", &services.button_name(action))]);
+        let prompt = |key, action| {
+            texts.format(key, &[("key", &seat.devices.button_name(action, bindings, texts))])
+        };
         let seconds = |ticks: Ticks| ticks as f32 / TICKS_PER_SECOND as f32;
         match self.flow {
             Flow::Paused => {
@@ -234,14 +173,59 @@ impl Screen for Play {
             }
             Flow::Forwards => {}
         }
-        self.making.draw(canvas, self.session.world().level(), services);
+        if seat.is_in_makers_mode() {
+            let level = self.session.world().level();
+            overlay::maker(
+                canvas,
+                seat.viewport.cell_in_view().and_then(|cell| level.place_in_file(cell)),
+            );
+        }
+        if let Some(edit) = &self.live_edit {
+            edit.draw(canvas);
+        }
     }
 
-    fn is_still(&self, menu: Option<&Page>) -> bool {
-        menu.is_some() || self.flow == Flow::Paused
+    fn tick(&self) -> Ticks {
+        self.session.present().tick()
     }
 
-    fn wants_mouse(&self) -> bool {
-        self.flow != Flow::Paused
+    fn has_stopped(&self) -> bool {
+        let state = self.session.world().state();
+        let is_long_dead = |died: Ticks| state.tick >= died + AFTERLIFE;
+        state.finished || state.players.iter().all(|player| player.died.is_some_and(is_long_dead))
     }
+
+    /// Tells whether a key has been taken.
+    fn run_forwards(
+        &mut self,
+        elapsed: Duration,
+        audience: &mut Audience,
+        settings: &Settings,
+    ) -> bool {
+        self.flow = Flow::Forwards;
+        let mut has_taken_a_key = false;
+        for _ in 0..self.clock.advance(elapsed, settings.game.speed) {
+            if self.has_stopped() {
+                break;
+            }
+            self.session.step(&audience.commands(self.session.world(), settings));
+            audience.observe(self.session.present());
+            audience.feel(self.session.world(), settings);
+            has_taken_a_key |= key_was_taken(self.session.world());
+        }
+        has_taken_a_key
+    }
+
+    fn run_backwards(&mut self, elapsed: Duration, audience: &mut Audience) {
+        self.flow = Flow::Backwards;
+        if self.session.rewind(self.clock.advance(elapsed, REWIND_SPEED)) {
+            audience.jump(self.session.world());
+        }
+        audience.forget_taps();
+    }
+}
+
+fn key_was_taken(world: &World) -> bool {
+    let is_key = |event: &Event| matches!(*event, Event::PickedUp { item, .. } if world.rules()[item].key.is_some());
+    world.events().iter().any(is_key)
 }

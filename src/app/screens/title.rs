@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Press, Screen};
-use crate::app::Change;
+use super::{Press, Transition};
 use crate::app::menus::Page;
-use crate::app::services::Services;
 use crate::session::Session;
 use crate::ui::{Canvas, Title};
 
@@ -33,41 +31,26 @@ impl TitleScreen {
         self.title.die_down();
         self.starting = Some(session);
     }
-}
 
-impl Screen for TitleScreen {
     /// A player who will not wait for the fire will not wait for the story's typing either.
-    fn press(&mut self, press: Press, _: &mut Services) -> Option<Change> {
+    pub fn press(&mut self, press: Press) -> Option<Transition> {
         let session = self.starting.take_if(|_| press.is_confirmation())?;
-        Some(Change::Story { session, told: true })
+        Some(Transition::Story { session, told: true })
     }
 
-    fn advance(
-        &mut self,
-        elapsed: Duration,
-        menu: Option<&Page>,
-        _: &mut Services,
-    ) -> Option<Change> {
+    pub fn advance(&mut self, elapsed: Duration, menu: Option<&Page>) -> Option<Transition> {
         self.title.advance(elapsed.as_secs_f32());
         if let Some(session) = self.starting.take_if(|_| self.title.is_out()) {
-            return Some(Change::Story { session, told: false });
+            return Some(Transition::Story { session, told: false });
         }
         self.left_alone += elapsed;
-        (menu == Some(&Page::Main) && self.left_alone > PATIENCE).then_some(Change::Demo)
+        (menu == Some(&Page::Main) && self.left_alone > PATIENCE).then_some(Transition::Demo)
     }
 
-    fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>, _: &Services) {
+    pub fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>) {
         match menu {
             None | Some(Page::Main) => self.title.draw(canvas),
             Some(_) => self.title.draw_fire(canvas),
         }
-    }
-
-    fn is_still(&self, _: Option<&Page>) -> bool {
-        false
-    }
-
-    fn has_pause_menu(&self) -> bool {
-        false
     }
 }

@@ -8,8 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::Settings;
 use super::read::read;
 use super::write::{commented_defaults, with_changes};
-use crate::content::{ReadError, decode_text, read_limited};
-use crate::session::write_atomically;
+use crate::system::{ReadError, decode_text, read_limited, write_with_folders};
 
 const LARGEST_BYTES: u64 = 1 << 20;
 /// A file that is no config at all would have a mistake in every line.
@@ -33,7 +32,7 @@ impl ConfigFile {
                 (settings, mistakes.map(|mistake| format!("{name}, {mistake}")).collect())
             }
             Ok(None) => {
-                let error = write_atomically(&path, commented_defaults().as_bytes()).err();
+                let error = write_with_folders(&path, commented_defaults().as_bytes()).err();
                 let complaint = error.map(|cause| format!("{cause:#}"));
                 (Settings::default(), complaint.into_iter().collect())
             }
@@ -67,11 +66,8 @@ impl ConfigFile {
             "it is not UTF-8, and would be garbled"
         );
         let text = with_changes(&text, &self.settings, settings)?;
-        // Replacing a file takes no heed of its own permissions, only of its folder's.
-        let is_protected =
-            self.path.metadata().is_ok_and(|file| !file.is_file() || file.permissions().readonly());
-        ensure!(!is_protected, "it is read-only");
-        write_atomically(&self.path, text.as_bytes())
+        ensure!(self.path.is_file() || !self.path.exists(), "it is not a plain file");
+        write_with_folders(&self.path, text.as_bytes())
     }
 }
 

@@ -1,11 +1,12 @@
 //! What the player can set, in the options menu or in `config.toml`.
 
+mod config;
 mod file;
 mod read;
 mod table;
 mod write;
 
-pub use file::ConfigFile;
+pub use config::Config;
 pub use table::{AUTOMATIC, Kind, Number, SETTINGS, Setting};
 
 use super::input::Bindings;

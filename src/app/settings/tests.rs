@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::file::ConfigFile;
 use super::read::read;
 use super::write::{commented_defaults, with_changes};
 use super::*;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::session::{Replay, SlotKind};
+use crate::system::Output;
 
 #[test]
 fn quick_load_returns_to_the_quick_save_although_the_level_is_gone() {
@@ -10,11 +11,11 @@ fn quick_load_returns_to_the_quick_save_although_the_level_is_gone() {
     assert!(game.says("no saved game"));
     game.hold_for("W", 1.0);
     game.tap("F5");
-    let saved = game.world().checksum();
+    let saved = game.world().digest();
     game.hold_for("W", 1.0);
     fs::remove_file(game.path("my.lvl")).unwrap();
     game.tap("F9");
-    assert_eq!(game.world().checksum(), saved);
+    assert_eq!(game.world().digest(), saved);
     assert!(game.says("no other will follow"));
 }
 
@@ -22,13 +23,14 @@ fn quick_load_returns_to_the_quick_save_although_the_level_is_gone() {
 fn the_start_a_key_and_leaving_are_saved_and_continue_takes_the_last() {
     let mut game = Tester::playing(&HALL.replace("P..", "P.r"));
     game.hold_for("W", 2.0);
-    let left = game.world().checksum();
+    assert!(game.app.saves.storage.slots().remove(0).label.unwrap().ticks > 0, "the key is saved");
+    let left = game.world().digest();
     game.tap("Escape");
     game.choose(Choice::Title);
-    let kinds: Vec<_> = game.app.services.storage.slots().iter().map(|slot| slot.kind).collect();
-    assert_eq!(kinds, [SlotKind::Auto; 3]);
+    let kinds: Vec<_> = game.app.saves.storage.slots().iter().map(|slot| slot.kind).collect();
+    assert_eq!(kinds, [SlotKind::Auto; 2]);
     game.choose(Choice::Continue);
-    assert_eq!(game.world().checksum(), left);
+    assert_eq!(game.world().digest(), left);
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn a_save_that_cannot_be_written_or_read_gives_a_message_and_play_goes_on() {
 #[test]
 fn a_recording_can_be_watched_paused_sought_and_taken_over() {
     let mut game = Tester::playing(HALL);
-    game.app.services.launch.record = Some(game.path("run.replay"));
+    game.app.saves.record = Output::new(&game.path("run.replay"), Replay::FILE_KIND, false).ok();
     game.wait(8.0);
     game.hold_for("W", 1.0);
     game.hold_for("R", 0.2);
@@ -58,7 +60,7 @@ fn a_recording_can_be_watched_paused_sought_and_taken_over() {
     let verification = replay.verify();
     assert!(verification.diverged_at.is_none() && verification.world.state().finished);
 
-    game.app.change(Change::Watch(replay));
+    game.app.go(Transition::Watch(replay));
     game.tap("Up");
     game.wait(1.0);
     game.tap("Space");
@@ -78,7 +80,7 @@ fn a_crash_leaves_the_replay_that_led_there_and_says_where() {
     let error = game.app.guarded(|_| panic!("a bug")).unwrap_err().to_string();
     let path = game.home.path().join("replays").join("crash.replay");
     assert!(error.ends_with(path.to_str().unwrap()), "{error}");
-    assert_eq!(Replay::read(&path).unwrap().verify().world.checksum(), game.world().checksum());
+    assert_eq!(Replay::read(&path).unwrap().verify().world.digest(), game.world().digest());
 }
 
 #[test]
@@ -114,8 +116,31 @@ fn each_screenshot_gets_a_file_of_its_own() {
     for width in [3, 4] {
         game.tap("F12");
         game.app.frame_painted(Duration::ZERO, || image::RgbImage::new(width, 2));
-        game.app.screenshots.finish(&mut game.app.services);
+        game.app.screenshots.finish(&mut game.app.interface);
     }
     let size = |name| image::image_dimensions(game.path("screenshots").join(name)).unwrap();
     assert_eq!(["minidoom-0001.png", "minidoom-0002.png"].map(size), [(3, 2), (4, 2)]);
+}
+
+#[test]
+fn a_drop_in_mid_level_autosaves_and_a_dropped_save_is_played() {
+    let mut game = Tester::playing(HALL);
+    game.hold_for("W", 1.0);
+    let left = game.world().digest();
+    fs::write(game.path("other.lvl"), HALL).unwrap();
+    game.app.handle(Input::Dropped(game.path("other.lvl")));
+    assert_eq!(game.tick(), 0);
+    let autosave = game.app.saves.storage.slots().remove(1).path;
+    game.app.handle(Input::Dropped(autosave));
+    assert_eq!(game.world().digest(), left);
+}
+
+#[test]
+fn a_quick_save_just_before_death_can_be_rewound_out_of() {
+    let mut game = Tester::playing(HALL);
+    game.hold_for("W", 2.0);
+    game.tap("F5");
+    game.tap("F9");
+    game.hold_for("R", 1.5);
+    assert_eq!((game.tick(), game.x()), (0, 1.5));
 }

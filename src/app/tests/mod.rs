@@ -2,6 +2,7 @@
 
 mod files;
 mod menus;
+mod pads;
 mod playing;
 mod steering;
 
@@ -11,10 +12,10 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::input::{Button, Input};
+use super::input::{Axis, Button, Input, PadFamily, PadId, PadInput, Side};
 use super::menus::{Choice, Page};
-use super::screens::{Play, Screen};
-use super::{App, Change, Launch, PLAYER};
+use super::screens::Screen;
+use super::{App, Launch, Transition};
 use crate::content::Content;
 use crate::rules::{Rules, Skill};
 use crate::session::{Episode, Home};
@@ -50,7 +51,7 @@ fn launch(home: &Path) -> Launch {
 impl Tester {
     fn at_the_title() -> Tester {
         let home = tempfile::tempdir().unwrap();
-        Tester { app: App::new(launch(home.path()), Change::Title).0, home }
+        Tester { app: App::new(launch(home.path()), Transition::Title).0, home }
     }
 
     /// As `minidoom my.lvl` starts.
@@ -59,7 +60,7 @@ impl Tester {
         let (launch, path) = (launch(home.path()), home.path().join("my.lvl"));
         fs::write(&path, level).unwrap();
         let session = launch.new_game(Episode::Files(path), 0, Skill::Normal).unwrap();
-        Tester { app: App::new(launch, Change::Begin(session)).0, home }
+        Tester { app: App::new(launch, Transition::Begin(session)).0, home }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -97,7 +98,7 @@ impl Tester {
 
     /// Waits for the thread that writes files, and lets the game hear of the outcome.
     fn finish_writing(&mut self) {
-        self.app.services.storage.slots();
+        self.app.saves.storage.slots();
         self.app.advance(Duration::ZERO);
     }
 
@@ -121,20 +122,25 @@ impl Tester {
         self.choose(Choice::Open(page));
     }
 
-    fn is_on<S: Screen>(&mut self) -> bool {
-        self.app.screen.as_a::<S>().is_some()
+    fn plug_in(&mut self, id: u32, family: PadFamily) {
+        self.app.handle(Input::Pad(PadId(id), PadInput::Connected { name: "Pad".into(), family }));
+    }
+
+    /// Pushes a pad's left stick forward.
+    fn push_stick(&mut self, id: u32, amount: f32) {
+        self.app.handle(Input::Pad(PadId(id), PadInput::Tilted(Axis::StickY(Side::Left), -amount)));
     }
 
     fn is_playing(&mut self) -> bool {
-        self.is_on::<Play>() && self.app.menus.page().is_none()
+        matches!(self.app.screen, Screen::Play(_)) && self.app.menus.page().is_none()
     }
 
     pub fn says(&self, words: &str) -> bool {
-        self.app.services.messages.mentions(words)
+        self.app.interface.mentions(words)
     }
 
     fn world(&self) -> &World {
-        self.app.screen.shot().expect("a world is shown").world
+        self.app.screen.moment().expect("a world is shown").world()
     }
 
     fn tick(&self) -> u32 {
@@ -142,7 +148,7 @@ impl Tester {
     }
 
     fn player(&self) -> &Player {
-        &self.world().state().players[PLAYER]
+        &self.world().state().players[0]
     }
 
     /// How far east the player is, in cells.

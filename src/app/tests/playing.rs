@@ -1,13 +1,12 @@
 //! A level from its start to its end: pausing, dying, rewinding and what follows the exit.
 
 use super::*;
-use crate::app::screens::{CreditsScreen, SummaryScreen, TitleScreen};
 
 const LAVA: &str = "zone l damage=400\n1111111111\n1P......X1\n1111111111\nzones\n..........\n...lllll..\n..........";
 
 #[test]
 fn the_same_input_gives_the_same_state_at_any_frame_rate() {
-    let checksum_at = |frames_per_second: u32| {
+    let digest_at = |frames_per_second: u32| {
         let mut game = Tester::playing("111111111\n1P....z.1\n1......X1\n111111111");
         let time_of = |frame: u32| Duration::from_secs(frame.into()) / frames_per_second;
         for button in ["Left Ctrl", "Right", "W"] {
@@ -17,21 +16,23 @@ fn the_same_input_gives_the_same_state_at_any_frame_rate() {
             }
         }
         assert_eq!(game.tick(), 180);
-        game.world().checksum()
+        game.world().digest()
     };
-    assert_eq!([23, 500].map(checksum_at), [checksum_at(60); 2]);
+    assert_eq!([23, 500].map(digest_at), [digest_at(60); 2]);
 }
 
 #[test]
 fn the_exit_leads_by_the_summary_and_the_credits_to_the_title() {
     let mut game = Tester::playing(HALL);
     game.hold_for("W", 6.0);
-    assert!(game.is_on::<SummaryScreen>() && !game.app.wishes().capture_mouse);
+    assert!(
+        matches!(game.app.screen, Screen::Summary(_)) && !game.app.window_options().capture_mouse
+    );
     game.wait(10.0);
     game.tap("Return");
-    assert!(game.is_on::<CreditsScreen>());
+    assert!(matches!(game.app.screen, Screen::Credits(_)));
     game.tap("Escape");
-    assert!(game.is_on::<TitleScreen>());
+    assert!(matches!(game.app.screen, Screen::Title(_)));
 }
 
 #[test]
@@ -42,11 +43,11 @@ fn losing_the_focus_pauses_frees_the_mouse_and_lets_no_key_stick() {
     game.move_mouse([500.0, 0.0]);
     game.wait(2.0);
     assert_eq!(game.tick(), 0);
-    assert!(game.app.is_at_rest() && !game.app.wishes().capture_mouse);
+    assert!(game.app.is_at_rest() && !game.app.window_options().capture_mouse);
 
     let before = game.player().clone();
     game.hold_for("Mouse Left", 1.0);
-    assert!(game.tick() > 0 && game.app.wishes().capture_mouse);
+    assert!(game.tick() > 0 && game.app.window_options().capture_mouse);
     assert_eq!((game.player().body, &game.player().inventory), (before.body, &before.inventory));
 }
 
@@ -67,7 +68,7 @@ fn the_raycaster_rests_under_a_menu_and_under_the_map() {
 #[test]
 fn the_resolution_sets_the_lines_of_the_picture_but_not_its_shape() {
     let mut game = Tester::playing(HALL);
-    game.app.services.change_settings(|settings, _| settings.video.resolution = 200);
+    game.app.change_settings(|settings| settings.video.resolution = 200);
     let scene = game.app.draw([2100, 900]).scene.unwrap();
     assert_eq!(scene.height, 200);
     assert!((scene.width as f32 - 200.0 * scene.area.width / scene.area.height).abs() <= 0.5);
@@ -81,7 +82,7 @@ fn the_dead_can_rewind_however_long_they_wait_or_else_restart() {
     assert!(!game.player().is_alive());
     game.tap("F5");
     game.finish_writing();
-    assert!(!game.path("saves/quick-1.save").exists());
+    assert_eq!(game.app.saves.storage.newest_quick(), None);
 
     game.hold_for("R", 2.5);
     game.wait(0.5);
@@ -127,7 +128,6 @@ fn no_sequence_of_input_brings_the_game_down() {
             assert_eq!(game.app.draw(size).list.size, size);
         }
         if game.app.has_quit() {
-            game.app.has_quit = false;
             game.app.handle(Input::Dropped(game.path("my.lvl")));
         }
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::*;
-use crate::app::input::{Axis, Side, radians_between};
+use crate::app::seat::radians_between;
 use crate::math::Angle;
 
 impl Tester {
@@ -12,7 +12,8 @@ impl Tester {
     }
 
     fn facing_as_drawn(&self) -> f32 {
-        self.facing() + self.app.screen.shot().unwrap().gaze.turn
+        self.facing()
+            + self.app.audience.first().viewpoint(&self.app.screen.moment().unwrap()).gaze.turn
     }
 }
 
@@ -64,11 +65,14 @@ fn aim_help_leans_a_moving_stick_towards_a_monster_and_never_the_keys() {
     let range = "cell P start facing=0\ncell z zombie facing=0\n111111111111\n1P.........1\n1........z.1\n1X1111111111\n111111111111";
     let turned_by = |input: Input| {
         let mut game = Tester::playing(range);
+        game.plug_in(0, PadFamily::Xbox);
         game.app.handle(input);
         game.wait(0.3);
         game.facing()
     };
-    assert!(turned_by(Input::Tilted(Axis::StickY(Side::Left), -1.0)) > 0.01);
+    assert!(
+        turned_by(Input::Pad(PadId(0), PadInput::Tilted(Axis::StickY(Side::Left), -1.0))) > 0.01
+    );
     assert_eq!(turned_by(Input::Pressed(Button::named("W").unwrap())), 0.0);
     assert_eq!(turned_by(Input::Pressed(Button::named("Pad A").unwrap())), 0.0);
 }
@@ -76,8 +80,9 @@ fn aim_help_leans_a_moving_stick_towards_a_monster_and_never_the_keys() {
 #[test]
 fn only_a_shot_from_the_pad_makes_it_rumble() {
     let mut game = Tester::playing(HALL);
+    game.plug_in(7, PadFamily::Xbox);
     game.hold_for("Mouse Left", 1.0);
-    assert_eq!(game.app.take_rumble(), None);
+    assert_eq!(game.app.take_rumbles(), []);
     game.hold_for("Right Trigger", 1.0);
-    assert!(game.app.take_rumble().is_some_and(|rumble| rumble.heavy > 0.0));
+    assert!(matches!(game.app.take_rumbles()[..], [(PadId(7), rumble)] if rumble.heavy > 0.0));
 }

@@ -4,8 +4,9 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::*;
 use crate::math::{Angle, CellPosition, Random};
-use crate::sim::Command;
+use crate::perception::Perception;
 use crate::sim::tests::{PLAYGROUND, scene};
+use crate::sim::{Command, World};
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
@@ -13,10 +14,14 @@ fn sound_at(name: &str, x: i32, y: i32) -> [Event; 1] {
     [Event::Sound { name: name.into(), source: Source::Place(CellPosition::new(x, y).centre()) }]
 }
 
+fn hear(audio: &mut Audio, hearing: &mut Hearing, world: &World, events: &[Event]) {
+    audio.hear(hearing, &Listener::new(world, 0, &Perception::new(world.level())), events);
+}
+
 fn heard(world: &World, events: &[Event]) -> [Vec<f32>; 2] {
-    let (mut audio, mut mixer) = audio();
+    let ((mut audio, mut mixer), mut hearing) = (audio(), Hearing::default());
     record(&mut mixer, 0.2);
-    audio.hear(world, 0, events);
+    hear(&mut audio, &mut hearing, world, events);
     record(&mut mixer, 0.02)
 }
 
@@ -46,22 +51,22 @@ fn a_sound_is_in_the_ear_that_faces_it_and_fades_to_nothing_at_sixteen_cells() {
 #[test]
 fn a_playing_sound_and_its_caption_follow_the_players_turn() {
     let mut world = hall(4, "");
-    let (mut audio, mut mixer) = audio();
-    audio.hear(&world, 0, &sound_at("tyrant_sight", 5, 8));
+    let ((mut audio, mut mixer), mut hearing) = (audio(), Hearing::default());
+    hear(&mut audio, &mut hearing, &world, &sound_at("tyrant_sight", 5, 8));
     for side in [1.0, -1.0] {
         record(&mut mixer, 0.2);
         let [left, right] = record(&mut mixer, 0.2).map(|ear| rms(&ear));
         assert!((right / left).powf(side) > 2.0);
-        let [caption] = audio.captions() else { panic!("one caption") };
+        let [caption] = hearing.captions() else { panic!("one caption") };
         assert_eq!(caption.key, "caption.tyrant");
         assert!((caption.bearing.unwrap() - side * FRAC_PI_2).abs() < PI / 100.0);
         for _ in 0..2 {
             world.step(&[Command { turn: Angle::QUARTER.0 as i16, ..Command::default() }]);
-            audio.hear(&world, 0, &[]);
+            hear(&mut audio, &mut hearing, &world, &[]);
         }
     }
-    (0..3 * TICKS_PER_SECOND).for_each(|_| audio.hear(&world, 0, &[]));
-    assert!(audio.captions().is_empty());
+    (0..3 * TICKS_PER_SECOND).for_each(|_| hear(&mut audio, &mut hearing, &world, &[]));
+    assert!(hearing.captions().is_empty());
 }
 
 #[test]
@@ -80,7 +85,7 @@ fn a_corner_dulls_a_sound_and_a_shut_door_dulls_it_more() {
 fn a_room_is_as_large_as_its_walls_and_ceiling_say() {
     let sizes =
         [hall(1, ""), hall(4, ""), hall(4, "zone . ceiling=4"), hall(12, "zone . ceiling=4")]
-            .map(|world| Listener::new(&world, 0).room());
+            .map(|world| Listener::new(&world, 0, &Perception::new((&world).level())).room());
     assert!(sizes.is_sorted_by(|a, b| a < b) && sizes[0] < 0.1 && sizes[3] > 0.9, "{sizes:?}");
 }
 
@@ -93,9 +98,15 @@ fn a_monster_without_a_cry_of_its_own_borrows_one() {
 #[test]
 fn the_music_rises_when_a_monster_wakes() {
     let mut world = scene("1111111\n1P...i1\n1X11111\n1111111");
-    assert_eq!(ambience::fight_intensity(&Listener::new(&world, 0)), 0.0);
+    assert_eq!(
+        ambience::fight_intensity(&Listener::new(&world, 0, &Perception::new((&world).level()))),
+        0.0
+    );
     (0..TICKS_PER_SECOND).for_each(|_| _ = world.step(&[]));
-    assert!(ambience::fight_intensity(&Listener::new(&world, 0)) > 0.5);
+    assert!(
+        ambience::fight_intensity(&Listener::new(&world, 0, &Perception::new((&world).level())))
+            > 0.5
+    );
 }
 
 /// Worlds come and go as in pauses, loads and level changes, and the mixer runs when it likes.
@@ -116,7 +127,7 @@ fn a_loop_has_one_voice_for_exactly_as_long_as_it_has_a_source() {
         (spinning, &["chaingun_spin", "fire"]),
         (dead, &[]),
     ];
-    let (mut audio, mut mixer) = audio();
+    let ((mut audio, mut mixer), mut hearing) = (audio(), Hearing::default());
     let mut random = Random::new(5);
     let mut expected: &[&str] = &[];
     for _ in 0..2000 {
@@ -131,7 +142,7 @@ fn a_loop_has_one_voice_for_exactly_as_long_as_it_has_a_source() {
             }
             _ => {
                 let (world, loops) = &worlds[random.below(worlds.len() as u32) as usize];
-                audio.hear(world, 0, &sound_at("explosion", 3, 1));
+                hear(&mut audio, &mut hearing, world, &sound_at("explosion", 3, 1));
                 expected = loops;
             }
         }
@@ -145,8 +156,13 @@ fn a_loop_has_one_voice_for_exactly_as_long_as_it_has_a_source() {
 fn the_players_scream_outlasts_the_silence_of_death() {
     let world = hall(2, "");
     let lingers = |source| {
-        let (mut audio, mut mixer) = audio();
-        audio.hear(&world, 0, &[Event::Sound { name: "player_death".into(), source }]);
+        let ((mut audio, mut mixer), mut hearing) = (audio(), Hearing::default());
+        hear(
+            &mut audio,
+            &mut hearing,
+            &world,
+            &[Event::Sound { name: "player_death".into(), source }],
+        );
         audio.silence_world();
         rms(&record(&mut mixer, 0.5)[0]) > 0.0
     };
@@ -158,7 +174,7 @@ fn the_players_scream_outlasts_the_silence_of_death() {
 #[test]
 fn mixing_a_fight_with_changing_music_allocates_nothing() {
     let mut world = scene(PLAYGROUND);
-    let (mut audio, mut mixer) = audio();
+    let ((mut audio, mut mixer), mut hearing) = (audio(), Hearing::default());
     let mut random = Random::new(2);
     let mut block = vec![[0; 2]; frames(TICK)];
     for tick in 0..10 * TICKS_PER_SECOND {
@@ -172,7 +188,7 @@ fn mixing_a_fight_with_changing_music_allocates_nothing() {
         events.extend(
             std::iter::repeat_with(any_sound).take(if tick % 50 == 0 { 100 } else { 1 }).flatten(),
         );
-        audio.hear(&world, 0, &events);
+        hear(&mut audio, &mut hearing, &world, &events);
         assert_eq!(allocation_counter::measure(|| mixer.fill(&mut block)).count_total, 0);
     }
     assert!(block.iter().any(|&frame| frame != [0; 2]));

@@ -121,7 +121,7 @@ fn no_damage_to_a_header_causes_a_panic() {
     {
         let mut damaged = wav.clone();
         damaged[position] = value;
-        refused += usize::from(wav::decode(&damaged, 1).is_err());
+        refused += usize::from(wav::decode(&damaged, 1, &Content::built_in()).is_err());
     }
     assert!(refused > 100);
 }

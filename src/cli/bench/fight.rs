@@ -10,6 +10,7 @@ use crate::level;
 use crate::math::{Angle, Fixed, Vector};
 use crate::rules::Rules;
 
+use crate::session::load_rules;
 use crate::sim::{Command, Start, World};
 
 /// In cells, as is the circle round it.
@@ -21,7 +22,7 @@ const SWEEP: (f64, f64) = (200.0, 0.5);
 /// A world in which nobody dies during a benchmark, so that the scene never thins.
 pub fn lasting_world(text: &str, content: &Content) -> anyhow::Result<World> {
     const HEALTH: i32 = 30_000;
-    let mut rules = Rules::load(content);
+    let mut rules = Rules::parse(&load_rules(content).source)?;
     rules.player.most_health = HEALTH;
     rules.player.kit.health = HEALTH;
     rules.monsters.iter_mut().for_each(|monster| monster.health = HEALTH);

@@ -40,7 +40,9 @@ pub fn run(rig: &mut Rig, context: &Context) -> anyhow::Result<()> {
         SIDES.iter().map(|&side| study_level(side, rig, context)).collect::<Result<_, _>>()?;
     let crowds = study_crowds(context)?;
     if context.json {
-        return Ok(print_line(serde_json::json!({ "levels": levels, "crowds": crowds }))?);
+        return Ok(print_line(
+            serde_json::json!({ "ok": true, "levels": levels, "crowds": crowds }),
+        )?);
     }
     print_line("     level   load ms  check ms  light ms  frame ms    p99 ms")?;
     for LevelStudy { side, load_ms, check_ms, light_ms, mean_ms, p99_ms } in levels {

@@ -14,6 +14,7 @@ use super::{Context, Verdict, print_line};
 use crate::art::Art;
 use crate::render::{Frame, Instructions, Renderer, View};
 use crate::sim::{Command, World};
+use crate::system::FileKind;
 
 const FRAMES: usize = 600;
 /// Ticks before the first timed one, in which the fight gets going.
@@ -49,6 +50,7 @@ fn instructions(name: &str) -> Result<Instructions, String> {
 
 #[derive(Serialize)]
 struct Report {
+    ok: bool,
     size: String,
     threads: usize,
     instructions: &'static str,
@@ -83,6 +85,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
 }
 
 fn measure(rig: &mut Rig, arguments: &Arguments, context: &Context) -> anyhow::Result<Report> {
+    let picture = context.optional_output(&arguments.picture, FileKind::PICTURE)?;
     let progress = ProgressBar::new(2 * FRAMES as u64);
     let (pool, instructions) = (arguments.threads.pool()?, rig.renderer.instructions);
     let (mut times, mut monsters, mut lights) = (Times::default(), usize::MAX, 0);
@@ -93,8 +96,8 @@ fn measure(rig: &mut Rig, arguments: &Arguments, context: &Context) -> anyhow::R
             times.measure(|| rig.play_frame(&mut world, command));
             monsters = monsters.min(awake_monsters(&world));
             lights += rig.renderer.moving_lights();
-            if let Some(path) = arguments.picture.as_ref().filter(|_| index == PICTURED_FRAME) {
-                drawing::save(&rig.frame, path)?;
+            if let Some(output) = picture.as_ref().filter(|_| index == PICTURED_FRAME) {
+                drawing::write_png(rig.frame.to_image(), output)?;
             }
             progress.inc(1);
         }
@@ -118,6 +121,7 @@ fn measure(rig: &mut Rig, arguments: &Arguments, context: &Context) -> anyhow::R
     progress.finish_and_clear();
 
     Ok(Report {
+        ok: true,
         size: arguments.size.to_string(),
         threads: pool.current_num_threads(),
         instructions: instructions.name(),

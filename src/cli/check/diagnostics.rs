@@ -5,7 +5,8 @@ use std::io::IsTerminal;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::Judgement;
-use crate::level::{Problem, Severity, is_unsafe_to_show, split_lines};
+use crate::level::{Problem, Severity, split_lines};
+use crate::system::is_unsafe_to_show;
 
 /// In characters. Beyond the longest row of a map, a line is not worth showing.
 const LONGEST_LINE: usize = 2048;

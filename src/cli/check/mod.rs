@@ -3,19 +3,22 @@
 mod diagnostics;
 mod pen;
 mod plan;
+mod save;
 mod symbols;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
 
+use super::drawing::write_png;
 use super::{Context, Verdict, print_line};
-use crate::content::{Content, ReadError, decode_text, read_limited};
-use crate::level::{self, Code, Level, Place, Problem, Rejection, Report, Severity, plain};
+use crate::content::Content;
+use crate::level::{self, Code, Level, Place, Problem, Rejection, Report, Severity};
 use crate::rules::Rules;
-use crate::session::{Episode, Stage, is_level};
+use crate::session::{Save, is_level, level_files, load_rules};
+use crate::system::{FileKind, ReadError, decode_text, printable, read_limited};
 use crate::ui::Fonts;
 
 /// The plans of several levels share one picture, which must not grow without end.
@@ -23,7 +26,7 @@ const MOST_PLANS: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Level files, or folders of them [default: the campaign]
+    /// Level files, folders of them, or saves [default: the campaign]
     paths: Vec<PathBuf>,
     /// Draw a plan with heights, things, the route and the problems
     #[arg(long, value_name = "OUT.png")]
@@ -47,7 +50,8 @@ struct Judgement {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
-    let rules = Rules::load(&context.content);
+    let map = context.optional_output(&arguments.map, FileKind::PICTURE)?;
+    let rules = load_rules(&context.content);
     let sources = sources(&arguments.paths, &context.content);
     ensure!(!sources.is_empty(), "the campaign has no levels");
     ensure!(
@@ -57,6 +61,13 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let fonts = arguments.map.as_ref().map(|_| Fonts::new(&context.content));
     let (mut verdict, mut plans) = (Verdict::Passed, Vec::new());
     for source in sources {
+        if let Source::File(path) = &source
+            && Save::is_at(path)
+        {
+            ensure!(map.is_none(), "--map draws levels, and {} is a save", path.display());
+            verdict = verdict.max(save::report(path, context)?);
+            continue;
+        }
         let judgement = Judgement::of(source, &context.content, &rules);
         if context.json {
             print_line(judgement.to_json())?;
@@ -69,9 +80,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
         }
         plans.extend(fonts.iter().map(|fonts| plan::draw(&judgement, &rules, fonts)));
     }
-    if let Some(path) = &arguments.map {
-        let saved = pen::stack(&plans).save_with_format(path, image::ImageFormat::Png);
-        saved.with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some(map) = &map {
+        write_png(pen::stack(&plans), map)?;
     }
     Ok(verdict)
 }
@@ -83,8 +93,8 @@ fn sources(paths: &[PathBuf], content: &Content) -> Vec<Source> {
     }
     let mut sources = Vec::new();
     for path in paths {
-        let stages = (0..).map(|index| Stage { episode: Episode::Files(path.clone()), index });
-        match stages.map_while(|stage| stage.file().transpose()).collect::<Result<Vec<_>>>() {
+        match level_files(path) {
+            _ if Save::is_at(path) => sources.push(Source::File(path.clone())),
             Ok(files) => sources.extend(files.into_iter().map(Source::File)),
             Err(error) => sources.push(Source::Missing(path.clone(), error)),
         }
@@ -139,7 +149,7 @@ impl Judgement {
             Source::Campaign(name) => name,
             Source::File(path) | Source::Missing(path, _) => path.display().to_string(),
         };
-        Self { path: plain(&path), text, level, report }
+        Self { path: printable(&path), text, level, report }
     }
 
     fn name(&self) -> &str {

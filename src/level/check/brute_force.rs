@@ -285,8 +285,10 @@ fn the_navigator_agrees_with_brute_force_from_every_state() {
                     expected
                 );
             }
-            let report =
-                Report { route: navigator.route(player.position, progress), ..Report::default() };
+            let report = Report {
+                route: navigator.route(player.position, progress).ok().flatten(),
+                ..Report::default()
+            };
             assert_eq!(report.steps(), steps, "{text}");
             assert!(report.route.is_none_or(|moves| game.has_won(&game.follow(player, &moves))));
         }

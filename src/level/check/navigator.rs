@@ -48,9 +48,13 @@ impl Navigator {
         Some((self.terrain.position(end), progress))
     }
 
-    /// The moves to an exit, with the fewest steps. `None` if no way is found.
-    pub fn route(&self, from: CellPosition, progress: Progress) -> Option<Vec<Move>> {
-        route::shortest(&self.terrain, self.open_cell(from)?, progress).ok()?
+    /// The moves to an exit, with the fewest steps. `None` if there is no way.
+    pub fn route(
+        &self,
+        from: CellPosition,
+        progress: Progress,
+    ) -> Result<Option<Vec<Move>>, TooIntricate> {
+        self.open_cell(from).map_or(Ok(None), |cell| route::shortest(&self.terrain, cell, progress))
     }
 
     /// Whether an exit is known to be within reach. After the first call this is mostly a look-up.

@@ -199,3 +199,14 @@ fn the_largest_level_is_decided() {
     // Down to the yellow key, by the red to the blue, down through the gap, and along the bottom.
     assert_eq!((report.steps(), codes(&report)), (Some(1019 + 2040 + 1021 + 1021), vec![]));
 }
+
+#[test]
+fn a_monster_taller_than_its_ceiling_is_named() {
+    let room = |ceiling| {
+        format!(
+            "kit launcher rockets=30 chaingun bullets=250\nzone . ceiling={ceiling}\n111111\n1P.TX1\n111111"
+        )
+    };
+    assert_eq!(codes(&judge(&room(1.5))), [Code::LowCeiling]);
+    assert_eq!(codes(&judge(&room(1.75))), []);
+}

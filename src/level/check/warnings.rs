@@ -32,6 +32,7 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
         problems.add(Code::UnreachableThing, place(level, thing.position), message, hint);
     }
     report_secrets(findings, reach, problems);
+    report_tall_monsters(findings, problems);
 
     let met: Vec<&Thing> = level.things.iter().filter(|thing| is_met(thing)).collect();
     let shortages: Vec<_> = skills
@@ -81,6 +82,33 @@ fn in_range(findings: &Findings, reach: &[Reach]) -> Vec<bool> {
         }
     }
     in_range
+}
+
+fn report_tall_monsters(findings: &Findings, problems: &mut Problems) {
+    let Findings { level, rules, skills, .. } = findings;
+    // Each is named once, with the first of its skills.
+    let is_ours = |thing: &&Thing| {
+        Skill::ALL
+            .iter()
+            .find(|&&skill| thing.is_on(skill))
+            .is_some_and(|first| skills.contains(first))
+    };
+    for thing in level.things.iter().filter(is_ours) {
+        let ThingKind::Monster(kind) = thing.kind else { continue };
+        let (row, zone) = (&rules[kind], level.zone(thing.position));
+        // One that waits in a floor is an ambush, and comes out where that floor stops.
+        let floor = match zone.motion {
+            Motion::Still => zone.span.floor,
+            Motion::Lift { to } | Motion::Once { to, .. } => zone.span.floor.min(to),
+        };
+        let room = zone.span.ceiling - floor;
+        if row.height > room {
+            let message =
+                format!("the `{}` is {} tall, but has only {room} of room", row.name, row.height);
+            let hint = "raise the zone's `ceiling`, or its head will be hidden in it";
+            problems.add(Code::LowCeiling, place(level, thing.position), message, hint);
+        }
+    }
 }
 
 fn report_secrets(findings: &Findings, reach: &[Reach], problems: &mut Problems) {

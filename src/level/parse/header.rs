@@ -8,16 +8,21 @@ use super::properties::Properties;
 use super::reader::Reader;
 use super::values::{self, Reading};
 use super::zones::Zones;
-use crate::level::problem::{Code, plain, quoted};
+use crate::level::problem::{Code, quoted};
 use crate::level::{Resource, hints};
 use crate::math::Angle;
 use crate::rules::{Kit, Name, Rules, Theme};
+use crate::system::{cut, printable};
 
 const LONGEST_PAR_SECONDS: i32 = 359_999;
+/// In characters. Longer texts are cut, not refused, because saves and replays carry their levels.
+const MAX_NAME_LENGTH: usize = 100;
+const MAX_STORY_LENGTH: usize = 4000;
 
 pub struct Header {
     pub name: String,
     pub story: String,
+    story_is_cut: bool,
     pub par_seconds: Option<u32>,
     pub sky: Name,
     pub music: Name,
@@ -40,6 +45,7 @@ impl Header {
         let mut header = Self {
             name: String::new(),
             story: String::new(),
+            story_is_cut: false,
             par_seconds: None,
             sky: theme.sky.clone(),
             music: theme.music.clone(),
@@ -65,7 +71,7 @@ impl Header {
             match keyword {
                 "zone" => header.zones.define(rest, reader),
                 "cell" => header.legend.define(rest, theme, rules, reader),
-                "story" => header.add_to_story(rest.text),
+                "story" => header.add_to_story(rest, reader),
                 _ if !seen.insert(keyword) => {
                     reader.mistake(
                         word,
@@ -79,16 +85,18 @@ impl Header {
         header
     }
 
-    fn add_to_story(&mut self, text: &str) {
-        if !self.story.is_empty() && !text.is_empty() {
+    fn add_to_story(&mut self, line: Piece, reader: &mut Reader) {
+        if !self.story.is_empty() && !line.text.is_empty() && !self.story_is_cut {
             self.story.push(' ');
         }
-        self.story += &plain(text);
+        if !self.story_is_cut {
+            self.story_is_cut = !append(&mut self.story, line, "story", MAX_STORY_LENGTH, reader);
+        }
     }
 
     fn set(&mut self, keyword: &str, rest: Piece, rules: &Rules, reader: &mut Reader) {
         match keyword {
-            "name" => self.name = plain(rest.text),
+            "name" => _ = append(&mut self.name, rest, "name", MAX_NAME_LENGTH, reader),
             "kit" => self.kit = Some(read_kit(Properties::new(rest, reader), rules)),
             "par" => {
                 let value = only_word(rest, reader);
@@ -107,6 +115,24 @@ impl Header {
             _ => {}
         }
     }
+}
+
+/// Adds as much of `line` as leaves `text` within `max_length`, and tells whether that was all.
+fn append(
+    text: &mut String,
+    line: Piece,
+    noun: &str,
+    max_length: usize,
+    reader: &mut Reader,
+) -> bool {
+    let room = max_length.saturating_sub(text.chars().count());
+    let kept = cut(line.text, room);
+    *text += &printable(kept);
+    if kept != line.text {
+        let message = format!("the {noun} is cut off here, after {max_length} characters");
+        reader.problems.add(Code::Ignored, line.place_of(room), message, "shorten it");
+    }
+    kept == line.text
 }
 
 fn set_resource(

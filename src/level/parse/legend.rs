@@ -9,7 +9,7 @@ use super::values;
 use crate::level::problem::{Place, quoted};
 use crate::level::{Door, DoorShape, Signal, Thing, ThingKind, Wall, hints};
 use crate::math::{Angle, CellPosition};
-use crate::rules::{Colour, Key, Light, Name, Rules, Theme};
+use crate::rules::{CELL_KINDS, Colour, Key, Light, Name, Rules, Theme};
 
 /// The things that have a character without any `cell` line.
 #[rustfmt::skip]
@@ -23,7 +23,6 @@ pub const BUILT_IN_THINGS: [(char, &str); 27] = [
     ('o', "barrel"), ('l', "floor_lamp"), ('*', "ceiling_lamp"), ('t', "torch"), ('O', "pillar"),
 ];
 const LOCKED_DOORS: [(char, Key); 3] = [('R', Key::Red), ('B', Key::Blue), ('Y', Key::Yellow)];
-const STRUCTURES: [&str; 7] = ["wall", "floor", "start", "exit", "door", "switch", "teleporter"];
 /// For a prop that has no light of its own and is given one.
 const PLAIN_LIGHT: Light =
     Light { colour: Colour::WHITE, radius: 4.0, strength: 1.0, flicker: false };
@@ -156,11 +155,13 @@ impl Legend {
 }
 
 fn kind_hint(word: &str, rules: &Rules) -> String {
-    let mut kinds = STRUCTURES.to_vec();
-    kinds.extend(rules.monsters.iter().map(|monster| &*monster.name));
-    kinds.extend(rules.items.iter().map(|item| &*item.name));
-    kinds.extend(rules.props.iter().map(|prop| &*prop.name));
-    hints::for_word(word, "kinds of cell", &kinds)
+    hints::for_word(word, "kinds of cell", &[&CELL_KINDS[..], &thing_names(rules)].concat())
+}
+
+fn thing_names(rules: &Rules) -> Vec<&str> {
+    let monsters = rules.monsters.iter().map(|monster| &*monster.name);
+    let items = rules.items.iter().map(|item| &*item.name);
+    monsters.chain(items).chain(rules.props.iter().map(|prop| &*prop.name)).collect()
 }
 
 fn door(theme: &Theme, key: Option<Key>, opens_on: Option<Signal>) -> Door {
@@ -190,7 +191,9 @@ fn read_door(kind: Piece, theme: &Theme, properties: &mut Properties) -> Door {
     door
 }
 
-fn thing(name: &str, rules: &Rules) -> Option<Thing> {
+fn thing(word: &str, rules: &Rules) -> Option<Thing> {
+    let names = thing_names(rules);
+    let name = names[values::find_word(word, &names)?];
     let prop = rules.find_prop(name);
     let kind = rules.find_monster(name).map(ThingKind::Monster);
     let kind = kind.or(rules.find_item(name).map(ThingKind::Item)).or(prop.map(ThingKind::Prop))?;

@@ -1,5 +1,7 @@
 //! Cuts a level's text into its three parts, and lines into words that know their place.
 
+use std::collections::BTreeSet;
+
 use crate::level::problem::{Code, Place, Problems};
 
 pub const HEADER_WORDS: [&str; 10] =
@@ -74,6 +76,8 @@ pub struct Sections<'a> {
     pub map: Vec<Piece<'a>>,
     /// The line `zones`, and the rows after it.
     pub zones: Option<(Piece<'a>, Vec<Piece<'a>>)>,
+    /// The comments of one word, which may have been meant as rows.
+    hashed_words: Vec<Piece<'a>>,
 }
 
 impl<'a> Sections<'a> {
@@ -81,8 +85,14 @@ impl<'a> Sections<'a> {
         let mut sections = Self::default();
         let lines =
             split_lines(text).zip(1..).map(|(line, number)| Piece::trimmed(line, number, 1));
-        for line in lines.filter(|line| !line.text.is_empty() && !line.text.starts_with('#')) {
+        for line in lines.filter(|line| !line.text.is_empty()) {
             let (first, rest) = line.first_word();
+            if line.text.starts_with('#') {
+                if rest.text.is_empty() {
+                    sections.hashed_words.push(line);
+                }
+                continue;
+            }
             let is_header = HEADER_WORDS.iter().any(|word| first.is(word));
             if line.is("zones") && sections.zones.is_none() {
                 sections.zones = Some((line, Vec::new()));
@@ -99,6 +109,30 @@ impl<'a> Sections<'a> {
             }
         }
         sections
+    }
+
+    /// Warns of comments that look like rows: as wide as the map, and touching one of its rows.
+    pub fn warn_of_dropped_rows(&self, width: usize, problems: &mut Problems) {
+        let zone_rows = self.zones.iter().flat_map(|(_, rows)| rows);
+        let row_lines: BTreeSet<usize> =
+            self.map.iter().chain(zone_rows).map(|row| row.line).collect();
+        for comment in &self.hashed_words {
+            let is_beside_row =
+                row_lines.range(comment.line - 1..=comment.line + 1).next().is_some();
+            if is_beside_row && comment.place().length == width {
+                let message = "this line starts with `#`, so it is a comment and not a row";
+                let hint = "walls are `1`; in a comment, put a space after the `#`";
+                problems.add(Code::Ignored, comment.place_of(0), message, hint);
+            }
+        }
+    }
+
+    /// The first line of what looks like a map with `#` for its walls.
+    pub fn hash_walls(&self) -> Option<Place> {
+        let is_walled = |line: &&Piece| line.text.len() > 2 && line.text.ends_with('#');
+        let walled: Vec<_> = self.hashed_words.iter().filter(is_walled).collect();
+        let has_inside = walled.iter().any(|line| line.text.contains(|cell| cell != '#'));
+        walled.first().filter(|_| has_inside).map(|line| line.place_of(0))
     }
 }
 

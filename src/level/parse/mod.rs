@@ -58,6 +58,7 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     let Some(width) = grids::measure(&sections.map, problems) else {
         return Err(Rejection { problems: reader.problems.into_sorted(), sketch: None });
     };
+    sections.warn_of_dropped_rows(width, problems);
     let first_cells = sections.map.iter().map(|row| row.place_of(0));
     let mut level = Level {
         name: header.name,
@@ -89,7 +90,10 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     level.zones = header.zones.into_list();
 
     let corner = sections.map.first().map_or(Place::TOP, |row| row.place_of(0));
-    if sections.map.is_empty() {
+    if let Some(place) = sections.hash_walls().filter(|_| start.is_none()) {
+        let message = "the map has no start: its rows begin with `#`, which makes them comments";
+        problems.add(Code::NoStart, place, message, "walls are `1`: write that for each `#`");
+    } else if sections.map.is_empty() {
         let hint = "draw one in rows of equal width, such as `1111`, `1PX1` and `1111`";
         problems.add(Code::NoStart, corner, "the file has no map, and so no start", hint);
     } else if start.is_none() {
@@ -100,7 +104,8 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
             "put one `P` where the player begins",
         );
     }
-    if !level.cells.iter().any(|cell| cell.kind == CellKind::Exit) {
+    let is_all_comments = sections.map.is_empty() && sections.hash_walls().is_some();
+    if !is_all_comments && !level.cells.iter().any(|cell| cell.kind == CellKind::Exit) {
         problems.add(
             Code::NoExit,
             corner,

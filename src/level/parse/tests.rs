@@ -1,11 +1,10 @@
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::content::decode_text;
-use crate::level::problem::is_unsafe_to_show;
 use crate::level::{Motion, Recipe, Signal, ThingKind, check, generate};
 use crate::math::{Random, ratio};
 use crate::rules::{Key, Skill};
+use crate::system::{decode_text, is_unsafe_to_show};
 
 const ROOM: &str = "11111\n1P.X1\n11111\n";
 const EVERYTHING: &str = "\
@@ -262,4 +261,43 @@ fn fuzz_levels() {
     let sample = |seed| if seed % LARGE_EVERY == 0 { &large } else { EVERYTHING };
     let rounds = seeds.inspect(|&seed| try_damaged(sample(seed), seed, &rules)).count();
     println!("{rounds} damaged levels");
+}
+
+fn warnings(text: &str) -> Vec<(Code, usize)> {
+    read(text).warnings.iter().map(|warning| (warning.code, warning.line)).collect()
+}
+
+#[test]
+fn a_row_that_is_taken_for_a_comment_is_named() {
+    assert_eq!(warnings("11111\n1P..1\n#...1\n1..X1\n11111"), [(Code::Ignored, 3)]);
+    assert_eq!(warnings("#note\n\n# map\n11111\n#todo later\n1P.X1\n11111"), []);
+    for drawn in ["#####\n#P.X#\n#####", "11111\n1P#X1\n11111", "11111\n#P.X#\n11111"] {
+        let found = problems(drawn);
+        assert!(found.iter().any(|problem| problem.hint.starts_with("walls are `1`")), "{found:?}");
+    }
+}
+
+#[test]
+fn a_late_default_zone_is_named_where_it_matters() {
+    assert_eq!(warnings(&format!("zone a\nzone . light=0.2\n{ROOM}")), [(Code::Ignored, 2)]);
+    assert_eq!(warnings(&format!("zone a\nzone . ceiling=2\n{ROOM}")), []);
+}
+
+#[test]
+fn over_long_texts_are_cut_with_one_warning_each() {
+    let story = format!("story {}\n", "ж".repeat(1500)).repeat(5);
+    let text = format!("name {}\n{story}{ROOM}", "N".repeat(1_000_000));
+    let level = read(&text);
+    assert_eq!([&level.name, &level.story].map(|text| text.chars().count()), [100, 4000]);
+    assert_eq!(warnings(&text), [(Code::Ignored, 1), (Code::Ignored, 4)]);
+}
+
+#[test]
+fn a_row_or_theme_with_capitals_in_its_name_can_be_used() {
+    let mut source = Rules::built_in().source.clone();
+    source.tables += "[[prop]]\nname = 'Totem'";
+    source.themes = source.themes.replace("name = \"hell", "name = \"Hell");
+    let rules = Rules::parse(&source).unwrap();
+    let level = parse(&format!("theme hell\ncell . TOTEM\n{ROOM}"), &rules).unwrap();
+    assert_eq!((&**level.things[0].kind.name(&rules), &*level.music), ("Totem", "hell"));
 }

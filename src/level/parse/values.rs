@@ -68,8 +68,14 @@ pub fn character(text: &str) -> Reading<char> {
 
 /// Which of `known` this is.
 pub fn choice(text: &str, plural: &str, known: &[&str]) -> Reading<usize> {
+    find_word(text, known).ok_or_else(|| hints::for_word(text, plural, known))
+}
+
+/// Letter case does not matter. Of two names that differ only in it, the lower-case one is meant.
+pub fn find_word(text: &str, known: &[&str]) -> Option<usize> {
     let lower = text.to_lowercase();
-    known.iter().position(|name| *name == lower).ok_or_else(|| hints::for_word(text, plural, known))
+    let exact = known.iter().position(|name| *name == lower);
+    exact.or_else(|| known.iter().position(|name| name.to_lowercase() == lower))
 }
 
 pub fn key(text: &str) -> Reading<Key> {

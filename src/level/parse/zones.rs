@@ -60,6 +60,11 @@ impl Zones {
         properties.finish("zone");
         match name {
             Some(DEFAULT_NAME) if !self.default_is_defined => {
+                if self.list.len() > 1 && zone.look != self.list[0].look {
+                    let message = "the zones above this line do not get the look of zone `.`";
+                    let hint = "move this line above the other `zone` lines";
+                    reader.problems.add(Code::Ignored, name_piece.place(), message, hint);
+                }
                 (self.list[0], self.default_is_defined) = (zone, true);
             }
             Some(name) if self.by_name.contains_key(&name) => {

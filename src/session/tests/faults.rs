@@ -7,7 +7,7 @@ use super::*;
 use crate::math::Random;
 
 fn complaint(bytes: &[u8]) -> String {
-    format!("{:#}", Save::decode(bytes).err().expect("the file is refused"))
+    format!("{:#}", decode_save(bytes).err().expect("the file is refused"))
 }
 
 #[test]
@@ -19,12 +19,20 @@ fn each_fault_of_a_file_is_named() {
         assert!(complaint(&good[..length]).contains("cut off"), "{length}");
     }
     assert!(complaint(&with(good.len() / 2, 0)).contains("damaged"));
-    assert!(complaint(&with(8, 2)).contains("newer"));
+    assert!(complaint(&with(8, 99)).contains("newer"));
     assert!(complaint(&with(16, LARGEST_BYTES as u32 + 1)).contains("would unpack to more"));
     assert!(complaint(&with(16, 10)).contains("stated size"));
     assert!(complaint(b"\x89PNG and so on").contains("not a Mini Doom save"));
     assert!(complaint(&played(0, 1).replay().encode().unwrap()).contains("a replay, not a save"));
-    assert!(complaint(&container::wrap(Kind::Save, b"\xff\xff").unwrap()).contains("impossible"));
+    assert!(
+        complaint(&container::wrap(Kind::Save, 2, b"\xff\xff").unwrap()).contains("impossible")
+    );
+    let empty_map = container::wrap(Kind::Save, 1, b"\xa0").unwrap();
+    assert!(complaint(&empty_map).contains("a part of them is missing"));
+    let endless_list = [&[0x9f][..], &vec![0; 13_000_000]].concat();
+    assert!(
+        complaint(&container::wrap(Kind::Save, 2, &endless_list).unwrap()).contains("too many")
+    );
 }
 
 /// Changes one value somewhere in a file's contents, as damage under a good checksum would.
@@ -66,15 +74,15 @@ fn try_mutants(kind: Kind, seed: u64, count: usize) -> usize {
     let session = played(seed, 200 + seed as usize % 400);
     let file =
         if kind == Kind::Save { save_of(&session, "").encode() } else { session.replay().encode() };
-    let original: Value = container::unpack(kind, &file.unwrap()).unwrap();
+    let original: Value = container::unpack(kind, &file.unwrap(), &Content::built_in()).unwrap();
     let mut random = Random::new(seed);
     let refused = (0..count).filter(|_| {
         let mut contents = original.clone();
         for _ in 0..random.between(1, 3) {
-            // Most of what can be impossible is in the state, which is a save's last field.
+            // Most of what can be impossible is in the state, which is a save's last field but one.
             let fields = contents.as_map_mut().unwrap();
             let field = if kind == Kind::Save && random.chance(70) {
-                fields.len() - 1
+                fields.len() - 2
             } else {
                 random.below(fields.len() as u32) as usize
             };
@@ -83,7 +91,7 @@ fn try_mutants(kind: Kind, seed: u64, count: usize) -> usize {
         let bytes = container::pack(kind, &contents).unwrap();
         match kind {
             Kind::Save => {
-                Save::decode(&bytes).map(|(_, mut session)| play(&mut session, seed, 120)).is_err()
+                decode_save(&bytes).map(|mut session| play(&mut session, seed, 120)).is_err()
             }
             Kind::Replay => {
                 Replay::decode(&bytes).map(|replay| Playback::new(replay).seek(u32::MAX)).is_err()

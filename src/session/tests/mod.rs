@@ -3,11 +3,13 @@
 mod faults;
 mod fixtures;
 mod keeping;
+mod old_rules;
 mod time_travel;
 
 use std::sync::Arc;
 
 use super::*;
+use crate::content::Content;
 use crate::rules::Rules;
 use crate::sim::tests::{PLAYGROUND, random_commands, scene};
 use crate::sim::{Command, Start};
@@ -25,15 +27,19 @@ fn played(seed: u64, ticks: usize) -> Session {
 }
 
 fn play(session: &mut Session, seed: u64, ticks: usize) {
-    random_commands(seed).take(ticks).for_each(|command| _ = session.step(command));
+    random_commands(seed).take(ticks).for_each(|command| _ = session.step(&[command]));
 }
 
 fn save_of(session: &Session, name: &str) -> Save {
-    Save::of(session, name, None, Thumbnail::default())
+    Save::of(session, name, Thumbnail::default())
+}
+
+fn decode_save(bytes: &[u8]) -> anyhow::Result<Session> {
+    Save::decode(bytes, &Content::built_in())
 }
 
 fn walk_to_exit(session: &mut Session, run: bool) {
     while !session.world().state().finished {
-        session.step(Command { forward: Command::FULL, run, ..Command::default() });
+        session.step(&[Command { forward: Command::FULL, run, ..Command::default() }]);
     }
 }

@@ -8,11 +8,12 @@ fn loading_and_playing_on_equals_never_having_stopped() {
     let mut random = Random::new(3);
     for seed in 0..30 {
         let mut original = played(seed, random.below(900) as usize);
-        let (_, mut loaded) = Save::decode(&save_of(&original, "").encode().unwrap()).unwrap();
+        let mut loaded = decode_save(&save_of(&original, "").encode().unwrap()).unwrap();
         for command in random_commands(seed + 100).take(300) {
-            assert_eq!(loaded.step(command), original.step(command));
+            assert_eq!(loaded.step(&[command]), original.step(&[command]));
         }
         assert_eq!(loaded.world().state(), original.world().state());
+        assert_eq!(loaded.present().perceptions, original.present().perceptions);
         assert_eq!(loaded.replay().verify().diverged_at, None);
     }
 }
@@ -22,7 +23,7 @@ fn ten_minutes_of_mouse_play_replay_exactly_from_under_200_kb() {
     let (mut session, mut hand) = (session(PLAYGROUND, 1), Random::new(1));
     for command in random_commands(1).take(10 * 60 * TICKS_PER_SECOND as usize) {
         let (turn, pitch) = (hand.between(-2000, 2000) as i16, hand.between(-8, 8) as i8);
-        session.step(Command { turn, pitch, ..command });
+        session.step(&[Command { turn, pitch, ..command }]);
     }
     let bytes = session.replay().encode().unwrap();
     assert!(bytes.len() < 200_000, "{} bytes", bytes.len());
@@ -42,13 +43,13 @@ fn verifying_names_the_first_checkpoint_that_differs() {
 #[test]
 fn rewinding_passes_through_the_same_states_for_over_a_minute() {
     let mut session = session(PLAYGROUND, 2);
-    let mut checksums = vec![session.world().checksum()];
+    let mut digests = vec![session.world().digest()];
     for command in random_commands(2).take(150 * TICKS_PER_SECOND as usize) {
-        session.step(command);
-        checksums.push(session.world().checksum());
+        session.step(&[command]);
+        digests.push(session.world().digest());
     }
     while session.rewind(37) {
-        assert_eq!(session.world().checksum(), checksums[session.world().state().tick as usize]);
+        assert_eq!(session.world().digest(), digests[session.world().state().tick as usize]);
     }
     assert_eq!(session.world().state().tick, 30 * TICKS_PER_SECOND);
 }
@@ -58,10 +59,10 @@ fn rewinding_undoes_a_death_and_leaves_a_valid_marked_recording() {
     let mut session =
         session("zone d damage=100\n111111\n1P..X1\n111111\nzones\n......\n...d..\n......", 0);
     for tick in 0..200 {
-        session.step(Command {
+        session.step(&[Command {
             forward: if tick < 40 { Command::FULL } else { 0 },
             ..Command::default()
-        });
+        }]);
     }
     assert!(!session.world().state().players[0].is_alive());
     session.rewind(165);
@@ -79,11 +80,37 @@ fn a_playback_seeks_both_ways_and_can_be_taken_over() {
     let mut playback = Playback::new(played(4, 900).replay());
     for tick in [700, 100, 899, 0, 451] {
         playback.seek(tick);
-        assert_eq!(playback.world().state(), played(4, tick as usize).world().state());
+        assert_eq!(playback.present().world.state(), played(4, tick as usize).world().state());
     }
     let mut session = playback.take_over();
     play(&mut session, 9, 100);
     assert_eq!((session.replay().ticks(), session.replay().verify().diverged_at), (551, None));
     playback.seek(5000);
     assert!(playback.is_over() && playback.step().is_empty());
+}
+
+#[test]
+fn rewinding_reaches_back_past_a_load_and_unsees_the_map() {
+    let mut loaded = decode_save(&save_of(&played(5, 8000), "").encode().unwrap()).unwrap();
+    play(&mut loaded, 6, 100);
+    assert!(loaded.rewind(7000));
+    let then = played(5, 1100);
+    assert_eq!(loaded.world().digest(), then.world().digest());
+    assert_eq!(loaded.present().perceptions, then.present().perceptions);
+    assert!(loaded.rewind(7000) && !loaded.rewind(1));
+    assert_eq!(loaded.present().tick(), 8000 - 120 * TICKS_PER_SECOND);
+    assert_eq!(loaded.replay().verify().diverged_at, None);
+}
+
+#[test]
+fn an_edit_that_fills_the_players_place_moves_them_to_the_nearest_room() {
+    let room = "111111\n1P..X1\n111111\nzones\n......\n.a....\n......";
+    for zone in ["floor=1", "floor=0.5"] {
+        let edited = Arc::clone(scene(&format!("zone a {zone}\n{room}")).level());
+        let reloaded = session(&format!("zone a\n{room}"), 0).with_level(edited);
+        assert_eq!(
+            reloaded.world().state().players[0].body.position.ground.to_floats(),
+            [2.5, 1.5]
+        );
+    }
 }

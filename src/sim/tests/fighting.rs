@@ -258,3 +258,14 @@ fn every_monster_fights_in_a_plain_room_and_all_but_giants_follow_through_a_low_
         assert!(world.health() < 100, "{}", row.name);
     }
 }
+
+#[test]
+fn a_fast_charge_arrives() {
+    let changes = [("speed = 8.0, damage", "speed = 30, damage")];
+    let mut world = scene_by_rules("111111111\n1P.....u1\n1X1111111\n111111111", &changes);
+    while !matches!(world.state.monsters[0].activity, Activity::Attack(_)) {
+        world.step(&[]);
+    }
+    world.play(still(), 0.25);
+    assert!(world.health() < 100);
+}

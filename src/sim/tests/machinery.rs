@@ -168,3 +168,25 @@ fn a_switch_cannot_be_reached_over_a_key_that_the_checker_takes_on_the_way() {
     world.play(forward(), 0.5);
     assert_eq!(sounds(&world.press_use()), ["switch"]);
 }
+
+#[test]
+fn a_rising_floor_yields_to_whoever_it_would_crush_and_lets_them_off() {
+    let press = |motion: &str| {
+        format!(
+            "facing 0\nzone . ceiling=2\nzone p ceiling=1 {motion}\n111111\n1P..X1\n111111\nzones\n......\n.p....\n......"
+        )
+    };
+    for motion in ["sends=up on=up to=1", "lift=1"] {
+        let mut world = scene(&press(motion));
+        for _ in 0..10 * TICKS_PER_SECOND {
+            world.step(&[]);
+            assert!(world.player().body.position.height <= 0.25, "{motion}");
+        }
+        world.play(forward(), 3.0);
+        assert!(world.state.finished, "{motion}");
+    }
+    let crushing = [("floors_yield = true", "floors_yield = false")];
+    let mut world = scene_by_rules(&press("sends=up on=up to=1"), &crushing);
+    world.play(still(), 2.0);
+    assert_eq!(world.player().body.position.height, 1);
+}

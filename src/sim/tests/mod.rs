@@ -8,7 +8,7 @@ mod walking;
 use std::sync::Arc;
 
 use super::*;
-use crate::math::{Angle, CellPosition, Random, TICKS_PER_SECOND, Vector};
+use crate::math::{Angle, Random, TICKS_PER_SECOND, Vector};
 use crate::rules::WeaponId;
 
 /// A level with a little of everything, for tests that play at random.
@@ -58,6 +58,18 @@ pub fn scene_with(text: &str, start: &Start) -> World {
     let rules = Rules::built_in();
     let level = crate::level::parse(text, &rules).expect("the scene is a level");
     World::new(Arc::new(level), rules, start)
+}
+
+/// With each pair's first text replaced in the built-in rules by its second.
+fn scene_by_rules(text: &str, changes: &[(&str, &str)]) -> World {
+    let mut source = Rules::built_in().source.clone();
+    for (from, to) in changes {
+        assert!(source.tables.contains(from), "{from}");
+        source.tables = source.tables.replacen(from, to, 1);
+    }
+    let rules = Rules::parse(&source).unwrap();
+    let level = crate::level::parse(text, &rules).expect("the scene is a level");
+    World::new(level.into(), rules.into(), &Start::default())
 }
 
 /// Commands as a restless player gives them: each is held for a while.

@@ -90,18 +90,6 @@ fn an_item_is_left_lying_until_it_would_help() {
 }
 
 #[test]
-fn the_map_shows_only_what_is_in_sight() {
-    let mut world = scene(
-        "1111111111
-        1P...D..X1
-        1111111111",
-    );
-    world.play(still(), 0.5);
-    let seen = |x| world.state.seen.get(world.level.index(CellPosition::new(x, 1)).unwrap());
-    assert!(seen(4) && seen(5) && !seen(6));
-}
-
-#[test]
 fn makers_mode_passes_through_walls_and_lasts_until_the_player_is_out() {
     let mut world = scene(
         "1111111111
@@ -114,4 +102,20 @@ fn makers_mode_passes_through_walls_and_lasts_until_the_player_is_out() {
     world.play(forward(), 3.0);
     assert_near(world.place()[0], 8.75);
     assert!(!world.player().in_maker_mode && world.state.used_maker_mode);
+}
+
+#[test]
+fn a_fast_player_goes_as_fast_as_the_rules_say_and_passes_over_nothing() {
+    let wall = "1".repeat(100);
+    let hall = format!("{wall}\n1P{}r{}X1\n{wall}", ".".repeat(50), ".".repeat(45));
+    for (top_speed, covered) in [("top_speed = 60", 22.5), ("top_speed = 10", 5.0)] {
+        let changes = [("run_speed = 5.5", "run_speed = 45"), ("top_speed = 60", top_speed)];
+        let mut world = scene_by_rules(&hall, &changes);
+        world.play(Command { run: true, ..forward() }, 0.8);
+        let before = world.place()[0];
+        world.play(Command { run: true, ..forward() }, 0.5);
+        assert_near(world.place()[0] - before, covered);
+        world.play(Command { run: true, ..forward() }, 10.0);
+        assert!(world.player().keys.has(Key::Red) && world.state.finished);
+    }
 }

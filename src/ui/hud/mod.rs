@@ -21,6 +21,7 @@ use super::colour::{BONE, SOOT};
 use super::messages::Messages;
 use super::rect::{Point, Rect};
 use super::text::Style;
+use crate::perception::Perception;
 use crate::sim::{Event, World};
 
 /// The level's name is shown for this long as it starts.
@@ -39,7 +40,7 @@ pub struct Viewer<'a> {
     /// The name of the key that opens doors. There is none while a menu has the keys.
     pub use_key: Option<&'a str>,
     /// It covers the whole view, which then need not be drawn.
-    pub automap: Option<&'a Automap>,
+    pub automap: Option<(&'a Automap, &'a Perception)>,
 }
 
 #[derive(Default)]
@@ -102,8 +103,8 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, world: &World, viewer: &Viewer) {
         let player = &world.state().players[viewer.player];
         let hud_size = canvas.look().hud_size;
-        if let Some(automap) = viewer.automap {
-            automap.draw(canvas, world, viewer);
+        if let Some((automap, perception)) = viewer.automap {
+            automap.draw(canvas, world, perception, viewer);
         }
         canvas.zoomed(hud_size, |canvas| status_bar::draw(canvas, world, player, &self.face));
         if viewer.automap.is_none() {

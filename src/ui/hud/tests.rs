@@ -11,7 +11,9 @@ const CORRIDOR: &str = "
     1P.r.R..X1
     1111111111";
 
-fn walk(hud: &mut Hud, world: &mut World, ticks: usize) {
+/// Returns what was perceived on the way.
+fn walk(hud: &mut Hud, world: &mut World, ticks: usize) -> Perception {
+    let mut perception = Perception::new(world.level());
     for _ in 0..ticks {
         world.step(&[Command {
             forward: Command::FULL,
@@ -19,10 +21,12 @@ fn walk(hud: &mut Hud, world: &mut World, ticks: usize) {
             ..Command::default()
         }]);
         hud.observe(world, 0, world.events());
+        perception.observe(world, 0);
     }
+    perception
 }
 
-fn words(hud: &Hud, world: &World, automap: Option<&Automap>) -> Vec<String> {
+fn words(hud: &Hud, world: &World, automap: Option<(&Automap, &Perception)>) -> Vec<String> {
     let (ui, art) = english();
     let mut canvas = ui.canvas(&art, [640, 400]);
     hud.draw(&mut canvas, world, &Viewer { automap, ..viewer(world) });
@@ -60,13 +64,13 @@ fn a_door_asks_to_be_opened_only_while_there_is_a_key_for_that() {
 #[test]
 fn the_automap_shows_only_what_has_been_seen() {
     let (mut hud, mut world, mut automap) = (Hud::new(), scene(CORRIDOR), Automap::new());
-    walk(&mut hud, &mut world, 10);
-    let before_the_door = words(&hud, &world, Some(&automap));
+    let early = walk(&mut hud, &mut world, 10);
+    let before_the_door = words(&hud, &world, Some((&automap, &early)));
     assert!(has(&before_the_door, "▲") && !has(&before_the_door, "EXIT"));
     automap.reveal_all = true;
-    assert!(has(&words(&hud, &world, Some(&automap)), "EXIT"));
-    walk(&mut hud, &mut world, 120);
-    assert!(has(&words(&hud, &world, Some(&Automap::new())), "EXIT"));
+    assert!(has(&words(&hud, &world, Some((&automap, &early))), "EXIT"));
+    let late = walk(&mut hud, &mut world, 120);
+    assert!(has(&words(&hud, &world, Some((&Automap::new(), &late))), "EXIT"));
 }
 
 #[test]

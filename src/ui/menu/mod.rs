@@ -15,7 +15,8 @@ pub use item::{Item, Slot};
 use pointer::{Drag, Places};
 
 use super::canvas::Canvas;
-use super::rect::Point;
+use super::rect::{Point, Rect};
+use crate::system::{cut, is_unsafe_to_show, printable};
 
 /// In characters.
 const LONGEST_ENTRY: usize = 32;
@@ -77,6 +78,8 @@ enum Mode {
     Typing {
         entry: String,
         is_untouched: bool,
+        /// What an input method is in the middle of, after the entry.
+        composition: String,
     },
     Dragging(Drag),
 }
@@ -140,6 +143,18 @@ impl<Id: Clone + PartialEq> Menu<Id> {
 
     pub fn is_typing(&self) -> bool {
         matches!(self.mode, Mode::Typing { .. })
+    }
+
+    /// Where the row that is being typed in was last drawn, in window pixels.
+    pub fn typing_place(&self) -> Option<Rect> {
+        let drawn = self.places.rows.iter().find(|place| place.row == self.cursor);
+        self.is_typing().then(|| drawn.map(|place| place.whole).unwrap_or_default())
+    }
+
+    pub fn compose(&mut self, text: &str) {
+        if let Mode::Typing { composition, .. } = &mut self.mode {
+            *composition = printable(cut(text, LONGEST_ENTRY));
+        }
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -217,9 +232,14 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             Control::Heading | Control::Slider(_) => return None,
             Control::Toggle(_) | Control::Choice { .. } => return item.stepped(1),
             Control::Binding => (Mode::Capturing, MenuEvent::Capture(id)),
-            Control::Slot { editable: true, .. } => {
-                (Mode::Typing { entry: item.label.clone(), is_untouched: true }, MenuEvent::Moved)
-            }
+            Control::Slot { editable: true, .. } => (
+                Mode::Typing {
+                    entry: item.label.clone(),
+                    is_untouched: true,
+                    composition: String::new(),
+                },
+                MenuEvent::Moved,
+            ),
             Control::Button | Control::Slot { .. } => (Mode::Browsing, MenuEvent::Pressed(id)),
         };
         self.mode = mode;
@@ -230,14 +250,14 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     fn edit(&mut self, input: MenuInput) -> Option<MenuEvent<Id>> {
         let is_accepted = input == MenuInput::Accept
             || matches!(input, MenuInput::Press(point) if self.row_at(point) == Some(self.cursor));
-        let Mode::Typing { entry, is_untouched } = &mut self.mode else { return None };
+        let Mode::Typing { entry, is_untouched, .. } = &mut self.mode else { return None };
         match input {
             _ if is_accepted => {
                 let text = entry.trim().to_owned();
                 self.mode = Mode::Browsing;
                 return Some(MenuEvent::Entered(self.selected()?.clone(), text));
             }
-            MenuInput::Type(character) if !character.is_control() => {
+            MenuInput::Type(character) if !is_unsafe_to_show(character) => {
                 if std::mem::take(is_untouched) {
                     entry.clear();
                 }

@@ -43,7 +43,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let mut foot = place.cut_bottom(HINT_HEIGHT);
         canvas.rivet(foot.cut_left(6.0).centre());
         canvas.rivet(foot.cut_right(6.0).centre());
-        canvas.text(self.hint(canvas), foot, hint_style);
+        canvas.text(&self.hint(canvas), foot, hint_style);
         canvas.well(place);
         place = place.inset(PADDING, PADDING);
         canvas.lines(&note, &mut place, note_style);
@@ -88,11 +88,11 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     }
 
     /// The selected row's own hint, or else how to work that kind of row.
-    fn hint<'a>(&'a self, canvas: &Canvas<'a>) -> &'a str {
+    fn hint(&self, canvas: &Canvas) -> String {
         let key = match (&self.mode, self.current()) {
             (Mode::Capturing, _) => "widget.capture_hint",
             (Mode::Typing { .. }, _) => "widget.typing_hint",
-            (_, Some(item)) if !item.hint.is_empty() => return &item.hint,
+            (_, Some(item)) if !item.hint.is_empty() => return item.hint.clone(),
             (_, item) => match item.map(|item| &item.control) {
                 Some(Control::Toggle(_) | Control::Choice { .. } | Control::Slider(_)) => {
                     "widget.change_hint"

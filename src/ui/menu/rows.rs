@@ -141,15 +141,19 @@ fn draw_key_caps(canvas: &mut Canvas, keys: &str, mut place: Rect, style: Style)
 
 /// A slot's name, or what is being typed in its place.
 fn draw_entry(canvas: &mut Canvas, stored: &str, place: Rect, style: Style, state: RowState) {
-    let Some(Mode::Typing { entry, is_untouched }) = state.mode else {
+    let Some(Mode::Typing { entry, is_untouched, composition }) = state.mode else {
         return canvas.text(stored, place, style);
     };
     canvas.well(place.inset(-3.0, 1.0));
-    let width = canvas.text_width(entry, style).min(place.width);
-    if *is_untouched {
+    let is_replaced = *is_untouched && !composition.is_empty();
+    let kept = if is_replaced { "" } else { entry };
+    let shown = format!("{kept}{composition}");
+    let [start, width] = [kept, &shown].map(|text| canvas.text_width(text, style).min(place.width));
+    if *is_untouched && !is_replaced {
         canvas.fill(Rect { width, ..place }.inset(-1.0, 2.0), SLATE[1]);
     }
-    canvas.text(entry, place, style);
+    canvas.text(&shown, place, style);
+    canvas.shade(Rect::new(place.x + start, place.centre()[1] + 6.0, width - start, 1.0), GOLD);
     if state.is_blinking() {
         canvas.shade(Rect::around([place.x + width, place.centre()[1]], 2.0, 11.0), GOLD);
     }

@@ -1,12 +1,12 @@
 //! Things laid over the game for a while. They keep no state: each draws what it is given.
 
 mod captions;
-mod making;
+mod live_edit;
 mod time;
 mod timing;
 
 pub use captions::{Caption, captions};
-pub use making::{LevelError, level_errors, maker};
+pub use live_edit::{LevelError, level_errors, maker};
 pub use time::{ReplayBar, replay, rewind};
 pub use timing::timing;
 

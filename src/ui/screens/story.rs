@@ -61,7 +61,7 @@ impl Story {
         let prompt = page.cut_bottom(PROMPT_HEIGHT);
         if self.is_done() {
             canvas.prompt(
-                canvas.button_hint("summary.continue"),
+                &canvas.button_hint("summary.continue"),
                 prompt.moved(0.0, 8.0),
                 self.seconds,
             );

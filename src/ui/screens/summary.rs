@@ -106,7 +106,7 @@ impl Summary {
                 canvas.text(&next, place.cut_top(24.0), Style::LABEL.centred());
             }
             canvas.prompt(
-                canvas.button_hint("summary.continue"),
+                &canvas.button_hint("summary.continue"),
                 place.cut_top(28.0),
                 self.seconds,
             );

@@ -33,7 +33,7 @@ impl Fonts {
     pub fn new(content: &Content) -> Self {
         let own = ["fonts/text.ttf", "fonts/display.ttf"].map(|name| {
             let parsed = content.load(&[name], |file| {
-                Typeface::parse(file.bytes, 0).ok_or("it is not a TrueType font")
+                Typeface::parse(file.bytes, 0).ok_or("it is not a whole TrueType font")
             });
             parsed.expect("the built-in typefaces are sound")
         });

@@ -120,9 +120,31 @@ fn a_font_named_in_the_config_draws_what_ours_lack() {
 #[test]
 fn a_broken_font_in_a_mod_is_named_and_ours_is_used() {
     let font = include_bytes!("../../../fonts/text.ttf");
-    let (_folder, content) = mod_with("fonts/text.ttf", &font[..400]);
-    assert!(without_system_fonts(&content, None).fonts.can_draw("abc"));
-    assert_eq!(content.take_notes(), ["fonts/text.ttf is not used: it is not a TrueType font"]);
+    for length in (0..font.len()).step_by(397) {
+        let (_folder, content) = mod_with("fonts/text.ttf", &font[..length]);
+        let fonts = Fonts::new(&content);
+        // A font that has lost only its names is still good.
+        let is_named =
+            content.take_notes() == ["fonts/text.ttf is not used: it is not a whole TrueType font"];
+        assert!(is_named || length > font.len() - 400, "{length}");
+        assert!(fonts.glyph('я', Face::Text, 1.0).rasterise().coverage.contains(&255), "{length}");
+    }
+}
+
+#[test]
+fn a_variable_font_is_drawn_at_medium_weight() {
+    // Its one glyph is a bar, as many thousandths of an em wide as its weight. Its default is 100.
+    let font = include_bytes!("../../../tests/fixtures/variable.ttf");
+    let bar = typeface::Typeface::parse(font, 0).unwrap().glyph('丨', 100.0).unwrap();
+    assert_eq!(bar.rasterise().size[0], 50);
+}
+
+#[test]
+fn an_over_long_text_is_cut_and_named() {
+    let text = format!("[hud]\nammo = '{}'", "x".repeat(100_000));
+    let (_folder, content) = mod_with("texts/en.toml", text.as_bytes());
+    assert_eq!(Texts::load(&content, ENGLISH).get("hud.ammo").len(), 4000);
+    assert!(content.take_notes()[0].contains("hud.ammo is cut"));
 }
 
 #[test]

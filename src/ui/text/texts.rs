@@ -6,12 +6,17 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use crate::content::Content;
+use crate::rules::MAX_NAME_LENGTH;
+use crate::system::cut;
 
 pub const ENGLISH: &str = "en";
+/// In characters. It is as much as a level's story may have.
+const MAX_TEXT_LENGTH: usize = 4000;
 
 /// By dotted key, such as `hud.health`.
 pub type Table = BTreeMap<String, String>;
 
+#[derive(Clone)]
 pub struct Language {
     /// The name of its file, such as `ru`.
     pub code: String,
@@ -72,7 +77,7 @@ impl Texts {
 
     /// The text for a row of the rules. A mod's new row needs none: its name stands in.
     pub fn named(&self, key: &str) -> String {
-        let name = key.split_once('.').map_or(key, |(_, name)| name);
+        let name = cut(key.split_once('.').map_or(key, |(_, name)| name), MAX_NAME_LENGTH);
         self.find(key).map_or_else(|| name.replace('_', " "), str::to_owned)
     }
 
@@ -99,6 +104,13 @@ pub fn read_table(content: &Content, code: &str) -> Table {
     let entries = content.load(&[&name], |file| toml::from_str(&file.text()));
     let mut table = Table::new();
     flatten("", entries.unwrap_or_default(), &mut table);
+    for (key, text) in &mut table {
+        let kept = cut(text, MAX_TEXT_LENGTH).len();
+        if kept < text.len() {
+            text.truncate(kept);
+            content.note(format!("{name}: {key} is cut off after {MAX_TEXT_LENGTH} characters"));
+        }
+    }
     table
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use owned_ttf_parser::{FaceMut, OwnedFace, RawFace, Tag};
 use rusttype::{Font, GlyphId, IntoGlyphId, Scale, point};
 
 /// In pixels. Only a broken font has larger glyphs.
@@ -10,6 +11,8 @@ const LARGEST_GLYPH: i32 = 1024;
 const COVERAGE_GAMMA: f32 = 0.7;
 /// What bold adds to a stroke, across and down, in ems.
 const BOLDNESS: [f32; 2] = [0.045, 0.016];
+/// Medium. A variable font starts at its default, which for Noto Sans CJK is a hairline.
+const VARIABLE_WEIGHT: f32 = 500.0;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -53,12 +56,15 @@ impl Typeface {
         let has_metrics = |id: GlyphId| {
             face.glyph_hor_advance(id.into()).and(face.glyph_hor_side_bearing(id.into())).is_some()
         };
-        if face.ascender() <= face.descender()
+        if is_cut_off(bytes, index)
+            || face.ascender() <= face.descender()
             || !(0..face.number_of_glyphs()).map(GlyphId).all(has_metrics)
         {
             return None;
         }
-        let font = Font::try_from_vec_and_index(bytes.to_vec(), index)?;
+        let mut face = OwnedFace::from_vec(bytes.to_vec(), index).ok()?;
+        face.set_variation(Tag::from_bytes(b"wght"), VARIABLE_WEIGHT);
+        let font = Font::Owned(face.into());
         Some(Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), font })
     }
 
@@ -81,6 +87,14 @@ impl Typeface {
     pub fn missing_glyph(&self, em_pixels: f32) -> Glyph {
         Glyph { typeface: self.clone(), index: 0, em_pixels, is_bold: false }
     }
+}
+
+/// The parser passes over a table that ends beyond the file, and all glyphs would be blank.
+fn is_cut_off(bytes: &[u8], index: u32) -> bool {
+    let Ok(face) = RawFace::from_slice(bytes, index) else { return true };
+    let has = |table| face.table(Tag::from_bytes(table)).is_some();
+    let has_outlines = (has(b"glyf") && has(b"loca")) || has(b"CFF ") || has(b"CFF2");
+    !(has(b"cmap") && has_outlines)
 }
 
 fn index_of(font: &Font, character: char) -> Option<u16> {

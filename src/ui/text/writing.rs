@@ -2,6 +2,7 @@
 
 use super::layout;
 use super::style::{Edge, Style};
+use crate::system::cut;
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{ASH, BLOOD, GOLD, SOOT, Shade, WHITE};
 use crate::ui::frame::Draw;
@@ -13,6 +14,8 @@ const SMALLEST_SHARE: f32 = 0.6;
 const SIZE_STEP: f32 = 0.25;
 /// From this many window pixels to a typeface's pixel, rounding down costs little and is crisp.
 const WHOLE_SIZES_FROM: f32 = 4.0;
+/// In characters: more than any window has room for. Measuring more would only cost frames.
+const MAX_LINE_LENGTH: usize = 1000;
 const PULSE_RADIANS_PER_SECOND: f32 = 4.0;
 const AROUND: [Point; 8] =
     [[-1., -1.], [0., -1.], [1., -1.], [-1., 0.], [1., 0.], [-1., 1.], [0., 1.], [1., 1.]];
@@ -20,6 +23,7 @@ const AROUND: [Point; 8] =
 impl Canvas<'_> {
     /// One line, in the middle of the place's height. Too long a line shrinks, then is cut short.
     pub fn text(&mut self, text: &str, place: Rect, style: Style) {
+        let text = cut(text, MAX_LINE_LENGTH);
         let room = place.width * self.unit();
         let mut scale = self.text_scale(style);
         let wanted = self.pixel_width(text, style, scale);
@@ -92,7 +96,10 @@ impl Canvas<'_> {
     }
 
     fn pixel_width(&self, text: &str, style: Style, scale: f32) -> f32 {
-        text.chars().map(|character| self.fonts().advance(character, style.face, scale)).sum()
+        cut(text, MAX_LINE_LENGTH)
+            .chars()
+            .map(|character| self.fonts().advance(character, style.face, scale))
+            .sum()
     }
 }
 

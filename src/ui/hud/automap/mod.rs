@@ -8,6 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use super::Viewer;
 use crate::level::CellKind;
 use crate::math::CellPosition;
+use crate::perception::Perception;
 use crate::sim::{Tally, World};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{Colour, GOLD, SOOT, WHITE};
@@ -30,6 +31,7 @@ pub struct Automap {
 /// The part of the level that is on screen in one frame.
 struct Sheet<'a> {
     world: &'a World,
+    perception: &'a Perception,
     reveal_all: bool,
     /// Of the level's top left corner.
     origin: Point,
@@ -47,7 +49,13 @@ impl Automap {
         self.cell_size = (self.cell_size * factor).clamp(*CELL_SIZES.start(), *CELL_SIZES.end());
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, world: &World, viewer: &Viewer) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        perception: &Perception,
+        viewer: &Viewer,
+    ) {
         let mut view = canvas.view();
         // Whole pixels keep all the cells the same size as the map slides.
         let whole = |length: f32| (length * canvas.unit()).round() / canvas.unit();
@@ -58,7 +66,15 @@ impl Automap {
             (-start / cell_size).floor() as i32..((length - start) / cell_size).ceil() as i32
         };
         let (columns, rows) = (cells(origin[0], view.width), cells(origin[1], view.height));
-        let sheet = Sheet { world, reveal_all: self.reveal_all, origin, cell_size, columns, rows };
+        let sheet = Sheet {
+            world,
+            perception,
+            reveal_all: self.reveal_all,
+            origin,
+            cell_size,
+            columns,
+            rows,
+        };
 
         canvas.fill(view, PAPER);
         sheet.draw_grid(canvas, view);
@@ -97,10 +113,11 @@ impl Sheet<'_> {
 
     /// Whether a cell is on screen and known to the player.
     fn shows(&self, cell: CellPosition) -> bool {
-        let is_known = |index| self.reveal_all || self.world.state().seen.get(index);
+        let level = self.world.level();
         self.columns.contains(&cell.x)
             && self.rows.contains(&cell.y)
-            && self.world.level().index(cell).is_some_and(is_known)
+            && (self.perception.has_seen(level, cell)
+                || (self.reveal_all && level.index(cell).is_some()))
     }
 
     fn shown_cells(&self) -> impl Iterator<Item = CellPosition> {

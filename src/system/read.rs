@@ -1,4 +1,4 @@
-//! Reading users' files, and showing their text safely.
+//! Reading users' files.
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -24,7 +24,9 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// `text` without the control characters that a terminal would obey. Line breaks stay.
-pub fn printable(text: &str) -> String {
-    text.chars().filter(|&character| character == '\n' || !character.is_control()).collect()
+/// False also where the file cannot be read.
+pub fn starts_with(path: &Path, signature: &[u8]) -> bool {
+    let mut start = vec![0; signature.len()];
+    let read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == signature
 }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::PLAYER;
-use super::input::{Action, Gaze};
-use super::settings::{AUTOMATIC, Settings, factor};
+use super::gaze::Gaze;
+use crate::app::input::Action;
+use crate::app::settings::{AUTOMATIC, Settings, factor};
 use crate::art::Art;
 use crate::math::CellPosition;
 use crate::render::{self, Renderer, View};
-use crate::session::Thumbnail;
+use crate::session::{Snapshot, Thumbnail};
 use crate::sim::World;
 use crate::ui::{Automap, Canvas, Hud, Rect, SceneImage, Viewer};
 
@@ -17,9 +17,10 @@ const MOST_NATIVE_LINES: u32 = 1080;
 const THUMBNAIL_SIZE: [usize; 2] = [160, 90];
 const ZOOM_STEP: f32 = 1.25;
 
-/// A world at the moment of drawing.
-pub struct Shot<'a> {
-    pub world: &'a World,
+/// Whose eyes a game is seen through, and when.
+pub struct Viewpoint<'a> {
+    pub present: &'a Snapshot,
+    pub player: usize,
     /// From 0, the tick before, to 1, the newest.
     pub between_ticks: f32,
     pub gaze: Gaze,
@@ -50,8 +51,7 @@ impl Viewport {
         }
     }
 
-    pub fn start(&mut self, world: &World) {
-        self.jump(world);
+    pub fn start_afresh(&mut self) {
         self.hud = Hud::new();
         self.automap.reveal_all = false;
         self.shows_map = false;
@@ -64,9 +64,9 @@ impl Viewport {
     }
 
     /// Call it after every tick.
-    pub fn observe(&mut self, world: &World) {
+    pub fn observe(&mut self, world: &World, player: usize) {
         self.renderer.observe(world, world.events());
-        self.hud.observe(world, PLAYER, world.events());
+        self.hud.observe(world, player, world.events());
         self.pictured = None;
     }
 
@@ -86,12 +86,12 @@ impl Viewport {
 
     /// Makes the picture for `area` of the window, unless the last one still holds or the map
     /// hides it.
-    pub fn raycast(&mut self, shot: &Shot, area: Rect, settings: &Settings) {
+    pub fn raycast(&mut self, viewpoint: &Viewpoint, area: Rect, settings: &Settings) {
         let view = View {
-            player: PLAYER,
-            between_ticks: shot.between_ticks,
-            turn: shot.gaze.turn,
-            pitch: shot.gaze.pitch,
+            player: viewpoint.player,
+            between_ticks: viewpoint.between_ticks,
+            turn: viewpoint.gaze.turn,
+            pitch: viewpoint.gaze.pitch,
             field_of_view: settings.video.field_of_view as f32,
             bob: factor(settings.access.bob),
             flashes: factor(settings.access.flashes),
@@ -100,7 +100,7 @@ impl Viewport {
         let size = picture_size(area, settings.video.resolution);
         if !self.shows_map && self.pictured != Some((view, size)) {
             self.picture.resize(size[0], size[1]);
-            self.renderer.draw(shot.world, &view, &mut self.picture);
+            self.renderer.draw(&viewpoint.present.world, &view, &mut self.picture);
             self.pictured = Some((view, size));
             self.revision += 1;
         }
@@ -120,24 +120,26 @@ impl Viewport {
     pub fn draw_hud(
         &self,
         canvas: &mut Canvas,
-        shot: &Shot,
+        viewpoint: &Viewpoint,
         use_key: Option<&str>,
         brightness: f32,
     ) {
-        let body = &shot.world.state().players[PLAYER].body;
+        let body = &viewpoint.present.world.state().players[viewpoint.player].body;
         let (before, now) = (body.previous.ground.to_floats(), body.position.ground.to_floats());
         let viewer = Viewer {
-            player: PLAYER,
+            player: viewpoint.player,
             position: [0, 1]
-                .map(|axis| before[axis] + (now[axis] - before[axis]) * shot.between_ticks),
-            angle: body.facing.radians() as f32 + shot.gaze.turn,
-            between: shot.between_ticks,
+                .map(|axis| before[axis] + (now[axis] - before[axis]) * viewpoint.between_ticks),
+            angle: body.facing.radians() as f32 + viewpoint.gaze.turn,
+            between: viewpoint.between_ticks,
             use_key,
             // The painter brightens only the view, so the weapon gets the same curve here.
             light: self.renderer.light_at_player().map(|light| light.powf(brightness.recip())),
-            automap: self.shows_map.then_some(&self.automap),
+            automap: self
+                .shows_map
+                .then_some((&self.automap, &viewpoint.present.perceptions[viewpoint.player])),
         };
-        self.hud.draw(canvas, shot.world, &viewer);
+        self.hud.draw(canvas, &viewpoint.present.world, &viewer);
     }
 
     /// The cell in the middle of the last picture.
@@ -146,10 +148,10 @@ impl Viewport {
     }
 
     /// A small picture of the world that the viewport follows.
-    pub fn thumbnail(&mut self, world: &World) -> Thumbnail {
+    pub fn thumbnail(&mut self, world: &World, player: usize) -> Thumbnail {
         let [width, height] = THUMBNAIL_SIZE;
         let mut picture = render::Frame::new(width, height);
-        self.renderer.draw(world, &View { player: PLAYER, ..View::default() }, &mut picture);
+        self.renderer.draw(world, &View { player, ..View::default() }, &mut picture);
         let pixels = image::DynamicImage::from(picture.to_image()).into_rgba8().into_raw();
         Thumbnail { width, height, pixels }
     }

@@ -1,10 +1,9 @@
 //! Gentle help with aiming by stick. It only changes the turn that goes into a command, so the
 //! simulation and replays know nothing of it.
 
-use super::radians_between;
-use crate::app::PLAYER;
+use super::gaze::radians_between;
 use crate::math::{Angle, Fixed, ratio};
-use crate::sim::World;
+use crate::sim::{Body, World};
 
 /// The help fades to nothing this many radians to either side of a monster.
 const CONE: f32 = 0.2;
@@ -15,19 +14,18 @@ const DRAG: f32 = 0.7;
 const PULL: f32 = 0.12;
 
 /// Changes a tick's `turn`, in radians. It never moves the aim of a player who keeps still.
-pub fn adjust(turn: f32, is_moving: bool, strength: f32, world: &World) -> f32 {
+pub fn adjust(turn: f32, is_moving: bool, strength: f32, player: &Body, world: &World) -> f32 {
     if turn == 0.0 && !is_moving {
         return turn;
     }
-    let Some(offset) = nearest_to_the_aim(world) else { return turn };
+    let Some(offset) = nearest_to_the_aim(player, world) else { return turn };
     let help = strength * (1.0 - offset.abs() / CONE);
     let turns_away = turn * offset < 0.0;
     turn * (1.0 - DRAG * help) + if turns_away { 0.0 } else { offset * PULL * help }
 }
 
 /// The smallest turn within the cone that would aim at a monster in sight.
-fn nearest_to_the_aim(world: &World) -> Option<f32> {
-    let player = &world.state().players[PLAYER].body;
+fn nearest_to_the_aim(player: &Body, world: &World) -> Option<f32> {
     let place = player.position.ground;
     let monsters = world.state().monsters.iter().filter(|monster| monster.is_alive());
     monsters

@@ -2,18 +2,16 @@
 
 use std::f32::consts::TAU;
 
-use super::stick::Response;
-use super::{Action, Devices, aim_help};
-use crate::app::PLAYER;
+use super::aim_help;
+use super::gaze::{Gaze, RADIANS_PER_UNIT};
+use crate::app::input::{Action, Devices, Response};
 use crate::app::settings::{Settings, factor};
-use crate::math::{Angle, TICKS_PER_SECOND};
+use crate::math::TICKS_PER_SECOND;
 use crate::render::View;
-use crate::rules::WeaponId;
-use crate::sim::{Command, World};
+use crate::rules::{Rules, WeaponId};
+use crate::sim::{Command, Player, World};
 
 const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// Of `Command::turn`.
-const RADIANS_PER_UNIT: f32 = TAU / 65536.0;
 /// At a mouse speed of 100%.
 const RADIANS_PER_COUNT: f32 = TAU / 3000.0;
 /// In radians a second. A stick is quicker, since it can also turn slowly.
@@ -21,20 +19,6 @@ const KEY_TURN_SPEED: f32 = 2.5;
 const STICK_TURN_SPEED: f32 = 3.6;
 /// Looking up and down, as a share of the speed of turning.
 const LOOK_SHARE: f32 = 0.45;
-
-/// The shorter turn from one direction to another; positive is to the right.
-pub fn radians_between(from: Angle, to: Angle) -> f32 {
-    f32::from(from.turn_to(to)) * RADIANS_PER_UNIT
-}
-
-/// Where the view points, beyond what the world says.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Gaze {
-    /// Radians to the right of the player's facing.
-    pub turn: f32,
-    /// The view's rise over one cell.
-    pub pitch: f32,
-}
 
 #[derive(Debug, Default)]
 pub struct Steering {
@@ -46,9 +30,9 @@ pub struct Steering {
 }
 
 impl Steering {
-    /// Takes over from wherever the world's player looks.
-    pub fn new(world: &World) -> Steering {
-        let pitch = world.state().players[PLAYER].slope.to_num();
+    /// Takes over from wherever the player looks.
+    pub fn new(player: &Player) -> Steering {
+        let pitch = player.slope.to_num();
         Steering { gaze: Gaze { turn: 0.0, pitch }, ..Steering::default() }
     }
 
@@ -68,10 +52,9 @@ impl Steering {
     }
 
     /// Notes a press of one of the weapon actions, for the next tick.
-    pub fn choose_weapon(&mut self, action: Action, world: &World) {
-        let player = &world.state().players[PLAYER];
+    pub fn choose_weapon(&mut self, action: Action, player: &Player, rules: &Rules) {
         let current = self.weapon.or(player.hand.next).unwrap_or(player.inventory.weapon);
-        let loaded = |weapon: &WeaponId| player.inventory.can_fire(*weapon, world.rules());
+        let loaded = |weapon: &WeaponId| player.inventory.can_fire(*weapon, rules);
         let mut others: Vec<_> = player.inventory.weapons().filter(loaded).collect();
         others.sort_by_key(|weapon| weapon.0.wrapping_sub(current.0));
         others.retain(|weapon| *weapon != current);
@@ -88,6 +71,7 @@ impl Steering {
         &mut self,
         devices: &mut Devices,
         settings: &Settings,
+        player: &Player,
         world: &World,
     ) -> Command {
         let (bindings, pad) = (&settings.bindings, &settings.gamepad);
@@ -100,10 +84,16 @@ impl Steering {
         let strafe = axis(Action::StepRight, Action::StepLeft, straight);
         let mut turn = axis(Action::TurnRight, Action::TurnLeft, curved) * TICK_SECONDS;
         let mut rise = axis(Action::LookUp, Action::LookDown, curved) * TICK_SECONDS;
-        if devices.pad_in_use {
+        if devices.pad_in_use().is_some() {
             let speed = STICK_TURN_SPEED * factor(pad.speed);
             let is_moving = forward != 0.0 || strafe != 0.0;
-            turn = aim_help::adjust(turn * speed, is_moving, factor(pad.aim_help), world);
+            turn = aim_help::adjust(
+                turn * speed,
+                is_moving,
+                factor(pad.aim_help),
+                &player.body,
+                world,
+            );
             rise *= if pad.invert { -speed } else { speed };
         } else {
             turn *= KEY_TURN_SPEED;

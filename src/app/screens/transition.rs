@@ -1,0 +1,53 @@
+//! What a screen can ask of the app.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::app::launch::Launch;
+use crate::level::Level;
+use crate::session::{Episode, Replay, Save, Session, SlotKind};
+
+pub enum Request {
+    Go(Transition),
+    Save(SlotKind),
+    /// Play on in this edition of the level.
+    Reload(Arc<Level>),
+    Warn(String),
+}
+
+/// Where to go next.
+pub enum Transition {
+    Title,
+    /// The bot plays.
+    Demo,
+    /// Straight into a level that has not been played yet.
+    Begin(Session),
+    /// Into a saved game.
+    Load(Session),
+    /// The level's story, if it has one, and then the level. `told` shows the whole text at once.
+    Story {
+        session: Session,
+        told: bool,
+    },
+    Play(Session),
+    /// Of the level that has just been finished.
+    Summary,
+    Credits,
+    Watch(Replay),
+    Quit,
+}
+
+impl Transition {
+    /// Into a save, a replay, a level, or the level of a folder that has `index` others before it.
+    pub fn to_file(path: &Path, index: usize, launch: &Launch) -> Result<Self> {
+        Ok(if Save::is_at(path) {
+            Self::Load(Save::load(path, &launch.content)?)
+        } else if (Replay::FILE_KIND.recognises)(path) {
+            Self::Watch(Replay::read(path)?)
+        } else {
+            Self::Begin(launch.new_game(Episode::files(path)?, index, launch.skill)?)
+        })
+    }
+}

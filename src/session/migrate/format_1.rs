@@ -1,0 +1,119 @@
+//! From format 1 to format 2.
+
+use std::path::{Path, PathBuf};
+
+use ciborium::Value;
+
+use crate::content::{Content, ModId};
+use crate::level;
+use crate::session::episode::{Episode, file_name, level_files};
+use crate::system::{decode_text, read_limited};
+
+const CAMPAIGN: [&str; 8] = [
+    "01-night-shift.lvl",
+    "02-the-sluice.lvl",
+    "03-the-bore.lvl",
+    "04-the-drowned-forum.lvl",
+    "05-the-aqueduct.lvl",
+    "06-house-of-the-eye.lvl",
+    "07-the-cinder-sea.lvl",
+    "08-the-black-sun.lvl",
+];
+
+pub fn to_format_2(file: &mut Value, content: &Content) -> Option<()> {
+    let rules = at(file, &["setting", "rules"])?;
+    put(rules, "added_tables", "".into())?;
+    put(rules, "added_themes", "".into())?;
+    // Each player has commands of their own.
+    let recording = at(file, &["recording"])?;
+    let commands = take(recording, "commands")?;
+    put(recording, "commands", vec![commands].into())?;
+    if at(file, &["state"]).is_some() {
+        split_off_perception(file)?;
+        name_the_level(file, content)?;
+    }
+    Some(())
+}
+
+fn split_off_perception(save: &mut Value) -> Option<()> {
+    let state = at(save, &["state"])?;
+    let seen = take(state, "seen")?;
+    let floors = at(state, &["floors"])?.as_array_mut()?.iter_mut();
+    let places =
+        (0_u32..).zip(floors).map(|(zone, floor)| Some((zone.into(), take(floor, "heard_at")?)));
+    let heard_at = Value::Map(places.collect::<Option<_>>()?);
+    let perception = Value::Map(vec![("seen".into(), seen), ("heard_at".into(), heard_at)]);
+    put(save, "perceptions", vec![perception].into())
+}
+
+/// A save knew only its level's number, and of its mod only the name.
+fn name_the_level(save: &mut Value, content: &Content) -> Option<()> {
+    let mod_name: Option<String> = at(save, &["label", "mod_name"])?.deserialized().ok()?;
+    let episode = at(save, &["stage", "episode"])?.deserialized().ok()?;
+    let index: usize = at(save, &["stage", "index"])?.deserialized().ok()?;
+    let text = at(save, &["setting", "level"])?.as_text()?;
+    let file = match &episode {
+        Episode::Campaign if mod_name.is_none() => CAMPAIGN.get(index).map(|&name| name.to_owned()),
+        Episode::Campaign => {
+            let read = |name: &String| {
+                let text = content.load(&[name], |file| anyhow::Ok(file.text().into_owned()));
+                (file_name(Path::new(name)), text.unwrap_or_default())
+            };
+            identify(content.list("levels").iter().map(read), text, index)
+        }
+        Episode::Files(path) => {
+            let read = |path: &PathBuf| {
+                let bytes = read_limited(path, level::MOST_BYTES).unwrap_or_default();
+                (file_name(path), decode_text(&bytes).into_owned())
+            };
+            identify(level_files(path).unwrap_or_default().iter().map(read), text, index)
+        }
+        Episode::Endless { .. } | Episode::Single => None,
+    };
+    let made_with = mod_name.map(|name| {
+        let running = content.mod_id().filter(|id| id.name == name);
+        running.cloned().unwrap_or(ModId { name, hash: 0 })
+    });
+    let stage = at(save, &["stage"])?;
+    put(stage, "file", Value::serialized(&file).ok()?)?;
+    put(stage, "made_with", Value::serialized(&made_with).ok()?)
+}
+
+/// Of names with their texts: the one with the save's text, else with its `name` line, else the
+/// one that its number meant when names were ordered letter by letter.
+fn identify(
+    levels: impl Iterator<Item = (String, String)>,
+    saved: &str,
+    index: usize,
+) -> Option<String> {
+    let title = |text: &str| {
+        text.lines().map(str::trim).find(|line| line.starts_with("name ")).map(str::to_owned)
+    };
+    let likeness = |text: &str| {
+        (text.lines().eq(saved.lines()), title(text).is_some() && title(text) == title(saved))
+    };
+    let mut levels: Vec<_> = levels.map(|(name, text)| (name, likeness(&text))).collect();
+    levels.sort_by_key(|(name, _)| name.to_lowercase());
+    let ranks = levels
+        .into_iter()
+        .enumerate()
+        .map(|(at, (name, likeness))| ((likeness, at == index), name));
+    ranks.max().filter(|(rank, _)| *rank != Default::default()).map(|(_, name)| name)
+}
+
+fn at<'a>(value: &'a mut Value, path: &[&str]) -> Option<&'a mut Value> {
+    path.iter().try_fold(value, |value, key| {
+        let mut entries = value.as_map_mut()?.iter_mut();
+        entries.find(|(name, _)| name.as_text() == Some(key)).map(|(_, value)| value)
+    })
+}
+
+fn take(map: &mut Value, key: &str) -> Option<Value> {
+    let entries = map.as_map_mut()?;
+    let position = entries.iter().position(|(name, _)| name.as_text() == Some(key))?;
+    Some(entries.remove(position).1)
+}
+
+fn put(map: &mut Value, key: &str, value: Value) -> Option<()> {
+    map.as_map_mut().map(|entries| entries.push((key.into(), value)))
+}
