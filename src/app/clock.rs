@@ -6,7 +6,7 @@ use crate::math::TICKS_PER_SECOND;
 
 /// The most real time that one frame counts for. What a stall takes beyond it is dropped, so the
 /// game goes on from where the player last saw it.
-pub const LONGEST_FRAME: Duration = Duration::from_millis(125);
+pub const MAX_FRAME: Duration = Duration::from_millis(125);
 
 /// One tick in the clock's unit: nanoseconds, times ticks per second, times percent of speed.
 /// Counting in whole numbers, the same time gives the same ticks however frames divide it.
@@ -21,7 +21,7 @@ pub struct TickClock {
 impl TickClock {
     /// Lets time pass at `speed` percent, and says how many ticks have fallen due.
     pub fn advance(&mut self, elapsed: Duration, speed: u32) -> u32 {
-        let nanoseconds = elapsed.min(LONGEST_FRAME).as_nanos() as u64;
+        let nanoseconds = elapsed.min(MAX_FRAME).as_nanos() as u64;
         self.owed += nanoseconds * u64::from(TICKS_PER_SECOND) * u64::from(speed);
         let due = self.owed / TICK;
         self.owed %= TICK;

@@ -4,10 +4,10 @@ use super::picture::{Picture, decode, decode_size};
 use super::{Ripmap, Sky, TEXELS_PER_CELL};
 use crate::content::Content;
 
-const MOST_FRAMES: usize = 64;
+const MAX_FRAMES: usize = 64;
 const ANGLES: usize = 8;
 /// Of a sprite once it is loaded, in pixels.
-const LONGEST_SPRITE_SIDE: u32 = 1024;
+const MAX_SPRITE_SIDE: u32 = 1024;
 /// Colour and glow, or colour and mipmaps.
 const BYTES_PER_SPRITE_PIXEL: u64 = 6;
 
@@ -68,9 +68,7 @@ impl Files<'_> {
         };
         match views(self.stem) {
             Some(views) => vec![views],
-            None => {
-                (0..MOST_FRAMES).map_while(|at| views(&format!("{}_{at}", self.stem))).collect()
-            }
+            None => (0..MAX_FRAMES).map_while(|at| views(&format!("{}_{at}", self.stem))).collect(),
         }
     }
 
@@ -131,7 +129,7 @@ impl Files<'_> {
         let wanted_height = Content::built_in()
             .load(&replaced.each_ref().map(String::as_str), |file| decode_size(file.bytes))
             .map_or(height, |(_, height)| height);
-        let largest = f64::from(LONGEST_SPRITE_SIDE) / f64::from(width.max(height));
+        let largest = f64::from(MAX_SPRITE_SIDE) / f64::from(width.max(height));
         let scale = largest.min(f64::from(wanted_height) / f64::from(height));
         let scaled = |side: u32| (f64::from(side) * scale).round().max(1.0) as u32;
         (scaled(width), scaled(height))

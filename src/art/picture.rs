@@ -7,7 +7,7 @@ use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageError, ImageReader, Limits, RgbaImage};
 
 /// The longest side of a picture's file, in pixels.
-const LONGEST_SIDE: u32 = 4096;
+const MAX_SIDE: u32 = 4096;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -54,7 +54,7 @@ fn reader(bytes: &[u8]) -> anyhow::Result<ImageReader<Cursor<&[u8]>>> {
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     reader.format().context("it is neither a PNG nor a JPEG picture")?;
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
     reader.limits(limits);
     Ok(reader)
 }
@@ -71,7 +71,7 @@ pub fn decode_size(bytes: &[u8]) -> anyhow::Result<(u32, u32)> {
 fn explain(cause: ImageError) -> anyhow::Error {
     match cause {
         ImageError::Limits(_) => {
-            anyhow::anyhow!("it is larger than the limit of {LONGEST_SIDE}x{LONGEST_SIDE} pixels")
+            anyhow::anyhow!("it is larger than the limit of {MAX_SIDE}x{MAX_SIDE} pixels")
         }
         _ => anyhow::anyhow!("it cannot be decoded: {cause}"),
     }

@@ -12,7 +12,7 @@ use crate::sim::{Body, Source, World};
 pub const EARSHOT: i32 = 16;
 const WINDOW: usize = 2 * EARSHOT as usize + 1;
 /// A way round that takes more steps than this is as good as none.
-const LONGEST_WAY: u8 = 24;
+const MAX_WAY: u8 = 24;
 
 /// The far ear always gets a little: a sound in one ear alone is tiring on headphones.
 const WIDEST_PAN: f32 = 0.85;
@@ -133,7 +133,7 @@ impl<'a> Listener<'a> {
         self.is_reached[EARSHOT as usize][EARSHOT as usize] = true;
         let mut next = 0;
         while let Some(&(cell, steps)) =
-            self.reached.get(next).filter(|(_, steps)| *steps < LONGEST_WAY)
+            self.reached.get(next).filter(|(_, steps)| *steps < MAX_WAY)
         {
             next += 1;
             for neighbour in cell.neighbours() {

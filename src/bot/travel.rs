@@ -7,7 +7,7 @@ use crate::math::{CellPosition, Fixed, Vector};
 use crate::sim::{Gait, Usable, World};
 
 /// It cuts across open floor to a cell that is up to this many cells away, along each axis.
-const LONGEST_CUT: i32 = 4;
+const MAX_CUT: i32 = 4;
 /// It looks at the cell this far along its path, so that it turns before the corner.
 const GAZE: usize = 1;
 
@@ -92,7 +92,7 @@ fn is_open_floor(world: &World, from: CellPosition, to: CellPosition) -> bool {
     let is_level = |cell| {
         terrain.floor(cell) == terrain.floor(from) && terrain.can_step(from, cell, Gait::Player)
     };
-    (from.x - to.x).abs().max((from.y - to.y).abs()) <= LONGEST_CUT
+    (from.x - to.x).abs().max((from.y - to.y).abs()) <= MAX_CUT
         && rows.clone().all(|y| {
             columns
                 .clone()

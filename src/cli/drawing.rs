@@ -8,7 +8,7 @@ use image::DynamicImage;
 use crate::system::Output;
 
 /// The longest side of a frame that can be asked for, in pixels.
-const LONGEST_SIDE: usize = 8192;
+const MAX_SIDE: usize = 8192;
 
 #[derive(Clone, Copy)]
 pub struct Size {
@@ -20,11 +20,11 @@ impl std::str::FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str| text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+        let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
         let sides =
             text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
         let (width, height) = sides
-            .ok_or_else(|| format!("write it as 1280x720, with sides from 1 to {LONGEST_SIDE}"))?;
+            .ok_or_else(|| format!("write it as 1280x720, with sides from 1 to {MAX_SIDE}"))?;
         Ok(Self { width, height })
     }
 }

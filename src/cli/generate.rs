@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Context, Verdict, print_line};
-use crate::level::{self, Recipe, Setting, Size};
+use crate::level::{self, Recipe, Size, ThemeChoice};
 use crate::rules::Skill;
 use crate::system::{FileKind, decode_text, printable, read_limited};
 
@@ -23,7 +23,7 @@ pub struct Arguments {
     size: Size,
     /// base, ruins or hell [default: by the seed]
     #[arg(long)]
-    theme: Option<Setting>,
+    theme: Option<ThemeChoice>,
     /// easy, normal or hard: how many monsters there are
     #[arg(long, default_value = "normal")]
     skill: Skill,
@@ -38,7 +38,7 @@ const SEAL: &str = "# checksum ";
 const UNEDITED_LEVEL: FileKind = FileKind {
     description: "a generated level that nobody has edited",
     recognises: |path| {
-        let bytes = read_limited(path, level::MOST_BYTES).unwrap_or_default();
+        let bytes = read_limited(path, level::MAX_BYTES).unwrap_or_default();
         let text = decode_text(&bytes).replace("\r\n", "\n");
         text.rsplit_once(SEAL).is_some_and(|(level, _)| sealed(level).trim_end() == text.trim_end())
     },
@@ -49,8 +49,8 @@ fn sealed(level: &str) -> String {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
-    let Arguments { seed, size, theme: setting, skill, depth, .. } = *arguments;
-    let text = sealed(&level::generate(&Recipe { seed, size, setting, skill, depth }));
+    let Arguments { seed, size, theme, skill, depth, .. } = *arguments;
+    let text = sealed(&level::generate(&Recipe { seed, size, theme, skill, depth }));
     match context.optional_output(&arguments.out, UNEDITED_LEVEL)? {
         Some(output) => {
             output.write(text.as_bytes())?;

@@ -6,12 +6,12 @@ const LOOKALIKES: [(&str, &str, &str); 2] = [
     ("Greek", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEZHIKMNOPTYXov"),
 ];
 /// How alike, from 0 to 1, two words must be for one to count as a slip for the other.
-const LEAST_LIKENESS: f64 = 0.6;
+const MIN_LIKENESS: f64 = 0.6;
 /// No word that we know is anywhere near this long.
-const LONGEST_COMPARED: usize = 64;
+const MAX_COMPARED_LENGTH: usize = 64;
 /// A file with more names than this was not written by hand.
-const MOST_COMPARED: usize = 1000;
-const LONGEST_LIST: usize = 60;
+const MAX_COMPARED: usize = 1000;
+const MAX_LIST_LENGTH: usize = 60;
 
 /// The script of a letter that looks Latin but is not, and the Latin letter.
 fn lookalike(letter: char) -> Option<(&'static str, char)> {
@@ -31,12 +31,12 @@ fn named_lookalike(letter: char) -> Option<String> {
 
 /// Help with a `word` that is none of `known`; `plural` says what those are.
 pub fn for_word(word: &str, plural: &str, known: &[&str]) -> String {
-    let lower: String = word.to_lowercase().chars().take(LONGEST_COMPARED).collect();
+    let lower: String = word.to_lowercase().chars().take(MAX_COMPARED_LENGTH).collect();
     let nearest = known
         .iter()
-        .take(MOST_COMPARED)
+        .take(MAX_COMPARED)
         .map(|option| (strsim::normalized_damerau_levenshtein(&lower, option), option))
-        .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
+        .filter(|(likeness, _)| *likeness >= MIN_LIKENESS)
         .max_by(|a, b| a.0.total_cmp(&b.0));
     match (nearest, word.chars().find_map(named_lookalike)) {
         (Some((_, option)), Some(letter)) => format!("did you mean `{option}`? {letter}"),
@@ -70,7 +70,7 @@ pub fn for_character(character: char, plural: &str, known: &[char]) -> String {
 }
 
 fn list(items: impl ExactSizeIterator<Item = impl ToString>, separator: &str) -> String {
-    let rest = if items.len() > LONGEST_LIST { " and more" } else { "" };
-    let shown: Vec<String> = items.take(LONGEST_LIST).map(|item| item.to_string()).collect();
+    let rest = if items.len() > MAX_LIST_LENGTH { " and more" } else { "" };
+    let shown: Vec<String> = items.take(MAX_LIST_LENGTH).map(|item| item.to_string()).collect();
     shown.join(separator) + rest
 }

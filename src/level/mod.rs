@@ -8,7 +8,7 @@ mod parse;
 mod problem;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, check};
-pub use generate::{Recipe, Setting, Size, generate};
+pub use generate::{Recipe, Size, ThemeChoice, generate};
 pub use model::*;
 pub use parse::{Rejection, parse, parse_or_sketch, split_lines};
 pub use problem::{Code, Place, Problem, Severity};

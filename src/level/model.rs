@@ -12,10 +12,10 @@ pub const PLAYER_HEIGHT: Fixed = ratio(3, 4);
 pub const EYE_HEIGHT: Fixed = ratio(1, 2);
 
 /// The greatest width and height of a map.
-pub const MOST_CELLS_ACROSS: usize = 1024;
-pub const MOST_THINGS: usize = 20_000;
+pub const MAX_CELLS_ACROSS: usize = 1024;
+pub const MAX_THINGS: usize = 20_000;
 /// Of a level's file.
-pub const MOST_BYTES: u64 = 8 << 20;
+pub const MAX_BYTES: u64 = 8 << 20;
 
 /// The open height of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 use crate::system::{is_unsafe_to_show, printable};
 
 /// More problems of one code than this would bury the others.
-const MOST_OF_A_KIND: usize = 100;
+const MAX_OF_A_KIND: usize = 100;
 /// A quotation from the file is cut off after this many characters.
-const LONGEST_QUOTATION: usize = 40;
+const MAX_QUOTATION_LENGTH: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Code {
@@ -126,7 +126,7 @@ impl Problems {
     }
 
     pub fn is_full(&self, code: Code) -> bool {
-        self.counts[code as usize] >= MOST_OF_A_KIND
+        self.counts[code as usize] >= MAX_OF_A_KIND
     }
 
     pub fn has_errors(&self) -> bool {
@@ -147,13 +147,13 @@ pub fn sort(problems: &mut [Problem]) {
 /// A word from the file, in backticks and of a sane length.
 pub fn quoted(text: &str) -> String {
     let mut shown = String::new();
-    for character in text.chars().take(LONGEST_QUOTATION) {
+    for character in text.chars().take(MAX_QUOTATION_LENGTH) {
         if is_unsafe_to_show(character) {
             shown.extend(character.escape_unicode());
         } else {
             shown.push(character);
         }
     }
-    let rest = if text.chars().nth(LONGEST_QUOTATION).is_some() { "..." } else { "" };
+    let rest = if text.chars().nth(MAX_QUOTATION_LENGTH).is_some() { "..." } else { "" };
     format!("`{shown}{rest}`")
 }

@@ -12,7 +12,7 @@ use crate::sim::{Event, Player, World};
 /// The share of the way to its place that the eye moves each tick.
 const EASING: f32 = 0.2;
 /// The feet rise by more than this in one tick only on a step; a lift is slower.
-const LEAST_STEP: f32 = 0.05;
+const MIN_STEP: f32 = 0.05;
 /// The rise and fall of the eye at a run, in cells.
 const BOB: f32 = 0.022;
 /// The eye of a dead player lies this far below that of a living one.
@@ -92,11 +92,11 @@ impl Eye {
         self.before = self.now;
         let sway = &mut self.now;
         let rise: f32 = (player.body.position.height - player.body.previous.height).to_num();
-        if rise > LEAST_STEP {
+        if rise > MIN_STEP {
             sway.lift -= rise;
         }
         // The knees give when a fall ends.
-        if self.fallen > LEAST_STEP && -rise < self.fallen {
+        if self.fallen > MIN_STEP && -rise < self.fallen {
             sway.lift -= self.fallen.min(0.15);
         }
         self.fallen = -rise;

@@ -245,7 +245,7 @@ impl Geometry {
         moved: &mut Vec<u32>,
     ) {
         let stepped = |value: f32| (value / RELIGHT_STEP).round() * RELIGHT_STEP;
-        let near = self.changing.within(Area::around(eye, SIGHT + Light::LONGEST_RADIUS));
+        let near = self.changing.within(Area::around(eye, SIGHT + Light::MAX_RADIUS));
         for &index in near.flat_map(|(_, sectors)| sectors) {
             let sector = &mut self.sectors[index as usize];
             let before = sector.shape;

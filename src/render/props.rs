@@ -118,7 +118,7 @@ fn fill_lamp(level: &Level, corner: CellPosition) -> Option<(CellPosition, Light
     let height: f32 = (zone.span.ceiling - zone.span.floor).to_num();
     let light = Light {
         colour: FILL_COLOURS[(chance * 100.0) as usize % FILL_COLOURS.len()],
-        radius: (3.0 + height).min(Light::LONGEST_RADIUS),
+        radius: (3.0 + height).min(Light::MAX_RADIUS),
         strength: 1.8 * zone.look.light.powi(2) * Rgb::shown(zone.look.colour).brightest(),
         flicker: false,
     };

@@ -191,7 +191,7 @@ impl Axis {
     /// The cell begins `behind` cells before the origin.
     #[inline(always)]
     fn new(behind: f32, direction: f32, index_step: isize, sides: [Side; 2]) -> Self {
-        let between_lines = 1.0 / direction.abs().max(Walk::LEAST_SPEED);
+        let between_lines = 1.0 / direction.abs().max(Walk::MIN_SPEED);
         let (gap, index_step, side) = if direction < 0.0 {
             (behind, -index_step, sides[1])
         } else {
@@ -211,7 +211,7 @@ impl Axis {
 
 impl Walk {
     /// Along an axis. It keeps infinity, and with it 0 * infinity, out of the sums.
-    pub const LEAST_SPEED: f32 = 1e-9;
+    pub const MIN_SPEED: f32 = 1e-9;
 
     /// `origin` lies on a map that is `width` cells wide.
     #[inline(always)]

@@ -33,8 +33,8 @@ pub fn trace<L: Lanes>(
     kernel!(lanes, {
         bundle.begin(camera, first_column, count);
         let per_cell = [
-            f32x16::load_array(lanes, bundle.rays_x).abs().max(Walk::LEAST_SPEED).recip(),
-            f32x16::load_array(lanes, bundle.rays_y).abs().max(Walk::LEAST_SPEED).recip(),
+            f32x16::load_array(lanes, bundle.rays_x).abs().max(Walk::MIN_SPEED).recip(),
+            f32x16::load_array(lanes, bundle.rays_y).abs().max(Walk::MIN_SPEED).recip(),
         ];
         let beam = Beam {
             columns: Columns { first: 0, end: count },

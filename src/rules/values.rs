@@ -103,10 +103,10 @@ impl TryFrom<String> for Colour {
 #[serde(deny_unknown_fields)]
 pub struct Light {
     pub colour: Colour,
-    /// How far it reaches, in cells, up to [`Light::LONGEST_RADIUS`].
+    /// How far it reaches, in cells, up to [`Light::MAX_RADIUS`].
     #[serde(deserialize_with = "light_radius")]
     pub radius: f32,
-    /// 1 lights what is next to it fully; up to [`Light::GREATEST_STRENGTH`].
+    /// 1 lights what is next to it fully; up to [`Light::MAX_STRENGTH`].
     #[serde(deserialize_with = "light_strength")]
     pub strength: f32,
     #[serde(default)]
@@ -114,16 +114,16 @@ pub struct Light {
 }
 
 impl Light {
-    pub const LONGEST_RADIUS: f32 = 12.0;
-    pub const GREATEST_STRENGTH: f32 = 4.0;
+    pub const MAX_RADIUS: f32 = 12.0;
+    pub const MAX_STRENGTH: f32 = 4.0;
 }
 
 fn light_radius<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
-    Ok(bounded(from, Light::LONGEST_RADIUS.into(), " cells")? as f32)
+    Ok(bounded(from, Light::MAX_RADIUS.into(), " cells")? as f32)
 }
 
 pub fn light_strength<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
-    Ok(bounded(from, Light::GREATEST_STRENGTH.into(), "")? as f32)
+    Ok(bounded(from, Light::MAX_STRENGTH.into(), "")? as f32)
 }
 
 pub fn fraction<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {

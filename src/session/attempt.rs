@@ -14,7 +14,7 @@ use crate::rules::{Keys, Rules};
 use crate::sim::{Command, Event, Start, World};
 
 /// A player enters the next level with at least this health, so that restarting it is fair.
-const LEAST_CARRIED_HEALTH: i32 = 50;
+const MIN_CARRIED_HEALTH: i32 = 50;
 
 /// A player whose place an edit has filled is put this many cells away at most.
 const MAX_DISPLACEMENT: i32 = 2;
@@ -117,7 +117,7 @@ impl Session {
     pub fn next_level(&self, content: &Content, rules: Arc<Rules>) -> Result<Option<Self>> {
         let mut inventory =
             self.world().state().players[0].inventory.carried(self.world().rules(), &rules);
-        inventory.health = inventory.health.max(LEAST_CARRIED_HEALTH.min(rules.player.most_health));
+        inventory.health = inventory.health.max(MIN_CARRIED_HEALTH.min(rules.player.most_health));
         let start = Start { inventory: Some(inventory), ..self.fresh_start() };
         self.stage.next(content)?.map(|stage| Self::begin(stage, content, rules, start)).transpose()
     }

@@ -18,7 +18,7 @@ use crate::system::{read_limited, starts_with};
 /// The magic number, then version, packed size, unpacked size and checksum.
 pub const HEADER_BYTES: usize = 8 + 4 * 4;
 /// Packed or unpacked. It is room for the largest level and two days of play in it.
-pub const LARGEST_BYTES: usize = 128 << 20;
+pub const MAX_BYTES: usize = 128 << 20;
 /// A value takes a byte in the file but 32 in memory. The largest level's save has a tenth of these.
 const MAX_VALUES: usize = 12_000_000;
 
@@ -54,9 +54,9 @@ pub fn pack(kind: Kind, contents: &impl Serialize) -> Result<Vec<u8>> {
     let mut plain = Vec::new();
     ciborium::into_writer(contents, &mut plain)?;
     ensure!(
-        plain.len() <= LARGEST_BYTES,
+        plain.len() <= MAX_BYTES,
         "it would be larger than the limit of {} MiB",
-        LARGEST_BYTES >> 20
+        MAX_BYTES >> 20
     );
     wrap(kind, FORMAT, &plain)
 }
@@ -71,7 +71,7 @@ pub fn wrap(kind: Kind, format: u32, plain: &[u8]) -> Result<Vec<u8>> {
 
 /// Reads a file and hands its bytes to `decode`. Errors name the file.
 pub fn read<T>(path: &Path, decode: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    let open = || decode(&read_limited(path, LARGEST_BYTES as u64)?);
+    let open = || decode(&read_limited(path, MAX_BYTES as u64)?);
     open().with_context(|| format!("cannot open {}", path.display()))
 }
 
@@ -158,9 +158,9 @@ impl<'a> Packed<'a> {
             version > 0 && packed.len() == packed_size && crc32fast::hash(packed) == checksum;
         ensure!(intact, "it is damaged: its checksum does not match");
         ensure!(
-            plain_size <= LARGEST_BYTES,
+            plain_size <= MAX_BYTES,
             "it would unpack to more than the limit of {} MiB",
-            LARGEST_BYTES >> 20
+            MAX_BYTES >> 20
         );
         Ok(Self { format: version, plain_size, bytes: packed })
     }

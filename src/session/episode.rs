@@ -138,7 +138,7 @@ pub fn is_level(path: &Path) -> bool {
 }
 
 pub fn read_level(path: &Path, rules: &Rules) -> Result<Arc<Level>> {
-    let read = || parse_level(&decode_text(&read_limited(path, level::MOST_BYTES)?), rules);
+    let read = || parse_level(&decode_text(&read_limited(path, level::MAX_BYTES)?), rules);
     read().with_context(|| format!("cannot play {}", path.display()))
 }
 

@@ -12,7 +12,7 @@ use crate::sim::World;
 use crate::system::write_with_folders;
 
 /// Of a level's name, in a file's name.
-const LONGEST_STEM: usize = 24;
+const MAX_STEM_LENGTH: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BestTime {
@@ -80,6 +80,6 @@ fn best_path(home: &Home, level: &Level, rules: &Rules, skill: Skill, rewound: b
 /// The name's Latin letters and digits for people, and a hash that tells levels apart.
 fn file_stem(level: &Level, identity: &str) -> String {
     let letters: String =
-        level.name.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_STEM).collect();
+        level.name.chars().filter(char::is_ascii_alphanumeric).take(MAX_STEM_LENGTH).collect();
     format!("{}-{:08x}", letters.to_lowercase(), crc32fast::hash(identity.as_bytes()))
 }

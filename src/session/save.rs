@@ -18,9 +18,9 @@ use crate::sim::{State, World};
 use crate::system::{cut, printable};
 
 /// In pixels, each way.
-const LARGEST_THUMBNAIL: usize = 512;
+const MAX_THUMBNAIL: usize = 512;
 /// In characters.
-const LONGEST_NAME: usize = 200;
+const MAX_NAME_LENGTH: usize = 200;
 /// Room for the largest thumbnail, and for a level's name of any length.
 const MAX_LABEL_BYTES: u64 = 32 << 20;
 
@@ -132,10 +132,10 @@ impl SaveLabel {
 
     fn checked(mut self) -> Result<Self> {
         let Thumbnail { width, height, pixels } = &self.thumbnail;
-        let fits = *width.max(height) <= LARGEST_THUMBNAIL && pixels.len() == width * height * 4;
+        let fits = *width.max(height) <= MAX_THUMBNAIL && pixels.len() == width * height * 4;
         ensure!(fits, "its contents are impossible: the thumbnail does not fit its size");
         for text in [&mut self.name, &mut self.level_name].into_iter().chain(&mut self.mod_name) {
-            *text = printable(cut(text, LONGEST_NAME));
+            *text = printable(cut(text, MAX_NAME_LENGTH));
         }
         Ok(self)
     }

@@ -122,8 +122,8 @@ impl Step<'_> {
         if blast.radius == 0 {
             return;
         }
-        let crowd = self.crowd;
-        for victim in crowd.near(at.ground, blast.radius) {
+        let bodies = self.bodies;
+        for victim in bodies.near(at.ground, blast.radius) {
             let body = self.state.body(victim);
             let aside = at.ground.distance(body.position.ground) - body.radius;
             let above = (at.height - body.middle().height).abs() - body.height / 2;

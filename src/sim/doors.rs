@@ -68,7 +68,7 @@ impl Step<'_> {
     }
 
     fn is_occupied(&self, cell: CellPosition) -> bool {
-        self.crowd.near(cell.centre(), Fixed::ONE).any(|actor| {
+        self.bodies.near(cell.centre(), Fixed::ONE).any(|actor| {
             let body = self.state.body(actor);
             let place = body.position.ground;
             // Half a radius, so that one who only leans on a locked door does not hold it open.

@@ -6,7 +6,7 @@ use super::{Actor, Missile, Step};
 use crate::math::{Fixed, TICKS_PER_SECOND, Ticks, ratio};
 
 const MISSILE_RADIUS: Fixed = ratio(1, 12);
-pub const LONGEST_FLIGHT: Ticks = 20 * TICKS_PER_SECOND;
+pub const MAX_FLIGHT: Ticks = 20 * TICKS_PER_SECOND;
 
 impl Step<'_> {
     pub(super) fn fly_missiles(&mut self) {
@@ -25,7 +25,7 @@ impl Step<'_> {
         };
         let wall = self.terrain().cast(line, row.speed);
         let reach = wall.map_or(row.speed, |wall| wall.distance);
-        let near = self.crowd.near(line.origin.ground, reach + MISSILE_RADIUS);
+        let near = self.bodies.near(line.origin.ground, reach + MISSILE_RADIUS);
         let others = near.filter(|&actor| actor != missile.owner && self.state.is_solid(actor));
 
         if let Some((victim, distance)) = line.first_hit(self.state, others, MISSILE_RADIUS, reach)
@@ -45,7 +45,7 @@ impl Step<'_> {
         }
         (missile.previous, missile.position) = (missile.position, line.at(row.speed));
         missile.age += 1;
-        missile.age < LONGEST_FLIGHT
+        missile.age < MAX_FLIGHT
     }
 
     /// Monsters of one kind are proof against their own missiles; else every pack would kill itself.

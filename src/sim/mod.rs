@@ -2,7 +2,6 @@
 
 mod checksum;
 mod command;
-mod crowd;
 mod damage;
 mod doors;
 mod event;
@@ -16,6 +15,7 @@ mod pickups;
 mod player;
 mod setup;
 mod signals;
+mod spatial_grid;
 mod state;
 mod steering;
 mod strikes;
@@ -32,10 +32,10 @@ use std::sync::Arc;
 use crate::level::Level;
 use crate::rules::Rules;
 pub use command::Command;
-use crowd::Crowd;
 pub use event::{Event, Source};
 pub use inventory::Inventory;
 pub use setup::Start;
+use spatial_grid::SpatialGrid;
 pub use state::*;
 pub use terrain::{Gait, Terrain};
 pub use trace::Line;
@@ -47,7 +47,7 @@ pub struct World {
     rules: Arc<Rules>,
     state: State,
     /// These two are rebuilt on every step, and kept only to reuse their memory.
-    crowd: Crowd,
+    bodies: SpatialGrid,
     events: Vec<Event>,
 }
 
@@ -56,7 +56,7 @@ struct Step<'a> {
     level: &'a Level,
     rules: &'a Rules,
     state: &'a mut State,
-    crowd: &'a Crowd,
+    bodies: &'a SpatialGrid,
     events: &'a mut Vec<Event>,
 }
 
@@ -68,9 +68,9 @@ impl World {
             return &self.events;
         }
         self.state.tick += 1;
-        self.crowd.rebuild(&self.state, self.rules.fastest_body());
-        let Self { level, rules, state, crowd, events } = self;
-        let mut step = Step { level, rules, state, crowd, events };
+        self.bodies.rebuild(&self.state, self.rules.fastest_body());
+        let Self { level, rules, state, bodies, events } = self;
+        let mut step = Step { level, rules, state, bodies, events };
 
         step.move_doors();
         step.move_floors();

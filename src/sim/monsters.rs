@@ -221,7 +221,7 @@ impl<'a> Step<'a> {
         let covered = self.take_step(index, speed);
         let body = self.state.monsters[index].body;
         let (place, ahead) = (body.position.ground, body.facing.direction());
-        let rammed = self.crowd.near(place, body.radius + RAM_REACH).find(|&actor| {
+        let rammed = self.bodies.near(place, body.radius + RAM_REACH).find(|&actor| {
             let other = self.state.body(actor);
             self.state.is_solid(actor)
                 && (other.position.ground - place).dot(ahead) > 0

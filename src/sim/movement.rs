@@ -57,7 +57,7 @@ impl Step<'_> {
 
         let mut goal = start + wish;
         let mut pressed_on = None;
-        for other in self.crowd.near(start, body.radius + MAX_STEP) {
+        for other in self.bodies.near(start, body.radius + MAX_STEP) {
             let other_body = self.state.body(other);
             let (centre, apart) = (other_body.position.ground, body.radius + other_body.radius);
             if other != actor

@@ -13,7 +13,7 @@ const WINDOW_RADIUS: i32 = 32;
 const WINDOW_SIDE: i32 = 2 * WINDOW_RADIUS + 1;
 const UNREACHED: u8 = u8::MAX;
 /// Monsters give up on a way longer than this many steps.
-const LONGEST_WAY: u8 = 64;
+const MAX_WAY: u8 = 64;
 const REFRESH_INTERVAL: Ticks = 20;
 /// Gunfire carries this many steps through open space.
 const EARSHOT: u8 = 16;
@@ -106,7 +106,7 @@ impl Step<'_> {
         for index in 0..self.state.players.len() {
             let (terrain, centre) = (self.terrain(), self.state.players[index].body.cell());
             let field = match needed {
-                true => Field::flood(centre, LONGEST_WAY, |from, to| {
+                true => Field::flood(centre, MAX_WAY, |from, to| {
                     terrain.monster_can_pass(from, to, gait)
                 }),
                 false => Field::default(),

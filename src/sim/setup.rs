@@ -69,7 +69,7 @@ impl World {
     }
 
     pub(super) fn assemble(level: Arc<Level>, rules: Arc<Rules>, state: State) -> Self {
-        Self { level, rules, state, crowd: Default::default(), events: Vec::new() }
+        Self { level, rules, state, bodies: Default::default(), events: Vec::new() }
     }
 }
 

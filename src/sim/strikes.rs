@@ -1,6 +1,6 @@
 //! Bullets, blows, missiles and summons: what weapons and monsters do when they strike.
 
-use super::trace::{LONGEST_LINE, Line, STEEPEST};
+use super::trace::{Line, MAX_LINE, STEEPEST};
 use super::{Activity, Actor, Event, Gait, Missile, Monster, Source, Step};
 use crate::math::{Angle, Fixed, Vector, ratio};
 use crate::rules::{Damage, MissileId, MonsterId, Strike};
@@ -20,8 +20,7 @@ impl Step<'_> {
             &Strike::Bullets { count, spread, damage } => {
                 for bullet in 0..count {
                     let line = self.scatter(line, spread);
-                    if !self.hit_along(attacker, line, Fixed::ZERO, LONGEST_LINE, damage)
-                        && bullet == 0
+                    if !self.hit_along(attacker, line, Fixed::ZERO, MAX_LINE, damage) && bullet == 0
                     {
                         self.ricochet(line);
                     }
@@ -67,7 +66,7 @@ impl Step<'_> {
         range: Fixed,
         damage: Damage,
     ) -> bool {
-        let range = range.min(LONGEST_LINE);
+        let range = range.min(MAX_LINE);
         let wall = self.terrain().cast(line, range);
         let others = self.state.solid_actors().filter(|&actor| actor != attacker);
         let hit =
@@ -89,7 +88,7 @@ impl Step<'_> {
     }
 
     fn ricochet(&mut self, line: Line) {
-        if let Some(wall) = self.terrain().cast(line, LONGEST_LINE).filter(|wall| !wall.in_sky) {
+        if let Some(wall) = self.terrain().cast(line, MAX_LINE).filter(|wall| !wall.in_sky) {
             self.sound("ricochet", Source::Place(line.at(wall.distance - STAND_OFF).ground));
         }
     }

@@ -7,7 +7,7 @@ use crate::math::{CellPosition, Fixed, GridRay, Point, Vector, ratio};
 /// Steeper lines are flattened to this, which keeps heights along them in range.
 pub(super) const STEEPEST: Fixed = ratio(8, 1);
 /// No line is followed further, in cells.
-pub const LONGEST_LINE: Fixed = ratio(64, 1);
+pub const MAX_LINE: Fixed = ratio(64, 1);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
@@ -82,7 +82,7 @@ impl Line {
 impl Terrain<'_> {
     /// The first wall, door, floor or ceiling on `line` within `range`.
     pub fn cast(self, line: Line, range: Fixed) -> Option<Impact> {
-        let range = range.min(LONGEST_LINE);
+        let range = range.min(MAX_LINE);
         let mut ray = GridRay::new(line.origin.ground, line.direction);
         let (mut cell, mut near) = (line.origin.ground.cell(), Fixed::ZERO);
         loop {
@@ -103,7 +103,7 @@ impl Terrain<'_> {
 
     pub fn is_clear(self, from: Point, to: Point) -> bool {
         let (line, distance) = Line::between(from, to);
-        distance <= LONGEST_LINE && self.cast(line, distance).is_none()
+        distance <= MAX_LINE && self.cast(line, distance).is_none()
     }
 
     /// The part of `body` that can be seen from `eye`: its middle, or else its head.

@@ -46,7 +46,7 @@ impl Terrain<'_> {
                 kind => {
                     beside &= kind == CellKind::Floor
                         && cell.zone == home.zone
-                        && !self.has_gift(crossing.cell)
+                        && !self.holds_item(crossing.cell)
                 }
             }
         }
@@ -54,7 +54,7 @@ impl Terrain<'_> {
     }
 
     /// Whether one of the level's items lies in `cell`, or will. The checker takes it in passing.
-    fn has_gift(self, cell: CellPosition) -> bool {
+    fn holds_item(self, cell: CellPosition) -> bool {
         let mut here = self.state.pickups.iter().filter(|pickup| pickup.position.cell() == cell);
         here.any(|pickup| {
             pickup.thing.is_some_and(|thing| {

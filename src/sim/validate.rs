@@ -14,8 +14,8 @@ use crate::rules::Rules;
 const LATEST_TICK: Ticks = 365 * 24 * 3600 * TICKS_PER_SECOND;
 /// Beyond the highest ceiling and the lowest floor, in cells.
 const HEIGHT_LIMIT: Fixed = ratio(32, 1);
-const LONGEST_TIMER: Ticks = 3600 * TICKS_PER_SECOND;
-const MOST_PLAYERS: usize = 8;
+const MAX_TIMER: Ticks = 3600 * TICKS_PER_SECOND;
+const MAX_PLAYERS: usize = 8;
 
 /// Names the part of a stored state that cannot have come from play.
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +51,7 @@ impl World {
         let Self { level, state, .. } = &world;
         let players = state.players.len();
         require("the time", state.tick < LATEST_TICK)?;
-        require("the number of players", (1..=MOST_PLAYERS).contains(&players))?;
+        require("the number of players", (1..=MAX_PLAYERS).contains(&players))?;
         require("the map", state.visited_zones.has_bound(level.zones.len()))?;
         require("the signals", state.signals.has_bound(level.signals.len()))?;
         let most = level.things.len().max(level.zones.len()) as u32;
@@ -158,7 +158,7 @@ impl World {
             && self.is_in_space(missile.position)
             && self.is_in_space(missile.previous)
             && (-STEEPEST..=STEEPEST).contains(&missile.slope)
-            && missile.age < missiles::LONGEST_FLIGHT
+            && missile.age < missiles::MAX_FLIGHT
     }
 
     fn is_possible_body(&self, body: &Body) -> bool {
@@ -187,5 +187,5 @@ impl World {
 }
 
 fn is_possible_timer(timer: Timer) -> bool {
-    timer.elapsed <= timer.length && timer.length <= LONGEST_TIMER
+    timer.elapsed <= timer.length && timer.length <= MAX_TIMER
 }

@@ -1,6 +1,6 @@
 //! The weapon in a player's hand: changing, firing and aiming up or down.
 
-use super::trace::{LONGEST_LINE, Line};
+use super::trace::{Line, MAX_LINE};
 use super::{Actor, Command, Event, HandAction, Source, Step, Timer};
 use crate::math::{Fixed, Ticks, ratio};
 
@@ -75,7 +75,7 @@ impl Step<'_> {
         let in_line = self.state.solid_actors().filter_map(|actor| {
             let body = self.state.body(actor);
             let (along, aside) = ahead.locate(body.position.ground);
-            if along <= 0 || along > LONGEST_LINE || aside > body.radius + AIM_TOLERANCE {
+            if along <= 0 || along > MAX_LINE || aside > body.radius + AIM_TOLERANCE {
                 return None;
             }
             let part = self.terrain().visible_part(ahead.origin, body)?;

@@ -8,13 +8,13 @@ use super::rect::Rect;
 use super::text::Style;
 use crate::system::cut;
 
-const MOST_MESSAGES: usize = 4;
-const MOST_LINES_EACH: usize = 8;
+const MAX_MESSAGES: usize = 4;
+const MAX_LINES_EACH: usize = 8;
 /// In characters.
 const MAX_LENGTH: usize = 1000;
 const SHORTEST_SECONDS: f32 = 2.5;
 const SECONDS_PER_LETTER: f32 = 0.05;
-const LONGEST_SECONDS: f32 = 12.0;
+const MAX_SECONDS: f32 = 12.0;
 const FADE_SECONDS: f32 = 0.4;
 const MARGIN: f32 = 6.0;
 const NOTICE_WIDTH: f32 = 300.0;
@@ -37,8 +37,8 @@ impl Messages {
         let reading = SHORTEST_SECONDS + text.chars().count() as f32 * SECONDS_PER_LETTER;
         let repeats =
             self.shown.pop_back_if(|last| last.text == text).map_or(1, |last| last.repeats + 1);
-        self.shown.push_back(Message { text, repeats, seconds_left: reading.min(LONGEST_SECONDS) });
-        if self.shown.len() > MOST_MESSAGES {
+        self.shown.push_back(Message { text, repeats, seconds_left: reading.min(MAX_SECONDS) });
+        if self.shown.len() > MAX_MESSAGES {
             self.shown.pop_front();
         }
     }
@@ -63,7 +63,7 @@ impl Messages {
                 let (text, style) =
                     (message.counted(&message.text), Style::BODY.faded(message.opacity()));
                 let mut lines = canvas.wrap(&text, NOTICE_WIDTH, style);
-                lines.truncate(MOST_LINES_EACH);
+                lines.truncate(MAX_LINES_EACH);
                 let width =
                     lines.iter().map(|line| canvas.text_width(line, style)).fold(0.0, f32::max);
                 let height = lines.len() as f32 * style.line_height();

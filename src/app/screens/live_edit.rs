@@ -25,7 +25,7 @@ impl LiveEdit {
     /// Asks for the level anew, if its file has been saved with changes and without mistakes.
     pub fn advance(&mut self, elapsed: Duration, world: &World) -> Option<Request> {
         let path = self.watch.has_changed(elapsed).then(|| self.watch.path())?;
-        let bytes = match read_limited(path, level::MOST_BYTES) {
+        let bytes = match read_limited(path, level::MAX_BYTES) {
             Ok(bytes) => bytes,
             Err(cause) => {
                 return Some(Request::Warn(format!("cannot read {}: {cause}", path.display())));

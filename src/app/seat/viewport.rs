@@ -13,7 +13,7 @@ use crate::sim::World;
 use crate::ui::{Automap, Canvas, Hud, Rect, SceneImage, Viewer};
 
 /// The native resolution stops here: beyond it, frames cost much and look little better.
-const MOST_NATIVE_LINES: u32 = 1080;
+const MAX_NATIVE_LINES: u32 = 1080;
 const THUMBNAIL_SIZE: [usize; 2] = [160, 90];
 const ZOOM_STEP: f32 = 1.25;
 
@@ -159,7 +159,7 @@ impl Viewport {
 
 /// The picture has the area's shape, and never more pixels than the area.
 fn picture_size(area: Rect, resolution: u32) -> [usize; 2] {
-    let lines = if resolution == AUTOMATIC { MOST_NATIVE_LINES } else { resolution };
+    let lines = if resolution == AUTOMATIC { MAX_NATIVE_LINES } else { resolution };
     let scale = (lines as f32 / area.height).min(1.0);
     [area.width, area.height].map(|length| (length * scale).round().max(1.0) as usize)
 }

@@ -10,9 +10,9 @@ use super::read::read;
 use super::write::{commented_defaults, with_changes};
 use crate::system::{ReadError, decode_text, read_limited, write_with_folders};
 
-const LARGEST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 /// A file that is no config at all would have a mistake in every line.
-const MOST_COMPLAINTS: usize = 8;
+const MAX_COMPLAINTS: usize = 8;
 
 pub struct ConfigFile {
     path: PathBuf,
@@ -28,7 +28,7 @@ impl ConfigFile {
         let (settings, complaints) = match text_of(&path) {
             Ok(Some(text)) => {
                 let (settings, mistakes) = read(&text);
-                let mistakes = mistakes.iter().take(MOST_COMPLAINTS);
+                let mistakes = mistakes.iter().take(MAX_COMPLAINTS);
                 (settings, mistakes.map(|mistake| format!("{name}, {mistake}")).collect())
             }
             Ok(None) => {
@@ -73,7 +73,7 @@ impl ConfigFile {
 
 /// `None` where there is no such file.
 fn text_of(path: &Path) -> Result<Option<String>, ReadError> {
-    match read_limited(path, LARGEST_BYTES) {
+    match read_limited(path, MAX_BYTES) {
         Err(ReadError::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
         bytes => Ok(Some(decode_text(&bytes?).into_owned())),
     }

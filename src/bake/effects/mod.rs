@@ -79,10 +79,10 @@ fn picture(name: String, size: usize, time: f32, painter: Painter) -> Picture {
 
 /// A glowing dot, or nothing where it is too cool to see.
 fn burning(ramp: Ramp, heat: f32) -> Option<Dot> {
-    const LEAST_HEAT: f32 = 0.22;
+    const MIN_HEAT: f32 = 0.22;
     let mut dot = Dot::new(ramp, heat);
     dot.glows = true;
-    (heat > LEAST_HEAT).then_some(dot)
+    (heat > MIN_HEAT).then_some(dot)
 }
 
 #[cfg(test)]

@@ -143,8 +143,8 @@ impl<'a> Beam<'a> {
 
     /// Follows a ray inside the beam, from `depth` until it is within `tolerance` of the surface.
     pub fn march(&self, ray: &Ray, mut depth: f32, tolerance: f32) -> Option<Hit<'a>> {
-        const MOST_STEPS: usize = 64;
-        for _ in 0..MOST_STEPS {
+        const MAX_STEPS: usize = 64;
+        for _ in 0..MAX_STEPS {
             if depth.is_infinite() {
                 break;
             }

@@ -7,7 +7,7 @@ use super::noise::noise;
 use super::space::Vec3;
 
 /// Anything cooler is transparent.
-const LEAST_HEAT: f32 = 0.3;
+const MIN_HEAT: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FlameKind {
@@ -57,8 +57,7 @@ impl Flame {
             } else {
                 0.0
             };
-            if heat > LEAST_HEAT
-                && dot.is_none_or(|dot| dot.depth > seen.z - (SLACK + bulge) * pixel)
+            if heat > MIN_HEAT && dot.is_none_or(|dot| dot.depth > seen.z - (SLACK + bulge) * pixel)
             {
                 let heat = dot
                     .filter(|dot| dot.glows && dot.ramp == self.ramp)

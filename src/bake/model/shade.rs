@@ -16,7 +16,7 @@ const KEY_STRENGTH: f32 = 0.68;
 const RIM: Vec3 = Vec3::new(0.85, 0.3, -0.45);
 const RIM_STRENGTH: f32 = 0.44;
 /// The share of a pixel that must be covered for it to be opaque.
-const LEAST_COVER: f32 = 0.42;
+const MIN_COVER: f32 = 0.42;
 
 /// What one ray found.
 struct Sample<'a> {
@@ -75,7 +75,7 @@ impl<'a> Shader<'a> {
         };
         let winner = samples.iter().map(kind).max_by_key(votes);
         samples.retain(|sample| Some(kind(sample)) == winner);
-        let dot = (cover > LEAST_COVER).then(|| self.dot(&samples, tile));
+        let dot = (cover > MIN_COVER).then(|| self.dot(&samples, tile));
         samples.clear();
         self.samples = samples;
         dot

@@ -9,7 +9,7 @@ use crate::level::{Problem, Severity, split_lines};
 use crate::system::is_unsafe_to_show;
 
 /// In characters. Beyond the longest row of a map, a line is not worth showing.
-const LONGEST_LINE: usize = 2048;
+const MAX_LINE: usize = 2048;
 
 pub fn render(judgement: &Judgement) -> String {
     let in_colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
@@ -26,10 +26,10 @@ pub fn render(judgement: &Judgement) -> String {
 fn render_one(renderer: &Renderer, problem: &Problem, path: &str, line: Option<&str>) -> String {
     let level = if problem.severity() == Severity::Error { Level::ERROR } else { Level::WARNING };
     let title = level.primary_title(&problem.message).id(problem.code.name());
-    let group = match line.filter(|_| problem.column < LONGEST_LINE) {
+    let group = match line.filter(|_| problem.column < MAX_LINE) {
         Some(line) => {
             // The space gives a mark just past the end something to point at.
-            let row: String = line.chars().take(LONGEST_LINE).map(harmless).chain([' ']).collect();
+            let row: String = line.chars().take(MAX_LINE).map(harmless).chain([' ']).collect();
             let offset = |characters| {
                 row.char_indices().nth(characters).map_or(row.len(), |(offset, _)| offset)
             };

@@ -22,7 +22,7 @@ use crate::system::{FileKind, ReadError, decode_text, printable, read_limited};
 use crate::ui::Fonts;
 
 /// The plans of several levels share one picture, which must not grow without end.
-const MOST_PLANS: usize = 16;
+const MAX_PLANS: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -55,8 +55,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let sources = sources(&arguments.paths, &context.content);
     ensure!(!sources.is_empty(), "the campaign has no levels");
     ensure!(
-        arguments.map.is_none() || sources.len() <= MOST_PLANS,
-        "--map draws at most {MOST_PLANS} levels at a time"
+        arguments.map.is_none() || sources.len() <= MAX_PLANS,
+        "--map draws at most {MAX_PLANS} levels at a time"
     );
     let fonts = arguments.map.as_ref().map(|_| Fonts::new(&context.content));
     let (mut verdict, mut plans) = (Verdict::Passed, Vec::new());
@@ -118,7 +118,7 @@ impl Source {
                 let text = content.load(&[name], |file| anyhow::Ok(file.text().into_owned()));
                 text.ok_or_else(|| unreadable(&"the file cannot be read"))
             }
-            Self::File(path) => match read_limited(path, level::MOST_BYTES) {
+            Self::File(path) => match read_limited(path, level::MAX_BYTES) {
                 Ok(bytes) => Ok(decode_text(&bytes).into_owned()),
                 Err(ReadError::TooLarge { .. }) => Err(Rejection::oversized()),
                 Err(cause) => Err(unreadable(&cause)),

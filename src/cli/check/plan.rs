@@ -20,11 +20,11 @@ const SMALLEST_SYMBOL: i32 = 8;
 const MAP_CORNER: [i32; 2] = [48, 72];
 const LINE: i32 = 20;
 const LEGEND_WIDTH: i32 = 260;
-const LEAST_WIDTH: i32 = 1000;
+const MIN_WIDTH: i32 = 1000;
 const RULER_SPACING: i32 = 36;
 
-const MOST_HEIGHTS_LISTED: usize = 10;
-const MOST_PROBLEMS_LISTED: usize = 20;
+const MAX_HEIGHTS_LISTED: usize = 10;
+const MAX_PROBLEMS_LISTED: usize = 20;
 const WALL: Ink = 0x242833;
 const LOWEST: Ink = 0x3c5478;
 const HIGHEST: Ink = 0xb4a888;
@@ -39,8 +39,8 @@ pub fn draw(judgement: &Judgement, rules: &Rules, fonts: &Fonts) -> RgbImage {
         map.as_ref().map_or(0, |map| map.legend.len() + map.listed_floors().len() + 1) as i32
             * LINE;
     let list_top = MAP_CORNER[1] + map_height.max(legend_height) + LINE;
-    let listed = &report.problems[..report.problems.len().min(MOST_PROBLEMS_LISTED)];
-    let width = LEAST_WIDTH.max(MAP_CORNER[0] + map_width + LEGEND_WIDTH);
+    let listed = &report.problems[..report.problems.len().min(MAX_PROBLEMS_LISTED)];
+    let width = MIN_WIDTH.max(MAP_CORNER[0] + map_width + LEGEND_WIDTH);
     let mut pen = Pen::new(width, list_top + LINE * listed.len() as i32, fonts);
 
     let name = if judgement.name().is_empty() { &judgement.path } else { judgement.name() };
@@ -135,7 +135,7 @@ impl<'a> Map<'a> {
 
     /// From the highest.
     fn listed_floors(&self) -> Vec<Fixed> {
-        let count = self.floors.len().min(MOST_HEIGHTS_LISTED);
+        let count = self.floors.len().min(MAX_HEIGHTS_LISTED);
         (0..count)
             .rev()
             .map(|row| self.floors[row * (self.floors.len() - 1) / (count - 1).max(1)])

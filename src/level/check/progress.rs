@@ -7,7 +7,7 @@ use crate::level::{Level, Motion, Signal, Thing, ThingKind};
 use crate::rules::{Key, Rules};
 
 /// The most memory that the marks of one search may take.
-const MOST_BYTES: usize = 128 << 20;
+const MAX_BYTES: usize = 128 << 20;
 
 /// The search would take too long, so nothing is known.
 #[derive(Debug)]
@@ -121,7 +121,7 @@ impl<Mark: Clone + Default> Layers<Mark> {
         }
         let layer = self.layers.len();
         if layer * (self.places * size_of::<Mark>() + size_of::<(Progress, Vec<Mark>)>())
-            > MOST_BYTES
+            > MAX_BYTES
         {
             return Err(TooIntricate);
         }

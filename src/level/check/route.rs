@@ -8,7 +8,7 @@ use crate::math::Side;
 
 /// The most states that a search visits: enough for three keys and three signals, in any order,
 /// on the largest map.
-const MOST_WORK: usize = 66 << 20;
+const MAX_WORK: usize = 66 << 20;
 /// Noting a leap costs about as much as this many visits.
 const WORK_OF_A_LEAP: usize = 16;
 
@@ -72,7 +72,7 @@ impl Search<'_> {
                 },
             }
         }
-        if self.work > MOST_WORK { Err(TooIntricate) } else { Ok(()) }
+        if self.work > MAX_WORK { Err(TooIntricate) } else { Ok(()) }
     }
 
     /// Whether the state is new.

@@ -6,7 +6,7 @@ use super::terrain::{Move, Terrain};
 
 /// The most transitions that a survey tries. Three keys on the roughest map of the largest size
 /// stay below it, so only signals can make a level too intricate.
-const MOST_WORK: usize = 40_000_000;
+const MAX_WORK: usize = 40_000_000;
 /// Each state of progress costs about as much as this many transitions.
 const WORK_OF_A_CHANGE: usize = 16;
 const END_OF_LIST: u32 = u32::MAX;
@@ -102,7 +102,7 @@ impl<'a> Survey<'a> {
                 self.layers.find_or_add(progress)?
             }
         };
-        if self.work > MOST_WORK {
+        if self.work > MAX_WORK {
             return Err(TooIntricate);
         }
         let state = State { layer, place: self.regions.of(cell) };

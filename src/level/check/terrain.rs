@@ -320,9 +320,9 @@ impl Terrain {
 /// Whether a monster in a neighbouring cell can surely be hit: not through a slit, nor straight
 /// up or down.
 pub fn is_sure_shot(from: Span, target: Span) -> bool {
-    const LEAST_OPENING: Fixed = ratio(1, 2);
-    const GREATEST_RISE: Fixed = Fixed::ONE;
-    from.opening_to(target) >= LEAST_OPENING && (from.floor - target.floor).abs() <= GREATEST_RISE
+    const MIN_OPENING: Fixed = ratio(1, 2);
+    const MAX_RISE: Fixed = Fixed::ONE;
+    from.opening_to(target) >= MIN_OPENING && (from.floor - target.floor).abs() <= MAX_RISE
 }
 
 fn zone_ground(level: &Level, index: usize, signals: &Signals) -> Ground {

@@ -11,7 +11,7 @@ use crate::level::{CellKind, STEP_HEIGHT};
 use crate::math::CellPosition;
 
 /// Each costs a pass over the survey, and mending the first few often mends the rest.
-const MOST_REPORTED: usize = 20;
+const MAX_REPORTED: usize = 20;
 
 pub fn report(findings: &Findings, problems: &mut Problems) {
     // A pit has many rims, and may be entered with many sets of keys: once is enough for each.
@@ -25,7 +25,7 @@ pub fn report(findings: &Findings, problems: &mut Problems) {
             findings.regions.first_cell(findings.regions.of(culprit))
         })
     });
-    for (before, transition) in distinct.take(MOST_REPORTED) {
+    for (before, transition) in distinct.take(MAX_REPORTED) {
         let (what, hint) = describe(findings, before, &transition);
         let lack = missing(findings, &transition).map(|name| format!(" without {name}"));
         let message = format!(

@@ -27,7 +27,7 @@ const RANK_AND_FILE: [Species; 5] = [ZOMBIE, IMP, BRUTE, WISP, WARDEN];
 /// The tyrant ends every so many levels of an endless run.
 const TYRANT_EVERY: u32 = 6;
 /// Beyond this, more monsters would not find room.
-const GREATEST_DANGER: i32 = 30;
+const MAX_DANGER: i32 = 30;
 const PERCENT_FOR_EACH_DANGER: i32 = 10;
 /// In percent: supplies grow more slowly than threats do.
 const THRIFT_FOR_EACH_DANGER: i32 = 3;
@@ -42,7 +42,7 @@ const HEALTH: [(&str, i32); 2] = [("medkit", 12), ("stimpack", 5)];
 
 impl Builder {
     fn danger(&self, site: &Site) -> i32 {
-        self.recipe.depth.saturating_add(site.room.stage as u32).min(GREATEST_DANGER as u32) as i32
+        self.recipe.depth.saturating_add(site.room.stage as u32).min(MAX_DANGER as u32) as i32
     }
 
     fn budget(&self, site: &Site, threat: i32) -> i32 {

@@ -9,7 +9,7 @@ use super::sheet::{STEP, STOREY};
 use crate::math::{CellPosition, Random, Side};
 
 /// The least rock between two rooms: a wall each, and a cell for a door.
-const LEAST_GAP: i32 = 3;
+const MIN_GAP: i32 = 3;
 const LONGEST_PASSAGE: i32 = 6;
 const LONGEST_LOOP: i32 = 9;
 /// No floor of a room strays much further than this from zero.
@@ -167,14 +167,14 @@ impl Layout {
     fn candidate(&self, dice: &mut Random, from: usize, mut room: Room) -> (Room, Passage) {
         let parent = &self.rooms[from];
         let side = dice.pick(&Side::ALL);
-        let length = dice.between(LEAST_GAP, LONGEST_PASSAGE);
+        let length = dice.between(MIN_GAP, LONGEST_PASSAGE);
         room.axis.side = dice.pick(&Side::ALL);
         let mut off_centre = |room: &Room| dice.pick(&[0, 0, 0, -1, 1]) * room.slack(side);
         let mouth = parent.wall(side).moved(0, off_centre(parent));
         room.axis.cell = mouth.at(length + room.half_towards(side).0, off_centre(&room));
         // Heights drift back towards zero, so that a long level stays within the format's limits.
         let downwards = dice.between(-HEIGHT_RANGE, HEIGHT_RANGE) < parent.floor;
-        let has_lift = length > LEAST_GAP && dice.chance(LIFT_CHANCE);
+        let has_lift = length > MIN_GAP && dice.chance(LIFT_CHANCE);
         let steps = if has_lift { length + 1 } else { dice.between(0, length).min(length - 1) };
         room.floor += steps * if downwards { -STEP } else { STEP };
         (room, Passage { from, to: self.rooms.len(), mouth, length, optional: false })
@@ -206,16 +206,16 @@ impl Layout {
                 length,
                 optional: true,
             };
-            let faces = (LEAST_GAP..=LONGEST_LOOP).contains(&length)
+            let faces = (MIN_GAP..=LONGEST_LOOP).contains(&length)
                 && (shift - line).abs() <= room.slack(side);
             // A lift needs a landing between it and the door.
-            let climbs = length > LEAST_GAP || (room.floor - origin.floor).abs() < length * STEP;
+            let climbs = length > MIN_GAP || (room.floor - origin.floor).abs() < length * STEP;
             (faces && climbs && self.is_clear(&passage)).then_some(passage)
         })
     }
 
     fn has_space_for(&self, room: &Room) -> bool {
-        self.rooms.iter().all(|other| !other.area().grown(LEAST_GAP).overlaps(room.area()))
+        self.rooms.iter().all(|other| !other.area().grown(MIN_GAP).overlaps(room.area()))
             && self
                 .passages
                 .iter()

@@ -36,7 +36,7 @@ pub struct Recipe {
     pub seed: u64,
     pub size: Size,
     /// `None` leaves it to the seed.
-    pub setting: Option<Setting>,
+    pub theme: Option<ThemeChoice>,
     /// Changes how many monsters there are.
     pub skill: Skill,
     /// From 0. Deeper levels have more and worse monsters, and better weapons.
@@ -53,11 +53,11 @@ impl Recipe {
             2..=6 => Size::Medium,
             _ => Size::Large,
         };
-        let setting = Some(Setting(depth as usize / 2 % STYLES.len()));
+        let theme = Some(ThemeChoice(depth as usize / 2 % STYLES.len()));
         Self {
             seed: run_seed.wrapping_add(STRIDE.wrapping_mul(depth.into())),
             size,
-            setting,
+            theme,
             skill,
             depth,
         }
@@ -94,9 +94,9 @@ impl FromStr for Size {
 
 /// One of the themes that the generator has a style for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setting(usize);
+pub struct ThemeChoice(usize);
 
-impl FromStr for Setting {
+impl FromStr for ThemeChoice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -106,10 +106,10 @@ impl FromStr for Setting {
 
 /// The text of a level that passes the checker.
 pub fn generate(recipe: &Recipe) -> String {
-    let Recipe { seed, size, setting, skill, depth } = *recipe;
+    let Recipe { seed, size, theme, skill, depth } = *recipe;
     let mut dice = Random::new(seed);
     let by_seed = dice.pick(&STYLES);
-    let style = setting.map_or(by_seed, |Setting(index)| STYLES[index]);
+    let style = theme.map_or(by_seed, |ThemeChoice(index)| STYLES[index]);
     let [first, second] = style.names.map(|words| dice.pick(&words));
     let mut builder = Builder::new(*recipe, style, dice);
     builder.build();

@@ -8,7 +8,7 @@ use crate::rules::Rules;
 /// Goes through all sizes, skills and depths as the seed grows.
 fn varied(seed: u64) -> Recipe {
     let (size, skill) = (Size::ALL[seed as usize % 3], Skill::ALL[seed as usize / 3 % 3]);
-    Recipe { seed, size, setting: None, skill, depth: seed as u32 % 14 }
+    Recipe { seed, size, theme: None, skill, depth: seed as u32 % 14 }
 }
 
 #[test]

@@ -6,16 +6,15 @@ use super::legend::{Legend, Meaning};
 use super::lines::Piece;
 use crate::level::problem::{Code, Place, Problems, quoted};
 use crate::level::{
-    Cell, CellKind, Door, Level, MOST_CELLS_ACROSS, MOST_THINGS, Teleporter, Thing, ThingKind,
-    hints,
+    Cell, CellKind, Door, Level, MAX_CELLS_ACROSS, MAX_THINGS, Teleporter, Thing, ThingKind, hints,
 };
 use crate::math::CellPosition;
 use crate::rules::Rules;
 
 /// The width that most rows have, so that the odd row gets the blame; `None` if it is too large.
 pub fn measure(rows: &[Piece], problems: &mut Problems) -> Option<usize> {
-    let hint = format!("a level has at most {MOST_CELLS_ACROSS} by {MOST_CELLS_ACROSS} cells");
-    if let Some(row) = rows.get(MOST_CELLS_ACROSS) {
+    let hint = format!("a level has at most {MAX_CELLS_ACROSS} by {MAX_CELLS_ACROSS} cells");
+    if let Some(row) = rows.get(MAX_CELLS_ACROSS) {
         problems.add(
             Code::TooLarge,
             row.place_of(0),
@@ -26,11 +25,11 @@ pub fn measure(rows: &[Piece], problems: &mut Problems) -> Option<usize> {
     }
     let widths: Vec<usize> = rows.iter().map(|row| row.place().length).collect();
     if let Some((row, width)) =
-        rows.iter().zip(&widths).find(|(_, width)| **width > MOST_CELLS_ACROSS)
+        rows.iter().zip(&widths).find(|(_, width)| **width > MAX_CELLS_ACROSS)
     {
         problems.add(
             Code::TooLarge,
-            row.place_of(MOST_CELLS_ACROSS),
+            row.place_of(MAX_CELLS_ACROSS),
             format!("this row has {width} cells"),
             hint,
         );
@@ -155,8 +154,8 @@ impl MapReader<'_> {
                 CellKind::Teleporter(self.level.teleporters.len() as u32 - 1)
             }
             Meaning::Thing(thing) => {
-                if self.level.things.len() == MOST_THINGS {
-                    let message = format!("the level has more than {MOST_THINGS} things");
+                if self.level.things.len() == MAX_THINGS {
+                    let message = format!("the level has more than {MAX_THINGS} things");
                     self.problems.add(
                         Code::TooLarge,
                         place,
@@ -164,7 +163,7 @@ impl MapReader<'_> {
                         "take out some monsters, items or props",
                     );
                 }
-                if self.level.things.len() <= MOST_THINGS {
+                if self.level.things.len() <= MAX_THINGS {
                     self.level.things.push(Thing { position, ..thing.clone() });
                 }
                 if is_solid(thing, self.rules) { CellKind::Blocked } else { CellKind::Floor }

@@ -14,7 +14,7 @@ use crate::math::Angle;
 use crate::rules::{Kit, Name, Rules, Theme};
 use crate::system::{cut, printable};
 
-const LONGEST_PAR_SECONDS: i32 = 359_999;
+const MAX_PAR_SECONDS: i32 = 359_999;
 /// In characters. Longer texts are cut, not refused, because saves and replays carry their levels.
 const MAX_NAME_LENGTH: usize = 100;
 const MAX_STORY_LENGTH: usize = 4000;
@@ -101,8 +101,7 @@ impl Header {
             "par" => {
                 let value = only_word(rest, reader);
                 let seconds = reader.value("par", value, |text| {
-                    values::whole(text, 0..=LONGEST_PAR_SECONDS)
-                        .map_err(|hint| hint + ", in seconds")
+                    values::whole(text, 0..=MAX_PAR_SECONDS).map_err(|hint| hint + ", in seconds")
                 });
                 self.par_seconds = seconds.map(i32::unsigned_abs);
             }

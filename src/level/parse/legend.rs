@@ -216,11 +216,10 @@ fn read_thing(mut thing: Thing, properties: &mut Properties) -> Thing {
             || ["colour", "radius", "strength", "flicker"].iter().any(|name| properties.has(name));
         let mut light = thing.light.unwrap_or(PLAIN_LIGHT);
         properties.set(&mut light.colour, "colour", values::colour);
-        properties.set(&mut light.radius, "radius", |text| {
-            values::number(text, 0.0..=Light::LONGEST_RADIUS)
-        });
+        properties
+            .set(&mut light.radius, "radius", |text| values::number(text, 0.0..=Light::MAX_RADIUS));
         properties.set(&mut light.strength, "strength", |text| {
-            values::number(text, 0.0..=Light::GREATEST_STRENGTH)
+            values::number(text, 0.0..=Light::MAX_STRENGTH)
         });
         light.flicker |= properties.flag("flicker");
         thing.light = is_lit.then_some(light);

@@ -12,7 +12,7 @@ mod values;
 mod zones;
 
 use super::problem::{Code, Place, Problem};
-use super::{Cell, CellKind, DoorShape, Level, MOST_BYTES};
+use super::{Cell, CellKind, DoorShape, Level, MAX_BYTES};
 use crate::math::{Angle, CellPosition, Side};
 use crate::rules::Rules;
 use header::Header;
@@ -35,9 +35,9 @@ pub struct Rejection {
 }
 
 impl Rejection {
-    /// Of a file with more than [`MOST_BYTES`].
+    /// Of a file with more than [`MAX_BYTES`].
     pub fn oversized() -> Self {
-        let message = format!("the file is larger than {} MiB", MOST_BYTES >> 20);
+        let message = format!("the file is larger than {} MiB", MAX_BYTES >> 20);
         let hint = "even the largest map needs less: is this a level?";
         Self {
             problems: vec![Problem::new(Code::TooLarge, Place::TOP, message, hint)],
@@ -48,7 +48,7 @@ impl Rejection {
 
 pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     // A character took at least a byte in the file, but may take more here.
-    if text.chars().count() as u64 > MOST_BYTES {
+    if text.chars().count() as u64 > MAX_BYTES {
         return Err(Rejection::oversized());
     }
     let mut reader = Reader::default();

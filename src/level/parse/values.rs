@@ -12,7 +12,7 @@ pub type Reading<T> = Result<T, String>;
 
 const HEIGHTS: RangeInclusive<f64> = -16.0..=16.0;
 const HEIGHT_STEPS_PER_CELL: i32 = 64;
-const LONGEST_NAME: usize = 64;
+const MAX_NAME_LENGTH: usize = 64;
 
 pub fn number<T: FromStr + PartialOrd + Display>(
     text: &str,
@@ -46,10 +46,10 @@ pub fn colour(text: &str) -> Reading<Colour> {
 /// Of a texture, tune, sound or signal. Having no dots or slashes, it can never be a path.
 pub fn name(text: &str) -> Reading<Name> {
     let allowed = |character: char| character.is_alphanumeric() || "_-".contains(character);
-    if (1..=LONGEST_NAME).contains(&text.chars().count()) && text.chars().all(allowed) {
+    if (1..=MAX_NAME_LENGTH).contains(&text.chars().count()) && text.chars().all(allowed) {
         Ok(text.to_lowercase().into())
     } else {
-        Err(format!("a name has up to {LONGEST_NAME} letters, digits, `_` and `-`"))
+        Err(format!("a name has up to {MAX_NAME_LENGTH} letters, digits, `_` and `-`"))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::rules::{Light, Theme};
 
 const DEFAULT_NAME: char = '.';
 const DEFAULT_SPAN: Span = Span { floor: Fixed::ZERO, ceiling: Fixed::ONE };
-const MOST_DAMAGE_PER_SECOND: i32 = 1000;
+const MAX_DAMAGE_PER_SECOND: i32 = 1000;
 
 pub struct Zones {
     /// The first is the default zone.
@@ -119,7 +119,7 @@ fn read_behaviour(zone: &mut Zone, name: Piece, properties: &mut Properties) {
     read_motion(&mut zone.motion, name, properties);
     zone.sends = properties.sends().or(zone.sends);
     properties.set(&mut zone.damage_per_second, "damage", |text| {
-        values::whole(text, 0..=MOST_DAMAGE_PER_SECOND)
+        values::whole(text, 0..=MAX_DAMAGE_PER_SECOND)
     });
     zone.secret |= properties.flag("secret");
     zone.loop_sound = properties.resource("sound", Resource::Sound).or(zone.loop_sound.take());
@@ -161,7 +161,7 @@ fn read_look(look: &mut Look, properties: &mut Properties) {
         look.ceiling = None;
     }
     properties
-        .set(&mut look.light, "light", |text| values::number(text, 0.0..=Light::GREATEST_STRENGTH));
+        .set(&mut look.light, "light", |text| values::number(text, 0.0..=Light::MAX_STRENGTH));
     properties.set(&mut look.colour, "colour", values::colour);
     properties.set(&mut look.fog, "fog", values::colour);
     properties.set(&mut look.fog_density, "fog-density", |text| values::number(text, 0.0..=1.0));

@@ -13,7 +13,7 @@ use crate::render::props::Props;
 use crate::render::space::{Rgb, Spot};
 
 /// Bounds the time that a cell can take, however many lamps a level heaps up.
-const MOST_LAMPS: usize = 40;
+const MAX_LAMPS: usize = 40;
 /// Likewise its memory: a wall of more than this many cells gets its luxels farther apart.
 const TALLEST_FINE_WALL: f32 = 6.0;
 /// A lamp's shadows are the mean of those from these points, which softens their edges.
@@ -60,7 +60,7 @@ pub fn bake<'a>(
         let mut oven = Oven { geometry, props, corner, shape: surroundings.own().lit, receivers };
         let sides = oven.lay_out(&surroundings);
         if !surroundings.own().is_solid() {
-            lamps.take(MOST_LAMPS).for_each(|lamp| oven.add_lamp(lamp));
+            lamps.take(MAX_LAMPS).for_each(|lamp| oven.add_lamp(lamp));
             sun.inspect(|sun| oven.add_sun(sun));
         }
         let ambient_share = if surroundings.own().open_to_sky { 1.0 } else { props.ambient_share };

@@ -94,7 +94,7 @@ impl Lightmap {
 
     fn lamps_reaching(&self, geometry: &Geometry, area: Area) -> impl Iterator<Item = &Lamp> {
         self.chunks
-            .within(area.grown(Light::LONGEST_RADIUS))
+            .within(area.grown(Light::MAX_RADIUS))
             .flat_map(move |(place, chunk)| {
                 chunk.lamps.get_or_init(|| lamps_in(place, geometry, &self.props))
             })
@@ -146,7 +146,7 @@ impl Lightmap {
         stale: &mut Vec<CellPosition>,
     ) {
         for &area in self.moving.get(&sector).into_iter().flatten() {
-            let mut near = self.chunks.within(area.grown(Light::LONGEST_RADIUS));
+            let mut near = self.chunks.within(area.grown(Light::MAX_RADIUS));
             if near.all(|(_, chunk)| chunk.cells.get().is_none()) {
                 continue;
             }

@@ -17,8 +17,8 @@ const CARRIED_LIGHT: f32 = 0.05;
 const SPRITE_WHITENING: f32 = 0.25;
 const SPRITE_LIGHT: f32 = 0.1;
 /// In linear light. Sprites are painted brighter than textures, and would bleach sooner.
-pub const MOST_LIGHT: f32 = 4.0;
-pub const MOST_SPRITE_LIGHT: f32 = 1.9;
+pub const MAX_LIGHT: f32 = 4.0;
+pub const MAX_SPRITE_LIGHT: f32 = 1.9;
 /// Fog closes in over this many cells before the limit of sight.
 const FADE: f32 = 20.0;
 /// Flames this many cells apart flicker independently.
@@ -104,7 +104,7 @@ fn zigzag<L: Lanes>(along: L::f32s) -> L::f32s {
 pub fn light_in_air(scene: &Scene, place: Spot) -> Rgb {
     let lanes = Fallback::new();
     let (light, none) = (sprite_light(lanes, scene, place, 0.0), lanes.floats(0.0));
-    let exposure = Exposure::new(lanes, light, MOST_SPRITE_LIGHT, none, none);
+    let exposure = Exposure::new(lanes, light, MAX_SPRITE_LIGHT, none, none);
     let (red_blue, green) = (exposure.red_blue[0], exposure.green_clearness[0]);
     [red_blue, green, red_blue >> 16].map(|factor| (factor & 0xff) as f32 / FULL_LIGHT).into()
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::exposure::{Exposure, MOST_LIGHT, still_light};
+use super::exposure::{Exposure, MAX_LIGHT, still_light};
 use super::flares::{self, Triple};
 use super::flat::Flat;
 use super::lattice::Lattice;
@@ -122,7 +122,7 @@ impl Knots {
         let Samples { places, depth, fog, luxels, flares } = samples;
         let mut light = still_light(lanes, job.scene, luxels, [places[0], places[1], depth]);
         flares::add(lanes, job.scene, flares, places, Some(normal), &mut light);
-        let exposure = Exposure::new(lanes, light, MOST_LIGHT, depth, fog);
+        let exposure = Exposure::new(lanes, light, MAX_LIGHT, depth, fog);
         lanes.store(exposure.red_blue, self.red_blue.get_mut(), at);
         lanes.store(exposure.green_clearness, self.green_clearness.get_mut(), at);
     }

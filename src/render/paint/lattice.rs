@@ -13,9 +13,9 @@ const ROWS_APART: (f32, f32) = (1.0 / 300.0, 1.0 / 24.0);
 /// Columns of knots need be no closer than this share of the focal length.
 const COLUMNS_APART: f32 = 1.0 / 56.0;
 /// In any frame. With gaps this large a vector of rows never spans more than a vector of knots.
-const LEAST_ROWS: f32 = 1.5;
-const LEAST_COLUMNS: f32 = 2.0;
-const MOST_PANELS: usize = BUNDLE / LEAST_COLUMNS as usize;
+const MIN_ROWS: f32 = 1.5;
+const MIN_COLUMNS: f32 = 2.0;
+const MAX_PANELS: usize = BUNDLE / MIN_COLUMNS as usize;
 
 /// Its knots are numbered down one column after another.
 pub struct Lattice {
@@ -24,7 +24,7 @@ pub struct Lattice {
     /// Those of the bundle that have knots: the patch's first, its last, and any between.
     columns: PerColumn<u32>,
     /// The gaps between these. A patch of one column has it twice, and so one gap.
-    panels: [Panel; MOST_PANELS],
+    panels: [Panel; MAX_PANELS],
     panel_count: u32,
     top: f32,
     /// From the first row to the last.
@@ -55,22 +55,22 @@ impl Lattice {
         breadth: f32,
         scales: [f32; 2],
     ) -> Self {
-        let (least, most) = ((focal * ROWS_APART.0).max(LEAST_ROWS), focal * ROWS_APART.1);
+        let (least, most) = ((focal * ROWS_APART.0).max(MIN_ROWS), focal * ROWS_APART.1);
         let [upper, lower] = scales.map(|scale| (scale * SPACING).min(most).max(least));
         let reach = (rows.bottom - 1 - rows.top).max(1) as f32;
         let (gaps, growth) = ((reach / (upper * lower).sqrt()).ceil(), (lower / upper).sqrt());
 
         let (first, across) = (columns.first as u32, columns.count() as u32 - 1);
         let wanted =
-            (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(LEAST_COLUMNS));
+            (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(MIN_COLUMNS));
         let panel_count = u32::from(wanted.ceil() as u8).max(1);
         let pace = (across << 8).div_ceil(panel_count);
         let mut columns = [0; BUNDLE];
-        for at in (0..=MOST_PANELS).step_by(L::COUNT) {
+        for at in (0..=MAX_PANELS).step_by(L::COUNT) {
             let numbers = lanes.lane_numbers() + at as u32;
             lanes.store(((numbers * pace) >> 8) + first, &mut columns, at);
         }
-        let mut panels = [Panel::default(); MOST_PANELS];
+        let mut panels = [Panel::default(); MAX_PANELS];
         for (index, panel) in panels[..panel_count as usize].iter_mut().enumerate() {
             let (left, end) = (columns[index], columns[index + 1]);
             *panel = Panel { end, share: 0xffff / (end - left).max(1) * 0x0001_0001 };
@@ -90,7 +90,7 @@ impl Lattice {
 
     /// The most knots on a patch in a frame of `rows`.
     pub fn most_knots(rows: usize) -> usize {
-        (rows + 1) * (MOST_PANELS + 1)
+        (rows + 1) * (MAX_PANELS + 1)
     }
 
     #[inline(always)]

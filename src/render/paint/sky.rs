@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use super::slices::{Channels, MOST_SLICES, Slices};
+use super::slices::{Channels, MAX_SLICES, Slices};
 use super::sweep::Sweep;
 use super::texels::runs;
 use super::{Job, Strip};
@@ -20,7 +20,7 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
         let mut slices = Slices::new(lanes, sky, camera);
         // Each slice's colour in the present rows, in 8.8 fixed point, and what the next one gains.
         let none = [lanes.halves(lanes.splat(0)); 3];
-        let mut colours = [[none; 2]; MOST_SLICES];
+        let mut colours = [[none; 2]; MAX_SLICES];
         let colours = Cell::from_mut(&mut colours[..]).as_slice_of_cells();
         // For each column of the screen: the slice on its left, and the next one's weight twice.
         let (mut lefts, mut weights) = ([&colours[0]; BUNDLE], [0; BUNDLE]);

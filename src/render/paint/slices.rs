@@ -13,13 +13,13 @@ use crate::render::lanes::{Lanes, prefetch};
 use crate::render::patch::BUNDLE;
 
 /// Each column of the screen lies between two.
-pub const MOST_SLICES: usize = 2 * BUNDLE;
+pub const MAX_SLICES: usize = 2 * BUNDLE;
 const TEXELS_PER_RADIAN: f32 = Sky::WIDTH as f32 / TAU;
 /// A shuffle works within blocks of this many bytes, and so on a run of half as many rows.
 const WINDOW: usize = 16;
 const RUN: usize = WINDOW / 2;
 /// In the widest vector.
-const MOST_RUNS: usize = 4;
+const MAX_RUNS: usize = 4;
 /// Positions along a plane are in 16.16 fixed point. These are the horizon and the last window.
 const HORIZON: i32 = ((Sky::PADDING + Sky::HORIZON) as i32) << 16;
 const LAST: i32 = ((Sky::STRIDE - WINDOW) as i32) << 16;
@@ -33,13 +33,13 @@ pub struct Slices<'a, L: Lanes> {
     count: usize,
     /// The column of the panorama after the last slice.
     next_u: u32,
-    planes: [&'a [[u8; Sky::STRIDE]; 3]; MOST_SLICES],
+    planes: [&'a [[u8; Sky::STRIDE]; 3]; MAX_SLICES],
     /// From one row to the next. And from the first row of a run to each, in 4.12 fixed point.
-    steps: [u32; MOST_SLICES],
-    run_steps: [L::u16s; MOST_SLICES],
+    steps: [u32; MAX_SLICES],
+    run_steps: [L::u16s; MAX_SLICES],
     /// For each run of the present rows: its first position, and the texel that a window begins at.
-    positions: [[u32; MOST_SLICES]; MOST_RUNS],
-    firsts: [[u32; MOST_SLICES]; MOST_RUNS],
+    positions: [[u32; MAX_SLICES]; MAX_RUNS],
+    firsts: [[u32; MAX_SLICES]; MAX_RUNS],
 }
 
 impl<'a, L: Lanes> Slices<'a, L> {
@@ -52,11 +52,11 @@ impl<'a, L: Lanes> Slices<'a, L> {
             camera,
             count: 0,
             next_u: 0,
-            planes: [sky.planes(0); MOST_SLICES],
-            steps: [0; MOST_SLICES],
-            run_steps: [L::u16s::splat(lanes, 0); MOST_SLICES],
-            positions: [[0; MOST_SLICES]; MOST_RUNS],
-            firsts: [[0; MOST_SLICES]; MOST_RUNS],
+            planes: [sky.planes(0); MAX_SLICES],
+            steps: [0; MAX_SLICES],
+            run_steps: [L::u16s::splat(lanes, 0); MAX_SLICES],
+            positions: [[0; MAX_SLICES]; MAX_RUNS],
+            firsts: [[0; MAX_SLICES]; MAX_RUNS],
         }
     }
 
@@ -85,7 +85,7 @@ impl<'a, L: Lanes> Slices<'a, L> {
         row: usize,
         mut take: impl FnMut(usize, Channels<L>),
     ) {
-        let count = self.count.min(MOST_SLICES);
+        let count = self.count.min(MAX_SLICES);
         for at in (0..count).step_by(L::COUNT) {
             let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
             let mut position =
@@ -112,7 +112,7 @@ impl<'a, L: Lanes> Slices<'a, L> {
 
     #[inline(always)]
     fn read<const IS_DENSE: bool>(&self, lanes: L, slice: usize) -> Channels<L> {
-        let (mut windows, mut fractions) = ([[[0; WINDOW]; MOST_RUNS]; 3], [[0; RUN]; MOST_RUNS]);
+        let (mut windows, mut fractions) = ([[[0; WINDOW]; MAX_RUNS]; 3], [[0; RUN]; MAX_RUNS]);
         for run in 0..Self::RUNS {
             // It is within this limit already, but the compiler would check each plane.
             let first = (self.firsts[run][slice] as usize).min(Sky::STRIDE - WINDOW);

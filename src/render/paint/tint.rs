@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::Scene;
-use super::exposure::{Exposure, FULL_LIGHT, MOST_SPRITE_LIGHT, sprite_light};
+use super::exposure::{Exposure, FULL_LIGHT, MAX_SPRITE_LIGHT, sprite_light};
 use super::fog::Fog;
 use super::texels::OPAQUE;
 use crate::render::lanes::Lanes;
@@ -34,7 +34,7 @@ impl<L: Lanes> Tint<L> {
         };
         let light = [lanes.floats(red), lanes.floats(green), lanes.floats(blue)];
         let (depth, fog) = (lanes.floats(sprite.depth), lanes.floats(haze.optical_depth));
-        let exposure = Exposure::new(lanes, light, MOST_SPRITE_LIGHT, depth, fog);
+        let exposure = Exposure::new(lanes, light, MAX_SPRITE_LIGHT, depth, fog);
         let clearness = exposure.green_clearness >> 16;
         let shine = clearness[0] as f32 / 255.0 * FULL_LIGHT;
         let (red_blue, green) = match billboard.shine {

@@ -15,8 +15,8 @@ use crate::rules::{Colour, Light, WeaponId};
 use crate::sim::{Event, World};
 
 /// When there are this many, new ones are dropped.
-const MOST_PARTICLES: usize = 1024;
-const MOST_FLASHES: usize = 64;
+const MAX_PARTICLES: usize = 1024;
+const MAX_FLASHES: usize = 64;
 /// In cells a tick, each tick.
 const GRAVITY: f32 = 0.0022;
 const EMBER: Rgb = Rgb::new(1.0, 0.72, 0.3);
@@ -73,8 +73,8 @@ pub struct Effects {
 impl Default for Effects {
     fn default() -> Self {
         Self {
-            particles: Vec::with_capacity(MOST_PARTICLES),
-            flashes: Vec::with_capacity(MOST_FLASHES),
+            particles: Vec::with_capacity(MAX_PARTICLES),
+            flashes: Vec::with_capacity(MAX_FLASHES),
             random: Random::new(0),
         }
     }
@@ -204,7 +204,7 @@ impl Effects {
         scale: f32,
         life: f32,
     ) {
-        if self.particles.len() < MOST_PARTICLES {
+        if self.particles.len() < MAX_PARTICLES {
             let animation = Arc::clone(animation);
             self.particles.push(Particle {
                 animation,
@@ -240,7 +240,7 @@ impl Effects {
     }
 
     fn flash(&mut self, at: Spot, light: &Light, halo: f32, life: f32) {
-        if self.flashes.len() < MOST_FLASHES {
+        if self.flashes.len() < MAX_FLASHES {
             self.flashes.push(Flash { glow: Glow::new(at, light), halo, age: 0.0, life });
         }
     }

@@ -63,7 +63,7 @@ fn name_the_level(save: &mut Value, content: &Content) -> Option<()> {
         }
         Episode::Files(path) => {
             let read = |path: &PathBuf| {
-                let bytes = read_limited(path, level::MOST_BYTES).unwrap_or_default();
+                let bytes = read_limited(path, level::MAX_BYTES).unwrap_or_default();
                 (file_name(path), decode_text(&bytes).into_owned())
             };
             identify(level_files(path).unwrap_or_default().iter().map(read), text, index)

@@ -2,7 +2,7 @@
 
 use ciborium::Value;
 
-use super::super::container::{self, HEADER_BYTES, Kind, LARGEST_BYTES};
+use super::super::container::{self, HEADER_BYTES, Kind, MAX_BYTES};
 use super::*;
 use crate::math::Random;
 
@@ -20,7 +20,7 @@ fn each_fault_of_a_file_is_named() {
     }
     assert!(complaint(&with(good.len() / 2, 0)).contains("damaged"));
     assert!(complaint(&with(8, 99)).contains("newer"));
-    assert!(complaint(&with(16, LARGEST_BYTES as u32 + 1)).contains("would unpack to more"));
+    assert!(complaint(&with(16, MAX_BYTES as u32 + 1)).contains("would unpack to more"));
     assert!(complaint(&with(16, 10)).contains("stated size"));
     assert!(complaint(b"\x89PNG and so on").contains("not a Mini Doom save"));
     assert!(complaint(&played(0, 1).replay().encode().unwrap()).contains("a replay, not a save"));

@@ -15,7 +15,7 @@ pub const TELEPORT: Colour = Colour::hex(0xc8ffe0).faded(0.9);
 const PAIN: Colour = Colour::hex(0xa00402);
 const FLASH_SECONDS: f32 = 0.35;
 const HIT_SECONDS: f32 = 1.1;
-const MOST_HITS: usize = 6;
+const MAX_HITS: usize = 6;
 /// The damage that gives the strongest tint.
 const HARDEST_HIT: f32 = 35.0;
 /// A power's tint pulses when it has this long left.
@@ -38,7 +38,7 @@ struct Hit {
 
 impl Tints {
     pub fn hurt(&mut self, amount: i32, from: Option<Point>) {
-        if self.hits.len() == MOST_HITS {
+        if self.hits.len() == MAX_HITS {
             self.hits.remove(0);
         }
         let force = (0.4 + 0.6 * amount as f32 / HARDEST_HIT).min(1.0);

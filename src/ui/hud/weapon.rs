@@ -21,7 +21,7 @@ const DROP_TICKS_AFTER_DEATH: f32 = 20.0;
 /// In cells a second.
 const SPEED_OF_FULL_BOB: f32 = 5.0;
 /// Even in the dark the weapon can be made out.
-const LEAST_LIGHT: f32 = 0.25;
+const MIN_LIGHT: f32 = 0.25;
 
 /// The swing of the weapon with the player's steps.
 #[derive(Default)]
@@ -91,7 +91,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
 /// A tint can only darken, so light brighter than white keeps just its hue.
 fn light_tint(light: [f32; 3]) -> Colour {
     let brightest = light.into_iter().fold(1.0, f32::max);
-    let [red, green, blue] = light
-        .map(|channel| ((LEAST_LIGHT + (1.0 - LEAST_LIGHT) * channel / brightest) * 255.0) as u8);
+    let [red, green, blue] =
+        light.map(|channel| ((MIN_LIGHT + (1.0 - MIN_LIGHT) * channel / brightest) * 255.0) as u8);
     Colour([red, green, blue, u8::MAX])
 }

@@ -19,7 +19,7 @@ use super::rect::{Point, Rect};
 use crate::system::{cut, is_unsafe_to_show, printable};
 
 /// In characters.
-const LONGEST_ENTRY: usize = 32;
+const MAX_ENTRY_LENGTH: usize = 32;
 
 /// Keyboard, gamepad and mouse all come down to these. Points are in window pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -153,7 +153,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
 
     pub fn compose(&mut self, text: &str) {
         if let Mode::Typing { composition, .. } = &mut self.mode {
-            *composition = printable(cut(text, LONGEST_ENTRY));
+            *composition = printable(cut(text, MAX_ENTRY_LENGTH));
         }
     }
 
@@ -261,7 +261,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
                 if std::mem::take(is_untouched) {
                     entry.clear();
                 }
-                if entry.chars().count() < LONGEST_ENTRY {
+                if entry.chars().count() < MAX_ENTRY_LENGTH {
                     entry.push(character);
                 }
             }

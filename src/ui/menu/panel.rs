@@ -14,7 +14,7 @@ use crate::ui::text::Style;
 
 const WIDTH: f32 = 460.0;
 /// Keeps a long menu from stretching over all of a tall window.
-const GREATEST_HEIGHT: f32 = 520.0;
+const MAX_HEIGHT: f32 = 520.0;
 const MARGIN: f32 = 8.0;
 const RIM: f32 = 7.0;
 const PADDING: f32 = 4.0;
@@ -31,7 +31,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let note_height = note.len() as f32 * note_style.line_height();
         let fixed = TITLE_HEIGHT + note_height + 2.0 * PADDING + HINT_HEIGHT;
         let rows_height: f32 = self.items.iter().map(rows::height).sum();
-        let height = (fixed + rows_height).min(room.height).min(GREATEST_HEIGHT);
+        let height = (fixed + rows_height).min(room.height).min(MAX_HEIGHT);
         let mut place = Rect::around(room.centre(), width, height);
 
         // Only lightly, so that a change of brightness can be judged.

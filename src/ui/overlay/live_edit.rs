@@ -5,8 +5,8 @@ use crate::ui::colour::{ASH, BLOOD, GOLD, SOOT, VENOM};
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
-const MOST_ERRORS: usize = 3;
-const MOST_LINES_EACH: usize = 3;
+const MAX_ERRORS: usize = 3;
+const MAX_LINES_EACH: usize = 3;
 const WIDTH: f32 = 600.0;
 const PADDING: f32 = 8.0;
 /// The offending row is set on a grid, as in an editor.
@@ -43,9 +43,9 @@ pub fn level_errors(canvas: &mut Canvas, file: &str, errors: &[LevelError]) {
         return;
     }
     let (texts, screen) = (canvas.texts(), canvas.screen());
-    let shown = errors.iter().take(MOST_ERRORS).map(|error| {
+    let shown = errors.iter().take(MAX_ERRORS).map(|error| {
         let mut lines = canvas.wrap(&error.message, WIDTH - 2.0 * PADDING, Style::BODY);
-        lines.truncate(MOST_LINES_EACH);
+        lines.truncate(MAX_LINES_EACH);
         (error, lines)
     });
     let shown: Vec<_> = shown.collect();
@@ -63,8 +63,8 @@ pub fn level_errors(canvas: &mut Canvas, file: &str, errors: &[LevelError]) {
     canvas.text(title, top.cut_left(canvas.text_width(title, style) + PADDING), style);
     canvas.text(file, top, Style::BODY.right());
     let mut footer = rows.cut_bottom(LINE);
-    if errors.len() > MOST_ERRORS {
-        let more = texts.format("overlay.more_errors", &[("count", &(errors.len() - MOST_ERRORS))]);
+    if errors.len() > MAX_ERRORS {
+        let more = texts.format("overlay.more_errors", &[("count", &(errors.len() - MAX_ERRORS))]);
         canvas.text(&more, footer.cut_right(120.0), Style::BODY.shaded(GOLD).right());
     }
     canvas.text(texts.get("overlay.last_good"), footer, Style::BODY.shaded(ASH));

@@ -7,9 +7,9 @@ use fontdb::{Database, FaceInfo, Style, Weight};
 use super::typeface::{Glyph, Typeface};
 
 /// Each is held in memory whole, and a Chinese one can take 20 MB.
-const MOST_TYPEFACES: usize = 4;
+const MAX_TYPEFACES: usize = 4;
 /// A fruitless search opens every font of the system, so strange text must not cause many.
-const MOST_FRUITLESS_SEARCHES: usize = 32;
+const MAX_FRUITLESS_SEARCHES: usize = 32;
 /// Plain faces with the Simplified Chinese letter forms, on Linux, Windows and macOS.
 const PREFERRED: [&str; 7] = [
     "Noto Sans CJK SC",
@@ -50,8 +50,8 @@ impl Fallback {
         let known = self.loaded.iter().find_map(|face| face.glyph(character, em_pixels));
         if known.is_some()
             || self.not_found.contains(&character)
-            || self.not_found.len() == MOST_FRUITLESS_SEARCHES
-            || self.loaded.len() == MOST_TYPEFACES
+            || self.not_found.len() == MAX_FRUITLESS_SEARCHES
+            || self.loaded.len() == MAX_TYPEFACES
         {
             return known;
         }

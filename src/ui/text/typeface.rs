@@ -6,7 +6,7 @@ use owned_ttf_parser::{FaceMut, OwnedFace, RawFace, Tag};
 use rusttype::{Font, GlyphId, IntoGlyphId, Scale, point};
 
 /// In pixels. Only a broken font has larger glyphs.
-const LARGEST_GLYPH: i32 = 1024;
+const MAX_GLYPH: i32 = 1024;
 /// Thickens the thin, smoothed strokes of a system font to suit our bold pixel faces.
 const COVERAGE_GAMMA: f32 = 0.7;
 /// What bold adds to a stroke, across and down, in ems.
@@ -121,7 +121,7 @@ impl Glyph {
     pub fn rasterise(&self) -> Bitmap {
         // At the origin: far from it, the rasteriser's floats lose their precision.
         let placed = self.scaled().positioned(point(0.0, 0.0));
-        let fits = |low: i32, high: i32| -LARGEST_GLYPH < low && high < LARGEST_GLYPH;
+        let fits = |low: i32, high: i32| -MAX_GLYPH < low && high < MAX_GLYPH;
         let Some(bounds) = placed
             .pixel_bounding_box()
             .filter(|bounds| fits(bounds.min.x, bounds.max.x) && fits(bounds.min.y, bounds.max.y))

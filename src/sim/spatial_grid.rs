@@ -10,7 +10,7 @@ const MIN_DRIFT: Fixed = ratio(1, 4);
 
 /// Each bucket is a linked list through `entries`. Links count from 1; 0 ends a list.
 #[derive(Default)]
-pub struct Crowd {
+pub struct SpatialGrid {
     heads: Vec<u32>,
     entries: Vec<Entry>,
     largest_radius: Fixed,
@@ -19,7 +19,7 @@ pub struct Crowd {
 }
 
 /// Every step rebuilds it, so the many copies of the world that rewinding keeps need none.
-impl Clone for Crowd {
+impl Clone for SpatialGrid {
     fn clone(&self) -> Self {
         Self::default()
     }
@@ -33,7 +33,7 @@ struct Entry {
     next: u32,
 }
 
-impl Crowd {
+impl SpatialGrid {
     /// No body will move by more than `fastest` before the next call.
     pub fn rebuild(&mut self, state: &State, fastest: Fixed) {
         self.drift = fastest.max(MIN_DRIFT);
