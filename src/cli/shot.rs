@@ -9,7 +9,7 @@ use super::{Context, Verdict, print_line};
 use crate::art::Art;
 use crate::level::{CellKind, EYE_HEIGHT, Level};
 use crate::math::{Angle, Fixed, Vector};
-use crate::render::{Frame, Instructions, Renderer, View};
+use crate::render::{Framebuffer, Instructions, Renderer, View};
 use crate::session::{load_rules, read_level};
 use crate::sim::{Start, World};
 use crate::system::FileKind;
@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     if arguments.scalar {
         renderer.instructions = Instructions::Scalar;
     }
-    let mut frame = Frame::new(arguments.size.width, arguments.size.height);
+    let mut frame = Framebuffer::new(arguments.size.width, arguments.size.height);
     let pitch = arguments.pitch.clamp(-89.0, 89.0).to_radians().tan() as f32;
     arguments.threads.pool()?.install(|| {
         for _ in 0..arguments.ticks {

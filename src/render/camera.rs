@@ -1,23 +1,23 @@
 //! The projection. Looking up and down moves the horizon and tilts nothing, so walls stay upright
 //! and each screen column is one ray over the map.
 
-use super::space::Spot;
+use super::vector::Vec3;
 
 /// Nothing farther than this many cells is drawn; fog closes in before it.
-pub const SIGHT: f32 = 64.0;
+pub const MAX_DEPTH: f32 = 64.0;
 
 /// The shape of view, width over height, to which the field of view refers.
 const REFERENCE_SHAPE: f32 = 1.6;
 /// The tangents of half the widest views across and up, at a field of view of 90 degrees. Odd
 /// windows zoom in rather than pass them, and the field of view scales what is left.
-const WIDEST: (f32, f32) = (3.0, 1.2);
+const MAX_TANGENTS: (f32, f32) = (3.0, 1.2);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
-    pub eye: Spot,
+    pub eye: Vec3,
     /// In radians from east.
     pub angle: f32,
-    pub forward: Spot,
+    pub forward: Vec3,
     /// Pixels that one cell covers at a depth of one cell, both across and up.
     pub focal: f32,
     /// The row boundary that is level with the eye. It is whole, so no pixel's centre lies on it.
@@ -28,13 +28,14 @@ pub struct Camera {
 
 impl Camera {
     /// `pitch` is the slope of the view's middle, and `field_of_view` is in degrees.
-    pub fn new(eye: Spot, angle: f32, pitch: f32, field_of_view: f32, size: [usize; 2]) -> Self {
+    pub fn new(eye: Vec3, angle: f32, pitch: f32, field_of_view: f32, size: [usize; 2]) -> Self {
         let [width, height] = size.map(|side| side as f32);
         let tangent = (field_of_view.clamp(30.0, 140.0) / 2.0).to_radians().tan();
         let usual = width.min(height * REFERENCE_SHAPE) / 2.0;
-        let focal = usual.max(width / 2.0 / WIDEST.0).max(height / 2.0 / WIDEST.1) / tangent;
+        let focal =
+            usual.max(width / 2.0 / MAX_TANGENTS.0).max(height / 2.0 / MAX_TANGENTS.1) / tangent;
         let horizon = (height / 2.0 + pitch * focal).round();
-        Self { eye, angle, forward: Spot::heading(angle), focal, horizon, width, height }
+        Self { eye, angle, forward: Vec3::heading(angle), focal, horizon, width, height }
     }
 
     /// How far to the right the ray of a column goes for each cell forward.
@@ -50,16 +51,16 @@ impl Camera {
     }
 
     /// How far a place is in front of the eye, and how far to its right.
-    pub fn depth_and_offset(&self, place: Spot) -> (f32, f32) {
+    pub fn depth_and_offset(&self, place: Vec3) -> (f32, f32) {
         let towards = place - self.eye;
         (towards.dot(self.forward), towards.dot(self.forward.right()))
     }
 
     /// Whether anything within `radius` of a place could be on the screen.
-    pub fn may_see(&self, place: Spot, radius: f32) -> bool {
+    pub fn may_see(&self, place: Vec3, radius: f32) -> bool {
         let (depth, offset) = self.depth_and_offset(place);
         let edge = self.width / 2.0 / self.focal;
-        (-radius..SIGHT + radius).contains(&depth)
+        (-radius..MAX_DEPTH + radius).contains(&depth)
             && offset.abs() < depth * edge + radius * (1.0 + edge)
     }
 }
@@ -72,7 +73,7 @@ mod tests {
     fn every_step_of_the_field_of_view_widens_every_window() {
         for size in [[1280, 720], [5120, 1260], [1080, 1790]] {
             let focal =
-                |degrees: u8| Camera::new(Spot::default(), 0.0, 0.0, degrees.into(), size).focal;
+                |degrees: u8| Camera::new(Vec3::default(), 0.0, 0.0, degrees.into(), size).focal;
             assert!((60..120).all(|degrees| focal(degrees) > focal(degrees + 1)), "{size:?}");
         }
     }

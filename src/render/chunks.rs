@@ -1,21 +1,21 @@
 //! Square pieces of the map, by which what is near a place is found without looking at the rest.
 
-use super::space::Spot;
+use super::vector::Vec3;
 use crate::math::CellPosition;
 
 /// Cells along each side of a chunk.
 pub const CHUNK: usize = 16;
 
-/// A rectangle on the map, in cells.
+/// On the map, in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
+pub struct Bounds {
     west: f32,
     north: f32,
     east: f32,
     south: f32,
 }
 
-impl Area {
+impl Bounds {
     fn square(x: f32, y: f32, side: f32) -> Self {
         Self { west: x, north: y, east: x + side, south: y + side }
     }
@@ -24,7 +24,7 @@ impl Area {
         Self::square(cell.x as f32, cell.y as f32, 1.0)
     }
 
-    pub fn around(place: Spot, radius: f32) -> Self {
+    pub fn around(place: Vec3, radius: f32) -> Self {
         Self::square(place.x, place.y, 0.0).grown(radius)
     }
 
@@ -53,19 +53,19 @@ impl Area {
             && other.north < self.south
     }
 
-    pub fn middle(self) -> Spot {
-        Spot::new(self.west + self.east, self.north + self.south, 0.0) * 0.5
+    pub fn middle(self) -> Vec3 {
+        Vec3::new(self.west + self.east, self.north + self.south, 0.0) * 0.5
     }
 
     /// From its nearest point, over the ground.
-    pub fn distance_squared(self, place: Spot) -> f32 {
+    pub fn distance_squared(self, place: Vec3) -> f32 {
         let x = (self.west - place.x).max(place.x - self.east).max(0.0);
         let y = (self.north - place.y).max(place.y - self.south).max(0.0);
         x * x + y * y
     }
 
     /// Whether the straight line between two places passes over it.
-    pub fn meets_line(self, from: Spot, to: Spot) -> bool {
+    pub fn meets_line(self, from: Vec3, to: Vec3) -> bool {
         let bounds = Self::around(from, 0.0).joined(Self::around(to, 0.0));
         let across = (to - from).right();
         let half_width = (across.x * (self.east - self.west)).abs()
@@ -116,7 +116,7 @@ impl<T: Default> Chunks<T> {
     }
 
     /// The chunks that `area` touches.
-    pub fn within(&self, area: Area) -> impl Iterator<Item = (Area, &T)> {
+    pub fn within(&self, area: Bounds) -> impl Iterator<Item = (Bounds, &T)> {
         let range = |from: f32, to: f32, count: usize| {
             from as usize / CHUNK..(to as usize / CHUNK + 1).min(count)
         };
@@ -126,7 +126,7 @@ impl<T: Default> Chunks<T> {
         })
     }
 
-    pub fn all_mut(&mut self) -> impl Iterator<Item = (Area, &mut T)> {
+    pub fn all_mut(&mut self) -> impl Iterator<Item = (Bounds, &mut T)> {
         let across = self.across;
         self.values
             .iter_mut()
@@ -135,6 +135,6 @@ impl<T: Default> Chunks<T> {
     }
 }
 
-fn area_of(column: usize, row: usize) -> Area {
-    Area::square((column * CHUNK) as f32, (row * CHUNK) as f32, CHUNK as f32)
+fn area_of(column: usize, row: usize) -> Bounds {
+    Bounds::square((column * CHUNK) as f32, (row * CHUNK) as f32, CHUNK as f32)
 }

@@ -1,9 +1,10 @@
 //! Where one ray leaves a sector.
 
-use super::camera::SIGHT;
+use super::camera::MAX_DEPTH;
 use super::geometry::{Geometry, LEAF_DEPTH, Sector};
-use super::space::{Spot, Walk};
+use super::grid_walk::GridWalk;
 use super::surface::{Face, Part};
+use super::vector::Vec3;
 use crate::math::Side;
 
 /// Rays with equal exits leave by one straight edge.
@@ -27,42 +28,42 @@ pub struct Line {
 
 impl Line {
     #[inline(always)]
-    pub fn of_edge(geometry: &Geometry, eye: Spot, cell: u32, side: Side) -> Self {
-        let middle = geometry.corner(cell as usize) + Spot::new(0.5, 0.5, 0.0);
-        Self::facing(side, middle + Spot::towards(side) * 0.5 - eye)
+    pub fn of_edge(geometry: &Geometry, eye: Vec3, cell: u32, side: Side) -> Self {
+        let middle = geometry.corner(cell as usize) + Vec3::new(0.5, 0.5, 0.0);
+        Self::facing(side, middle + Vec3::towards(side) * 0.5 - eye)
     }
 
     /// The line through `place`, which is measured from the eye, that faces away from `side`.
     #[inline(always)]
-    fn facing(side: Side, place: Spot) -> Self {
+    fn facing(side: Side, place: Vec3) -> Self {
         let runs_east = matches!(side, Side::North | Side::South);
-        Self { runs_east, ahead: place.dot(Spot::towards(side)) }
+        Self { runs_east, ahead: place.dot(Vec3::towards(side)) }
     }
 }
 
 /// Follows rays from the cell in which they entered a sector.
-pub struct Seeker<'a> {
+pub struct ExitFinder<'a> {
     geometry: &'a Geometry,
-    eye: Spot,
+    eye: Vec3,
     cell: usize,
     /// From its north-west corner to the eye.
-    behind: Spot,
+    behind: Vec3,
     index: u32,
     sector: &'a Sector,
 }
 
-impl<'a> Seeker<'a> {
+impl<'a> ExitFinder<'a> {
     #[inline(always)]
-    pub fn new(geometry: &'a Geometry, eye: Spot, cell: usize) -> Self {
+    pub fn new(geometry: &'a Geometry, eye: Vec3, cell: usize) -> Self {
         let (behind, index) = (eye - geometry.corner(cell), geometry.sector_index(cell));
         Self { geometry, eye, cell, behind, index, sector: geometry.sector(cell) }
     }
 
     /// The exit of a ray that entered at the depth `entry`, and how far the ray was followed.
     #[inline(always)]
-    pub fn follow(&self, ray: Spot, entry: f32) -> (Exit, f32) {
+    pub fn follow(&self, ray: Vec3, entry: f32) -> (Exit, f32) {
         let geometry = self.geometry;
-        let mut walk = Walk::from_cell(self.cell, self.behind, ray, geometry.width);
+        let mut walk = GridWalk::from_cell(self.cell, self.behind, ray, geometry.width);
         // Inside a wall every cell counts, since the next may be the last of the level.
         let is_buried = self.sector.is_solid();
         if is_buried && geometry.is_border(walk.cell) {
@@ -70,7 +71,10 @@ impl<'a> Seeker<'a> {
         }
         let (cell, (depth, side)) = loop {
             let crossing = (walk.cell, walk.advance());
-            if geometry.sector_index(walk.cell) != self.index || crossing.1.0 > SIGHT || is_buried {
+            if geometry.sector_index(walk.cell) != self.index
+                || crossing.1.0 > MAX_DEPTH
+                || is_buried
+            {
                 break crossing;
             }
         };
@@ -79,8 +83,8 @@ impl<'a> Seeker<'a> {
         {
             return (exit, depth);
         }
-        if depth > SIGHT {
-            return (Exit::Sight, SIGHT);
+        if depth > MAX_DEPTH {
+            return (Exit::Sight, MAX_DEPTH);
         }
         (Exit::Edge { cell: cell as u32, side, next: walk.cell as u32 }, depth)
     }
@@ -89,12 +93,12 @@ impl<'a> Seeker<'a> {
     #[inline(never)]
     fn meet_leaf(
         &self,
-        ray: Spot,
-        along: Spot,
+        ray: Vec3,
+        along: Vec3,
         cell: usize,
         depths: std::ops::Range<f32>,
     ) -> Option<Exit> {
-        let (across, openness) = (Spot::new(along.y, along.x, 0.0), self.sector.shape.openness);
+        let (across, openness) = (Vec3::new(along.y, along.x, 0.0), self.sector.shape.openness);
         let eye = self.eye - self.geometry.corner(cell);
         let (start, speed) = (eye.dot(across) - 0.5, ray.dot(across));
         let [first, second] = [-LEAF_DEPTH, LEAF_DEPTH].map(|plane| (plane - start) / speed);
@@ -103,9 +107,9 @@ impl<'a> Seeker<'a> {
         if openness >= 1.0 || front >= back {
             return None;
         }
-        let exit = |part, direction: Spot, place: Spot| {
+        let exit = |part, direction: Vec3, place: Vec3| {
             let side =
-                Side::ALL.into_iter().find(|&side| Spot::towards(side).dot(direction) > 0.0)?;
+                Side::ALL.into_iter().find(|&side| Vec3::towards(side).dot(direction) > 0.0)?;
             let face = Face { cell: cell as u32, side, part };
             Some(Exit::Leaf { face, line: Line::facing(side, place - eye) })
         };

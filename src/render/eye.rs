@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use super::camera::Camera;
 use super::geometry::Geometry;
-use super::space::{Spot, mix, noise};
+use super::noise::noise;
+use super::vector::{Vec3, mix};
 use crate::level::EYE_HEIGHT;
 use crate::math::TICKS_PER_SECOND;
 use crate::sim::{Event, Player, World};
@@ -121,7 +122,7 @@ impl Eye {
                     sway.shock += 0.25 + amount as f32 / 40.0
                 }
                 Event::Blast { at, radius, .. } => {
-                    let distance = (Spot::from(at) - player.body.eye().into()).length();
+                    let distance = (Vec3::from(at) - player.body.eye().into()).length();
                     sway.shock += radius / (1.0 + distance * distance / 6.0) * 0.6;
                 }
                 _ => {}
@@ -144,7 +145,7 @@ impl Eye {
             + eased(|sway| sway.lift)
             + eased(|sway| sway.bob) * view.bob;
         let mut eye =
-            Spot::between(body.previous, body.position, view.between_ticks).raised(height);
+            Vec3::between(body.previous, body.position, view.between_ticks).raised(height);
         eye.x = eye.x.clamp(0.0, geometry.width as f32 - 0.01);
         eye.y = eye.y.clamp(0.0, geometry.height as f32 - 0.01);
         let room = geometry.sector_under(eye);

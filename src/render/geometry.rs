@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::camera::SIGHT;
-use super::chunks::{Area, Chunks};
-use super::space::{Rgb, Spot, mix};
+use super::camera::MAX_DEPTH;
+use super::chunks::{Bounds, Chunks};
+use super::colour::Rgb;
+use super::vector::{Vec3, mix};
 use crate::art::{Art, Sky, Texture};
 use crate::level::{CellKind, DoorShape, Level, Motion, Zone};
 use crate::math::{CellPosition, Fixed};
@@ -20,7 +21,7 @@ pub const LEAF_DEPTH: f32 = 0.125;
 /// Light follows a moving door or floor in steps of this many cells.
 const RELIGHT_STEP: f32 = 1.0 / 16.0;
 /// The optical depth of one cell of the densest fog.
-const THICKEST_FOG: f32 = 0.35;
+const MAX_FOG: f32 = 0.35;
 
 pub struct Geometry {
     pub width: usize,
@@ -39,7 +40,7 @@ pub struct Geometry {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum SectorKind {
     Room,
     Wall,
     Switch { on: bool },
@@ -56,7 +57,7 @@ pub struct Shape {
 }
 
 pub struct Sector {
-    pub form: Form,
+    pub form: SectorKind,
     pub shape: Shape,
     /// The shape that light was last baked for.
     pub lit: Shape,
@@ -100,7 +101,7 @@ impl Style {
             ambient: Rgb::linear(look.colour) * look.light.powi(2),
             glow: look.glow.map(Rgb::linear),
             fog: Rgb::shown(look.fog),
-            fog_density: THICKEST_FOG * look.fog_density.powi(2),
+            fog_density: MAX_FOG * look.fog_density.powi(2),
         }
     }
 }
@@ -108,24 +109,25 @@ impl Style {
 impl Sector {
     fn new(kind: CellKind, zone: u32, level: &Level, art: &Art) -> Self {
         let (form, texture) = match kind {
-            CellKind::Floor | CellKind::Blocked => (Form::Room, None),
-            CellKind::Exit => (Form::Room, Some("exit_pad")),
-            CellKind::Teleporter(_) => (Form::Room, Some("teleport_pad")),
+            CellKind::Floor | CellKind::Blocked => (SectorKind::Room, None),
+            CellKind::Exit => (SectorKind::Room, Some("exit_pad")),
+            CellKind::Teleporter(_) => (SectorKind::Room, Some("teleport_pad")),
             CellKind::Wall(wall) => {
                 let wall = &level.walls[wall as usize];
-                let form = wall.sends.map_or(Form::Wall, |_| Form::Switch { on: false });
+                let form =
+                    wall.sends.map_or(SectorKind::Wall, |_| SectorKind::Switch { on: false });
                 (form, wall.texture.as_deref())
             }
             CellKind::Door(door) => {
                 let door = &level.doors[door as usize];
-                (Form::Door(door.shape), door.texture.as_deref())
+                (SectorKind::Door(door.shape), door.texture.as_deref())
             }
         };
         let Zone { span, motion, look, .. } = &level.zones[zone as usize];
         let shape = Shape {
             floor: span.floor.to_num(),
             ceiling: span.ceiling.to_num(),
-            openness: if form == Form::Room { 1.0 } else { 0.0 },
+            openness: if form == SectorKind::Room { 1.0 } else { 0.0 },
         };
         let is_wall = matches!(kind, CellKind::Wall(_));
         Self {
@@ -133,7 +135,7 @@ impl Sector {
             shape,
             lit: shape,
             open_to_sky: !is_wall && look.ceiling.is_none(),
-            moves: !is_wall && (*motion != Motion::Still || form != Form::Room),
+            moves: !is_wall && (*motion != Motion::Still || form != SectorKind::Room),
             texture: texture.map(|name| art.texture(name)),
             kind,
             zone,
@@ -142,22 +144,22 @@ impl Sector {
 
     #[inline(always)]
     pub fn is_solid(&self) -> bool {
-        matches!(self.form, Form::Wall | Form::Switch { .. })
+        matches!(self.form, SectorKind::Wall | SectorKind::Switch { .. })
     }
 
     /// The direction along which its sliding door stands, if it has one.
     #[inline(always)]
-    pub fn leaf(&self) -> Option<Spot> {
+    pub fn leaf(&self) -> Option<Vec3> {
         match self.form {
-            Form::Door(DoorShape::AlongX) => Some(Spot::new(1.0, 0.0, 0.0)),
-            Form::Door(DoorShape::AlongY) => Some(Spot::new(0.0, 1.0, 0.0)),
+            SectorKind::Door(DoorShape::AlongX) => Some(Vec3::new(1.0, 0.0, 0.0)),
+            SectorKind::Door(DoorShape::AlongY) => Some(Vec3::new(0.0, 1.0, 0.0)),
             _ => None,
         }
     }
 
     /// The picture on its floor, if it is an exit or a teleporter.
     pub fn pad(&self) -> Option<&Texture> {
-        self.texture.as_deref().filter(|_| self.form == Form::Room)
+        self.texture.as_deref().filter(|_| self.form == SectorKind::Room)
     }
 
     /// Whether light finds no room in it at all.
@@ -173,7 +175,7 @@ impl Sector {
         match self.kind {
             CellKind::Wall(wall) => {
                 let signal = level.walls[wall as usize].sends;
-                self.form = Form::Switch { on: signal.is_some_and(|it| state.has_fired(it)) };
+                self.form = SectorKind::Switch { on: signal.is_some_and(|it| state.has_fired(it)) };
             }
             CellKind::Door(door) => {
                 let door = &state.doors[door as usize];
@@ -181,7 +183,7 @@ impl Sector {
             }
             _ => {}
         }
-        if self.form == Form::Door(DoorShape::Block) {
+        if self.form == SectorKind::Door(DoorShape::Block) {
             self.shape.ceiling = mix(self.shape.floor, style.heights.1, self.shape.openness);
             self.open_to_sky = style.ceiling.is_none() && self.shape.openness >= 1.0;
         }
@@ -214,7 +216,7 @@ impl Geometry {
         let mut changing = Chunks::<Vec<u32>>::new(level.width, level.height);
         for (cell, &index) in cells.iter().enumerate() {
             let sector = &sectors[index as usize];
-            if sector.moves || matches!(sector.form, Form::Switch { .. }) {
+            if sector.moves || matches!(sector.form, SectorKind::Switch { .. }) {
                 let listed = changing.at_mut(level.position(cell));
                 if !listed.contains(&index) {
                     listed.push(index);
@@ -240,12 +242,12 @@ impl Geometry {
         &mut self,
         level: &Level,
         state: &State,
-        eye: Spot,
+        eye: Vec3,
         between: f32,
         moved: &mut Vec<u32>,
     ) {
         let stepped = |value: f32| (value / RELIGHT_STEP).round() * RELIGHT_STEP;
-        let near = self.changing.within(Area::around(eye, SIGHT + Light::MAX_RADIUS));
+        let near = self.changing.within(Bounds::around(eye, MAX_DEPTH + Light::MAX_RADIUS));
         for &index in near.flat_map(|(_, sectors)| sectors) {
             let sector = &mut self.sectors[index as usize];
             let before = sector.shape;
@@ -292,7 +294,7 @@ impl Geometry {
         self.sector(self.cell_at(x, y))
     }
 
-    pub fn sector_under(&self, place: Spot) -> &Sector {
+    pub fn sector_under(&self, place: Vec3) -> &Sector {
         self.sector_at(place.x as i32, place.y as i32)
     }
 
@@ -303,9 +305,9 @@ impl Geometry {
     }
 
     /// The north-west corner of a cell, at height 0.
-    pub fn corner(&self, cell: usize) -> Spot {
+    pub fn corner(&self, cell: usize) -> Vec3 {
         let CellPosition { x, y } = self.position(cell);
-        Spot::new(x as f32, y as f32, 0.0)
+        Vec3::new(x as f32, y as f32, 0.0)
     }
 
     pub fn is_border(&self, cell: usize) -> bool {

@@ -2,25 +2,28 @@
 
 mod camera;
 mod chunks;
+mod colour;
 mod exit;
 mod eye;
-mod frame;
+mod framebuffer;
 mod geometry;
+mod grid_walk;
 mod lanes;
 mod light;
+mod noise;
 mod paint;
 mod patch;
 mod props;
 mod renderer;
-mod space;
 mod surface;
 #[cfg(test)]
 mod tests;
 mod things;
 mod trace;
+mod vector;
 
 pub use eye::View;
-pub use frame::Frame;
+pub use framebuffer::Framebuffer;
 pub use lanes::Instructions;
 pub use renderer::Renderer;
 

@@ -1,17 +1,18 @@
-//! What the rays of a bundle of neighbouring columns have met, sorted into patches of one surface.
+//! What the rays of a packet of neighbouring columns have met, sorted into patches of one surface.
 //! Light and fog are worked out once for a patch, not once for each of its columns.
 
 use bytemuck::Pod;
 use fearless_simd::{mask32x16, prelude::*, u32x16};
 
 use super::camera::Camera;
+use super::colour::Rgb;
 use super::geometry::Style;
 use super::lanes::Lanes;
-use super::space::{Rgb, Spot};
 use super::surface::Surface;
+use super::vector::Vec3;
 
-/// The most columns in a bundle.
-pub const BUNDLE: usize = 16;
+/// The most columns in a packet.
+pub const PACKET: usize = 16;
 
 /// The rows from `top` up to but not including `bottom`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub struct Rows {
     pub bottom: i32,
 }
 
-/// Some neighbouring columns of a bundle, from `first` up to but not including `end`.
+/// Some neighbouring columns of a packet, from `first` up to but not including `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Columns {
     pub first: usize,
@@ -53,27 +54,27 @@ impl Columns {
     /// The limit tells the compiler that each is an index of a [`PerColumn`].
     #[inline(always)]
     pub fn each(self) -> std::ops::Range<usize> {
-        self.first..self.end.min(BUNDLE)
+        self.first..self.end.min(PACKET)
     }
 
     /// The first column of each aligned vector that holds some of them.
     #[inline(always)]
     pub fn vectors(self, length: usize) -> impl Iterator<Item = usize> {
-        (0..BUNDLE).step_by(length).filter(move |at| *at < self.end && self.first < at + length)
+        (0..PACKET).step_by(length).filter(move |at| *at < self.end && self.first < at + length)
     }
 }
 
-/// A value for each column of a bundle.
-pub type PerColumn<T> = [T; BUNDLE];
+/// A value for each column of a packet.
+pub type PerColumn<T> = [T; PACKET];
 
 /// Some rows of each column, which may be none.
 #[derive(Clone, Copy, Debug)]
-pub struct Openings {
+pub struct RowRanges {
     pub tops: PerColumn<i32>,
     pub bottoms: PerColumn<i32>,
 }
 
-impl Openings {
+impl RowRanges {
     #[inline(always)]
     pub fn rows(&self, column: usize) -> Rows {
         Rows { top: self.tops[column], bottom: self.bottoms[column] }
@@ -82,13 +83,13 @@ impl Openings {
 
 /// The fog along a ray so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Haze {
+pub struct RayFog {
     pub optical_depth: f32,
     /// Each zone's colour, times the optical depth that it added.
     tinted: Rgb,
 }
 
-impl Haze {
+impl RayFog {
     #[inline(always)]
     pub fn after(self, style: &Style, distance: f32) -> Self {
         // Even clear air has a colour, in which the limit of sight is drawn.
@@ -105,7 +106,7 @@ impl Haze {
 /// One surface in each column.
 #[derive(Clone, Copy, Debug)]
 pub struct Spans {
-    pub openings: Openings,
+    pub rows: RowRanges,
     /// The depths of its ends. An upright surface stands at the far one.
     pub nears: PerColumn<f32>,
     pub fars: PerColumn<f32>,
@@ -118,23 +119,23 @@ pub struct Patch {
     pub surface: Surface,
     pub columns: Columns,
     pub spans: Spans,
-    pub haze: Haze,
+    pub ray_fog: RayFog,
 }
 
 /// What is left of some columns once their rays have entered a sector. Sprites are clipped to it.
 #[derive(Clone, Copy, Debug)]
-pub struct Window {
+pub struct ClipWindow {
     pub columns: Columns,
-    pub openings: Openings,
+    pub rows: RowRanges,
     /// Infinite outside its columns.
     pub depths: PerColumn<f32>,
     /// In its first column.
-    pub haze: Haze,
+    pub ray_fog: RayFog,
     pub sector: u32,
 }
 
 #[derive(Default)]
-pub struct Bundle {
+pub struct RayPacket {
     /// Within the frame.
     pub first_column: usize,
     pub count: usize,
@@ -145,12 +146,12 @@ pub struct Bundle {
     pub rays_y: PerColumn<f32>,
     pub patches: Vec<Patch>,
     /// Those of one column are in order of depth, and its last one is empty.
-    pub windows: Vec<Window>,
+    pub windows: Vec<ClipWindow>,
     /// No ray goes deeper.
-    pub farthest: f32,
+    pub max_depth: f32,
 }
 
-impl Bundle {
+impl RayPacket {
     /// With room for any view that is not contrived, so that frames do not allocate.
     pub fn new() -> Self {
         Self {
@@ -163,19 +164,19 @@ impl Bundle {
     #[inline(always)]
     pub fn begin(&mut self, camera: &Camera, first_column: usize, count: usize) {
         (self.first_column, self.count) = (first_column, count);
-        for column in 0..BUNDLE {
+        for column in 0..PACKET {
             self.slants[column] = camera.slant(first_column + column);
             let ray = camera.forward + camera.forward.right() * self.slants[column];
             (self.rays_x[column], self.rays_y[column]) = (ray.x, ray.y);
         }
         self.patches.clear();
         self.windows.clear();
-        self.farthest = 0.0;
+        self.max_depth = 0.0;
     }
 
     #[inline(always)]
-    pub fn ray(&self, column: usize) -> Spot {
-        Spot::new(self.rays_x[column], self.rays_y[column], 0.0)
+    pub fn ray(&self, column: usize) -> Vec3 {
+        Vec3::new(self.rays_x[column], self.rays_y[column], 0.0)
     }
 
     /// Adds spans to the patch that they continue, or begins a patch with them.
@@ -186,17 +187,16 @@ impl Bundle {
         surface: Surface,
         columns: Columns,
         spans: &Spans,
-        haze: Haze,
+        ray_fog: RayFog,
     ) {
-        let Some(patch) =
-            self.patch_beside(surface, columns.first, spans.openings.rows(columns.first))
+        let Some(patch) = self.patch_beside(surface, columns.first, spans.rows.rows(columns.first))
         else {
-            return self.patches.push(Patch { surface, columns, spans: *spans, haze });
+            return self.patches.push(Patch { surface, columns, spans: *spans, ray_fog });
         };
         patch.columns.end = columns.end;
         let (is_new, own) = (columns.mask(lanes), &mut patch.spans);
-        take_over(lanes, is_new, &mut own.openings.tops, spans.openings.tops);
-        take_over(lanes, is_new, &mut own.openings.bottoms, spans.openings.bottoms);
+        take_over(lanes, is_new, &mut own.rows.tops, spans.rows.tops);
+        take_over(lanes, is_new, &mut own.rows.bottoms, spans.rows.bottoms);
         take_over(lanes, is_new, &mut own.nears, spans.nears);
         take_over(lanes, is_new, &mut own.fars, spans.fars);
         take_over(lanes, is_new, &mut own.fogs, spans.fogs);
@@ -208,7 +208,7 @@ impl Bundle {
         let last = column.checked_sub(1)?;
         self.patches.iter_mut().rfind(|patch| {
             patch.columns.end == column && patch.surface == surface && {
-                let own = patch.spans.openings.rows(last);
+                let own = patch.spans.rows.rows(last);
                 rows.top <= own.bottom && own.top <= rows.bottom
             }
         })

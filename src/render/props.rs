@@ -1,7 +1,9 @@
 //! The furniture that never moves, sorted by place. A level with no lamp of its own gets some.
 
 use super::chunks::Chunks;
-use super::space::{Rgb, Spot, hash};
+use super::colour::Rgb;
+use super::noise::hash;
+use super::vector::Vec3;
 use crate::art::{Art, Sprite, TEXELS_PER_CELL};
 use crate::level::{CellKind, Level, ThingKind};
 use crate::math::CellPosition;
@@ -30,17 +32,17 @@ pub struct Prop {
     pub light: Option<Light>,
     /// Of its light, from the floor, or from the ceiling if it hangs.
     pub light_height: f32,
-    pub post: Option<Post>,
+    pub post: Option<Cylinder>,
 }
 
 /// The upright cylinder that casts a solid prop's shadow, in cells.
 #[derive(Clone, Copy)]
-pub struct Post {
+pub struct Cylinder {
     pub radius: f32,
     pub height: f32,
 }
 
-impl Post {
+impl Cylinder {
     fn of_picture(sprite: &Sprite) -> Self {
         let cells = |texels: usize| texels as f32 / TEXELS_PER_CELL as f32;
         Self { radius: (0.4 * cells(sprite.width)).min(0.28), height: cells(sprite.height) }
@@ -61,8 +63,8 @@ impl Prop {
     }
 
     /// The middle of its cell, at height 0.
-    pub fn ground(&self) -> Spot {
-        Spot::new(self.cell.x as f32 + 0.5, self.cell.y as f32 + 0.5, 0.0)
+    pub fn ground(&self) -> Vec3 {
+        Vec3::new(self.cell.x as f32 + 0.5, self.cell.y as f32 + 0.5, 0.0)
     }
 }
 
@@ -76,7 +78,7 @@ impl Props {
                 let row = &rules[kind];
                 let casts = row.solid && !row.invisible && !row.hangs && thing.light.is_none();
                 let post =
-                    casts.then(|| Post::of_picture(art.animation(&row.name).sprite(0.0, 0.0)));
+                    casts.then(|| Cylinder::of_picture(art.animation(&row.name).sprite(0.0, 0.0)));
                 props.add(Prop { post, ..Prop::new(kind, thing.position, thing.light, rules) });
             }
         }

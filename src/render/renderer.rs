@@ -5,17 +5,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::camera::Camera;
+use super::colour::Rgb;
 use super::eye::{Eye, View};
-use super::frame::Frame;
+use super::framebuffer::Framebuffer;
 use super::geometry::Geometry;
 use super::lanes::Instructions;
 use super::light::Lightmap;
+use super::noise::noise;
 use super::paint::{Painter, Scene, Strip, light_in_air};
-use super::patch::{BUNDLE, Bundle};
+use super::patch::{PACKET, RayPacket};
 use super::props::Props;
-use super::space::{Rgb, noise};
 use super::surface::Surface;
-use super::things::{Actors, Effects, Gallery, Stage};
+use super::things::{Actors, Effects, RenderQueue, SpriteBank};
 use super::trace::trace;
 use crate::art::Art;
 use crate::level::Level;
@@ -34,10 +35,10 @@ const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 pub struct Renderer {
     art: Art,
     pub instructions: Instructions,
-    site: Option<Site>,
+    cache: Option<LevelCache>,
     eyes: Vec<Eye>,
     effects: Effects,
-    stage: Stage,
+    queue: RenderQueue,
     painters: Vec<Painter>,
     light_at_player: Rgb,
     /// Working memory for relighting.
@@ -46,16 +47,16 @@ pub struct Renderer {
 }
 
 /// What is made once for a level.
-struct Site {
+struct LevelCache {
     level: Arc<Level>,
     rules: Arc<Rules>,
     geometry: Geometry,
     props: Arc<Props>,
     lightmap: Lightmap,
-    gallery: Gallery,
+    bank: SpriteBank,
 }
 
-impl Site {
+impl LevelCache {
     fn new(world: &World, art: &Art) -> Self {
         let (level, rules) = (Arc::clone(world.level()), Arc::clone(world.rules()));
         let (geometry, props) = rayon::join(
@@ -63,9 +64,9 @@ impl Site {
             || Arc::new(Props::new(&level, &rules, art)),
         );
         let lightmap = Lightmap::new(&geometry, Arc::clone(&props));
-        let gallery = Gallery::new(art, world);
+        let bank = SpriteBank::new(art, world);
         lightmap.bake_around(&geometry, world.state().players[0].body.position.into());
-        Self { level, rules, geometry, props, lightmap, gallery }
+        Self { level, rules, geometry, props, lightmap, bank }
     }
 
     fn shows(&self, world: &World) -> bool {
@@ -78,10 +79,10 @@ impl Renderer {
         Self {
             art,
             instructions: Instructions::fastest(),
-            site: None,
+            cache: None,
             eyes: Vec::new(),
             effects: Effects::default(),
-            stage: Stage::default(),
+            queue: RenderQueue::default(),
             painters: Vec::new(),
             light_at_player: Rgb::WHITE,
             moved: Vec::with_capacity(256),
@@ -92,8 +93,8 @@ impl Renderer {
     /// Turns to a world that does not follow from the last one. For a new level it loads the
     /// pictures and bakes the nearest light.
     pub fn start(&mut self, world: &World) {
-        self.site.take_if(|site| !site.shows(world));
-        self.site.get_or_insert_with(|| Site::new(world, &self.art));
+        self.cache.take_if(|cache| !cache.shows(world));
+        self.cache.get_or_insert_with(|| LevelCache::new(world, &self.art));
         self.eyes = world.state().players.iter().map(Eye::new).collect();
         self.effects = Effects::default();
     }
@@ -101,21 +102,22 @@ impl Renderer {
     /// Takes note of one tick.
     pub fn observe(&mut self, world: &World, events: &[Event]) {
         self.keep_up_with(world);
-        let Some(site) = &self.site else { return };
-        self.effects.tick(world, events, &site.gallery, &site.geometry);
+        let Some(cache) = &self.cache else { return };
+        self.effects.tick(world, events, &cache.bank, &cache.geometry);
         self.eyes.iter_mut().enumerate().for_each(|(index, eye)| eye.tick(index, world, events));
     }
 
     fn keep_up_with(&mut self, world: &World) {
-        let is_known = self.site.as_ref().is_some_and(|site| site.shows(world));
+        let is_known = self.cache.as_ref().is_some_and(|cache| cache.shows(world));
         if !is_known || self.eyes.len() != world.state().players.len() {
             self.start(world);
         }
     }
 
-    pub fn draw(&mut self, world: &World, view: &View, frame: &mut Frame) {
+    pub fn draw(&mut self, world: &World, view: &View, frame: &mut Framebuffer) {
         self.keep_up_with(world);
-        let Some(Site { level, geometry, props, lightmap, gallery, .. }) = &mut self.site else {
+        let Some(LevelCache { level, geometry, props, lightmap, bank, .. }) = &mut self.cache
+        else {
             return;
         };
         let between_ticks = view.between_ticks;
@@ -131,17 +133,17 @@ impl Renderer {
             self.eyes[view.player].camera(world, geometry, view, [frame.width(), frame.height()]);
         lightmap.bake_ahead(geometry, camera.eye);
 
-        let stage = &mut self.stage;
-        stage.begin(camera);
-        Actors { world, geometry, gallery, stage, between_ticks, seconds }.add_all(props);
-        self.effects.add_all(stage, gallery, view);
-        stage.finish(geometry);
+        let queue = &mut self.queue;
+        queue.begin(camera);
+        Actors { world, geometry, bank, queue, between_ticks, seconds }.add_all(props);
+        self.effects.add_all(queue, bank, view);
+        queue.finish(geometry);
 
         let flicker =
             [1, 2, 3].map(|seed| view.flashes * FLICKER.0 * noise(seconds * FLICKER.1, seed));
-        let (flares, sprites) = (&stage.flares[..], &stage.sprites[..]);
+        let (lights, sprites) = (&queue.lights[..], &queue.sprites[..]);
         let scene =
-            Scene { camera: &camera, geometry, lightmap, flares, sprites, seconds, flicker };
+            Scene { camera: &camera, geometry, lightmap, lights, sprites, seconds, flicker };
         paint_frame(&mut self.painters, self.instructions, &scene, frame);
         self.light_at_player = light_in_air(&scene, camera.eye);
     }
@@ -153,12 +155,12 @@ impl Renderer {
 
     /// How many lights moved in or near the latest frame.
     pub fn moving_lights(&self) -> usize {
-        self.stage.flares.len()
+        self.queue.lights.len()
     }
 
     /// The cell whose wall, floor or ceiling is in the middle of the latest frame.
     pub fn cell_in_view(&self) -> Option<CellPosition> {
-        cell_in_middle(&self.stage.camera, &self.site.as_ref()?.geometry)
+        cell_in_middle(&self.queue.camera, &self.cache.as_ref()?.geometry)
     }
 }
 
@@ -168,13 +170,13 @@ fn paint_frame(
     painters: &mut Vec<Painter>,
     instructions: Instructions,
     scene: &Scene,
-    frame: &mut Frame,
+    frame: &mut Framebuffer,
 ) {
     let threads =
         (frame.width() * frame.height() / PIXELS_PER_THREAD).clamp(1, rayon::current_num_threads());
     painters.resize_with(painters.len().max(threads), Painter::default);
     let stride = frame.stride();
-    let strips = Mutex::new(frame.pixels_mut().chunks_mut(BUNDLE * stride).enumerate());
+    let strips = Mutex::new(frame.pixels_mut().chunks_mut(PACKET * stride).enumerate());
     let next_strip = || strips.lock().unwrap_or_else(PoisonError::into_inner).next();
     painters[..threads].par_iter_mut().with_max_len(1).for_each(|painter| {
         painter.resize(stride);
@@ -183,7 +185,7 @@ fn paint_frame(
         while let Some((index, pixels)) = next {
             next = next_strip();
             let ahead = next.as_ref().map_or(pixels.as_ptr(), |(_, pixels)| pixels.as_ptr());
-            let mut strip = Strip { first_column: index * BUNDLE, stride, pixels, ahead };
+            let mut strip = Strip { first_column: index * PACKET, stride, pixels, ahead };
             painter.paint(instructions, scene, &mut strip);
         }
     });
@@ -193,25 +195,25 @@ fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> 
     if camera.focal == 0.0 {
         return None;
     }
-    let (mut bundle, row) = (Bundle::default(), camera.height as i32 / 2);
+    let (mut packet, row) = (RayPacket::default(), camera.height as i32 / 2);
     trace(
         fearless_simd::Fallback::new(),
-        &mut bundle,
+        &mut packet,
         camera,
         geometry,
         camera.width as usize / 2,
         1,
     );
-    let patch = bundle.patches.iter().find(|patch| {
-        let rows = patch.spans.openings.rows(0);
+    let patch = packet.patches.iter().find(|patch| {
+        let rows = patch.spans.rows.rows(0);
         (rows.top..rows.bottom).contains(&row)
     })?;
     let z = match patch.surface {
         Surface::Sky | Surface::Fog => return None,
-        Surface::Upright(face) => return Some(geometry.position(face.owner(geometry))),
+        Surface::Wall(face) => return Some(geometry.position(face.owner(geometry))),
         Surface::Floor { sector } => geometry.sectors[sector as usize].shape.floor,
         Surface::Ceiling { sector } => geometry.sectors[sector as usize].shape.ceiling,
     };
-    let place = camera.eye + bundle.ray(0) * ((z - camera.eye.z) * camera.focal / camera.rise(row));
+    let place = camera.eye + packet.ray(0) * ((z - camera.eye.z) * camera.focal / camera.rise(row));
     Some(CellPosition::new(place.x as i32, place.y as i32))
 }

@@ -1,7 +1,7 @@
 //! The surfaces that a ray can meet, and which texture each one wears.
 
-use super::geometry::{Form, Geometry, Sector, Style};
-use super::space::step;
+use super::geometry::{Geometry, Sector, SectorKind, Style};
+use super::vector::step;
 use crate::art::Texture;
 use crate::level::DoorShape;
 use crate::math::Side;
@@ -17,7 +17,7 @@ pub enum Surface {
     Ceiling {
         sector: u32,
     },
-    Upright(Face),
+    Wall(Face),
 }
 
 /// An upright surface, seen from `cell` when looking towards `side`.
@@ -45,7 +45,7 @@ pub enum Part {
 }
 
 /// How a texture hangs on a face.
-pub struct Dressing<'a> {
+pub struct TextureMapping<'a> {
     pub texture: &'a Texture,
     /// A height at which the texture's top row lies.
     pub top: f32,
@@ -65,17 +65,17 @@ impl Face {
         (self.cell as i32 + y * geometry.width as i32 + x) as usize
     }
 
-    pub fn dressing(self, geometry: &Geometry) -> Dressing<'_> {
+    pub fn mapping(self, geometry: &Geometry) -> TextureMapping<'_> {
         let (front, back) =
             (geometry.sector(self.cell as usize), geometry.sector(self.owner(geometry)));
         let (room, beyond) = (geometry.style(front), geometry.style(back));
         let own = back.texture.as_deref().unwrap_or(&room.wall);
-        let hung = |texture, top| Dressing { texture, top, height: 1.0, slide: 0.0 };
-        let is_secret = back.form == Form::Door(DoorShape::Block) && back.texture.is_none();
+        let hung = |texture, top| TextureMapping { texture, top, height: 1.0, slide: 0.0 };
+        let is_secret = back.form == SectorKind::Door(DoorShape::Block) && back.texture.is_none();
         let door_height = beyond.heights.1 - back.shape.floor;
         match self.part {
             Part::Switch => {
-                let on = back.form == Form::Switch { on: true };
+                let on = back.form == SectorKind::Switch { on: true };
                 hung(&geometry.switch[usize::from(on)], front.shape.floor)
             }
             Part::Wall if front.leaf().is_some() => hung(&geometry.jamb, room.heights.0),
@@ -87,8 +87,8 @@ impl Face {
                 None => hung(&room.wall, wall_base(room)),
             },
             Part::Block if is_secret => hung(own, wall_base(room) + risen(back)),
-            Part::Block => Dressing { height: door_height, ..hung(own, back.shape.ceiling) },
-            Part::Leaf => Dressing {
+            Part::Block => TextureMapping { height: door_height, ..hung(own, back.shape.ceiling) },
+            Part::Leaf => TextureMapping {
                 texture: own,
                 top: back.shape.ceiling,
                 height: door_height,

@@ -8,10 +8,10 @@ use image::RgbImage;
 
 use super::camera::Camera;
 use super::geometry::Geometry;
-use super::patch::{BUNDLE, Bundle, Rows};
-use super::space::Spot;
+use super::patch::{PACKET, RayPacket, Rows};
 use super::surface::Surface;
 use super::trace::trace;
+use super::vector::Vec3;
 use super::*;
 use crate::art::{Art, Sky};
 use crate::content::Content;
@@ -29,7 +29,7 @@ fn pool(threads: usize) -> rayon::ThreadPool {
 }
 
 fn picture(renderer: &mut Renderer, world: &World) -> RgbImage {
-    let mut frame = Frame::new(160, 100);
+    let mut frame = Framebuffer::new(160, 100);
     renderer.draw(world, &View::default(), &mut frame);
     frame.to_image()
 }
@@ -57,7 +57,7 @@ fn differences(first: &RgbImage, second: &RgbImage) -> Vec<(u32, u32)> {
 }
 
 /// Without the padding between columns.
-fn visible(frame: &Frame) -> impl Iterator<Item = &u32> {
+fn visible(frame: &Framebuffer) -> impl Iterator<Item = &u32> {
     frame.pixels().chunks(frame.stride()).flat_map(|column| &column[..frame.height()])
 }
 
@@ -89,7 +89,7 @@ fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
                 ..View::default()
             };
             let mut frames = painters.iter_mut().map(|(instructions, pool, renderer)| {
-                let mut frame = Frame::new(width, height);
+                let mut frame = Framebuffer::new(width, height);
                 renderer.instructions = *instructions;
                 pool.install(|| renderer.draw(&world, &view, &mut frame));
                 (instructions.name(), frame)
@@ -103,10 +103,10 @@ fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
     }
 }
 
-/// Each surface that a column of a bundle shows, with its rows.
-fn spans_of(bundle: &Bundle, column: usize) -> Vec<(Surface, Rows)> {
-    let patches = bundle.patches.iter().filter(|patch| patch.columns.each().contains(&column));
-    let spans = patches.map(|patch| (patch.surface, patch.spans.openings.rows(column)));
+/// Each surface that a column of a packet shows, with its rows.
+fn spans_of(packet: &RayPacket, column: usize) -> Vec<(Surface, Rows)> {
+    let patches = packet.patches.iter().filter(|patch| patch.columns.each().contains(&column));
+    let spans = patches.map(|patch| (patch.surface, patch.spans.rows.rows(column)));
     let mut spans: Vec<_> = spans.filter(|(_, rows)| rows.top < rows.bottom).collect();
     spans.sort_by_key(|(_, rows)| rows.top);
     spans
@@ -118,17 +118,17 @@ fn a_beam_sees_what_its_rays_see_one_by_one() {
     for (seed, level) in (0..).zip([PLAYGROUND, include_str!("../../assets/bench.lvl")]) {
         let (mut world, mut random) = (scene(level), Random::new(seed));
         let mut geometry = Geometry::new(world.level(), &art);
-        let (mut beam, mut ray) = (Bundle::default(), Bundle::default());
+        let (mut beam, mut ray) = (RayPacket::default(), RayPacket::default());
         for (tick, command) in random_commands(seed).take(3000).enumerate() {
             world.step(&[Command { maker: tick >= 2000, ..command }]);
-            let feet = Spot::from(world.state().players[0].body.position);
+            let feet = Vec3::from(world.state().players[0].body.position);
             geometry.follow(world.level(), world.state(), feet, 1.0, &mut Vec::new());
-            // In a narrow frame the rays of a bundle lie far apart.
+            // In a narrow frame the rays of a packet lie far apart.
             let (angle, width) = (random.between(0, 628), random.between(20, 900) as usize);
-            let eye = feet + Spot::new(1e-3, 2e-3, 0.6);
+            let eye = feet + Vec3::new(1e-3, 2e-3, 0.6);
             let camera = Camera::new(eye, angle as f32 / 100.0, 0.0, 90.0, [width, 400]);
-            trace(Fallback::new(), &mut beam, &camera, &geometry, 0, BUNDLE);
-            for column in 0..BUNDLE {
+            trace(Fallback::new(), &mut beam, &camera, &geometry, 0, PACKET);
+            for column in 0..PACKET {
                 trace(Fallback::new(), &mut ray, &camera, &geometry, column, 1);
                 assert_eq!(spans_of(&beam, column), spans_of(&ray, 0), "at tick {tick}");
             }
@@ -139,7 +139,7 @@ fn a_beam_sees_what_its_rays_see_one_by_one() {
 #[test]
 fn a_steady_frame_does_not_allocate() {
     let (mut world, mut renderer, mut frame) =
-        (scene(PLAYGROUND), renderer(), Frame::new(320, 200));
+        (scene(PLAYGROUND), renderer(), Framebuffer::new(320, 200));
     pool(1).install(|| {
         renderer.draw(&world, &View::default(), &mut frame);
         for command in random_commands(3).take(600) {
@@ -172,7 +172,7 @@ fn two_rooms(way: char, thing: char) -> String {
 
 #[test]
 fn no_light_leaks_through_a_wall_or_a_shut_door() {
-    // A lamp is baked, and a key's light is a flare.
+    // A lamp is baked, and a key's light is a dynamic light.
     for (way, thing) in ['1', 'D', 'S'].into_iter().flat_map(|way| [(way, 'L'), (way, 'k')]) {
         let [dark, lit] = ['.', thing].map(|thing| first_picture(&two_rooms(way, thing)));
         assert_eq!(differences(&dark, &lit).len(), 0, "{thing} behind {way}");
@@ -283,7 +283,7 @@ fn a_square_stays_square_in_any_shape_of_frame() {
     };
     for (width, height) in [(320, 200), (640, 180), (200, 420)] {
         let [first, second] = ["brick", "wood"].map(|texture| {
-            let mut frame = Frame::new(width, height);
+            let mut frame = Framebuffer::new(width, height);
             renderer().draw(&scene(&level(texture)), &View::default(), &mut frame);
             frame.to_image()
         });
@@ -300,7 +300,7 @@ fn the_cell_in_view_is_that_of_the_wall_or_floor_in_the_middle() {
     let (world, mut renderer) = (scene_with(&two_rooms('1', '.'), &start), renderer());
     assert_eq!(renderer.cell_in_view(), None);
     for (pitch, x) in [(0.0, 3), (-0.5, 2)] {
-        renderer.draw(&world, &View { pitch, ..View::default() }, &mut Frame::new(160, 100));
+        renderer.draw(&world, &View { pitch, ..View::default() }, &mut Framebuffer::new(160, 100));
         assert_eq!(renderer.cell_in_view(), Some(CellPosition::new(x, 2)));
     }
 }
@@ -325,10 +325,10 @@ fn the_sky_is_a_filtered_cylinder_in_a_frame_of_any_size() {
         );
         let (view, mut frame) = (
             View { turn, pitch, field_of_view: random.between(80, 120) as f32, ..View::default() },
-            Frame::new(size[0], size[1]),
+            Framebuffer::new(size[0], size[1]),
         );
         renderer.draw(&world, &view, &mut frame);
-        let camera = Camera::new(Spot::default(), turn, pitch, view.field_of_view, size);
+        let camera = Camera::new(Vec3::default(), turn, pitch, view.field_of_view, size);
         for (x, y, pixel) in frame.to_image().enumerate_pixels() {
             let (bearing, slope) =
                 (camera.slant(x as usize).atan(), camera.rise(y as i32) / camera.focal);

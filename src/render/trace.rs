@@ -9,45 +9,45 @@
 
 use fearless_simd::{f32x16, i32x16, prelude::*};
 
-use super::camera::{Camera, SIGHT};
-use super::exit::{Exit, Line, Seeker};
-use super::geometry::{Form, Geometry, Sector};
+use super::camera::{Camera, MAX_DEPTH};
+use super::exit::{Exit, ExitFinder, Line};
+use super::geometry::{Geometry, Sector, SectorKind};
+use super::grid_walk::GridWalk;
 use super::lanes::{Lanes, kernel};
-use super::patch::{Bundle, Columns, Haze, Openings, Spans, Window};
-use super::space::Walk;
+use super::patch::{ClipWindow, Columns, RayFog, RayPacket, RowRanges, Spans};
 use super::surface::{Face, Part, Surface};
 use crate::level::DoorShape;
 
 /// Keeps a surface that touches the eye from being infinitely large.
-pub const NEAREST: f32 = 1.0 / 256.0;
+pub const MIN_DEPTH: f32 = 1.0 / 256.0;
 
-/// Fills `bundle` with what `count` columns see, from `first_column` on.
+/// Fills `packet` with what `count` columns see, from `first_column` on.
 pub fn trace<L: Lanes>(
     lanes: L,
-    bundle: &mut Bundle,
+    packet: &mut RayPacket,
     camera: &Camera,
     geometry: &Geometry,
     first_column: usize,
     count: usize,
 ) {
     kernel!(lanes, {
-        bundle.begin(camera, first_column, count);
+        packet.begin(camera, first_column, count);
         let per_cell = [
-            f32x16::load_array(lanes, bundle.rays_x).abs().max(Walk::MIN_SPEED).recip(),
-            f32x16::load_array(lanes, bundle.rays_y).abs().max(Walk::MIN_SPEED).recip(),
+            f32x16::load_array(lanes, packet.rays_x).abs().max(GridWalk::MIN_SPEED).recip(),
+            f32x16::load_array(lanes, packet.rays_y).abs().max(GridWalk::MIN_SPEED).recip(),
         ];
         let beam = Beam {
             columns: Columns { first: 0, end: count },
             cell: geometry.cell_at(camera.eye.x as i32, camera.eye.y as i32),
             top: i32x16::splat(lanes, 0),
             bottom: i32x16::splat(lanes, camera.height as i32),
-            entry: f32x16::splat(lanes, NEAREST),
-            depth: f32x16::splat(lanes, NEAREST),
-            scale: f32x16::splat(lanes, camera.focal / NEAREST),
+            entry: f32x16::splat(lanes, MIN_DEPTH),
+            depth: f32x16::splat(lanes, MIN_DEPTH),
+            scale: f32x16::splat(lanes, camera.focal / MIN_DEPTH),
             fog: f32x16::splat(lanes, 0.0),
-            haze: Haze::default(),
+            ray_fog: RayFog::default(),
         };
-        let mut tracer = Tracer { lanes, bundle, camera, geometry, per_cell, beam };
+        let mut tracer = Tracer { lanes, packet, camera, geometry, per_cell, beam };
         tracer.add_window();
         let exit = tracer.split_off();
         tracer.follow(exit);
@@ -70,12 +70,12 @@ struct Beam<L: Lanes> {
     scale: f32x16<L>,
     fog: f32x16<L>,
     /// Along its first ray.
-    haze: Haze,
+    ray_fog: RayFog,
 }
 
 struct Tracer<'a, L: Lanes> {
     lanes: L,
-    bundle: &'a mut Bundle,
+    packet: &'a mut RayPacket,
     camera: &'a Camera,
     geometry: &'a Geometry,
     /// The depth that each ray gains with one cell east or west, and north or south.
@@ -93,7 +93,7 @@ impl<L: Lanes> Tracer<'_, L> {
                 if self.add_window() {
                     let Beam { columns, depth, .. } = self.beam;
                     let deepest = depth[columns.first].max(depth[columns.end - 1]);
-                    self.bundle.farthest = self.bundle.farthest.max(deepest);
+                    self.packet.max_depth = self.packet.max_depth.max(deepest);
                     return;
                 }
                 exit = self.split_off();
@@ -107,7 +107,7 @@ impl<L: Lanes> Tracer<'_, L> {
     fn split_off(&mut self) -> Exit {
         kernel!(self.lanes, {
             loop {
-                let (exit, end) = self.seek_exit();
+                let (exit, end) = self.find_exit();
                 if end == self.beam.columns.end {
                     return exit;
                 }
@@ -123,15 +123,15 @@ impl<L: Lanes> Tracer<'_, L> {
     /// Notes what is left open, and tells whether that is nothing.
     #[inline(always)]
     fn add_window(&mut self) -> bool {
-        let Beam { columns, cell, top, bottom, depth, haze, .. } = self.beam;
-        self.bundle.windows.push(Window {
+        let Beam { columns, cell, top, bottom, depth, ray_fog, .. } = self.beam;
+        self.packet.windows.push(ClipWindow {
             columns,
-            openings: Openings { tops: top.into(), bottoms: bottom.into() },
+            rows: RowRanges { tops: top.into(), bottoms: bottom.into() },
             depths: columns
                 .mask(self.lanes)
                 .select(depth, f32x16::splat(self.lanes, f32::INFINITY))
                 .into(),
-            haze,
+            ray_fog,
             sector: self.geometry.sector_index(cell),
         });
         top.simd_lt(bottom).to_bitmask() & columns.bits() == 0
@@ -139,13 +139,13 @@ impl<L: Lanes> Tracer<'_, L> {
 
     /// Where the first ray leaves its sector, and the end of the columns whose rays do the same.
     #[inline(always)]
-    fn seek_exit(&self) -> (Exit, usize) {
+    fn find_exit(&self) -> (Exit, usize) {
         let (Columns { first, end }, depths) = (self.beam.columns, self.beam.depth.to_array());
-        let seeker = Seeker::new(self.geometry, self.camera.eye, self.beam.cell);
-        let (exit, depth) = seeker.follow(self.bundle.ray(first), depths[first]);
+        let finder = ExitFinder::new(self.geometry, self.camera.eye, self.beam.cell);
+        let (exit, depth) = finder.follow(self.packet.ray(first), depths[first]);
         let (mut agreeing, mut differing, mut tried) = (first, end, end - 1);
         while tried != agreeing {
-            let (other, other_depth) = seeker.follow(self.bundle.ray(tried), depths[tried]);
+            let (other, other_depth) = finder.follow(self.packet.ray(tried), depths[tried]);
             // While two rays are less than a cell apart, nothing can stand between them unseen.
             let apart = (tried - first) as i32 as f32 * depth.max(other_depth);
             if other == exit && apart < self.camera.focal {
@@ -168,7 +168,7 @@ impl<L: Lanes> Tracer<'_, L> {
                 self.depth_at(Line::of_edge(geometry, self.camera.eye, cell, side))
             }
             Exit::Leaf { line, .. } => self.depth_at(line),
-            Exit::Sight => f32x16::splat(self.lanes, SIGHT),
+            Exit::Sight => f32x16::splat(self.lanes, MAX_DEPTH),
         };
         self.cross(index, sector, depth);
         match exit {
@@ -176,13 +176,13 @@ impl<L: Lanes> Tracer<'_, L> {
                 self.beam.cell = next as usize;
                 // In maker's mode the eye can be inside a wall.
                 if !sector.is_solid() {
-                    let face = |part| Surface::Upright(Face { cell, side, part });
+                    let face = |part| Surface::Wall(Face { cell, side, part });
                     self.enter(sector, geometry.sector(next as usize), face);
                 }
             }
             Exit::Leaf { face, .. } => {
                 self.close_sky(sector, sector.shape.ceiling);
-                self.fill(Surface::Upright(face));
+                self.fill(Surface::Wall(face));
             }
             Exit::Sight => self.fill(if sector.open_to_sky { Surface::Sky } else { Surface::Fog }),
         }
@@ -204,7 +204,7 @@ impl<L: Lanes> Tracer<'_, L> {
         }
         let gained = beam.depth - beam.entry;
         beam.fog += gained * style.fog_density;
-        beam.haze = beam.haze.after(style, gained[beam.columns.first]);
+        beam.ray_fog = beam.ray_fog.after(style, gained[beam.columns.first]);
         if sector.shape.floor < self.camera.eye.z {
             self.draw_from(Surface::Floor { sector: index }, sector.shape.floor);
         }
@@ -218,7 +218,7 @@ impl<L: Lanes> Tracer<'_, L> {
     fn enter(&mut self, from: &Sector, to: &Sector, face: impl Fn(Part) -> Surface) {
         if to.is_solid() {
             self.close_sky(from, from.shape.ceiling);
-            if to.form != Form::Wall {
+            if to.form != SectorKind::Wall {
                 self.draw_from(face(Part::Switch), from.shape.floor + 1.0);
             }
             return self.fill(face(Part::Wall));
@@ -230,7 +230,7 @@ impl<L: Lanes> Tracer<'_, L> {
             return;
         }
         self.close_sky(from, from.shape.ceiling.max(to.shape.ceiling));
-        if to.form == Form::Door(DoorShape::Block) {
+        if to.form == SectorKind::Door(DoorShape::Block) {
             self.draw_down_to(face(Part::Lintel), self.geometry.style(to).heights.1);
             self.draw_down_to(face(Part::Block), to.shape.ceiling);
         } else if to.shape.ceiling < from.shape.ceiling {
@@ -278,15 +278,15 @@ impl<L: Lanes> Tracer<'_, L> {
 
     #[inline(always)]
     fn draw(&mut self, surface: Surface, [top, bottom]: [i32x16<L>; 2]) {
-        let Beam { columns, entry, depth, fog, haze, .. } = self.beam;
+        let Beam { columns, entry, depth, fog, ray_fog, .. } = self.beam;
         if let Some(columns) = Columns::around(top.simd_lt(bottom).to_bitmask() & columns.bits()) {
             let spans = Spans {
-                openings: Openings { tops: top.into(), bottoms: bottom.into() },
+                rows: RowRanges { tops: top.into(), bottoms: bottom.into() },
                 nears: entry.into(),
                 fars: depth.into(),
                 fogs: fog.into(),
             };
-            self.bundle.add(self.lanes, surface, columns, &spans, haze);
+            self.packet.add(self.lanes, surface, columns, &spans, ray_fog);
         }
     }
 }

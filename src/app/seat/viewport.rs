@@ -28,7 +28,7 @@ pub struct Viewpoint<'a> {
 
 pub struct Viewport {
     renderer: Renderer,
-    picture: render::Frame,
+    picture: render::Framebuffer,
     /// Counts the pictures made.
     revision: u64,
     /// What the picture shows, until the world changes.
@@ -42,7 +42,7 @@ impl Viewport {
     pub fn new(art: Art) -> Viewport {
         Viewport {
             renderer: Renderer::new(art),
-            picture: render::Frame::new(1, 1),
+            picture: render::Framebuffer::new(1, 1),
             revision: 0,
             pictured: None,
             hud: Hud::new(),
@@ -150,7 +150,7 @@ impl Viewport {
     /// A small picture of the world that the viewport follows.
     pub fn thumbnail(&mut self, world: &World, player: usize) -> Thumbnail {
         let [width, height] = THUMBNAIL_SIZE;
-        let mut picture = render::Frame::new(width, height);
+        let mut picture = render::Framebuffer::new(width, height);
         self.renderer.draw(world, &View { player, ..View::default() }, &mut picture);
         let pixels = image::DynamicImage::from(picture.to_image()).into_rgba8().into_raw();
         Thumbnail { width, height, pixels }

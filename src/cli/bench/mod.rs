@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::drawing::{self, Size, Threads};
 use super::{Context, Verdict, print_line};
 use crate::art::Art;
-use crate::render::{Frame, Instructions, Renderer, View};
+use crate::render::{Framebuffer, Instructions, Renderer, View};
 use crate::sim::{Command, World};
 use crate::system::FileKind;
 
@@ -68,7 +68,7 @@ struct Report {
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
     let mut rig = Rig {
         renderer: Renderer::new(Art::new(context.content.clone())),
-        frame: Frame::new(arguments.size.width, arguments.size.height),
+        frame: Framebuffer::new(arguments.size.width, arguments.size.height),
     };
     rig.renderer.instructions = arguments.instructions.unwrap_or_else(Instructions::fastest);
     if arguments.growth {
@@ -139,7 +139,7 @@ fn awake_monsters(world: &World) -> usize {
     world.state().monsters.iter().filter(|monster| monster.is_awake()).count()
 }
 
-fn copy_time(frame: &Frame) -> f64 {
+fn copy_time(frame: &Framebuffer) -> f64 {
     let pixels = &frame.pixels()[..frame.width() * frame.height()];
     let (mut copy, mut times) = (pixels.to_vec(), Times::default());
     for _ in 0..60 {
@@ -151,7 +151,7 @@ fn copy_time(frame: &Frame) -> f64 {
 /// What draws the frames.
 struct Rig {
     renderer: Renderer,
-    frame: Frame,
+    frame: Framebuffer,
 }
 
 impl Rig {

@@ -2,8 +2,9 @@
 
 use super::luxels::{ROW, STEPS};
 use crate::math::{CellPosition, Side};
-use crate::render::geometry::{Form, Geometry, Sector, Shape};
-use crate::render::space::{Rgb, Spot, step};
+use crate::render::colour::Rgb;
+use crate::render::geometry::{Geometry, Sector, SectorKind, Shape};
+use crate::render::vector::{Vec3, step};
 
 /// A corner darkens what is within this many cells of it.
 const CORNER_REACH: f32 = 0.6;
@@ -34,9 +35,10 @@ impl<'a> Surroundings<'a> {
     /// A weighted mean over the rooms around. Doors and walls add nothing, so no light leaks.
     pub fn ambient(&self, geometry: &Geometry) -> Grid<Rgb> {
         let weight = |x: usize, y: usize| {
-            let is_cut_off = self.0[1][x].form != Form::Room && self.0[y][1].form != Form::Room;
+            let is_cut_off =
+                self.0[1][x].form != SectorKind::Room && self.0[y][1].form != SectorKind::Room;
             match self.0[y][x].form {
-                Form::Room if !is_cut_off => 1.0,
+                SectorKind::Room if !is_cut_off => 1.0,
                 // A door among doors has only its own light.
                 _ if (x, y) == (1, 1) => 0.001,
                 _ => 0.0,
@@ -67,7 +69,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// The same for a point of the wall on `side`; its `x` and `y` are from the cell's corner.
-    pub fn before_wall(&self, side: Side, point: Spot) -> f32 {
+    pub fn before_wall(&self, side: Side, point: Vec3) -> f32 {
         let Shape { floor, ceiling, .. } = self.own().lit;
         let mut open = 1.0 - nearness(point.z - floor, CORNER_REACH);
         if !self.own().open_to_sky {
@@ -87,7 +89,7 @@ impl<'a> Surroundings<'a> {
             } else {
                 inside.clamp(0.0, 1.0)
             };
-            let distance = 0.5 - (point - Spot::new(0.5, 0.5, 0.0)).dot(Spot::towards(flank));
+            let distance = 0.5 - (point - Vec3::new(0.5, 0.5, 0.0)).dot(Vec3::towards(flank));
             open *= 1.0 - cover * nearness(distance, CORNER_REACH);
         }
         1.0 - open

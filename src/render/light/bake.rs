@@ -3,19 +3,20 @@
 use std::cell::RefCell;
 
 use super::ambient::Surroundings;
+use super::falloff::{SPRITE_FACING, WRAP, falloff};
 use super::lamps::{Lamp, Sun};
-use super::luxels::{CellLight, GRID, ROW, STEPS, Upright, encode};
-use super::shadow::{self, Lit, Posts};
-use super::{SPRITE_FACING, WRAP, falloff};
+use super::luxels::{CellLight, GRID, ROW, STEPS, WallLuxels, encode};
+use super::shadow::{self, LitRange, PropShadows};
 use crate::math::{CellPosition, Side};
+use crate::render::colour::Rgb;
 use crate::render::geometry::{Geometry, LEAF_DEPTH, Shape};
 use crate::render::props::Props;
-use crate::render::space::{Rgb, Spot};
+use crate::render::vector::Vec3;
 
 /// Bounds the time that a cell can take, however many lamps a level heaps up.
 const MAX_LAMPS: usize = 40;
 /// Likewise its memory: a wall of more than this many cells gets its luxels farther apart.
-const TALLEST_FINE_WALL: f32 = 6.0;
+const MAX_FINE_HEIGHT: f32 = 6.0;
 /// A lamp's shadows are the mean of those from these points, which softens their edges.
 const LAMP_POINTS: [(f32, f32); 4] = [(0.17, 0.06), (-0.06, 0.17), (-0.17, -0.06), (0.06, -0.17)];
 /// Likewise for the sun: turns to the side, as slopes.
@@ -29,9 +30,9 @@ const AMBIENT_SHARES: ([f32; 3], [f32; 4]) = ([0.9, 0.6, 1.4], [1.0, 0.7, 1.0, 0
 /// A luxel in the making.
 #[derive(Clone, Copy)]
 struct Receiver {
-    place: Spot,
+    place: Vec3,
     /// Zero for the air, which faces every light.
-    normal: Spot,
+    normal: Vec3,
     /// The point of the cell's grid that it stands over.
     ground: usize,
     ambient: Rgb,
@@ -56,12 +57,12 @@ pub fn bake<'a>(
 ) -> CellLight {
     RECEIVERS.with_borrow_mut(|receivers| {
         let surroundings = Surroundings::new(geometry, cell);
-        let corner = Spot::new(cell.x as f32, cell.y as f32, 0.0);
-        let mut oven = Oven { geometry, props, corner, shape: surroundings.own().lit, receivers };
-        let sides = oven.lay_out(&surroundings);
+        let corner = Vec3::new(cell.x as f32, cell.y as f32, 0.0);
+        let mut baker = Baker { geometry, props, corner, shape: surroundings.own().lit, receivers };
+        let sides = baker.lay_out(&surroundings);
         if !surroundings.own().is_solid() {
-            lamps.take(MAX_LAMPS).for_each(|lamp| oven.add_lamp(lamp));
-            sun.inspect(|sun| oven.add_sun(sun));
+            lamps.take(MAX_LAMPS).for_each(|lamp| baker.add_lamp(lamp));
+            sun.inspect(|sun| baker.add_sun(sun));
         }
         let ambient_share = if surroundings.own().open_to_sky { 1.0 } else { props.ambient_share };
         memory.clear();
@@ -76,27 +77,27 @@ pub fn bake<'a>(
     })
 }
 
-struct Oven<'a> {
+struct Baker<'a> {
     geometry: &'a Geometry,
     props: &'a Props,
-    corner: Spot,
+    corner: Vec3,
     shape: Shape,
     receivers: &'a mut Vec<Receiver>,
 }
 
 /// A point of the grid, from the cell's corner. Those on the edges are drawn just inside.
-fn grid_point(index: usize) -> Spot {
+fn grid_point(index: usize) -> Vec3 {
     let along = |at: usize| (at as f32 / STEPS as f32).clamp(0.004, 0.996);
-    Spot::new(along(index % ROW), along(index / ROW), 0.0)
+    Vec3::new(along(index % ROW), along(index / ROW), 0.0)
 }
 
-impl Oven<'_> {
+impl Baker<'_> {
     /// Lists the receivers in the order of the luxels, with their ambient light.
-    fn lay_out(&mut self, surroundings: &Surroundings) -> [Upright; 4] {
+    fn lay_out(&mut self, surroundings: &Surroundings) -> [WallLuxels; 4] {
         let Shape { floor, ceiling, .. } = self.shape;
         let ambient = surroundings.ambient(self.geometry);
         let corner = self.corner;
-        let receiver = |ground: usize, z: f32, normal: Spot, share: f32, cover: f32| Receiver {
+        let receiver = |ground: usize, z: f32, normal: Vec3, share: f32, cover: f32| Receiver {
             place: corner + grid_point(ground).raised(z),
             normal,
             ground,
@@ -114,15 +115,15 @@ impl Oven<'_> {
         for ((z, up, covers), share) in planes.iter().zip(AMBIENT_SHARES.0) {
             let covers = covers.as_flattened().iter().enumerate();
             self.receivers.extend(
-                covers.map(|(ground, &cover)| receiver(ground, *z, Spot::UP * *up, share, cover)),
+                covers.map(|(ground, &cover)| receiver(ground, *z, Vec3::UP * *up, share, cover)),
             );
         }
         Side::ALL.map(|side| {
             let start = self.receivers.len() as u32;
             let Some((bottom, top, inset)) = extent(surroundings, side) else {
-                return Upright::NONE;
+                return WallLuxels::NONE;
             };
-            let rows_per_cell = STEPS as f32 / ((top - bottom) / TALLEST_FINE_WALL).ceil().max(1.0);
+            let rows_per_cell = STEPS as f32 / ((top - bottom) / MAX_FINE_HEIGHT).ceil().max(1.0);
             let (first, last) = ((bottom * rows_per_cell).floor(), (top * rows_per_cell).ceil());
             let rows = ((last - first) as u32 + 1).max(2);
             for (row, along) in (0..rows).flat_map(|row| (0..ROW).map(move |along| (row, along))) {
@@ -137,26 +138,26 @@ impl Oven<'_> {
                 self.receivers.push(receiver(
                     ground,
                     z,
-                    Spot::towards(side) * -1.0,
+                    Vec3::towards(side) * -1.0,
                     AMBIENT_SHARES.1[side as usize],
                     cover,
                 ));
             }
-            Upright { start, rows, bottom: first / rows_per_cell, rows_per_cell }
+            WallLuxels { start, rows, bottom: first / rows_per_cell, rows_per_cell }
         })
     }
 
     /// What `trace` finds for each point of the grid, or `None` if all are in shadow. Most cells are
     /// wholly lit or wholly dark, and nine rays tell.
-    fn shadows(&self, mut trace: impl FnMut(Spot) -> Lit) -> Option<[Lit; GRID]> {
+    fn shadows(&self, mut trace: impl FnMut(Vec3) -> LitRange) -> Option<[LitRange; GRID]> {
         let Shape { floor, ceiling, .. } = self.shape;
         let mut at = |ground: usize| trace(self.corner + grid_point(ground));
-        let few: [Lit; 9] =
+        let few: [LitRange; 9] =
             std::array::from_fn(|index| at((index / 3 * ROW + index % 3) * STEPS / 2));
         if few.iter().all(|lit| lit.misses(floor, ceiling)) {
             None
         } else if few.iter().all(|lit| lit.covers(floor, ceiling)) {
-            Some([Lit::ALL; GRID])
+            Some([LitRange::ALL; GRID])
         } else {
             Some(std::array::from_fn(at))
         }
@@ -168,7 +169,7 @@ impl Oven<'_> {
         let mut shadows = [None; LAMP_POINTS.len()];
         for (shadows, &(x, y)) in shadows.iter_mut().zip(points) {
             *shadows = self.shadows(|ground| {
-                shadow::from_lamp(self.geometry, centre + Spot::new(x, y, 0.0), ground)
+                shadow::from_lamp(self.geometry, centre + Vec3::new(x, y, 0.0), ground)
             });
         }
         if shadows.iter().all(Option::is_none) {
@@ -177,9 +178,9 @@ impl Oven<'_> {
         let (colour, per_radius) =
             (lamp.colour * (1.0 / points.len() as f32), lamp.radius.powi(-2));
         let posts = if lamp.is_wide {
-            Posts::default()
+            PropShadows::default()
         } else {
-            Posts::between(self.geometry, self.props, self.corner, centre)
+            PropShadows::between(self.geometry, self.props, self.corner, centre)
         };
         let flickering = if lamp.flickers { colour.brightest() } else { 0.0 };
         for receiver in self.receivers.iter_mut() {
@@ -217,8 +218,9 @@ impl Oven<'_> {
             return;
         }
         let towards = sun.bearing.raised(Sun::SLOPE);
-        let far_off = towards * Sun::LONGEST_SHADOW;
-        let posts = Posts::between(self.geometry, self.props, self.corner, self.corner + far_off);
+        let far_off = towards * Sun::MAX_SHADOW;
+        let posts =
+            PropShadows::between(self.geometry, self.props, self.corner, self.corner + far_off);
         let (towards, colour) = (
             towards * towards.length().recip(),
             sun.colour * (brightness / SUN_POINTS.len() as f32),
@@ -232,8 +234,8 @@ impl Oven<'_> {
 }
 
 impl Receiver {
-    fn facing(&self, towards: Spot) -> f32 {
-        if self.normal == Spot::default() {
+    fn facing(&self, towards: Vec3) -> f32 {
+        if self.normal == Vec3::default() {
             SPRITE_FACING
         } else {
             (self.normal.dot(towards) * (1.0 - WRAP) + WRAP).max(0.0)
@@ -241,7 +243,7 @@ impl Receiver {
     }
 
     /// How many of the points of a light it sees.
-    fn sees(&self, shadows: &[Option<[Lit; GRID]>]) -> f32 {
+    fn sees(&self, shadows: &[Option<[LitRange; GRID]>]) -> f32 {
         shadows.iter().flatten().map(|lit| lit[self.ground].at(self.place.z)).sum()
     }
 }
@@ -250,7 +252,7 @@ impl Receiver {
 fn extent(surroundings: &Surroundings, side: Side) -> Option<(f32, f32, usize)> {
     let (own, next) = (surroundings.own(), surroundings.beside(side));
     let Shape { floor, ceiling, .. } = own.lit;
-    if own.leaf().is_some_and(|along| along.dot(Spot::towards(side)) == 0.0) {
+    if own.leaf().is_some_and(|along| along.dot(Vec3::towards(side)) == 0.0) {
         return Some((floor, ceiling, ((0.5 + LEAF_DEPTH) * STEPS as f32) as usize));
     }
     let is_whole = next.is_solid() || own.moves || next.moves;

@@ -2,27 +2,28 @@
 
 use crate::art::Sky;
 use crate::math::{CellPosition, Side};
-use crate::render::chunks::Area;
-use crate::render::geometry::{Form, Geometry, Shape};
+use crate::render::chunks::Bounds;
+use crate::render::colour::Rgb;
+use crate::render::geometry::{Geometry, SectorKind, Shape};
 use crate::render::props::{Prop, Props};
-use crate::render::space::{Rgb, Spot, mix, step};
+use crate::render::vector::{Vec3, mix, step};
 
 /// A texture that gives off less light than this lights nothing.
-const FAINTEST_EMISSION: f32 = 0.004;
+const MIN_EMISSION: f32 = 0.004;
 /// A lamp stays this far from the floor and the ceiling.
 const CLEARANCE: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub struct Lamp {
     /// Its `z` counts up from the floor or down from the ceiling, so it rides with them.
-    pub at: Spot,
+    pub at: Vec3,
     pub hangs: bool,
     pub colour: Rgb,
     pub radius: f32,
     pub flickers: bool,
     /// The share of its light that goes everywhere, and the way and the share that goes on top of that.
     pub spill: f32,
-    pub beam: Spot,
+    pub beam: Vec3,
     /// It is part of a glowing surface, whose other parts soften its shadows.
     pub is_wide: bool,
 }
@@ -38,12 +39,12 @@ impl Lamp {
             flickers: light.flicker,
             // A hanging lamp has a shade, and throws a pool of light.
             spill: if prop.hangs { 0.45 } else { 1.0 },
-            beam: Spot::UP * if prop.hangs { -1.3 } else { 0.0 },
+            beam: Vec3::UP * if prop.hangs { -1.3 } else { 0.0 },
             is_wide: false,
         })
     }
 
-    fn of_surface(at: Spot, normal: Spot, colour: Rgb, radius: f32) -> Self {
+    fn of_surface(at: Vec3, normal: Vec3, colour: Rgb, radius: f32) -> Self {
         Self {
             at,
             hangs: normal.z < 0.0,
@@ -56,18 +57,20 @@ impl Lamp {
         }
     }
 
-    pub fn place(&self, geometry: &Geometry) -> Spot {
+    pub fn place(&self, geometry: &Geometry) -> Vec3 {
         let Shape { floor, ceiling, .. } = geometry.sector_under(self.at).lit;
         let z = if self.hangs { ceiling - self.at.z } else { floor + self.at.z };
-        Spot { z: z.min(ceiling - CLEARANCE).max(floor + CLEARANCE), ..self.at }
+        Vec3 { z: z.min(ceiling - CLEARANCE).max(floor + CLEARANCE), ..self.at }
     }
 }
 
 /// The lamps that stand in one chunk.
-pub fn lamps_in(chunk: Area, geometry: &Geometry, props: &Props) -> Vec<Lamp> {
+pub fn lamps_in(chunk: Bounds, geometry: &Geometry, props: &Props) -> Vec<Lamp> {
     let mut lamps: Vec<_> =
         props.chunks.at(chunk.first_cell()).iter().filter_map(Lamp::of_prop).collect();
-    for cell in chunk.cells().filter(|cell| geometry.sector_at(cell.x, cell.y).form == Form::Room) {
+    for cell in
+        chunk.cells().filter(|cell| geometry.sector_at(cell.x, cell.y).form == SectorKind::Room)
+    {
         add_glowing_flats(&mut lamps, geometry, cell);
         add_glowing_walls(&mut lamps, geometry, cell);
     }
@@ -77,7 +80,7 @@ pub fn lamps_in(chunk: Area, geometry: &Geometry, props: &Props) -> Vec<Lamp> {
 /// The light of a texture. Small bright details count for more than their area, or none would show.
 fn emitted(emission: [f32; 3]) -> Option<Rgb> {
     let emission = Rgb::from(emission);
-    (emission.brightest() > FAINTEST_EMISSION).then(|| emission.hue() * emission.brightest().sqrt())
+    (emission.brightest() > MIN_EMISSION).then(|| emission.hue() * emission.brightest().sqrt())
 }
 
 fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosition) {
@@ -91,7 +94,7 @@ fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosit
         return;
     }
     // A wide glow is no brighter than a small one, and every second cell is enough to cast it.
-    let around = Area::of_cell(cell).grown(1.0).cells();
+    let around = Bounds::of_cell(cell).grown(1.0).cells();
     let alike =
         around.filter(|near| std::ptr::eq(geometry.sector_at(near.x, near.y), sector)).count();
     let thinning = if alike == 9 { 2 * ((cell.x + cell.y) % 2) } else { 1 };
@@ -100,17 +103,17 @@ fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosit
     }
     let share = thinning as f32 / (alike as f32).powf(0.75);
     // Well off the surface, so that a pool also lights its rim.
-    let middle = Area::of_cell(cell).middle().raised(0.3);
+    let middle = Bounds::of_cell(cell).middle().raised(0.3);
     let height = style.heights.1 - style.heights.0;
     lamps.extend(
         floor.map(|light| {
-            Lamp::of_surface(middle.raised(0.3), Spot::UP, light * (2.0 * share), 3.5)
+            Lamp::of_surface(middle.raised(0.3), Vec3::UP, light * (2.0 * share), 3.5)
         }),
     );
     let radius = (2.5 + height).min(6.0);
     lamps.extend(
         ceiling
-            .map(|light| Lamp::of_surface(middle, Spot::UP * -1.0, light * (2.4 * share), radius)),
+            .map(|light| Lamp::of_surface(middle, Vec3::UP * -1.0, light * (2.4 * share), radius)),
     );
 }
 
@@ -121,13 +124,15 @@ fn add_glowing_walls(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosit
         let wall = geometry.sector_at(cell.x + x, cell.y + y);
         let beyond = geometry.style(wall);
         let texture = match wall.form {
-            Form::Wall => wall.texture.as_ref().unwrap_or(&style.wall),
-            Form::Room if !wall.moves && beyond.heights.0 >= style.heights.0 + 0.75 => &beyond.side,
+            SectorKind::Wall => wall.texture.as_ref().unwrap_or(&style.wall),
+            SectorKind::Room if !wall.moves && beyond.heights.0 >= style.heights.0 + 0.75 => {
+                &beyond.side
+            }
             _ => continue,
         };
         if let Some(light) = emitted(texture.emission) {
-            let at = Area::of_cell(cell).middle().raised(0.55) + Spot::towards(side) * 0.4;
-            lamps.push(Lamp::of_surface(at, Spot::towards(side) * -1.0, light * 0.9, 2.5));
+            let at = Bounds::of_cell(cell).middle().raised(0.55) + Vec3::towards(side) * 0.4;
+            lamps.push(Lamp::of_surface(at, Vec3::towards(side) * -1.0, light * 0.9, 2.5));
         }
     }
 }
@@ -135,7 +140,7 @@ fn add_glowing_walls(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosit
 /// The light from the brightest part of the sky.
 pub struct Sun {
     /// The level direction towards it.
-    pub bearing: Spot,
+    pub bearing: Vec3,
     /// For a zone whose ambient light is 1.
     pub colour: Rgb,
 }
@@ -144,13 +149,13 @@ impl Sun {
     /// The rise of its rays over one cell.
     pub const SLOPE: f32 = 0.75;
     /// In cells.
-    pub const LONGEST_SHADOW: f32 = 10.0;
+    pub const MAX_SHADOW: f32 = 10.0;
 
     pub fn new(sky: &Sky) -> Self {
         let (angle, colour) = sky.brightest();
         let sky = Rgb::from(colour);
         // Paler than the sky, so that things keep their colours; a night sky gives moonlight.
         let colour = mix(sky.hue(), Rgb::WHITE, 0.15) * (0.6 + 3.6 * sky.brightest());
-        Self { bearing: Spot::heading(angle), colour }
+        Self { bearing: Vec3::heading(angle), colour }
     }
 }

@@ -10,11 +10,11 @@ use super::bake::bake;
 use super::lamps::{Lamp, Sun, lamps_in};
 use super::luxels::CellLight;
 use crate::math::CellPosition;
-use crate::render::camera::SIGHT;
-use crate::render::chunks::{Area, CHUNK, Chunks};
+use crate::render::camera::MAX_DEPTH;
+use crate::render::chunks::{Bounds, CHUNK, Chunks};
 use crate::render::geometry::Geometry;
 use crate::render::props::Props;
-use crate::render::space::Spot;
+use crate::render::vector::Vec3;
 use crate::rules::Light;
 
 /// Cells this near are baked before the first frame.
@@ -29,9 +29,9 @@ pub struct Lightmap {
     props: Arc<Props>,
     sun: Option<Sun>,
     /// Where the cells of each moving sector lie.
-    moving: HashMap<u32, Vec<Area>>,
+    moving: HashMap<u32, Vec<Bounds>>,
     /// The chunk that the eye was last in.
-    centre: Option<Area>,
+    centre: Option<Bounds>,
 }
 
 #[derive(Default)]
@@ -55,10 +55,10 @@ fn slot_index(cell: CellPosition) -> usize {
 
 impl Lightmap {
     pub fn new(geometry: &Geometry, props: Arc<Props>) -> Self {
-        let mut moving: HashMap<u32, Vec<Area>> = HashMap::new();
+        let mut moving: HashMap<u32, Vec<Bounds>> = HashMap::new();
         for cell in (0..geometry.width * geometry.height).filter(|&at| geometry.sector(at).moves) {
             let areas = moving.entry(geometry.sector_index(cell)).or_default();
-            let cell = Area::of_cell(geometry.position(cell));
+            let cell = Bounds::of_cell(geometry.position(cell));
             // Scattered cells get an area each, so the space between them keeps its light.
             match areas.iter_mut().rev().take(CHUNK).find(|area| area.grown(1.0).overlaps(cell)) {
                 Some(area) => *area = area.joined(cell),
@@ -87,12 +87,12 @@ impl Lightmap {
         slot.light.get_or_init(|| {
             let memory =
                 std::mem::take(&mut *slot.spare.lock().unwrap_or_else(PoisonError::into_inner));
-            let lamps = self.lamps_reaching(geometry, Area::of_cell(cell));
+            let lamps = self.lamps_reaching(geometry, Bounds::of_cell(cell));
             bake(geometry, cell, lamps, self.sun.as_ref(), &self.props, memory)
         })
     }
 
-    fn lamps_reaching(&self, geometry: &Geometry, area: Area) -> impl Iterator<Item = &Lamp> {
+    fn lamps_reaching(&self, geometry: &Geometry, area: Bounds) -> impl Iterator<Item = &Lamp> {
         self.chunks
             .within(area.grown(Light::MAX_RADIUS))
             .flat_map(move |(place, chunk)| {
@@ -102,8 +102,8 @@ impl Lightmap {
     }
 
     /// Bakes all that is near `eye`, on all threads.
-    pub fn bake_around(&self, geometry: &Geometry, eye: Spot) {
-        let near = self.chunks.within(Area::around(eye, BAKED_AT_START));
+    pub fn bake_around(&self, geometry: &Geometry, eye: Vec3) {
+        let near = self.chunks.within(Bounds::around(eye, BAKED_AT_START));
         let cells = near.flat_map(|(area, _)| area.cells());
         let open: Vec<_> =
             cells.filter(|cell| !geometry.sector_at(cell.x, cell.y).is_solid()).collect();
@@ -111,10 +111,10 @@ impl Lightmap {
     }
 
     /// Bakes a few of the nearest cells that have no light yet, and drops far ones.
-    pub fn bake_ahead(&mut self, geometry: &Geometry, eye: Spot) {
-        let centre = self.chunks.within(Area::around(eye, 0.0)).next().map(|(area, _)| area);
+    pub fn bake_ahead(&mut self, geometry: &Geometry, eye: Vec3) {
+        let centre = self.chunks.within(Bounds::around(eye, 0.0)).next().map(|(area, _)| area);
         if std::mem::replace(&mut self.centre, centre) != centre {
-            let kept = Area::around(eye, SIGHT + KEPT_BEYOND_SIGHT);
+            let kept = Bounds::around(eye, MAX_DEPTH + KEPT_BEYOND_SIGHT);
             self.chunks
                 .all_mut()
                 .filter(|(area, _)| !area.overlaps(kept))
@@ -122,9 +122,9 @@ impl Lightmap {
         }
         let nearest = self
             .chunks
-            .within(Area::around(eye, SIGHT))
+            .within(Bounds::around(eye, MAX_DEPTH))
             .filter(|(area, chunk)| {
-                chunk.prepared < CHUNK * CHUNK && area.distance_squared(eye) < SIGHT * SIGHT
+                chunk.prepared < CHUNK * CHUNK && area.distance_squared(eye) < MAX_DEPTH * MAX_DEPTH
             })
             .min_by_key(|(area, _)| area.distance_squared(eye) as u32);
         let Some((area, chunk)) = nearest else { return };
@@ -154,16 +154,16 @@ impl Lightmap {
             let caster = area.grown(0.75);
             stale.extend(area.grown(1.0).cells());
             for lamp in self.lamps_reaching(geometry, area) {
-                let lit = Area::around(lamp.at, lamp.radius).cells();
+                let lit = Bounds::around(lamp.at, lamp.radius).cells();
                 stale.extend(
-                    lit.filter(|&cell| caster.meets_line(Area::of_cell(cell).middle(), lamp.at)),
+                    lit.filter(|&cell| caster.meets_line(Bounds::of_cell(cell).middle(), lamp.at)),
                 );
             }
             if let Some(sun) = &self.sun {
-                let near = area.grown(Sun::LONGEST_SHADOW).cells();
+                let near = area.grown(Sun::MAX_SHADOW).cells();
                 stale.extend(near.filter(|&cell| {
-                    let middle = Area::of_cell(cell).middle();
-                    caster.meets_line(middle, middle + sun.bearing * Sun::LONGEST_SHADOW)
+                    let middle = Bounds::of_cell(cell).middle();
+                    caster.meets_line(middle, middle + sun.bearing * Sun::MAX_SHADOW)
                 }));
             }
         }

@@ -3,7 +3,7 @@
 //! A luxel is the square roots of red, green and blue light from the low byte up, and then the
 //! share of that light which flickers.
 
-use crate::render::space::Rgb;
+use crate::render::colour::Rgb;
 
 /// Gaps between luxels along one cell.
 pub const STEPS: usize = 8;
@@ -30,7 +30,7 @@ impl Plane {
 
 /// The rows of luxels on one side, from the lowest up.
 #[derive(Clone, Copy)]
-pub struct Upright {
+pub struct WallLuxels {
     pub start: u32,
     /// At least 2.
     pub rows: u32,
@@ -39,7 +39,7 @@ pub struct Upright {
     pub rows_per_cell: f32,
 }
 
-impl Upright {
+impl WallLuxels {
     /// For a side on which nothing stands.
     pub const NONE: Self =
         Self { start: Plane::Air.start() as u32, rows: 2, bottom: 0.0, rows_per_cell: 0.0 };
@@ -48,7 +48,7 @@ impl Upright {
 pub struct CellLight {
     /// A grid for each [`Plane`], then the sides.
     pub luxels: Vec<u32>,
-    pub sides: [Upright; 4],
+    pub sides: [WallLuxels; 4],
 }
 
 /// `flickering` is the part of the brightest channel of `light` that flickers.

@@ -2,22 +2,23 @@
 //! it from which a light can be seen; so floor, wall and ceiling share one ray.
 
 use super::lamps::Sun;
-use crate::render::chunks::Area;
+use crate::render::chunks::Bounds;
 use crate::render::geometry::{Geometry, Sector};
+use crate::render::grid_walk::GridWalk;
 use crate::render::props::Props;
-use crate::render::space::{Spot, Walk};
+use crate::render::vector::Vec3;
 
 /// The heights over which the top or bottom edge of a shadow fades, in cells.
 const SOFTNESS: f32 = 0.2;
 
 /// The heights that a light reaches.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lit {
+pub struct LitRange {
     pub low: f32,
     pub high: f32,
 }
 
-impl Lit {
+impl LitRange {
     pub const ALL: Self = Self { low: -1000.0, high: 1000.0 };
     pub const NONE: Self = Self { low: 1000.0, high: -1000.0 };
 
@@ -40,20 +41,20 @@ impl Lit {
 
 /// The sky has no ceiling that casts a shadow.
 fn roof(sector: &Sector) -> f32 {
-    if sector.open_to_sky { Lit::ALL.high } else { sector.lit.ceiling }
+    if sector.open_to_sky { LitRange::ALL.high } else { sector.lit.ceiling }
 }
 
 /// Whether the sliding door in `cell`, if any, stops a ray between two distances along it.
 fn leaf_stops(
     geometry: &Geometry,
     cell: usize,
-    origin: Spot,
-    direction: Spot,
+    origin: Vec3,
+    direction: Vec3,
     range: (f32, f32),
 ) -> bool {
     let door = geometry.sector(cell);
     door.leaf().is_some_and(|along| {
-        let (across, origin) = (Spot::new(along.y, along.x, 0.0), origin - geometry.corner(cell));
+        let (across, origin) = (Vec3::new(along.y, along.x, 0.0), origin - geometry.corner(cell));
         let distance = (0.5 - origin.dot(across)) / direction.dot(across);
         (range.0..range.1).contains(&distance)
             && (origin + direction * distance).dot(along) < 1.0 - door.lit.openness
@@ -61,16 +62,16 @@ fn leaf_stops(
 }
 
 /// The heights above `ground` that a lamp at `lamp` lights.
-pub fn from_lamp(geometry: &Geometry, lamp: Spot, ground: Spot) -> Lit {
+pub fn from_lamp(geometry: &Geometry, lamp: Vec3, ground: Vec3) -> LitRange {
     let direction = ground - lamp;
-    let mut walk = Walk::new(lamp, direction, geometry.width);
-    let (mut lit, mut entered) = (Lit::ALL, 0.0);
+    let mut walk = GridWalk::new(lamp, direction, geometry.width);
+    let (mut lit, mut entered) = (LitRange::ALL, 0.0);
     let mut here = geometry.sector(walk.cell);
     loop {
         let cell = walk.cell;
         let (share, _) = walk.advance();
         if here.moves && leaf_stops(geometry, cell, lamp, direction, (entered, share.min(1.0))) {
-            return Lit::NONE;
+            return LitRange::NONE;
         }
         if share >= 1.0 {
             return lit;
@@ -78,7 +79,7 @@ pub fn from_lamp(geometry: &Geometry, lamp: Spot, ground: Spot) -> Lit {
         let next = geometry.sector(walk.cell);
         if !std::ptr::eq(next, here) {
             if next.is_filled() {
-                return Lit::NONE;
+                return LitRange::NONE;
             }
             // An edge at `share` of the way throws its shadow on by the same proportion.
             let thrown = |edge: f32| lamp.z + (edge - lamp.z) / share.max(0.01);
@@ -95,10 +96,11 @@ pub fn from_lamp(geometry: &Geometry, lamp: Spot, ground: Spot) -> Lit {
 
 /// The heights above `ground` that the sun lights from `bearing`, and how bright the open zone is
 /// through which it comes. A ray is free once it passes over the wall of such a zone.
-pub fn from_sun(geometry: &Geometry, bearing: Spot, ground: Spot) -> (Lit, f32) {
-    let mut walk = Walk::new(ground, bearing, geometry.width);
+pub fn from_sun(geometry: &Geometry, bearing: Vec3, ground: Vec3) -> (LitRange, f32) {
+    let mut walk = GridWalk::new(ground, bearing, geometry.width);
     let floor = geometry.sector(walk.cell).lit.floor;
-    let (mut clear, mut lit, mut brightness, mut entered) = (Lit::ALL, Lit::NONE, 0.0, 0.0);
+    let (mut clear, mut lit, mut brightness, mut entered) =
+        (LitRange::ALL, LitRange::NONE, 0.0, 0.0);
     while !geometry.sector(walk.cell).is_filled()
         && clear.high + SOFTNESS > floor
         && lit.low > floor
@@ -109,13 +111,13 @@ pub fn from_sun(geometry: &Geometry, bearing: Spot, ground: Spot) -> (Lit, f32) 
             break;
         }
         clear.low = clear.low.max(here.lit.floor - entered * Sun::SLOPE);
-        let is_last = left > Sun::LONGEST_SHADOW;
+        let is_last = left > Sun::MAX_SHADOW;
         let under_ceiling = here.lit.ceiling - left * Sun::SLOPE;
         if !here.open_to_sky {
             clear.high = clear.high.min(under_ceiling);
         } else if is_last || !geometry.sector(walk.cell).open_to_sky {
             let low = if is_last { clear.low } else { clear.low.max(under_ceiling) };
-            lit = Lit { low: lit.low.min(low), high: lit.high.max(clear.high) };
+            lit = LitRange { low: lit.low.min(low), high: lit.high.max(clear.high) };
             brightness = geometry.style(here).ambient.brightest();
         }
         if is_last {
@@ -128,15 +130,17 @@ pub fn from_sun(geometry: &Geometry, bearing: Spot, ground: Spot) -> (Lit, f32) 
 
 /// The solid props that may shade one cell from one light: the top of each, and its radius.
 #[derive(Default)]
-pub struct Posts([Option<(Spot, f32)>; 6]);
+pub struct PropShadows([Option<(Vec3, f32)>; 6]);
 
-impl Posts {
-    pub fn between(geometry: &Geometry, props: &Props, corner: Spot, light: Spot) -> Self {
-        let middle = corner + Spot::new(0.5, 0.5, 0.0);
-        let near = props.chunks.within(Area::around(middle, 1.0).joined(Area::around(light, 1.0)));
+impl PropShadows {
+    pub fn between(geometry: &Geometry, props: &Props, corner: Vec3, light: Vec3) -> Self {
+        let middle = corner + Vec3::new(0.5, 0.5, 0.0);
+        let near =
+            props.chunks.within(Bounds::around(middle, 1.0).joined(Bounds::around(light, 1.0)));
         let mut found = near.flat_map(|(_, props)| props).filter_map(|prop| {
-            let post =
-                prop.post.filter(|_| Area::around(prop.ground(), 1.1).meets_line(middle, light))?;
+            let post = prop
+                .post
+                .filter(|_| Bounds::around(prop.ground(), 1.1).meets_line(middle, light))?;
             let floor = geometry.sector_under(prop.ground()).lit.floor;
             Some((prop.ground().raised(floor + post.height), post.radius))
         });
@@ -144,9 +148,9 @@ impl Posts {
     }
 
     /// The share of a light that reaches `place`.
-    pub fn let_through(&self, place: Spot, light: Spot) -> f32 {
+    pub fn let_through(&self, place: Vec3, light: Vec3) -> f32 {
         let way = light - place;
-        let past = |&(top, radius): &(Spot, f32)| {
+        let past = |&(top, radius): &(Vec3, f32)| {
             let post = top - place;
             let share = (post.x * way.x + post.y * way.y) / (way.x * way.x + way.y * way.y + 1e-6);
             // From the top of the post to the nearest point of the ray.

@@ -1,10 +1,18 @@
-//! The shadows of a flare, which has no time for shadow rays. Its light spreads outwards over the
-//! corners of the cells, and each corner takes it through the one cell that lies towards the light.
+//! The shadows of a dynamic light, which has no time for shadow rays. Its light spreads outwards over
+//! the corners of the cells, and each corner takes it through the one cell that lies towards the light.
+//!
+//! ```text
+//!   +---+---s---c      c mixes the light at s (straight back) and d (diagonally back) by
+//!   |   |   | / |      the slope of the way to the light, and keeps as much of it as the
+//!   +---+---d---+      cell between them lets through.
+//!   | * |   |   |
+//!   +---+---+---+
+//! ```
 
 use std::ops::Range;
 
 use crate::render::geometry::{Geometry, Sector, Shape};
-use crate::render::space::{Spot, mix};
+use crate::render::vector::{Vec3, mix};
 
 /// Rings of corners round the light's own cell, and the corners along one side of them all.
 pub const RINGS: usize = 8;
@@ -15,7 +23,7 @@ pub struct Spread<'a> {
     geometry: &'a Geometry,
     west: i32,
     north: i32,
-    light: Spot,
+    light: Vec3,
     /// Those of corners that the light can reach.
     rings: usize,
     /// For each cell within them, how much light gets through it, out of 255.
@@ -49,7 +57,7 @@ impl Line {
 }
 
 impl<'a> Spread<'a> {
-    pub fn new(geometry: &'a Geometry, [west, north]: [i32; 2], light: Spot, radius: f32) -> Self {
+    pub fn new(geometry: &'a Geometry, [west, north]: [i32; 2], light: Vec3, radius: f32) -> Self {
         let (rings, none) = ((radius as usize + 2).min(RINGS), [[0; CORNERS]; CORNERS]);
         let mut spread = Self {
             geometry,
@@ -107,7 +115,7 @@ impl<'a> Spread<'a> {
             return;
         }
         if x.ring + y.ring == 0 {
-            let corner = Spot::new(x.at as f32, y.at as f32, 0.0);
+            let corner = Vec3::new(x.at as f32, y.at as f32, 0.0);
             corners[y.at][x.at] = (255.0 * self.past_leaf(x.cells, y.cells, corner)) as u8;
             return;
         }
@@ -125,7 +133,7 @@ impl<'a> Spread<'a> {
         corners[y.at][x.at] = arriving.min(self.passing[y.cells][x.cells]);
     }
 
-    /// How much light at the flare's height gets through a cell.
+    /// How much light at the dynamic light's height gets through a cell.
     fn passing(&self, sector: &Sector) -> u8 {
         let (Shape { floor, ceiling, openness }, z) = (sector.shape, self.light.z);
         let outside = if z < floor {
@@ -139,11 +147,11 @@ impl<'a> Spread<'a> {
     }
 
     /// How much light gets to `place` past the sliding door in a cell, if it has one.
-    pub fn past_leaf(&self, x: usize, y: usize, place: Spot) -> f32 {
+    pub fn past_leaf(&self, x: usize, y: usize, place: Vec3) -> f32 {
         let door = self.geometry.sector_at(self.west + x as i32, self.north + y as i32);
         let Some(along) = door.leaf() else { return 1.0 };
-        let middle = Spot::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
-        let side = |place: Spot| (place - middle).dot(Spot::new(along.y, along.x, 0.0)) > 0.0;
+        let middle = Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
+        let side = |place: Vec3| (place - middle).dot(Vec3::new(along.y, along.x, 0.0)) > 0.0;
         if side(place) == side(self.light) { 1.0 } else { door.shape.openness }
     }
 }

@@ -2,9 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::Scene;
+use super::scene::Scene;
 use crate::math::{CellPosition, Side};
-use crate::render::frame::BLOCK;
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::Lanes;
 use crate::render::light::{CellLight, Plane, ROW, STEPS};
 

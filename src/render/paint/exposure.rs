@@ -1,13 +1,15 @@
-//! From baked light, flares and fog to the factor by which a texel is multiplied.
+//! From baked light, dynamic lights and fog to the factor by which a texel is multiplied.
 
 use fearless_simd::{Fallback, prelude::*};
 
-use super::flares::{self, Triple};
-use super::{Scene, baked};
-use crate::render::camera::SIGHT;
+use super::baked;
+use super::dynamic::{self, Triple};
+use super::scene::Scene;
+use crate::render::camera::MAX_DEPTH;
+use crate::render::colour::Rgb;
 use crate::render::lanes::Lanes;
 use crate::render::light::{LUXEL_ONE, Plane};
-use crate::render::space::{Rgb, Spot};
+use crate::render::vector::Vec3;
 
 /// The light factor that shows a texel as it was painted. Factors are bytes, so 2 is the most.
 pub const FULL_LIGHT: f32 = 128.0;
@@ -35,7 +37,7 @@ impl<L: Lanes> Exposure<L> {
     #[inline(always)]
     pub fn new(lanes: L, light: Triple<L>, most: f32, depth: L::f32s, fog: L::f32s) -> Self {
         // The series of exp(-fog), inverted: smooth, and the same on every processor.
-        let fade = ((lanes.floats(SIGHT) - depth) * (1.0 / FADE)).clamp(0.0, 1.0);
+        let fade = ((lanes.floats(MAX_DEPTH) - depth) * (1.0 / FADE)).clamp(0.0, 1.0);
         let clearness = fade / (fog * (fog * (fog * 0.25 + 0.5) + 1.0) + 1.0);
         // All channels level off alike, so that bright light keeps its hue.
         let brightest = light[0].max(light[1]).max(light[2]);
@@ -51,9 +53,9 @@ impl<L: Lanes> Exposure<L> {
     }
 }
 
-/// The linear light on places before any flare: their luxels, and what the player carries.
+/// The linear light on places before any dynamic light: their luxels, and what the player carries.
 #[inline(always)]
-pub fn still_light<L: Lanes>(
+pub fn static_light<L: Lanes>(
     lanes: L,
     scene: &Scene,
     luxels: L::u32s,
@@ -75,12 +77,12 @@ pub fn still_light<L: Lanes>(
 
 /// The linear light on a sprite, in every lane.
 #[inline(always)]
-pub fn sprite_light<L: Lanes>(lanes: L, scene: &Scene, place: Spot, depth: f32) -> Triple<L> {
+pub fn sprite_light<L: Lanes>(lanes: L, scene: &Scene, place: Vec3, depth: f32) -> Triple<L> {
     let [x, y, z] = [lanes.floats(place.x), lanes.floats(place.y), lanes.floats(place.z)];
     let luxels = lanes.splat(baked::on_plane(lanes, scene, Plane::Air, (x, y), 1)[0]);
-    let mut light = still_light(lanes, scene, luxels, [x, y, lanes.floats(depth)]);
-    let all = ((1_u64 << scene.flares.len()) - 1) as u32;
-    flares::add(lanes, scene, all, [x, y, z], None, &mut light);
+    let mut light = static_light(lanes, scene, luxels, [x, y, lanes.floats(depth)]);
+    let all = ((1_u64 << scene.lights.len()) - 1) as u32;
+    dynamic::add(lanes, scene, all, [x, y, z], None, &mut light);
     let brightest = light[0].max(light[1]).max(light[2]);
     for light in &mut light {
         *light += (brightest - *light) * SPRITE_WHITENING + SPRITE_LIGHT;
@@ -101,7 +103,7 @@ fn zigzag<L: Lanes>(along: L::f32s) -> L::f32s {
 }
 
 /// The factor for something held at `place`; 1 shows it as painted.
-pub fn light_in_air(scene: &Scene, place: Spot) -> Rgb {
+pub fn light_in_air(scene: &Scene, place: Vec3) -> Rgb {
     let lanes = Fallback::new();
     let (light, none) = (sprite_light(lanes, scene, place, 0.0), lanes.floats(0.0));
     let exposure = Exposure::new(lanes, light, MAX_SPRITE_LIGHT, none, none);

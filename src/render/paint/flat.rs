@@ -1,24 +1,33 @@
-//! Floors and ceilings. Each row of the screen lies at one depth, so depth and mipmap levels are
-//! shared by the columns of a patch, which step evenly over the texture.
+//! Level floors and ceilings.
+//!
+//! ```text
+//!   eye o-_-------------------  horizon    Each row of the screen meets the plane at one
+//!         |\ ` - _                         depth: the eye's height times the focal length,
+//!   screen| \      ` - _                   over the row's distance from the horizon.
+//!   ______|__\___________`___  floor
+//! ```
+//!
+//! So depth and mipmap levels are worked out once for a vector of rows, and from one column to the
+//! next the texture's coordinates only gain a fixed step. They have 16 bits, and wrap by themselves.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::knots::Knots;
+use super::job::Job;
 use super::lattice::Lattice;
+use super::plane::Flat;
+use super::samples::LightSamples;
 use super::shading::Shading;
+use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texels::{Levels, runs};
-use super::{Job, Scene, Strip};
-use crate::art::{Ripmap, TEXELS_PER_CELL};
+use crate::art::TEXELS_PER_CELL;
 use crate::render::camera::Camera;
-use crate::render::frame::BLOCK;
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::light;
-use crate::render::patch::{BUNDLE, Columns};
-use crate::render::space::Spot;
-use crate::render::surface::Surface;
+use crate::render::patch::{Columns, PACKET};
+use crate::render::vector::Vec3;
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// One repeat of a texture in the units of a coordinate, which has 16 bits and so wraps by itself.
@@ -27,48 +36,12 @@ const REPEAT: f32 = 65536.0;
 /// enough to stop the shimmer.
 const FORESHORTENING: f32 = 0.55;
 
-/// A floor or a ceiling.
-pub struct Flat<'a> {
-    pub above_eye: f32,
-    pub normal: Spot,
-    pub plane: light::Plane,
-    pub fog_density: f32,
-    ripmap: &'a Ripmap,
-    glows: bool,
-}
-
-impl<'a> Flat<'a> {
-    pub fn new(scene: &Scene<'a>, surface: Surface, sector: u32) -> Self {
-        let sector = &scene.geometry.sectors[sector as usize];
-        let style = scene.geometry.style(sector);
-        let (z, up, plane, texture) = match surface {
-            Surface::Floor { .. } => {
-                (sector.shape.floor, 1.0, light::Plane::Floor, sector.pad().unwrap_or(&style.floor))
-            }
-            _ => (
-                sector.shape.ceiling,
-                -1.0,
-                light::Plane::Ceiling,
-                &**style.ceiling.as_ref().unwrap_or(&style.wall),
-            ),
-        };
-        Self {
-            above_eye: z - scene.camera.eye.z,
-            normal: Spot::UP * up,
-            plane,
-            fog_density: style.fog_density,
-            ripmap: texture.frame_at(scene.seconds),
-            glows: texture.glows,
-        }
-    }
-
-    /// The rows in which a texel is at least two columns wide. They end on the edge of a block,
-    /// so that all widths of vector agree.
-    fn magnified_rows(&self, camera: &Camera) -> Range<i32> {
-        let (edge, block) = ((camera.horizon - 2.0 * SIDE * self.above_eye) as i32, BLOCK as i32);
-        let edge = edge.div_euclid(block) * block;
-        if self.above_eye < 0.0 { edge.saturating_add(block)..i32::MAX } else { 0..edge }
-    }
+/// The rows in which a texel is at least two columns wide. They end on the edge of a block,
+/// so that all widths of vector agree.
+fn magnified_rows(flat: &Flat, camera: &Camera) -> Range<i32> {
+    let (edge, block) = ((camera.horizon - 2.0 * SIDE * flat.above_eye) as i32, BLOCK as i32);
+    let edge = edge.div_euclid(block) * block;
+    if flat.above_eye < 0.0 { edge.saturating_add(block)..i32::MAX } else { 0..edge }
 }
 
 pub fn paint<L: Lanes>(
@@ -76,24 +49,24 @@ pub fn paint<L: Lanes>(
     job: &Job,
     flat: &Flat,
     lattice: &Lattice,
-    knots: &Knots,
+    samples: &LightSamples,
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        let shading = Shading::new(lanes, lattice, knots, job.patch, flat.glows);
+        let shading = Shading::new(lanes, lattice, samples, job.patch, flat.glows);
         let (footprint, table) = (Footprint::new(job, flat), flat.ripmap.texels());
-        let mut texels = [lanes.splat(0); BUNDLE + 1];
-        let magnified = flat.magnified_rows(job.scene.camera);
+        let mut texels = [lanes.splat(0); PACKET + 1];
+        let magnified = magnified_rows(flat, job.scene.camera);
         // No vector may hold rows of both kinds.
         let is_mixed =
             magnified.contains(&job.rows.top) != magnified.contains(&(job.rows.bottom - 1));
         for row in runs(job.rows, L::COUNT, if is_mixed { L::COUNT } else { 1 }) {
-            let mut reading = Reading::new(lanes, &footprint, row);
+            let mut sampler = FlatSampler::new(lanes, &footprint, row);
             if magnified.contains(&(row as i32)) {
-                reading.gather_half(lanes, table, job.patch.columns, &mut texels);
+                sampler.gather_half(lanes, table, job.patch.columns, &mut texels);
             } else {
                 for column in job.patch.columns.each() {
-                    texels[column] = lanes.gather(table, reading.next(lanes));
+                    texels[column] = lanes.gather(table, sampler.next(lanes));
                 }
             }
             shading.across(
@@ -126,22 +99,22 @@ impl Footprint {
     fn new(job: &Job, flat: &Flat) -> Self {
         let (camera, Columns { first, end }) = (job.scene.camera, job.patch.columns);
         let (reach, right) = (flat.above_eye * camera.focal, camera.forward.right());
-        let pair = |spot: Spot| [spot.x, spot.y];
-        let middle = job.bundle.ray(first.midpoint(end));
+        let pair = |spot: Vec3| [spot.x, spot.y];
+        let middle = job.packet.ray(first.midpoint(end));
         Self {
             reach,
             rise: camera.rise(0),
             along: pair(middle * (SIDE * FORESHORTENING / reach)).map(f32::abs),
             across: pair(right * (SIDE / camera.focal)).map(f32::abs),
             eye: pair(camera.eye).map(|place| place.fract() * REPEAT),
-            ray: pair(job.bundle.ray(first) * REPEAT),
+            ray: pair(job.packet.ray(first) * REPEAT),
             step: pair(right * (REPEAT / camera.focal)),
         }
     }
 }
 
 /// Where one vector of rows lies on the texture. Pairs of 16-bit halves hold v and u.
-struct Reading<L: Lanes> {
+struct FlatSampler<L: Lanes> {
     place: L::u16s,
     /// From one column to the next.
     step: L::u16s,
@@ -151,7 +124,7 @@ struct Reading<L: Lanes> {
     start: L::u32s,
 }
 
-impl<L: Lanes> Reading<L> {
+impl<L: Lanes> FlatSampler<L> {
     #[inline(always)]
     fn new(lanes: L, footprint: &Footprint, row: usize) -> Self {
         let Footprint { reach, rise, along, across, eye, ray, step } = *footprint;
@@ -181,7 +154,7 @@ impl<L: Lanes> Reading<L> {
         lanes: L,
         table: &[u32],
         columns: Columns,
-        texels: &mut [L::u32s; BUNDLE + 1],
+        texels: &mut [L::u32s; PACKET + 1],
     ) {
         let mut indices = self.next(lanes);
         let mut left = lanes.gather(table, indices);

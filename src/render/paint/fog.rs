@@ -2,10 +2,11 @@
 
 use fearless_simd::prelude::*;
 
+use super::job::Job;
+use super::strip::Strip;
 use super::texels::OPAQUE;
-use super::{Job, Strip};
+use crate::render::colour::Rgb;
 use crate::render::lanes::Lanes;
-use crate::render::space::Rgb;
 
 /// A colour of fog, in halves that a product leaves in the bytes of a pixel.
 pub struct Fog<L: Lanes> {
@@ -35,9 +36,9 @@ impl<L: Lanes> Fog<L> {
 
 /// Paints what lies beyond sight.
 pub fn paint(job: &Job, strip: &mut Strip) {
-    let [red, green, blue] = bytes(job.patch.haze.colour());
+    let [red, green, blue] = bytes(job.patch.ray_fog.colour());
     for column in job.patch.columns.each() {
-        let rows = job.patch.spans.openings.rows(column);
+        let rows = job.patch.spans.rows.rows(column);
         strip.column(column)[rows.top as usize..rows.bottom as usize]
             .fill(red | green << 8 | blue << 16 | OPAQUE);
     }

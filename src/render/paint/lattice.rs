@@ -1,27 +1,44 @@
-//! Where on the screen a patch is lit: a few of its columns, each at the same few heights. These
-//! points are its knots, and the pixels between them are interpolated.
+//! Where on the screen a patch is lit.
+//!
+//! Light changes slowly and costs much, so it is worked out only at a lattice of samples, and the
+//! pixels between them are interpolated. A patch has two or more columns of samples, each at the
+//! same rows. What lies between two of these columns is a panel.
+//!
+//! ```text
+//!   column   0       8      15
+//!            o-------o-------o  far     o  a sample: light is computed here
+//!            o-------o-------o          .  a pixel: light is interpolated
+//!            | . . . | . . . |
+//!            o-------o-------o          On a floor the samples lie evenly on the
+//!            | . . . | . . . |          ground, so on the screen they crowd towards
+//!            | . . . | . . . |          the horizon. On a wall they are even.
+//!            o-------o-------o  near
+//!              panel   panel
+//! ```
+//!
+//! The lattice covers the box round the patch, so some samples lie beside the surface itself.
 
 use fearless_simd::prelude::*;
 
 use crate::render::lanes::Lanes;
-use crate::render::patch::{BUNDLE, Columns, PerColumn, Rows};
+use crate::render::patch::{Columns, PACKET, PerColumn, Rows};
 
-/// Knots are this far apart on the surface, in cells: about as far as baked luxels.
+/// Samples are this far apart on the surface, in cells: about as far as baked luxels.
 const SPACING: f32 = 1.0 / 7.0;
-/// The least and most rows between knots, as shares of the focal length.
+/// The least and most rows between samples, as shares of the focal length.
 const ROWS_APART: (f32, f32) = (1.0 / 300.0, 1.0 / 24.0);
-/// Columns of knots need be no closer than this share of the focal length.
+/// Columns of samples need be no closer than this share of the focal length.
 const COLUMNS_APART: f32 = 1.0 / 56.0;
-/// In any frame. With gaps this large a vector of rows never spans more than a vector of knots.
+/// In any frame. With gaps this large a vector of rows never spans more than a vector of samples.
 const MIN_ROWS: f32 = 1.5;
 const MIN_COLUMNS: f32 = 2.0;
-const MAX_PANELS: usize = BUNDLE / MIN_COLUMNS as usize;
+const MAX_PANELS: usize = PACKET / MIN_COLUMNS as usize;
 
-/// Its knots are numbered down one column after another.
+/// Its samples are numbered down one column after another.
 pub struct Lattice {
-    /// The knots in one column.
+    /// The samples in one column.
     pub height: u32,
-    /// Those of the bundle that have knots: the patch's first, its last, and any between.
+    /// Those of the packet that have samples: the patch's first, its last, and any between.
     columns: PerColumn<u32>,
     /// The gaps between these. A patch of one column has it twice, and so one gap.
     panels: [Panel; MAX_PANELS],
@@ -29,13 +46,13 @@ pub struct Lattice {
     top: f32,
     /// From the first row to the last.
     reach: f32,
-    /// Knot `n` lies `gap * n / (1 - bend * n)` rows below the top. That is how perspective
+    /// Sample `n` lies `gap * n / (1 - bend * n)` rows below the top. That is how perspective
     /// spreads points that lie evenly on a floor; on a wall `bend` is 0.
     gap: f32,
     bend: f32,
 }
 
-/// What lies between two columns of knots.
+/// What lies between two columns of samples.
 #[derive(Clone, Copy, Default)]
 pub struct Panel {
     /// The column after its last.
@@ -65,7 +82,7 @@ impl Lattice {
             (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(MIN_COLUMNS));
         let panel_count = u32::from(wanted.ceil() as u8).max(1);
         let pace = (across << 8).div_ceil(panel_count);
-        let mut columns = [0; BUNDLE];
+        let mut columns = [0; PACKET];
         for at in (0..=MAX_PANELS).step_by(L::COUNT) {
             let numbers = lanes.lane_numbers() + at as u32;
             lanes.store(((numbers * pace) >> 8) + first, &mut columns, at);
@@ -88,8 +105,8 @@ impl Lattice {
         }
     }
 
-    /// The most knots on a patch in a frame of `rows`.
-    pub fn most_knots(rows: usize) -> usize {
+    /// The most samples on a patch in a frame of `rows`.
+    pub fn max_samples(rows: usize) -> usize {
         (rows + 1) * (MAX_PANELS + 1)
     }
 
@@ -103,9 +120,9 @@ impl Lattice {
         &self.panels[..self.panel_count as usize]
     }
 
-    /// The columns and the rows of a vector of knots. Lanes past the last knot repeat it.
+    /// The columns and the rows of a vector of samples. Lanes past the last sample repeat it.
     #[inline(always)]
-    pub fn knots_from<L: Lanes>(&self, lanes: L, first: usize) -> (L::u32s, L::f32s) {
+    pub fn samples_from<L: Lanes>(&self, lanes: L, first: usize) -> (L::u32s, L::f32s) {
         let numbers =
             lanes.float((lanes.lane_numbers() + first as u32).min(self.count() as u32 - 1));
         let height = self.height as i32 as f32;
@@ -115,7 +132,7 @@ impl Lattice {
         (lanes.look_up(&self.columns, lanes.whole(across)), rows)
     }
 
-    /// How far down a column of knots each row of a vector lies, in 256ths of a gap.
+    /// How far down a column of samples each row of a vector lies, in 256ths of a gap.
     #[inline(always)]
     pub fn places_from<L: Lanes>(&self, lanes: L, row: usize) -> L::u32s {
         let below = lanes.float(lanes.lane_numbers() + row as u32) - self.top;

@@ -1,12 +1,12 @@
-//! Spreads the light of a patch's knots over its rows and columns, and applies it to texels.
+//! Spreads the light of a patch's samples over its rows and columns, and applies it to texels.
 //!
 //! A pixel is worked on as two pairs of 16-bit channels, red with blue and green with alpha.
 
 use fearless_simd::prelude::*;
 
 use super::fog::Fog;
-use super::knots::Knots;
 use super::lattice::Lattice;
+use super::samples::LightSamples;
 use super::sweep::Sweep;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Patch;
@@ -14,7 +14,7 @@ use crate::render::patch::Patch;
 /// The light of one patch.
 pub struct Shading<'a, L: Lanes> {
     lattice: &'a Lattice,
-    /// Both pairs of channels of every knot.
+    /// Both pairs of channels of every sample.
     pairs: [&'a [u32]; 2],
     fog: Fog<L>,
     glows: bool,
@@ -26,15 +26,15 @@ impl<'a, L: Lanes> Shading<'a, L> {
     pub fn new(
         lanes: L,
         lattice: &'a Lattice,
-        knots: &'a Knots,
+        samples: &'a LightSamples,
         patch: &Patch,
         glows: bool,
     ) -> Self {
         let length = lattice.count() + L::COUNT;
         Self {
             lattice,
-            pairs: [&knots.red_blue.get()[..length], &knots.green_clearness.get()[..length]],
-            fog: Fog::new(lanes, patch.haze.colour()),
+            pairs: [&samples.red_blue.get()[..length], &samples.green_clearness.get()[..length]],
+            fog: Fog::new(lanes, patch.ray_fog.colour()),
             glows,
         }
     }
@@ -60,7 +60,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
         let places = self.lattice.places_from(lanes, sweep.row);
         let mut first = places[0] >> 8;
         let between = Between {
-            knots: (places >> 8) - first,
+            samples: (places >> 8) - first,
             weight: lanes.halves(places & 0xff | (places & 0xff) << 16),
         };
         let mut lefts = between.read(lanes, self.pairs, first);
@@ -88,15 +88,15 @@ impl<'a, L: Lanes> Shading<'a, L> {
     }
 }
 
-/// For each row of a vector: the knot above it, counted from that of the first row, and how far
+/// For each row of a vector: the sample above it, counted from that of the first row, and how far
 /// it is towards the next, out of 256.
 struct Between<L: Lanes> {
-    knots: L::u32s,
+    samples: L::u32s,
     weight: L::u16s,
 }
 
 impl<L: Lanes> Between<L> {
-    /// Both pairs of channels in 8.8 fixed point, from knot `first` down.
+    /// Both pairs of channels in 8.8 fixed point, from sample `first` down.
     #[inline(always)]
     fn read(&self, lanes: L, pairs: [&[u32]; 2], first: u32) -> [L::u16s; 2] {
         let first = first as usize;
@@ -106,8 +106,8 @@ impl<L: Lanes> Between<L> {
     #[inline(always)]
     fn read_pair(&self, lanes: L, list: &[u32], first: usize) -> L::u16s {
         let list = &list[first..first + L::COUNT + 1];
-        let above = lanes.halves(lanes.permute(lanes.load(list, 0), self.knots));
-        let below = lanes.halves(lanes.permute(lanes.load(list, 1), self.knots));
+        let above = lanes.halves(lanes.permute(lanes.load(list, 0), self.samples));
+        let below = lanes.halves(lanes.permute(lanes.load(list, 1), self.samples));
         // A negative difference wraps round, and so does its product, to the right sum. The half
         // keeps the steps across, which are rounded, from wrapping too.
         (above << 8 | 0x80) + (below - above) * self.weight

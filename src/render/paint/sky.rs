@@ -4,12 +4,13 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use super::slices::{Channels, MAX_SLICES, Slices};
+use super::job::Job;
+use super::sky_columns::{Channels, MAX_SLICES, SkyColumns};
+use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texels::runs;
-use super::{Job, Strip};
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::BUNDLE;
+use crate::render::patch::PACKET;
 
 /// The panorama is a cylinder round the eye, whose first and last rows go on for ever. It is
 /// magnified more than anything else, so it alone is filtered: first down each of the few columns
@@ -17,14 +18,14 @@ use crate::render::patch::BUNDLE;
 pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
     let (camera, Some(sky)) = (job.scene.camera, &job.scene.geometry.sky) else { return };
     kernel!(lanes, {
-        let mut slices = Slices::new(lanes, sky, camera);
+        let mut slices = SkyColumns::new(lanes, sky, camera);
         // Each slice's colour in the present rows, in 8.8 fixed point, and what the next one gains.
         let none = [lanes.halves(lanes.splat(0)); 3];
         let mut colours = [[none; 2]; MAX_SLICES];
         let colours = Cell::from_mut(&mut colours[..]).as_slice_of_cells();
         // For each column of the screen: the slice on its left, and the next one's weight twice.
-        let (mut lefts, mut weights) = ([&colours[0]; BUNDLE], [0; BUNDLE]);
-        let slants = &job.bundle.slants;
+        let (mut lefts, mut weights) = ([&colours[0]; PACKET], [0; PACKET]);
+        let slants = &job.packet.slants;
         let mut bearing = camera.angle + slants[job.patch.columns.first].atan();
         for column in job.patch.columns.each() {
             let (left, weight) = slices.add_pair(lanes, bearing);

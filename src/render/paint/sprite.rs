@@ -3,22 +3,23 @@
 
 use fearless_simd::{f32x16, i32x16, prelude::*};
 
+use super::scene::Scene;
+use super::sprite_shading::SpriteShading;
+use super::strip::Strip;
 use super::texels::{TEXEL, mipmap_level, two_windows};
-use super::tint::Tint;
-use super::{Scene, Strip};
 use crate::art::SpriteLevel;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::{BUNDLE, Bundle, Columns, Openings, PerColumn, Window};
-use crate::render::things::Placed;
-use crate::render::trace::NEAREST;
+use crate::render::patch::{ClipWindow, Columns, PACKET, PerColumn, RayPacket, RowRanges};
+use crate::render::things::ScreenSprite;
+use crate::render::trace::MIN_DEPTH;
 
-pub fn paint_all<L: Lanes>(lanes: L, scene: &Scene, bundle: &Bundle, strip: &mut Strip) {
-    let (left, right) = (bundle.first_column as i32, (bundle.first_column + bundle.count) as i32);
+pub fn paint_all<L: Lanes>(lanes: L, scene: &Scene, packet: &RayPacket, strip: &mut Strip) {
+    let (left, right) = (packet.first_column as i32, (packet.first_column + packet.count) as i32);
     for sprite in scene.sprites {
         let (first, end) = (sprite.columns.start, sprite.columns.end);
-        if first < right && left < end && sprite.clip_depth < bundle.farthest {
+        if first < right && left < end && sprite.clip_depth < packet.max_depth {
             let [first, end] = [first.max(left), end.min(right)].map(|at| (at - left) as usize);
-            paint(lanes, scene, bundle, sprite, Columns { first, end }, strip);
+            paint(lanes, scene, packet, sprite, Columns { first, end }, strip);
         }
     }
 }
@@ -27,28 +28,29 @@ pub fn paint_all<L: Lanes>(lanes: L, scene: &Scene, bundle: &Bundle, strip: &mut
 fn paint<L: Lanes>(
     lanes: L,
     scene: &Scene,
-    bundle: &Bundle,
-    sprite: &Placed,
+    packet: &RayPacket,
+    sprite: &ScreenSprite,
     columns: Columns,
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        let runs = Runs::new(lanes, bundle, sprite, columns);
+        let runs = Runs::new(lanes, packet, sprite, columns);
         let Some(Columns { first, .. }) = Columns::around(runs.showing) else { return };
-        let tint = Tint::new(lanes, scene, sprite, window_at(bundle, first, sprite.clip_depth));
-        if tint.only_adds() {
+        let shading =
+            SpriteShading::new(lanes, scene, sprite, window_at(packet, first, sprite.clip_depth));
+        if shading.only_adds() {
             runs.paint(
                 lanes,
                 strip,
                 #[inline(always)]
-                |texels, behind| tint.add(lanes, texels, behind),
+                |texels, behind| shading.add(lanes, texels, behind),
             );
         } else {
             runs.paint(
                 lanes,
                 strip,
                 #[inline(always)]
-                |texels, behind| tint.blend(lanes, texels, behind),
+                |texels, behind| shading.blend(lanes, texels, behind),
             );
         }
     });
@@ -56,19 +58,19 @@ fn paint<L: Lanes>(
 
 /// What each column has left open at a depth.
 #[inline(always)]
-fn openings_at<L: Lanes>(lanes: L, bundle: &Bundle, depth: f32) -> Openings {
+fn open_rows_at<L: Lanes>(lanes: L, packet: &RayPacket, depth: f32) -> RowRanges {
     let (mut tops, mut bottoms) = (i32x16::splat(lanes, 0), i32x16::splat(lanes, 0));
-    for window in &bundle.windows {
-        let is_passed = f32x16::load_array(lanes, window.depths).simd_le(depth.max(NEAREST));
-        tops = is_passed.select(i32x16::load_array(lanes, window.openings.tops), tops);
-        bottoms = is_passed.select(i32x16::load_array(lanes, window.openings.bottoms), bottoms);
+    for window in &packet.windows {
+        let is_passed = f32x16::load_array(lanes, window.depths).simd_le(depth.max(MIN_DEPTH));
+        tops = is_passed.select(i32x16::load_array(lanes, window.rows.tops), tops);
+        bottoms = is_passed.select(i32x16::load_array(lanes, window.rows.bottoms), bottoms);
     }
-    Openings { tops: tops.into(), bottoms: bottoms.into() }
+    RowRanges { tops: tops.into(), bottoms: bottoms.into() }
 }
 
-fn window_at(bundle: &Bundle, column: usize, depth: f32) -> &Window {
-    let is_passed = |window: &&Window| window.depths[column] <= depth;
-    bundle.windows.iter().rfind(is_passed).unwrap_or(&bundle.windows[0])
+fn window_at(packet: &RayPacket, column: usize, depth: f32) -> &ClipWindow {
+    let is_passed = |window: &&ClipWindow| window.depths[column] <= depth;
+    packet.windows.iter().rfind(is_passed).unwrap_or(&packet.windows[0])
 }
 
 /// What each column of a strip shows of a sprite. Positions are in 16.16 fixed point.
@@ -88,17 +90,22 @@ struct Runs<'a> {
 
 impl<'a> Runs<'a> {
     #[inline(always)]
-    fn new<L: Lanes>(lanes: L, bundle: &Bundle, sprite: &'a Placed, columns: Columns) -> Self {
+    fn new<L: Lanes>(
+        lanes: L,
+        packet: &RayPacket,
+        sprite: &'a ScreenSprite,
+        columns: Columns,
+    ) -> Self {
         let level = mipmap_level(sprite.texels_per_column.max(sprite.texels_per_row * 0.5));
         let (picture, shrink) = (sprite.billboard.sprite.level(level), 1.0 / (1 << level) as f32);
         let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
-        let first_u = (bundle.first_column as i32 as f32 + 0.5 - sprite.left) * u_step;
+        let first_u = (packet.first_column as i32 as f32 + 0.5 - sprite.left) * u_step;
         let (first_u, u_step) = match sprite.billboard.mirrored {
             true => (sprite.billboard.sprite.width as i32 as f32 * shrink - first_u, -u_step),
             false => (first_u, u_step),
         };
-        let openings = openings_at(lanes, bundle, sprite.clip_depth);
-        let [tops, lengths, starts, positions] = [[0; BUNDLE]; 4];
+        let rows = open_rows_at(lanes, packet, sprite.clip_depth);
+        let [tops, lengths, starts, positions] = [[0; PACKET]; 4];
         let step = (v_step * TEXEL) as u32;
         let mut runs = Self { picture, showing: 0, tops, lengths, starts, positions, step };
         for at in columns.vectors(L::COUNT) {
@@ -110,10 +117,9 @@ impl<'a> Runs<'a> {
             let above = lanes.float(filled & 0xffff) * (1.0 / v_step) + (sprite.top - 0.5);
             let below = lanes.float(filled >> 16) * (1.0 / v_step) + (sprite.top - 0.5);
             let top =
-                above.ceil().max(lanes.float(lanes.load(bytemuck::cast_slice(&openings.tops), at)));
-            let bottom = below
-                .ceil()
-                .min(lanes.float(lanes.load(bytemuck::cast_slice(&openings.bottoms), at)));
+                above.ceil().max(lanes.float(lanes.load(bytemuck::cast_slice(&rows.tops), at)));
+            let bottom =
+                below.ceil().min(lanes.float(lanes.load(bytemuck::cast_slice(&rows.bottoms), at)));
             runs.showing |= top.simd_lt(bottom).to_bitmask() << at;
             lanes.store(lanes.whole(top), &mut runs.tops, at);
             lanes.store(lanes.whole(bottom - top), &mut runs.lengths, at);
@@ -174,7 +180,7 @@ impl<'a> Runs<'a> {
             (lanes.lane_numbers() * self.step, u64::from(self.step) * L::COUNT as u64);
         let mut showing = self.showing;
         while showing != 0 {
-            let column = showing.trailing_zeros() as usize % BUNDLE;
+            let column = showing.trailing_zeros() as usize % PACKET;
             showing &= showing - 1;
             let (top, length) = (self.tops[column] as usize, self.lengths[column]);
             let mut position =

@@ -5,10 +5,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Job, Strip};
-use crate::render::frame::BLOCK;
+use super::job::Job;
+use super::strip::Strip;
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, prefetch};
-use crate::render::patch::{Openings, Rows};
+use crate::render::patch::{RowRanges, Rows};
 
 /// `TALL` vectors of rows, on their way from the first column of a patch to the last.
 pub struct Sweep<'a, L: Lanes, const TALL: usize = 1> {
@@ -16,7 +17,7 @@ pub struct Sweep<'a, L: Lanes, const TALL: usize = 1> {
     pixels: &'a mut [u32],
     stride: usize,
     ahead: &'a mut *const u32,
-    openings: &'a Openings,
+    rows: &'a RowRanges,
     /// The first of the rows.
     pub row: usize,
     /// Whether any column's span ends within them.
@@ -38,7 +39,7 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
             pixels,
             stride: *stride,
             ahead,
-            openings: &job.patch.spans.openings,
+            rows: &job.patch.spans.rows,
             row,
             is_ragged: (row as i32) < top || bottom < (row + TALL * L::COUNT) as i32,
             column: columns.start,
@@ -72,8 +73,7 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
                 // SAFETY: `new` asserts that `pixels` holds these rows of every column.
                 let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };
                 if IS_RAGGED {
-                    let (Rows { top, bottom }, rows) =
-                        (self.openings.rows(self.column), rows + below);
+                    let (Rows { top, bottom }, rows) = (self.rows.rows(self.column), rows + below);
                     new = (!rows.simd_lt(top) & rows.simd_lt(bottom))
                         .select(new, self.lanes.load(old, 0));
                 }

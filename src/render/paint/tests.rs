@@ -8,34 +8,34 @@ use crate::art::{Art, Ripmap};
 use crate::content::Content;
 use crate::math::Random;
 use crate::render::lanes::Lanes;
-use crate::render::patch::{BUNDLE, Columns, Rows};
+use crate::render::patch::{Columns, PACKET, Rows};
 
 #[test]
-fn a_lattice_spans_its_patch_and_finds_its_own_knots() {
+fn a_lattice_spans_its_patch_and_finds_its_own_samples() {
     let (lanes, mut random) = (Fallback::new(), Random::new(1));
     for _ in 0..3000 {
         let focal = random.between(10, 2000) as f32;
-        let (top, first) = (random.between(0, 500), random.below(BUNDLE as u32) as usize);
+        let (top, first) = (random.between(0, 500), random.below(PACKET as u32) as usize);
         let tallest = [3, 30, 1500][random.below(3) as usize];
         let rows = Rows { top, bottom: top + 2 + random.between(0, tallest) };
         let columns =
-            Columns { first, end: first + 1 + random.below((BUNDLE - first) as u32) as usize };
+            Columns { first, end: first + 1 + random.below((PACKET - first) as u32) as usize };
         let scales = [0; 2].map(|_| 2_f32.powi(random.between(-4, 11)));
         let breadth = random.between(0, 200) as f32 / 100.0;
         let lattice = Lattice::new(lanes, focal, (rows, columns), breadth, scales);
-        assert!(lattice.count() <= Lattice::most_knots(rows.bottom as usize));
+        assert!(lattice.count() <= Lattice::max_samples(rows.bottom as usize));
 
-        let knot = |number| {
-            let (columns, rows) = lattice.knots_from(lanes, number);
+        let sample = |number| {
+            let (columns, rows) = lattice.samples_from(lanes, number);
             (columns[0] as usize, rows[0])
         };
-        let (last_column, last_row) = knot(lattice.count() - 1);
-        assert_eq!((knot(0), last_column), ((first, top as f32), columns.end - 1));
+        let (last_column, last_row) = sample(lattice.count() - 1);
+        assert_eq!((sample(0), last_column), ((first, top as f32), columns.end - 1));
         assert!((last_row - (rows.bottom - 1) as f32).abs() < 0.01);
         assert_eq!(lattice.panels().last().unwrap().end as usize, columns.end);
         for row in rows.top..rows.bottom - 1 {
             let above = lattice.places_from(lanes, row as usize) >> 8;
-            let [upper, lower] = [0, 1].map(|next| knot(above[0] as usize + next).1);
+            let [upper, lower] = [0, 1].map(|next| sample(above[0] as usize + next).1);
             assert!((upper - 0.01..lower + 0.01).contains(&(row as f32)), "{upper} {row} {lower}");
             assert!(((above[Fallback::COUNT - 1] - above[0]) as usize) < Fallback::COUNT);
         }
@@ -43,8 +43,8 @@ fn a_lattice_spans_its_patch_and_finds_its_own_knots() {
 }
 
 #[test]
-fn a_small_frame_has_knots_between_the_edges_of_a_far_patch() {
-    let whole = (Rows { top: 0, bottom: 50 }, Columns { first: 0, end: BUNDLE });
+fn a_small_frame_has_samples_between_the_edges_of_a_far_patch() {
+    let whole = (Rows { top: 0, bottom: 50 }, Columns { first: 0, end: PACKET });
     let ends = |focal, breadth| {
         let lattice = Lattice::new(Fallback::new(), focal, whole, breadth, [40.0; 2]);
         lattice.panels().iter().map(|panel| panel.end).collect::<Vec<_>>()

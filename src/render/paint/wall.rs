@@ -1,23 +1,35 @@
 //! Upright surfaces. A column of the screen is a column of the texture, read at an even pace.
+//!
+//! Textures are stored column by column too, so the texels for a vector of rows lie side by side.
+//! One load and one permute fetch them, which costs far less than a load for each:
+//!
+//! ```text
+//!   texels in memory   a b c d e f g h     the window: one load
+//!   offsets            0 0 1 1 1 2 2 3     position + lane * step, rounded down
+//!   rows on screen     a a b b b c c d     one permute
+//! ```
+//!
+//! The mipmap keeps the step under two texels, so two windows nearly always suffice.
 
 use fearless_simd::prelude::*;
 
-use super::knots::Knots;
+use super::job::Job;
 use super::lattice::Lattice;
+use super::samples::LightSamples;
 use super::shading::Shading;
+use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texels::{Levels, TEXEL, runs, two_windows};
-use super::{Job, Strip};
 use crate::art::{Ripmap, TEXELS_PER_CELL};
-use crate::render::frame::BLOCK;
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel, prefetch};
-use crate::render::patch::{BUNDLE, Columns, PerColumn};
-use crate::render::space::Spot;
-use crate::render::surface::{Dressing, Face};
+use crate::render::patch::{Columns, PACKET, PerColumn};
+use crate::render::surface::{Face, TextureMapping};
+use crate::render::vector::Vec3;
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// Positions are kept within this, where every processor turns a float into the same integer.
-const FARTHEST: f32 = 2e9;
+const MAX_POSITION: f32 = 2e9;
 
 type Table = [u32; Ripmap::LENGTH];
 
@@ -26,38 +38,38 @@ pub fn paint<L: Lanes>(
     job: &Job,
     face: Face,
     lattice: &Lattice,
-    knots: &Knots,
+    samples: &LightSamples,
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        let dressing = face.dressing(job.scene.geometry);
-        let table = dressing.texture.frame_at(job.scene.seconds).texels();
-        let mut readings = Readings::new(lanes, job, face, &dressing, table);
-        let shading = Shading::new(lanes, lattice, knots, job.patch, dressing.texture.glows);
+        let mapping = face.mapping(job.scene.geometry);
+        let table = mapping.texture.frame_at(job.scene.seconds).texels();
+        let mut sampler = WallSampler::new(lanes, job, face, &mapping, table);
+        let shading = Shading::new(lanes, lattice, samples, job.patch, mapping.texture.glows);
         for row in runs(job.rows, L::COUNT, 1) {
-            readings.move_to(lanes, job.patch.columns, row);
+            sampler.move_to(lanes, job.patch.columns, row);
             let sweep = Sweep::new(lanes, job, strip, row);
             // At the usual paces a vector of rows spans one or two vectors of texels.
-            if readings.longest_step <= TEXEL as u32 {
+            if sampler.max_step <= TEXEL as u32 {
                 shading.across(
                     lanes,
                     sweep,
                     #[inline(always)]
-                    |at| readings.window(lanes, table, at),
+                    |at| sampler.window(lanes, table, at),
                 );
-            } else if readings.longest_step <= 2 * TEXEL as u32 {
+            } else if sampler.max_step <= 2 * TEXEL as u32 {
                 shading.across(
                     lanes,
                     sweep,
                     #[inline(always)]
-                    |at| readings.two_windows(lanes, table, at),
+                    |at| sampler.two_windows(lanes, table, at),
                 );
             } else {
                 shading.across(
                     lanes,
                     sweep,
                     #[inline(always)]
-                    |at| readings.gather(lanes, table, at),
+                    |at| sampler.gather(lanes, table, at),
                 );
             }
         }
@@ -65,7 +77,7 @@ pub fn paint<L: Lanes>(
 }
 
 /// How each column of a patch reads the texture. Positions are in 16.16 fixed point.
-struct Readings<L: Lanes> {
+struct WallSampler<L: Lanes> {
     /// The index of the texture's column, and one less than its length.
     starts: PerColumn<u32>,
     wraps: PerColumn<u32>,
@@ -73,38 +85,38 @@ struct Readings<L: Lanes> {
     origins: PerColumn<u32>,
     steps: PerColumn<u32>,
     lane_steps: PerColumn<L::u32s>,
-    longest_step: u32,
+    max_step: u32,
     /// For the present vector of rows: how far into its texel the first lane is, and the indices
     /// of two vectors of texels from there on.
     fractions: PerColumn<u32>,
     windows: [PerColumn<u32>; 2],
 }
 
-impl<L: Lanes> Readings<L> {
+impl<L: Lanes> WallSampler<L> {
     #[inline(always)]
-    fn new(lanes: L, job: &Job, face: Face, dressing: &Dressing, table: &Table) -> Self {
+    fn new(lanes: L, job: &Job, face: Face, mapping: &TextureMapping, table: &Table) -> Self {
         let (camera, corner) = (job.scene.camera, job.scene.geometry.corner(face.cell as usize));
-        let (inwards, along) = (Spot::towards(face.side), Spot::towards(face.side).right());
-        let slid = Spot::new(dressing.slide - 0.5, dressing.slide - 0.5, 0.0);
+        let (inwards, along) = (Vec3::towards(face.side), Vec3::towards(face.side).right());
+        let slid = Vec3::new(mapping.slide - 0.5, mapping.slide - 0.5, 0.0);
         let eye_along = (camera.eye - corner + slid).dot(along) + 0.5;
-        let texels_up = SIDE / dressing.height.max(0.25);
-        let eye_down = (dressing.top - camera.eye.z) * texels_up;
+        let texels_up = SIDE / mapping.height.max(0.25);
+        let eye_down = (mapping.top - camera.eye.z) * texels_up;
         let eye_down = eye_down - (eye_down / SIDE).floor() * SIDE;
 
-        let mut readings = Self {
-            starts: [0; BUNDLE],
-            wraps: [0; BUNDLE],
-            origins: [0; BUNDLE],
-            steps: [0; BUNDLE],
-            lane_steps: [lanes.splat(0); BUNDLE],
-            longest_step: 0,
-            fractions: [0; BUNDLE],
-            windows: [[0; BUNDLE]; 2],
+        let mut sampler = Self {
+            starts: [0; PACKET],
+            wraps: [0; PACKET],
+            origins: [0; PACKET],
+            steps: [0; PACKET],
+            lane_steps: [lanes.splat(0); PACKET],
+            max_step: 0,
+            fractions: [0; PACKET],
+            windows: [[0; PACKET]; 2],
         };
-        let (bundle, spans) = (job.bundle, &job.patch.spans);
+        let (packet, spans) = (job.packet, &job.patch.spans);
         for at in job.patch.columns.vectors(L::COUNT) {
             let (x, y) =
-                (lanes.load_floats(&bundle.rays_x, at), lanes.load_floats(&bundle.rays_y, at));
+                (lanes.load_floats(&packet.rays_x, at), lanes.load_floats(&packet.rays_y, at));
             let depth = lanes.load_floats(&spans.fars, at);
             let cells_per_pixel = depth * (1.0 / camera.focal);
             let (facing, down) =
@@ -114,22 +126,23 @@ impl<L: Lanes> Readings<L> {
             let start =
                 levels.start + lanes.whole(across * lanes.float(levels.width)) * levels.stride;
 
-            let top = lanes.load(bytemuck::cast_slice(&spans.openings.tops), at);
+            let top = lanes.load(bytemuck::cast_slice(&spans.rows.tops), at);
             let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
-            let position = lanes.whole((at_top * TEXEL).clamp(-FARTHEST, FARTHEST)) >> levels.v;
-            let step = lanes.whole((down * TEXEL).min(FARTHEST)) >> levels.v;
-            lanes.store(start, &mut readings.starts, at);
-            lanes.store(levels.height - 1, &mut readings.wraps, at);
-            lanes.store(position - step * top, &mut readings.origins, at);
-            lanes.store(step, &mut readings.steps, at);
+            let position =
+                lanes.whole((at_top * TEXEL).clamp(-MAX_POSITION, MAX_POSITION)) >> levels.v;
+            let step = lanes.whole((down * TEXEL).min(MAX_POSITION)) >> levels.v;
+            lanes.store(start, &mut sampler.starts, at);
+            lanes.store(levels.height - 1, &mut sampler.wraps, at);
+            lanes.store(position - step * top, &mut sampler.origins, at);
+            lanes.store(step, &mut sampler.steps, at);
         }
-        readings.move_to(lanes, job.patch.columns, job.rows.top as usize);
+        sampler.move_to(lanes, job.patch.columns, job.rows.top as usize);
         for column in job.patch.columns.each() {
-            prefetch(table.as_ptr().wrapping_add(readings.windows[0][column] as usize));
-            readings.lane_steps[column] = lanes.lane_numbers() * readings.steps[column];
-            readings.longest_step = readings.longest_step.max(readings.steps[column]);
+            prefetch(table.as_ptr().wrapping_add(sampler.windows[0][column] as usize));
+            sampler.lane_steps[column] = lanes.lane_numbers() * sampler.steps[column];
+            sampler.max_step = sampler.max_step.max(sampler.steps[column]);
         }
-        readings
+        sampler
     }
 
     #[inline(always)]

@@ -2,29 +2,34 @@
 
 use std::f32::consts::TAU;
 
-use super::gallery::{Action, Exhibit};
-use super::{Billboard, Gallery, Pose, Stage};
+use super::billboard::Anchor;
+use super::billboard::Billboard;
+use super::queue::RenderQueue;
+use super::sprite_bank::SpriteBank;
+use super::sprite_bank::{Action, ActorSprites};
 use crate::art::TEXELS_PER_CELL;
 use crate::math::Angle;
-use crate::render::camera::SIGHT;
-use crate::render::chunks::{Area, CHUNK};
+use crate::render::camera::MAX_DEPTH;
+use crate::render::chunks::{Bounds, CHUNK};
+use crate::render::colour::Rgb;
 use crate::render::geometry::Geometry;
-use crate::render::light::Glow;
+use crate::render::light::PointLight;
+use crate::render::noise::{hash, noise};
 use crate::render::props::{Prop, Props};
-use crate::render::space::{Rgb, Spot, hash, noise};
+use crate::render::vector::Vec3;
 use crate::rules::{Attack, Light, Strike};
 use crate::sim::{Activity, Missile, Monster, Pickup, World};
 
 /// No picture reaches farther than this many cells from its place.
-const WIDEST: f32 = 2.0;
+const MAX_WIDTH: f32 = 2.0;
 /// Of looping pictures, such as flames.
 const FRAMES_PER_SECOND: f32 = 10.0;
 
 pub struct Actors<'a> {
     pub world: &'a World,
     pub geometry: &'a Geometry,
-    pub gallery: &'a Gallery,
-    pub stage: &'a mut Stage,
+    pub bank: &'a SpriteBank,
+    pub queue: &'a mut RenderQueue,
     pub between_ticks: f32,
     pub seconds: f32,
 }
@@ -43,27 +48,27 @@ impl Actors<'_> {
             let at = self.on_floor(barrel.body.position.into());
             if self.is_in_view(at) {
                 self.add_standing(self.looping(
-                    &self.gallery.props[usize::from(barrel.kind.0)],
+                    &self.bank.props[usize::from(barrel.kind.0)],
                     at,
-                    Pose::Standing,
+                    Anchor::Standing,
                 ));
             }
         }
-        for (area, chunk) in props.chunks.within(Area::around(self.stage.camera.eye, SIGHT)) {
-            if self.stage.camera.may_see(area.middle(), CHUNK as f32) {
+        for (area, chunk) in props.chunks.within(Bounds::around(self.queue.camera.eye, MAX_DEPTH)) {
+            if self.queue.camera.may_see(area.middle(), CHUNK as f32) {
                 chunk.iter().for_each(|prop| self.add_prop(prop));
             }
         }
     }
 
     fn add_monster(&mut self, index: u32, monster: &Monster) {
-        let at = Spot::between(monster.body.previous, monster.body.position, self.between_ticks);
+        let at = Vec3::between(monster.body.previous, monster.body.position, self.between_ticks);
         let row = &self.world.rules()[monster.kind];
         let progress = monster.timer.fraction(self.between_ticks);
         let (action, progress) = match monster.activity {
             Activity::Absent => return,
             Activity::Idle | Activity::Chase => {
-                (Action::Walk, monster.stride.radians() as f32 / TAU)
+                (Action::GridWalk, monster.stride.radians() as f32 / TAU)
             }
             Activity::WindUp(_) => (Action::WindUp, progress),
             Activity::Attack(attack) => (
@@ -78,53 +83,53 @@ impl Actors<'_> {
         if monster.is_alive()
             && let Some(light) = &row.light
         {
-            self.stage.light(Glow::new(at.raised(row.height.to_num::<f32>() * 0.6), light));
+            self.queue.light(PointLight::new(at.raised(row.height.to_num::<f32>() * 0.6), light));
         }
         if !self.is_in_view(at) {
             return;
         }
-        self.stage.add(self.gallery.shadow(self.on_floor(at), 3.2 * row.radius.to_num::<f32>()));
-        let animation = self.gallery.monsters[usize::from(monster.kind.0)][action as usize].get();
+        self.queue.add(self.bank.shadow(self.on_floor(at), 3.2 * row.radius.to_num::<f32>()));
+        let animation = self.bank.monsters[usize::from(monster.kind.0)][action as usize].get();
         let sprite = animation.sprite(progress, self.turn(at, monster.body.facing));
-        let mut billboard = Billboard::new(sprite, at, Pose::Standing);
+        let mut billboard = Billboard::new(sprite, at, Anchor::Standing);
         if !monster.is_alive() {
             // The dead fall either way, and can be walked over.
             (billboard.mirrored, billboard.fades_within) = (hash(index, 0) < 0.5, 0.8);
         }
-        self.stage.add(billboard);
+        self.queue.add(billboard);
     }
 
     fn add_missile(&mut self, missile: &Missile) {
-        let at = Spot::between(missile.previous, missile.position, self.between_ticks);
+        let at = Vec3::between(missile.previous, missile.position, self.between_ticks);
         let light = self.world.rules()[missile.kind].light;
-        light.inspect(|light| self.stage.light(Glow::new(at, light)));
+        light.inspect(|light| self.queue.light(PointLight::new(at, light)));
         if self.is_in_view(at) {
-            let animation = self.gallery.missiles[usize::from(missile.kind.0)].get();
+            let animation = self.bank.missiles[usize::from(missile.kind.0)].get();
             // A frame for every three ticks.
             let progress = (missile.age as f32 / 3.0 / animation.frame_count() as f32).fract();
             let sprite = animation.sprite(progress, self.turn(at, missile.heading));
-            let billboard = Billboard::new(sprite, at, Pose::Centred);
-            self.stage.add(Billboard { solidity: 0.85, fades_within: 0.7, ..billboard.on_fire() });
+            let billboard = Billboard::new(sprite, at, Anchor::Centred);
+            self.queue.add(Billboard { solidity: 0.85, fades_within: 0.7, ..billboard.on_fire() });
             light.inspect(|light| self.add_halo(at, light, 1.0));
         }
     }
 
     fn add_pickup(&mut self, pickup: &Pickup) {
         let [x, y] = pickup.position.to_floats();
-        if !self.stage.camera.may_see(Spot::new(x, y, 0.0), 2.0 * WIDEST) {
+        if !self.queue.camera.may_see(Vec3::new(x, y, 0.0), 2.0 * MAX_WIDTH) {
             return;
         }
-        let at = self.on_floor(Spot::new(x, y, 0.0));
+        let at = self.on_floor(Vec3::new(x, y, 0.0));
         let mut billboard =
-            self.looping(&self.gallery.items[usize::from(pickup.kind.0)], at, Pose::Standing);
+            self.looping(&self.bank.items[usize::from(pickup.kind.0)], at, Anchor::Standing);
         let Some(light) = &self.world.rules()[pickup.kind].light else {
             return self.add_standing(billboard);
         };
         // What shines also hovers, to be seen from afar.
         billboard.at.z += 0.14 + 0.04 * (self.seconds * 2.5 + x).sin();
         let middle = billboard.at.raised(0.14);
-        self.stage.light(Glow::new(middle, light));
-        self.stage.add(billboard);
+        self.queue.light(PointLight::new(middle, light));
+        self.queue.add(billboard);
         self.add_halo(middle, light, 0.8);
     }
 
@@ -134,20 +139,20 @@ impl Actors<'_> {
         }
         let (shape, exhibit) = (
             self.geometry.sector_under(prop.ground()).shape,
-            &self.gallery.props[usize::from(prop.kind.0)],
+            &self.bank.props[usize::from(prop.kind.0)],
         );
         let source = if prop.hangs {
-            self.stage.add(self.looping(
+            self.queue.add(self.looping(
                 exhibit,
                 prop.ground().raised(shape.ceiling),
-                Pose::Hanging,
+                Anchor::Hanging,
             ));
             shape.ceiling - prop.light_height
         } else {
             self.add_standing(self.looping(
                 exhibit,
                 prop.ground().raised(shape.floor),
-                Pose::Standing,
+                Anchor::Standing,
             ));
             shape.floor + prop.light_height
         };
@@ -161,38 +166,38 @@ impl Actors<'_> {
 
     fn add_standing(&mut self, billboard: Billboard) {
         let width = billboard.sprite.width as f32 / TEXELS_PER_CELL as f32;
-        self.stage.add(self.gallery.shadow(billboard.at, (1.4 * width).min(1.0)));
-        self.stage.add(billboard);
+        self.queue.add(self.bank.shadow(billboard.at, (1.4 * width).min(1.0)));
+        self.queue.add(billboard);
     }
 
-    fn add_halo(&mut self, at: Spot, light: &Light, strength: f32) {
+    fn add_halo(&mut self, at: Vec3, light: &Light, strength: f32) {
         let colour = Rgb::shown(light.colour) * (0.55 * strength * light.strength.min(1.5));
-        self.stage.add(self.gallery.halo(at, colour, (0.45 + 0.19 * light.radius).min(1.5)));
+        self.queue.add(self.bank.halo(at, colour, (0.45 + 0.19 * light.radius).min(1.5)));
     }
 
     /// Each place has its own phase, so a row of torches does not burn in step.
-    fn looping(&self, exhibit: &Exhibit, at: Spot, pose: Pose) -> Billboard {
+    fn looping(&self, exhibit: &ActorSprites, at: Vec3, anchor: Anchor) -> Billboard {
         let animation = exhibit.get();
         let cycles = self.seconds * FRAMES_PER_SECOND / animation.frame_count() as f32;
         Billboard::new(
             animation.sprite((cycles + hash(at.x as u32, at.y as u32)).fract(), 0.0),
             at,
-            pose,
+            anchor,
         )
     }
 
     /// How far something that faces `facing` is turned from facing the viewer.
-    fn turn(&self, at: Spot, facing: Angle) -> f32 {
-        let to_eye = self.stage.camera.eye - at;
+    fn turn(&self, at: Vec3, facing: Angle) -> f32 {
+        let to_eye = self.queue.camera.eye - at;
         facing.radians() as f32 - to_eye.y.atan2(to_eye.x)
     }
 
-    fn on_floor(&self, at: Spot) -> Spot {
-        Spot { z: self.geometry.sector_under(at).shape.floor, ..at }
+    fn on_floor(&self, at: Vec3) -> Vec3 {
+        Vec3 { z: self.geometry.sector_under(at).shape.floor, ..at }
     }
 
-    fn is_in_view(&self, at: Spot) -> bool {
-        self.stage.camera.may_see(at, WIDEST)
+    fn is_in_view(&self, at: Vec3) -> bool {
+        self.queue.camera.may_see(at, MAX_WIDTH)
     }
 }
 

@@ -3,14 +3,18 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use super::gallery::Effect;
-use super::{Billboard, Gallery, Pose, Stage};
+use super::billboard::Anchor;
+use super::billboard::Billboard;
+use super::queue::RenderQueue;
+use super::sprite_bank::Effect;
+use super::sprite_bank::SpriteBank;
 use crate::art::Animation;
 use crate::math::{Random, Vector};
+use crate::render::colour::Rgb;
 use crate::render::eye::View;
 use crate::render::geometry::Geometry;
-use crate::render::light::Glow;
-use crate::render::space::{Rgb, Spot, mix};
+use crate::render::light::PointLight;
+use crate::render::vector::{Vec3, mix};
 use crate::rules::{Colour, Light, WeaponId};
 use crate::sim::{Event, World};
 
@@ -28,7 +32,7 @@ const TELEPORT: Light =
 
 /// How a particle moves.
 #[derive(Clone, Copy, PartialEq)]
-enum Matter {
+enum ParticleKind {
     /// Slows down, and fades as it grows.
     Cloud,
     /// Stays as it is, and plays its frames once.
@@ -46,10 +50,10 @@ enum Matter {
 /// Times are in ticks.
 struct Particle {
     animation: Arc<Animation>,
-    matter: Matter,
-    at: Spot,
-    previous: Spot,
-    velocity: Spot,
+    matter: ParticleKind,
+    at: Vec3,
+    previous: Vec3,
+    velocity: Vec3,
     scale: f32,
     age: f32,
     life: f32,
@@ -57,7 +61,7 @@ struct Particle {
 }
 
 struct Flash {
-    glow: Glow,
+    glow: PointLight,
     /// The width of its halo in cells; 0 for none.
     halo: f32,
     age: f32,
@@ -86,7 +90,7 @@ impl Effects {
         &mut self,
         world: &World,
         events: &[Event],
-        gallery: &Gallery,
+        bank: &SpriteBank,
         geometry: &Geometry,
     ) {
         self.particles.retain_mut(|particle| particle.tick(geometry));
@@ -98,8 +102,8 @@ impl Effects {
             if world.rules()[missile.kind].smokes && missile.age % 3 == 2 {
                 let drift = self.scatter(0.004).raised(0.003);
                 self.add(
-                    gallery.effect(Effect::Smoke),
-                    Matter::Cloud,
+                    bank.effect(Effect::Smoke),
+                    ParticleKind::Cloud,
                     missile.previous.into(),
                     drift,
                     0.6,
@@ -107,76 +111,83 @@ impl Effects {
                 );
             }
         }
-        events.iter().for_each(|event| self.react(event, world, gallery));
+        events.iter().for_each(|event| self.react(event, world, bank));
     }
 
-    fn react(&mut self, event: &Event, world: &World, gallery: &Gallery) {
-        let still = Spot::default();
+    fn react(&mut self, event: &Event, world: &World, bank: &SpriteBank) {
+        let still = Vec3::default();
         match *event {
             Event::Impact { at, from } => {
                 let (at, back) = (at.into(), direction(from));
                 self.add(
-                    gallery.effect(Effect::Puff),
-                    Matter::Cloud,
+                    bank.effect(Effect::Puff),
+                    ParticleKind::Cloud,
                     at,
                     back.raised(0.6) * 0.006,
                     0.8,
                     22.0,
                 );
-                self.add(gallery.effect(Effect::Spark), Matter::Picture, at, still, 0.8, 10.0);
-                self.spray(&gallery.ember, Matter::Ember(EMBER), at, back * 0.018, 0.022, 3);
+                self.add(bank.effect(Effect::Spark), ParticleKind::Picture, at, still, 0.8, 10.0);
+                self.spray(&bank.ember, ParticleKind::Ember(EMBER), at, back * 0.018, 0.022, 3);
                 self.flash(at + back * 0.15, &RICOCHET, 0.0, 4.0);
             }
             Event::Blood { at, from } => {
                 let back = direction(from);
-                let at = Spot::from(at) + back * 0.05;
-                self.add(gallery.effect(Effect::Blood), Matter::Picture, at, still, 0.8, 18.0);
-                self.spray(&gallery.drop, Matter::Drop, at, back.raised(1.0) * 0.008, 0.02, 4);
+                let at = Vec3::from(at) + back * 0.05;
+                self.add(bank.effect(Effect::Blood), ParticleKind::Picture, at, still, 0.8, 18.0);
+                self.spray(&bank.drop, ParticleKind::Drop, at, back.raised(1.0) * 0.008, 0.02, 4);
             }
             Event::Blast { at, ref picture, light, radius } => {
-                let (at, animation) = (at.into(), gallery.art.animation(picture));
+                let (at, animation) = (at.into(), bank.art.animation(picture));
                 let life = 3.5 * animation.frame_count() as f32;
-                self.add(&animation, Matter::Fire, at, Spot::UP * 0.003, 1.0 + 0.12 * radius, life);
+                self.add(
+                    &animation,
+                    ParticleKind::Fire,
+                    at,
+                    Vec3::UP * 0.003,
+                    1.0 + 0.12 * radius,
+                    life,
+                );
                 let colour =
                     light.map_or(EMBER, |light| mix(Rgb::shown(light.colour), Rgb::WHITE, 0.3));
                 let (speed, count) = (0.03 + 0.018 * radius, 8 + (10.0 * radius) as usize);
                 self.spray(
-                    &gallery.ember,
-                    Matter::Ember(colour),
+                    &bank.ember,
+                    ParticleKind::Ember(colour),
                     at,
-                    Spot::UP * 0.02,
+                    Vec3::UP * 0.02,
                     speed,
                     count,
                 );
                 for _ in 0..(2.0 * radius) as usize {
                     let drift = self.scatter(0.02).raised(0.014);
-                    self.add(gallery.effect(Effect::Smoke), Matter::Cloud, at, drift, 1.6, 80.0);
+                    self.add(bank.effect(Effect::Smoke), ParticleKind::Cloud, at, drift, 1.6, 80.0);
                 }
                 light.inspect(|light| self.flash(at, light, 1.2 + 0.8 * radius, life));
             }
             Event::TeleportFlash { at } => {
-                let at = Spot::from(at).raised(0.42);
-                self.add(gallery.effect(Effect::Teleport), Matter::Fire, at, still, 1.0, 32.0);
+                let at = Vec3::from(at).raised(0.42);
+                self.add(bank.effect(Effect::Teleport), ParticleKind::Fire, at, still, 1.0, 32.0);
                 self.spray(
-                    &gallery.ember,
-                    Matter::Ember(Rgb::shown(TELEPORT.colour)),
+                    &bank.ember,
+                    ParticleKind::Ember(Rgb::shown(TELEPORT.colour)),
                     at,
-                    Spot::UP * 0.02,
+                    Vec3::UP * 0.02,
                     0.03,
                     16,
                 );
                 self.flash(at, &TELEPORT, 1.8, 32.0);
             }
             Event::MuzzleFlash { at } => self.flash(at.into(), &GUNFIRE, 0.8, 7.0),
-            Event::Fired { player, weapon } => self.fire(player, weapon, world, gallery),
+            Event::Fired { player, weapon } => self.fire(player, weapon, world, bank),
             _ => {}
         }
     }
 
-    fn fire(&mut self, player: usize, weapon: WeaponId, world: &World, gallery: &Gallery) {
+    fn fire(&mut self, player: usize, weapon: WeaponId, world: &World, bank: &SpriteBank) {
         let (player, weapon) = (&world.state().players[player], &world.rules()[weapon]);
         let (eye, ahead) =
-            (Spot::from(player.body.eye()), direction(player.body.facing.direction()));
+            (Vec3::from(player.body.eye()), direction(player.body.facing.direction()));
         // Nearer than the player's radius, so never inside a wall.
         let muzzle = (eye + ahead * 0.22).raised(-0.08);
         weapon.flash.inspect(|light| self.flash(muzzle, light, 0.0, 7.0));
@@ -185,8 +196,8 @@ impl Effects {
                 (ahead * 0.014 + ahead.right() * 0.016 + self.scatter(0.004)).raised(0.018);
             let velocity = direction(player.velocity) + thrown;
             self.add(
-                gallery.effect(Effect::Casing),
-                Matter::Casing,
+                bank.effect(Effect::Casing),
+                ParticleKind::Casing,
                 muzzle.raised(-0.04),
                 velocity,
                 0.36,
@@ -198,9 +209,9 @@ impl Effects {
     fn add(
         &mut self,
         animation: &Arc<Animation>,
-        matter: Matter,
-        at: Spot,
-        velocity: Spot,
+        matter: ParticleKind,
+        at: Vec3,
+        velocity: Vec3,
         scale: f32,
         life: f32,
     ) {
@@ -223,25 +234,25 @@ impl Effects {
     fn spray(
         &mut self,
         animation: &Arc<Animation>,
-        matter: Matter,
-        at: Spot,
-        drift: Spot,
+        matter: ParticleKind,
+        at: Vec3,
+        drift: Vec3,
         speed: f32,
         count: usize,
     ) {
         for _ in 0..count {
             let (velocity, size) = (drift + self.scatter(speed), self.chance());
             let (scale, life) = match matter {
-                Matter::Drop => (1.5 + 1.5 * size, 400.0),
+                ParticleKind::Drop => (1.5 + 1.5 * size, 400.0),
                 _ => (0.7 + 0.8 * size, 18.0 + 30.0 * size),
             };
             self.add(animation, matter, at, velocity, scale, life);
         }
     }
 
-    fn flash(&mut self, at: Spot, light: &Light, halo: f32, life: f32) {
+    fn flash(&mut self, at: Vec3, light: &Light, halo: f32, life: f32) {
         if self.flashes.len() < MAX_FLASHES {
-            self.flashes.push(Flash { glow: Glow::new(at, light), halo, age: 0.0, life });
+            self.flashes.push(Flash { glow: PointLight::new(at, light), halo, age: 0.0, life });
         }
     }
 
@@ -251,26 +262,26 @@ impl Effects {
     }
 
     /// Any direction, at up to `speed`.
-    fn scatter(&mut self, speed: f32) -> Spot {
+    fn scatter(&mut self, speed: f32) -> Vec3 {
         let up = 2.0 * self.chance() - 1.0;
-        (Spot::heading(TAU * self.chance()) * (1.0 - up * up).sqrt()).raised(up)
+        (Vec3::heading(TAU * self.chance()) * (1.0 - up * up).sqrt()).raised(up)
             * (speed * (0.4 + 0.6 * self.chance()))
     }
 
-    pub fn add_all(&self, stage: &mut Stage, gallery: &Gallery, view: &View) {
+    pub fn add_all(&self, queue: &mut RenderQueue, bank: &SpriteBank, view: &View) {
         let between_ticks = view.between_ticks;
         self.particles
             .iter()
-            .for_each(|particle| stage.add(particle.billboard(gallery, between_ticks)));
+            .for_each(|particle| queue.add(particle.billboard(bank, between_ticks)));
         for flash in &self.flashes {
             let left = 1.0 - (flash.age + between_ticks) / flash.life;
-            let glow = Glow {
+            let glow = PointLight {
                 colour: flash.glow.colour * (view.flashes * left * (0.4 + 0.9 * left)),
                 ..flash.glow
             };
-            stage.light(glow);
+            queue.light(glow);
             if flash.halo > 0.0 {
-                stage.add(gallery.halo(
+                queue.add(bank.halo(
                     glow.at,
                     flash.glow.colour.hue().map(f32::sqrt) * (0.8 * view.flashes * left * left),
                     flash.halo,
@@ -280,9 +291,9 @@ impl Effects {
     }
 }
 
-fn direction(vector: Vector) -> Spot {
+fn direction(vector: Vector) -> Vec3 {
     let [x, y] = vector.to_floats();
-    Spot::new(x, y, 0.0)
+    Vec3::new(x, y, 0.0)
 }
 
 impl Particle {
@@ -292,10 +303,12 @@ impl Particle {
         self.previous = self.at;
         let shape = geometry.sector_under(self.at).shape;
         match self.matter {
-            _ if self.has_landed => self.velocity = Spot::UP * (shape.floor - self.at.z),
-            Matter::Picture | Matter::Fire => {}
-            Matter::Cloud => self.velocity = (self.velocity * 0.95).raised(0.0002),
-            Matter::Ember(_) | Matter::Drop | Matter::Casing => self.velocity.z -= GRAVITY,
+            _ if self.has_landed => self.velocity = Vec3::UP * (shape.floor - self.at.z),
+            ParticleKind::Picture | ParticleKind::Fire => {}
+            ParticleKind::Cloud => self.velocity = (self.velocity * 0.95).raised(0.0002),
+            ParticleKind::Ember(_) | ParticleKind::Drop | ParticleKind::Casing => {
+                self.velocity.z -= GRAVITY
+            }
         }
         let next = self.at + self.velocity;
         let ahead = geometry.sector_under(next);
@@ -305,11 +318,11 @@ impl Particle {
                 || next.z < ahead.shape.floor
                 || (next.z > ahead.shape.ceiling && !ahead.open_to_sky))
         {
-            self.velocity = Spot { z: self.velocity.z, ..self.velocity * -0.3 };
+            self.velocity = Vec3 { z: self.velocity.z, ..self.velocity * -0.3 };
         } else if next.z < shape.floor && !self.has_landed {
             self.at.z = shape.floor;
-            self.velocity = Spot { z: self.velocity.z * -0.4, ..self.velocity * 0.6 };
-            self.has_landed = self.matter == Matter::Drop || self.velocity.z < 3.0 * GRAVITY;
+            self.velocity = Vec3 { z: self.velocity.z * -0.4, ..self.velocity * 0.6 };
+            self.has_landed = self.matter == ParticleKind::Drop || self.velocity.z < 3.0 * GRAVITY;
         } else if next.z > shape.ceiling && !ahead.open_to_sky {
             self.velocity.z = 0.0;
         } else {
@@ -318,38 +331,40 @@ impl Particle {
         self.age < self.life
     }
 
-    fn billboard(&self, gallery: &Gallery, between_ticks: f32) -> Billboard {
+    fn billboard(&self, bank: &SpriteBank, between_ticks: f32) -> Billboard {
         let progress = (self.age + between_ticks) / self.life;
         let frame = match self.matter {
-            Matter::Casing if self.has_landed => 0.25,
-            Matter::Casing => (self.age / 16.0).fract(),
+            ParticleKind::Casing if self.has_landed => 0.25,
+            ParticleKind::Casing => (self.age / 16.0).fract(),
             _ => progress,
         };
         let at = mix(self.previous, self.at, between_ticks);
         let plain = Billboard {
             scale: self.scale,
-            ..Billboard::new(self.animation.sprite(frame, 0.0), at, Pose::Centred)
+            ..Billboard::new(self.animation.sprite(frame, 0.0), at, Anchor::Centred)
         };
         let last_moments = (5.0 * (1.0 - progress)).min(1.0);
         match self.matter {
-            Matter::Picture => Billboard { fades_within: 0.7, ..plain },
-            Matter::Fire => plain.on_fire(),
-            Matter::Cloud => Billboard {
+            ParticleKind::Picture => Billboard { fades_within: 0.7, ..plain },
+            ParticleKind::Fire => plain.on_fire(),
+            ParticleKind::Cloud => Billboard {
                 scale: self.scale * (0.8 + 0.9 * progress),
                 opacity: 0.55 * (1.0 - progress * progress),
                 fades_within: 2.0,
-                pose: Pose::Backdrop,
+                anchor: Anchor::Backdrop,
                 ..plain
             },
-            Matter::Ember(colour) => Billboard {
+            ParticleKind::Ember(colour) => Billboard {
                 shine: Some(colour * (1.7 - 1.2 * progress)),
                 opacity: last_moments,
                 ..plain
             },
-            Matter::Drop if self.has_landed => {
-                Billboard { opacity: 0.8 * last_moments, ..gallery.stain(at, 0.045 * self.scale) }
+            ParticleKind::Drop if self.has_landed => {
+                Billboard { opacity: 0.8 * last_moments, ..bank.stain(at, 0.045 * self.scale) }
             }
-            Matter::Drop | Matter::Casing => Billboard { opacity: last_moments, ..plain },
+            ParticleKind::Drop | ParticleKind::Casing => {
+                Billboard { opacity: last_moments, ..plain }
+            }
         }
     }
 }

@@ -10,10 +10,10 @@ use super::texels::TEXEL;
 use crate::art::Sky;
 use crate::render::camera::Camera;
 use crate::render::lanes::{Lanes, prefetch};
-use crate::render::patch::BUNDLE;
+use crate::render::patch::PACKET;
 
 /// Each column of the screen lies between two.
-pub const MAX_SLICES: usize = 2 * BUNDLE;
+pub const MAX_SLICES: usize = 2 * PACKET;
 const TEXELS_PER_RADIAN: f32 = Sky::WIDTH as f32 / TAU;
 /// A shuffle works within blocks of this many bytes, and so on a run of half as many rows.
 const WINDOW: usize = 16;
@@ -27,7 +27,7 @@ const LAST: i32 = ((Sky::STRIDE - WINDOW) as i32) << 16;
 /// Red, green and blue of two vectors of rows, with 16 bits for each.
 pub type Channels<L> = [<L as Simd>::u16s; 3];
 
-pub struct Slices<'a, L: Lanes> {
+pub struct SkyColumns<'a, L: Lanes> {
     sky: &'a Sky,
     camera: &'a Camera,
     count: usize,
@@ -42,7 +42,7 @@ pub struct Slices<'a, L: Lanes> {
     firsts: [[u32; MAX_SLICES]; MAX_RUNS],
 }
 
-impl<'a, L: Lanes> Slices<'a, L> {
+impl<'a, L: Lanes> SkyColumns<'a, L> {
     const RUNS: usize = 2 * L::COUNT / RUN;
 
     #[inline(always)]

@@ -1,44 +1,56 @@
-//! The light at the knots of a patch's [`Lattice`].
+//! The light at the samples of a patch's [`Lattice`], a vector of samples at a time.
+//!
+//! Each goes the same way:
+//!
+//! ```text
+//!   column, row --> point on the surface --> baked luxels --+
+//!                            |                              +--> linear light --> exposure
+//!                            +-------------> dynamic lights-+        fog ------------^
+//! ```
+//!
+//! A sample that lies beside its surface is moved onto it first. Otherwise it would take the light
+//! of the room behind the wall, and that would bleed into the corner.
 
 use fearless_simd::prelude::*;
 
-use super::exposure::{Exposure, MAX_LIGHT, still_light};
-use super::flares::{self, Triple};
-use super::flat::Flat;
+use super::baked;
+use super::dynamic::{self, Triple};
+use super::exposure::{Exposure, MAX_LIGHT, static_light};
+use super::job::Job;
 use super::lattice::Lattice;
-use super::{Job, baked};
-use crate::render::frame::Aligned;
+use super::plane::Flat;
+use crate::render::framebuffer::AlignedBuffer;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::PerColumn;
-use crate::render::space::Spot;
 use crate::render::surface::Face;
+use crate::render::vector::Vec3;
 
-/// Keeps a knot this far inside its cell.
+/// Keeps a sample this far inside its cell.
 const MARGIN: f32 = 1.0 / 512.0;
 
-/// The fields of each knot's `Exposure`.
+/// The fields of each sample's `Exposure`.
 #[derive(Default)]
-pub struct Knots {
-    pub red_blue: Aligned,
-    pub green_clearness: Aligned,
+pub struct LightSamples {
+    pub red_blue: AlignedBuffer,
+    pub green_clearness: AlignedBuffer,
 }
 
-/// A vector of knots that are to be lit.
-struct Samples<L: Lanes> {
+/// A vector of samples that are to be lit.
+struct SampleBatch<L: Lanes> {
     places: Triple<L>,
     depth: L::f32s,
     /// The optical depth of the fog in front.
     fog: L::f32s,
     /// Baked light.
     luxels: L::u32s,
-    /// A bit for each of the scene's flares that may reach them.
-    flares: u32,
+    /// A bit for each of the scene's dynamic lights that may reach them.
+    lights: u32,
 }
 
-impl Knots {
+impl LightSamples {
     pub fn resize(&mut self, rows: usize) {
-        self.red_blue.resize(Lattice::most_knots(rows));
-        self.green_clearness.resize(Lattice::most_knots(rows));
+        self.red_blue.resize(Lattice::max_samples(rows));
+        self.green_clearness.resize(Lattice::max_samples(rows));
     }
 
     pub fn light_flat<L: Lanes>(&mut self, lanes: L, job: &Job, flat: &Flat) -> Lattice {
@@ -47,17 +59,17 @@ impl Knots {
             let reach = flat.above_eye * camera.focal;
             let rises = [camera.rise(job.rows.top), camera.rise(job.rows.bottom - 1)];
             let depths = [reach / rises[0], reach / rises[1]];
-            let (nearest, farthest) = (depths[0].min(depths[1]), depths[0].max(depths[1]));
+            let (nearest, max_depth) = (depths[0].min(depths[1]), depths[0].max(depths[1]));
             let lattice = Lattice::new(
                 lanes,
                 camera.focal,
                 (job.rows, job.patch.columns),
-                farthest * (job.patch.columns.count() - 1) as f32 / camera.focal,
+                max_depth * (job.patch.columns.count() - 1) as f32 / camera.focal,
                 [rises[0] / depths[0], rises[1] / depths[1]].map(f32::abs),
             );
-            let flares = job.flares.between(nearest, farthest);
+            let lights = job.lights.between(nearest, max_depth);
             for at in (0..lattice.count()).step_by(L::COUNT) {
-                let (columns, rows) = lattice.knots_from(lanes, at);
+                let (columns, rows) = lattice.samples_from(lanes, at);
                 let depth = lanes.floats(reach) / (lanes.floats(camera.rise(0)) - rows);
                 let columns = nearest_showing(lanes, job, columns, depth);
                 let far = of_columns(lanes, &spans.fars, columns);
@@ -68,9 +80,9 @@ impl Knots {
                 let fog =
                     of_columns(lanes, &spans.fogs, columns) - (far - depth) * flat.fog_density;
                 let luxels = baked::on_plane(lanes, job.scene, flat.plane, (x, y), L::COUNT);
-                let samples =
-                    Samples { places: [x, y, z], depth, fog: fog.max(0.0), luxels, flares };
-                self.expose(lanes, job, samples, flat.normal, at);
+                let batch =
+                    SampleBatch { places: [x, y, z], depth, fog: fog.max(0.0), luxels, lights };
+                self.expose(lanes, job, batch, flat.normal, at);
             }
             lattice
         })
@@ -81,10 +93,10 @@ impl Knots {
             let (camera, geometry, spans) =
                 (job.scene.camera, job.scene.geometry, &job.patch.spans);
             let light = job.scene.lightmap.cell(geometry, geometry.position(face.cell as usize));
-            let (corner, inwards) = (geometry.corner(face.cell as usize), Spot::towards(face.side));
+            let (corner, inwards) = (geometry.corner(face.cell as usize), Vec3::towards(face.side));
             let (first, last) = (job.patch.columns.first, job.patch.columns.end - 1);
             let (left, right) = (spans.fars[first], spans.fars[last]);
-            let across = job.bundle.ray(last) * right - job.bundle.ray(first) * left;
+            let across = job.packet.ray(last) * right - job.packet.ray(first) * left;
             let lattice = Lattice::new(
                 lanes,
                 camera.focal,
@@ -92,9 +104,9 @@ impl Knots {
                 across.length(),
                 [camera.focal / left.max(right); 2],
             );
-            let flares = job.flares.between(left.min(right), left.max(right));
+            let lights = job.lights.between(left.min(right), left.max(right));
             for at in (0..lattice.count()).step_by(L::COUNT) {
-                let (columns, rows) = lattice.knots_from(lanes, at);
+                let (columns, rows) = lattice.samples_from(lanes, at);
                 let depth = of_columns(lanes, &spans.fars, columns);
                 let fog = of_columns(lanes, &spans.fogs, columns);
                 let (x, y) = ground(lanes, job, columns, depth);
@@ -103,8 +115,8 @@ impl Knots {
                 let z = (rows - camera.rise(0)) * depth * (-1.0 / camera.focal) + camera.eye.z;
                 let luxels =
                     baked::on_side(lanes, light, face.side, [x - corner.x, y - corner.y, z]);
-                let samples = Samples { places: [x, y, z], depth, fog, luxels, flares };
-                self.expose(lanes, job, samples, inwards * -1.0, at);
+                let batch = SampleBatch { places: [x, y, z], depth, fog, luxels, lights };
+                self.expose(lanes, job, batch, inwards * -1.0, at);
             }
             lattice
         })
@@ -115,13 +127,13 @@ impl Knots {
         &mut self,
         lanes: L,
         job: &Job,
-        samples: Samples<L>,
-        normal: Spot,
+        batch: SampleBatch<L>,
+        normal: Vec3,
         at: usize,
     ) {
-        let Samples { places, depth, fog, luxels, flares } = samples;
-        let mut light = still_light(lanes, job.scene, luxels, [places[0], places[1], depth]);
-        flares::add(lanes, job.scene, flares, places, Some(normal), &mut light);
+        let SampleBatch { places, depth, fog, luxels, lights } = batch;
+        let mut light = static_light(lanes, job.scene, luxels, [places[0], places[1], depth]);
+        dynamic::add(lanes, job.scene, lights, places, Some(normal), &mut light);
         let exposure = Exposure::new(lanes, light, MAX_LIGHT, depth, fog);
         lanes.store(exposure.red_blue, self.red_blue.get_mut(), at);
         lanes.store(exposure.green_clearness, self.green_clearness.get_mut(), at);
@@ -137,12 +149,12 @@ fn of_columns<L: Lanes>(lanes: L, values: &PerColumn<f32>, columns: L::u32s) -> 
 #[inline(always)]
 fn ground<L: Lanes>(lanes: L, job: &Job, columns: L::u32s, depth: L::f32s) -> (L::f32s, L::f32s) {
     let (eye, forward) = (job.scene.camera.eye, job.scene.camera.forward);
-    let slant = of_columns(lanes, &job.bundle.slants, columns);
+    let slant = of_columns(lanes, &job.packet.slants, columns);
     let x = (slant * -forward.y + forward.x) * depth + eye.x;
     (x, (slant * forward.x + forward.y) * depth + eye.y)
 }
 
-/// Moves the knots that lie beside a floor or a ceiling along their rows, to its edge. The light
+/// Moves the samples that lie beside a floor or a ceiling along their rows, to its edge. The light
 /// beyond the edge is that of another room, or of none.
 #[inline(always)]
 fn nearest_showing<L: Lanes>(lanes: L, job: &Job, columns: L::u32s, depth: L::f32s) -> L::u32s {

@@ -1,59 +1,60 @@
 //! Lights that move or last a moment: muzzle flashes, missiles, explosions.
 
 use super::spread::{CORNERS, RINGS, Spread};
+use crate::render::colour::Rgb;
 use crate::render::geometry::Geometry;
-use crate::render::space::{Rgb, Spot};
+use crate::render::vector::Vec3;
 use crate::rules::Light;
 
 /// A light for one frame, before it is known whether it is in view.
 #[derive(Clone, Copy, Debug)]
-pub struct Glow {
-    pub at: Spot,
+pub struct PointLight {
+    pub at: Vec3,
     /// Linear light.
     pub colour: Rgb,
     pub radius: f32,
 }
 
-impl Glow {
-    pub fn new(at: Spot, light: &Light) -> Self {
+impl PointLight {
+    pub fn new(at: Vec3, light: &Light) -> Self {
         let radius = light.radius.clamp(0.1, RINGS as f32 - 1.0);
         Self { at, colour: Rgb::linear(light.colour) * light.strength, radius }
     }
 }
 
 /// A light with its shadows.
-pub struct Flare {
-    pub at: Spot,
+pub struct DynamicLight {
+    pub at: Vec3,
     pub colour: Rgb,
     pub radius: f32,
-    pub reach: Reach,
+    pub shadows: ShadowGrid,
 }
 
-/// How much of a flare reaches the cells around it.
-pub struct Reach {
+/// How much of a dynamic light reaches the cells around it.
+pub struct ShadowGrid {
     /// The index that the first of `cells` would have, if they began at the corner of the map.
     pub first: i32,
     /// Row by row, a byte for each corner: north-west, north-east, south-west, south-east.
-    pub cells: [u32; Reach::SIDE * Reach::SIDE],
+    pub cells: [u32; ShadowGrid::SIDE * ShadowGrid::SIDE],
 }
 
-impl Reach {
+impl ShadowGrid {
     pub const SIDE: usize = CORNERS - 1;
 }
 
-impl Flare {
+impl DynamicLight {
     /// In one frame; the nearest win.
-    pub const MOST: usize = 32;
+    pub const MAX_COUNT: usize = 32;
 
     /// `eye` decides which side of a shut door is the one that shows.
-    pub fn new(glow: Glow, geometry: &Geometry, eye: Spot) -> Self {
-        let Glow { at, colour, radius } = glow;
+    pub fn new(glow: PointLight, geometry: &Geometry, eye: Vec3) -> Self {
+        let PointLight { at, colour, radius } = glow;
         let (west, north) = (at.x as i32 + 1 - RINGS as i32, at.y as i32 + 1 - RINGS as i32);
-        let origin = Spot::new(west as f32, north as f32, 0.0);
+        let origin = Vec3::new(west as f32, north as f32, 0.0);
         let spread = Spread::new(geometry, [west, north], at - origin, radius);
         let corners = spread.corners();
 
-        let mut cells = [0; Reach::SIDE * Reach::SIDE];
+        let mut cells = [0; ShadowGrid::SIDE * ShadowGrid::SIDE];
         for y in spread.cells() {
             for x in spread.cells() {
                 let mut four =
@@ -62,14 +63,14 @@ impl Flare {
                     let shown = spread.past_leaf(x, y, eye - origin);
                     four = four.map(|corner| (f32::from(corner) * shown) as u8);
                 }
-                cells[y * Reach::SIDE + x] = u32::from_le_bytes(four);
+                cells[y * ShadowGrid::SIDE + x] = u32::from_le_bytes(four);
             }
         }
         Self {
             at,
             colour,
             radius,
-            reach: Reach { first: north * Reach::SIDE as i32 + west, cells },
+            shadows: ShadowGrid { first: north * ShadowGrid::SIDE as i32 + west, cells },
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use fearless_simd::prelude::*;
 
-use super::Scene;
+use super::scene::Scene;
 use crate::render::lanes::Lanes;
-use crate::render::light::{Flare, Reach, SPRITE_FACING, WRAP, falloff};
-use crate::render::patch::Bundle;
-use crate::render::space::Spot;
+use crate::render::light::{DynamicLight, SPRITE_FACING, ShadowGrid, WRAP, falloff};
+use crate::render::patch::RayPacket;
+use crate::render::vector::Vec3;
 
 /// The x, y and z of a vector of places or directions, or their red, green and blue light.
 pub type Triple<L> = [<L as Simd>::f32s; 3];
 
-/// Adds the flares that have a bit in `chosen`. Without a `normal` the places are sprites, which
+/// Adds the dynamic lights that have a bit in `chosen`. Without a `normal` the places are sprites, which
 /// face every light.
 #[inline(always)]
 pub fn add<L: Lanes>(
@@ -19,20 +19,20 @@ pub fn add<L: Lanes>(
     scene: &Scene,
     mut chosen: u32,
     places: Triple<L>,
-    normal: Option<Spot>,
+    normal: Option<Vec3>,
     light: &mut Triple<L>,
 ) {
-    const { assert!(Flare::MOST <= u32::BITS as usize) };
+    const { assert!(DynamicLight::MAX_COUNT <= u32::BITS as usize) };
     if chosen == 0 {
         return;
     }
     let in_cell = InCell::new(lanes, places[0], places[1]);
     while chosen != 0 {
-        let flare = &scene.flares[chosen.trailing_zeros() as usize];
+        let source = &scene.lights[chosen.trailing_zeros() as usize];
         chosen &= chosen - 1;
-        let Some(strength) = strength(lanes, flare, places, normal) else { continue };
-        let strength = strength * in_cell.reached(lanes, &flare.reach);
-        for (light, colour) in light.iter_mut().zip(flare.colour.channels()) {
+        let Some(strength) = strength(lanes, source, places, normal) else { continue };
+        let strength = strength * in_cell.reached(lanes, &source.shadows);
+        for (light, colour) in light.iter_mut().zip(source.colour.channels()) {
             *light += strength * colour;
         }
     }
@@ -42,16 +42,16 @@ pub fn add<L: Lanes>(
 #[inline(always)]
 fn strength<L: Lanes>(
     lanes: L,
-    flare: &Flare,
+    source: &DynamicLight,
     places: Triple<L>,
-    normal: Option<Spot>,
+    normal: Option<Vec3>,
 ) -> Option<L::f32s> {
-    let (x, y, z) = (places[0] - flare.at.x, places[1] - flare.at.y, places[2] - flare.at.z);
+    let (x, y, z) = (places[0] - source.at.x, places[1] - source.at.y, places[2] - source.at.z);
     let squared = x * x + y * y + z * z + 0.01;
-    if squared.simd_lt(flare.radius * flare.radius).all_false() {
+    if squared.simd_lt(source.radius * source.radius).all_false() {
         return None;
     }
-    let (above, below) = falloff((squared * (1.0 / (flare.radius * flare.radius))).min(1.0));
+    let (above, below) = falloff((squared * (1.0 / (source.radius * source.radius))).min(1.0));
     let Some(normal) = normal else { return Some(above / below * lanes.floats(SPRITE_FACING)) };
     // Both sides of the fraction are taken times the distance, which saves a division.
     let distance = squared.sqrt();
@@ -59,9 +59,9 @@ fn strength<L: Lanes>(
     Some(above * facing.max(0.0) / (below * distance))
 }
 
-/// Where each place lies in its cell, which is the same for every flare.
+/// Where each place lies in its cell, which is the same for every dynamic light.
 struct InCell<L: Lanes> {
-    /// Of the cell, in a [`Reach`] that began at the corner of the map.
+    /// Of the cell, in a [`ShadowGrid`] that began at the corner of the map.
     index: L::u32s,
     /// The weights of the west and of the east corners, north in the low half.
     weights: [L::i16s; 2],
@@ -78,40 +78,40 @@ impl<L: Lanes> InCell<L> {
         let east = lanes.whole((x - column) * f32::from(u16::MAX));
         let east = lanes.multiply_high(both, lanes.halves(east << 16 | east));
         Self {
-            index: lanes.whole(row * Reach::SIDE as f32 + column),
+            index: lanes.whole(row * ShadowGrid::SIDE as f32 + column),
             weights: [(both - east).bitcast(), east.bitcast()],
         }
     }
 
-    /// How much of a flare the walls let through, between the corners of the cell. Outside the
-    /// flare's radius it means nothing.
+    /// How much of a dynamic light the walls let through, between the corners of the cell. Outside the
+    /// dynamic light's radius it means nothing.
     #[inline(always)]
-    fn reached(&self, lanes: L, reach: &Reach) -> L::f32s {
-        let corners = lanes.halves(lanes.gather(&reach.cells, self.index - reach.first as u32));
+    fn reached(&self, lanes: L, shadows: &ShadowGrid) -> L::f32s {
+        let corners = lanes.halves(lanes.gather(&shadows.cells, self.index - shadows.first as u32));
         let west = (corners & 0xff).bitcast::<L::i16s>().pairwise_dot_product(self.weights[0]);
         let east = (corners >> 8).bitcast::<L::i16s>().pairwise_dot_product(self.weights[1]);
         lanes.float((west + east).bitcast()) * (1.0 / (255.0 * Self::WHOLE_WEIGHT))
     }
 }
 
-/// The depths between which each flare's light meets the rays of a bundle.
-pub struct FlareDepths {
-    /// A bit for each flare whose light meets them at all.
+/// The depths between which each dynamic light's light meets the rays of a packet.
+pub struct LightDepths {
+    /// A bit for each dynamic light whose light meets them at all.
     present: u32,
-    depths: [(f32, f32); Flare::MOST],
+    depths: [(f32, f32); DynamicLight::MAX_COUNT],
 }
 
-impl FlareDepths {
+impl LightDepths {
     #[inline(always)]
-    pub fn new(scene: &Scene, bundle: &Bundle) -> Self {
-        let (left, right) = (bundle.slants[0], bundle.slants[bundle.count - 1]);
+    pub fn new(scene: &Scene, packet: &RayPacket) -> Self {
+        let (left, right) = (packet.slants[0], packet.slants[packet.count - 1]);
         let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
         let per_length = 1.0 / (1.0 + slant * slant).sqrt();
-        let mut found = Self { present: 0, depths: [(0.0, 0.0); Flare::MOST] };
-        for (index, (flare, depths)) in scene.flares.iter().zip(&mut found.depths).enumerate() {
+        let mut found = Self { present: 0, depths: [(0.0, 0.0); DynamicLight::MAX_COUNT] };
+        for (index, (source, depths)) in scene.lights.iter().zip(&mut found.depths).enumerate() {
             // The middle ray stands for all, and the light grows by the most that they stray.
-            let (depth, offset) = scene.camera.depth_and_offset(flare.at);
-            let radius = flare.radius + spread * (depth + flare.radius);
+            let (depth, offset) = scene.camera.depth_and_offset(source.at);
+            let radius = source.radius + spread * (depth + source.radius);
             let aside = (offset - slant * depth) * per_length;
             if aside.abs() < radius {
                 let middle = (depth + slant * offset) * per_length * per_length;
@@ -123,7 +123,7 @@ impl FlareDepths {
         found
     }
 
-    /// A bit for each flare that may reach something between two depths.
+    /// A bit for each dynamic light that may reach something between two depths.
     #[inline(always)]
     pub fn between(&self, near: f32, far: f32) -> u32 {
         let (mut left, mut found) = (self.present, 0);

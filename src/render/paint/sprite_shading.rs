@@ -2,17 +2,17 @@
 
 use fearless_simd::prelude::*;
 
-use super::Scene;
 use super::exposure::{Exposure, FULL_LIGHT, MAX_SPRITE_LIGHT, sprite_light};
 use super::fog::Fog;
+use super::scene::Scene;
 use super::texels::OPAQUE;
+use crate::render::colour::Rgb;
 use crate::render::lanes::Lanes;
-use crate::render::patch::Window;
-use crate::render::space::Rgb;
-use crate::render::things::Placed;
+use crate::render::patch::ClipWindow;
+use crate::render::things::ScreenSprite;
 
 /// Its opacity is folded into each factor.
-pub struct Tint<L: Lanes> {
+pub struct SpriteShading<L: Lanes> {
     red_blue: L::u16s,
     green: L::u16s,
     /// The light and the cover that one step of a texel's four bits is worth, in 8.8 fixed point.
@@ -21,19 +21,20 @@ pub struct Tint<L: Lanes> {
     fog: L::u32s,
 }
 
-impl<L: Lanes> Tint<L> {
+impl<L: Lanes> SpriteShading<L> {
     #[inline(always)]
-    pub fn new(lanes: L, scene: &Scene, sprite: &Placed, window: &Window) -> Self {
+    pub fn new(lanes: L, scene: &Scene, sprite: &ScreenSprite, window: &ClipWindow) -> Self {
         let billboard = &sprite.billboard;
         let style = scene.geometry.style(&scene.geometry.sectors[window.sector as usize]);
-        let haze =
-            window.haze.after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
+        let ray_fog = window
+            .ray_fog
+            .after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
         let Rgb { red, green, blue } = match billboard.shine {
             Some(_) => Rgb::default(),
             None => light_on(lanes, scene, sprite),
         };
         let light = [lanes.floats(red), lanes.floats(green), lanes.floats(blue)];
-        let (depth, fog) = (lanes.floats(sprite.depth), lanes.floats(haze.optical_depth));
+        let (depth, fog) = (lanes.floats(sprite.depth), lanes.floats(ray_fog.optical_depth));
         let exposure = Exposure::new(lanes, light, MAX_SPRITE_LIGHT, depth, fog);
         let clearness = exposure.green_clearness >> 16;
         let shine = clearness[0] as f32 / 255.0 * FULL_LIGHT;
@@ -51,7 +52,7 @@ impl<L: Lanes> Tint<L> {
             green: lanes.halves(green) * opacity as u16,
             glow_step: (shine * opacity / 15.0).ceil() as u16,
             cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
-            fog: Fog::new(lanes, haze.colour())
+            fog: Fog::new(lanes, ray_fog.colour())
                 .added(lanes, lanes.halves(!(clearness * 0x0101_0101))),
         }
     }
@@ -83,7 +84,7 @@ impl<L: Lanes> Tint<L> {
 
 /// The first strip that shows a sprite finds its light for the others.
 #[inline(always)]
-fn light_on<L: Lanes>(lanes: L, scene: &Scene, sprite: &Placed) -> Rgb {
+fn light_on<L: Lanes>(lanes: L, scene: &Scene, sprite: &ScreenSprite) -> Rgb {
     if let Some(&light) = sprite.light.get() {
         return light;
     }

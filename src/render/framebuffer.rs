@@ -13,9 +13,9 @@ struct Block([u32; BLOCK]);
 
 /// A run of 32-bit values that starts on a cache line.
 #[derive(Clone, Default)]
-pub struct Aligned(Vec<Block>);
+pub struct AlignedBuffer(Vec<Block>);
 
-impl Aligned {
+impl AlignedBuffer {
     /// Makes room for `length` values, and a block more for a vector that starts at the last one.
     pub fn resize(&mut self, length: usize) {
         self.0.resize(length.div_ceil(BLOCK) + 1, Block::zeroed());
@@ -34,13 +34,13 @@ impl Aligned {
 
 /// A finished view. The pixel at (x, y) is `pixels()[x * stride() + y]`, with red in the low byte.
 #[derive(Clone, Default)]
-pub struct Frame {
+pub struct Framebuffer {
     width: usize,
     height: usize,
-    pixels: Aligned,
+    pixels: AlignedBuffer,
 }
 
-impl Frame {
+impl Framebuffer {
     /// The longest side that the raycaster draws.
     pub const MAX_SIDE: usize = 16384;
 
@@ -80,7 +80,6 @@ impl Frame {
         &mut self.pixels.get_mut()[..length]
     }
 
-    /// The same picture in rows, for saving.
     pub fn to_image(&self) -> RgbImage {
         let (pixels, stride) = (self.pixels(), self.stride());
         RgbImage::from_fn(self.width as u32, self.height as u32, |x, y| {

@@ -4,21 +4,23 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
-use super::{Billboard, Pose};
+use super::billboard::Anchor;
+use super::billboard::Billboard;
 use crate::art::{Animation, Art, Sprite, TEXELS_PER_CELL};
 use crate::level::ThingKind;
-use crate::render::space::{Rgb, Spot};
+use crate::render::colour::Rgb;
+use crate::render::vector::Vec3;
 use crate::rules::{MonsterId, Rules, Strike};
 use crate::sim::World;
 
-/// An animation that is loaded when it is first shown, or ahead of that by [`Gallery::new`].
-pub struct Exhibit {
+/// An animation that is loaded when it is first shown, or ahead of that by [`SpriteBank::new`].
+pub struct ActorSprites {
     name: String,
     art: Art,
     animation: OnceLock<Arc<Animation>>,
 }
 
-impl Exhibit {
+impl ActorSprites {
     pub fn get(&self) -> &Arc<Animation> {
         self.animation.get_or_init(|| self.art.animation(&self.name))
     }
@@ -26,7 +28,7 @@ impl Exhibit {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Walk,
+    GridWalk,
     WindUp,
     Attack,
     Pain,
@@ -48,13 +50,13 @@ const ACTIONS: [&str; 6] = ["walk", "windup", "attack", "pain", "death", "corpse
 const EFFECTS: [&str; 6] = ["blood", "puff", "spark", "smoke", "teleport", "casing"];
 
 /// The lists are in the order of the rules' tables.
-pub struct Gallery {
+pub struct SpriteBank {
     pub art: Art,
-    pub monsters: Vec<[Exhibit; ACTIONS.len()]>,
-    pub items: Vec<Exhibit>,
-    pub props: Vec<Exhibit>,
-    pub missiles: Vec<Exhibit>,
-    effects: [Exhibit; EFFECTS.len()],
+    pub monsters: Vec<[ActorSprites; ACTIONS.len()]>,
+    pub items: Vec<ActorSprites>,
+    pub props: Vec<ActorSprites>,
+    pub missiles: Vec<ActorSprites>,
+    effects: [ActorSprites; EFFECTS.len()],
     /// One texel of white, and a red drop.
     pub ember: Arc<Animation>,
     pub drop: Arc<Animation>,
@@ -63,18 +65,18 @@ pub struct Gallery {
     stain: Arc<Sprite>,
 }
 
-impl Gallery {
+impl SpriteBank {
     /// Loads what the level can show, on all threads.
     pub fn new(art: &Art, world: &World) -> Self {
         let rules = world.rules();
-        let exhibit = |name: &str| Exhibit {
+        let exhibit = |name: &str| ActorSprites {
             name: name.to_owned(),
             art: art.clone(),
             animation: OnceLock::new(),
         };
         let actions = |name: &str| ACTIONS.map(|action| exhibit(&format!("{name}_{action}")));
         let speck = |colour| Arc::new(Animation::still(Sprite::from_fn(1, 1, |_, _| (colour, 0))));
-        let gallery = Self {
+        let bank = Self {
             art: art.clone(),
             monsters: rules.monsters.iter().map(|row| actions(&row.name)).collect(),
             items: rules.items.iter().map(|row| exhibit(row.picture())).collect(),
@@ -93,13 +95,13 @@ impl Gallery {
                 if radius < edge { [64, 4, 6, 255] } else { [0; 4] }
             }),
         };
-        gallery.load_ahead(world);
-        gallery
+        bank.load_ahead(world);
+        bank
     }
 
     fn load_ahead(&self, world: &World) {
         let rules = world.rules();
-        let mut wanted: Vec<&Exhibit> = self.missiles.iter().chain(&self.effects).collect();
+        let mut wanted: Vec<&ActorSprites> = self.missiles.iter().chain(&self.effects).collect();
         for thing in &world.level().things {
             match thing.kind {
                 ThingKind::Monster(kind) => {
@@ -128,24 +130,24 @@ impl Gallery {
     }
 
     /// Light scattered in the air round a source, `width` cells across.
-    pub fn halo(&self, at: Spot, colour: Rgb, width: f32) -> Billboard {
+    pub fn halo(&self, at: Vec3, colour: Rgb, width: f32) -> Billboard {
         Billboard {
             scale: width,
             shine: Some(colour),
             solidity: 0.0,
             fades_within: 1.0,
-            ..Billboard::new(&self.halo, at, Pose::Halo)
+            ..Billboard::new(&self.halo, at, Anchor::Halo)
         }
     }
 
     /// The dark patch under a body, `width` cells across.
-    pub fn shadow(&self, at: Spot, width: f32) -> Billboard {
-        Billboard { scale: width, opacity: 0.72, ..Billboard::new(&self.shadow, at, Pose::Lying) }
+    pub fn shadow(&self, at: Vec3, width: f32) -> Billboard {
+        Billboard { scale: width, opacity: 0.72, ..Billboard::new(&self.shadow, at, Anchor::Lying) }
     }
 
     /// Blood on the floor, `width` cells across.
-    pub fn stain(&self, at: Spot, width: f32) -> Billboard {
-        Billboard { scale: width, ..Billboard::new(&self.stain, at, Pose::Lying) }
+    pub fn stain(&self, at: Vec3, width: f32) -> Billboard {
+        Billboard { scale: width, ..Billboard::new(&self.stain, at, Anchor::Lying) }
     }
 }
 

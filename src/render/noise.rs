@@ -1,0 +1,17 @@
+//! Randomness that depends only on its arguments, so that a frame can be drawn again.
+
+use super::vector::mix;
+
+/// A well-mixed number from 0 to 1.
+pub fn hash(first: u32, second: u32) -> f32 {
+    let mut bits = first.wrapping_mul(0x9e37_79b9) ^ second.wrapping_mul(0x85eb_ca6b);
+    bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
+    bits = (bits ^ bits >> 12).wrapping_mul(0x297a_2d39);
+    (bits >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Smooth noise from 0 to 1, with one bump for each unit of `time`.
+pub fn noise(time: f32, seed: u32) -> f32 {
+    let (whole, part) = (time as u32, time.fract());
+    mix(hash(whole, seed), hash(whole + 1, seed), part * part * (3.0 - 2.0 * part))
+}

@@ -1,0 +1,19 @@
+//! All that one frame shows.
+
+use crate::render::camera::Camera;
+use crate::render::geometry::Geometry;
+use crate::render::light::{DynamicLight, Lightmap};
+use crate::render::things::ScreenSprite;
+
+pub struct Scene<'a> {
+    pub camera: &'a Camera,
+    pub geometry: &'a Geometry,
+    pub lightmap: &'a Lightmap,
+    pub lights: &'a [DynamicLight],
+    /// Farthest first.
+    pub sprites: &'a [ScreenSprite],
+    /// The clock of animated textures.
+    pub seconds: f32,
+    /// Three slow noises that say how far flames have sunk.
+    pub flicker: [f32; 3],
+}
