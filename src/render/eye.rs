@@ -150,7 +150,10 @@ impl Eye {
         eye.y = eye.y.clamp(0.0, geometry.height as f32 - 0.01);
         let room = geometry.sector_under(eye);
         if !room.is_filled() {
-            eye.z = eye.z.min(room.shape.ceiling - HEADROOM).max(room.shape.floor + HEADROOM);
+            eye.z = eye
+                .z
+                .min(geometry.heights_at(eye).ceiling - HEADROOM)
+                .max(geometry.heights_at(eye).floor + HEADROOM);
         }
 
         let time = (world.state().tick % (60 * TICKS_PER_SECOND)) as f32 + view.between_ticks;

@@ -294,6 +294,11 @@ impl Geometry {
         self.sector(self.cell_at(x, y))
     }
 
+    /// The floor and the ceiling that a point lies between.
+    pub fn heights_at(&self, place: Vec3) -> Shape {
+        self.sector_under(place).shape
+    }
+
     pub fn sector_under(&self, place: Vec3) -> &Sector {
         self.sector_at(place.x as i32, place.y as i32)
     }

@@ -1,4 +1,4 @@
-//! Puts the world's monsters, missiles, items and props on the stage.
+//! Puts the world's monsters, missiles, items and props in the render queue.
 
 use std::f32::consts::TAU;
 
@@ -68,7 +68,7 @@ impl Actors<'_> {
         let (action, progress) = match monster.activity {
             Activity::Absent => return,
             Activity::Idle | Activity::Chase => {
-                (Action::GridWalk, monster.stride.radians() as f32 / TAU)
+                (Action::Walk, monster.stride.radians() as f32 / TAU)
             }
             Activity::WindUp(_) => (Action::WindUp, progress),
             Activity::Attack(attack) => (

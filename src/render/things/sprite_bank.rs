@@ -28,7 +28,7 @@ impl ActorSprites {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    GridWalk,
+    Walk,
     WindUp,
     Attack,
     Pain,
