@@ -1,10 +1,21 @@
-//! Which files make up a name, `NAME[_FRAME][_aANGLE][.glow].png`, and the size they are brought to.
+//! Which files make up a name, and the size they are brought to.
+//!
+//! A picture is `NAME[_FRAME][_aANGLE][.glow].png`. Beside it may lie companions: variants
+//! `NAME_v1`, a large version `NAME_2x2`, or a sky's `NAME_clouds`.
 
 use super::picture::{Picture, decode, decode_size};
+use super::tiles::Tiling;
 use super::{Ripmap, Sky, TEXELS_PER_CELL};
 use crate::content::Content;
 
 const MAX_FRAMES: usize = 64;
+const MAX_VARIANTS: usize = 7;
+/// The sides that a large texture can have, in cells.
+const LARGE_SIDES: [u32; 3] = [4, 2, 1];
+/// Of a decal once it is loaded, in pixels.
+const MAX_DECAL_SIDE: u32 = 512;
+/// With its ripmap.
+const BYTES_PER_DECAL_PIXEL: u64 = 16;
 const ANGLES: usize = 8;
 /// Of a sprite once it is loaded, in pixels.
 const MAX_SPRITE_SIDE: u32 = 1024;
@@ -12,8 +23,11 @@ const MAX_SPRITE_SIDE: u32 = 1024;
 const BYTES_PER_SPRITE_PIXEL: u64 = 6;
 
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum PictureKind {
     Texture,
+    /// So many cells across and down.
+    LargeTexture(u32, u32),
+    Decal,
     Sky,
     Sprite,
 }
@@ -25,23 +39,15 @@ pub enum Shape {
 pub fn load_frames<T>(
     content: &Content,
     name: &str,
-    shape: Shape,
+    kind: PictureKind,
     prepare: impl Fn(Picture) -> T,
 ) -> Vec<Vec<T>> {
-    let (folder, placeholder_side) = match shape {
-        Shape::Texture | Shape::Sky => ("textures", TEXELS_PER_CELL),
-        Shape::Sprite => ("sprites", TEXELS_PER_CELL / 2),
+    let (folder, placeholder_side) = match kind {
+        PictureKind::Sprite => ("sprites", TEXELS_PER_CELL / 2),
+        _ => ("textures", TEXELS_PER_CELL),
     };
     let stem = format!("{folder}/{name}");
-    let (files, built_in) = (Files { content, shape, stem: &stem }, Content::built_in());
-    let files = match content.reserve(files.bytes_from_mod()) {
-        Ok(()) => files,
-        Err(cause) => {
-            content.note(format!("{stem} is not used: {cause}"));
-            Files { content: &built_in, ..files }
-        }
-    };
-    let frames = files.gather(|name| files.picture(name).map(&prepare));
+    let frames = load(content, &stem, kind, &prepare);
     if frames.is_empty() {
         content.note(format!("there is no picture {stem}.png"));
         return vec![vec![prepare(Picture::placeholder(placeholder_side, placeholder_side))]];
@@ -49,9 +55,81 @@ pub fn load_frames<T>(
     frames
 }
 
+/// The pictures that take the place of a still texture from cell to cell.
+pub fn load_tiles(content: &Content, name: &str) -> Option<Tiling> {
+    let stem = format!("textures/{name}");
+    let sizes = LARGE_SIDES.into_iter().flat_map(|across| LARGE_SIDES.map(|down| (across, down)));
+    for (across, down) in sizes.filter(|&size| size != (1, 1)) {
+        let kind = PictureKind::LargeTexture(across, down);
+        if let Some(picture) = companion(content, &stem, &format!("{across}x{down}"), kind) {
+            return Some(Tiling::Large(picture));
+        }
+    }
+    let mut pictures: Vec<_> = variants(content, &stem, PictureKind::Texture).collect();
+    if pictures.is_empty() {
+        return None;
+    }
+    pictures.insert(0, load_still(content, &stem, PictureKind::Texture)?);
+    Some(Tiling::Variants(pictures))
+}
+
+pub fn load_decals(content: &Content, name: &str) -> Vec<Picture> {
+    let stem = format!("decals/{name}");
+    let Some(plain) = load_still(content, &stem, PictureKind::Decal) else {
+        content.note(format!("there is no picture {stem}.png"));
+        return Vec::new();
+    };
+    [plain].into_iter().chain(variants(content, &stem, PictureKind::Decal)).collect()
+}
+
+pub fn load_clouds(content: &Content, sky: &str) -> Option<Picture> {
+    companion(content, &format!("textures/{sky}"), "clouds", PictureKind::Sky)
+}
+
+fn variants(content: &Content, stem: &str, kind: PictureKind) -> impl Iterator<Item = Picture> {
+    (1..=MAX_VARIANTS).map_while(move |at| companion(content, stem, &format!("v{at}"), kind))
+}
+
+/// `STEM_SUFFIX`, unless it is built in while `STEM` is a mod's: the two would not match.
+fn companion(content: &Content, stem: &str, suffix: &str, kind: PictureKind) -> Option<Picture> {
+    let is_from_mod = |stem| Some(Files { content, kind, stem }.read(stem, decode_size)?.1);
+    let own = format!("{stem}_{suffix}");
+    let matches = is_from_mod(&own)? || !is_from_mod(stem)?;
+    matches.then(|| load_still(content, &own, kind))?
+}
+
+fn load_still(content: &Content, stem: &str, kind: PictureKind) -> Option<Picture> {
+    load(content, stem, kind, |picture| picture).into_iter().flatten().next()
+}
+
+/// As [`load_frames`], but with no frames if there is no such picture.
+fn load<T>(
+    content: &Content,
+    stem: &str,
+    kind: PictureKind,
+    prepare: impl Fn(Picture) -> T,
+) -> Vec<Vec<T>> {
+    let (files, built_in) = (Files { content, kind, stem }, Content::built_in());
+    let files = match content.reserve(files.bytes_from_mod()) {
+        Ok(()) => files,
+        Err(cause) => {
+            content.note(format!("{stem} is not used: {cause}"));
+            Files { content: &built_in, ..files }
+        }
+    };
+    files.gather(|name| files.picture(name).map(&prepare))
+}
+
+/// The size with the same proportions, `scale` times as large but with no side above `max_side`.
+fn scaled((width, height): (u32, u32), scale: f64, max_side: u32) -> (u32, u32) {
+    let scale = scale.min(f64::from(max_side) / f64::from(width.max(height)));
+    let side = |side: u32| (f64::from(side) * scale).round().max(1.0) as u32;
+    (side(width), side(height))
+}
+
 struct Files<'a> {
     content: &'a Content,
-    shape: Shape,
+    kind: PictureKind,
     /// Folder and name, with no suffix.
     stem: &'a str,
 }
@@ -76,11 +154,18 @@ impl Files<'_> {
     fn bytes_from_mod(&self) -> u64 {
         let bytes = |name: &str| {
             let (size, from_mod) = self.read(name, decode_size)?;
-            Some(match self.shape {
+            Some(match self.kind {
                 _ if !from_mod => 0,
-                Shape::Texture => size_of::<[u32; Ripmap::LENGTH]>() as u64,
-                Shape::Sky => size_of::<[[u32; Sky::WIDTH]; Sky::HEIGHT]>() as u64,
-                Shape::Sprite => {
+                PictureKind::Texture => size_of::<[u32; Ripmap::LENGTH]>() as u64,
+                PictureKind::LargeTexture(across, down) => {
+                    u64::from(across * down) * size_of::<[u32; Ripmap::LENGTH]>() as u64
+                }
+                PictureKind::Decal => {
+                    let (width, height) = scaled(size, 1.0, MAX_DECAL_SIDE);
+                    u64::from(width * height) * BYTES_PER_DECAL_PIXEL
+                }
+                PictureKind::Sky => size_of::<[[u32; Sky::WIDTH]; Sky::HEIGHT]>() as u64,
+                PictureKind::Sprite => {
                     let (width, height) = self.sprite_size(name, size);
                     u64::from(width * height) * BYTES_PER_SPRITE_PIXEL
                 }
@@ -91,11 +176,17 @@ impl Files<'_> {
 
     fn picture(&self, name: &str) -> Option<Picture> {
         let (image, from_mod) = self.read(name, decode)?;
-        let size = match self.shape {
-            Shape::Texture => (TEXELS_PER_CELL as u32, TEXELS_PER_CELL as u32),
-            Shape::Sky => (Sky::WIDTH as u32, Sky::HEIGHT as u32),
-            Shape::Sprite if from_mod => self.sprite_size(name, (image.width(), image.height())),
-            Shape::Sprite => (image.width(), image.height()),
+        let size = match self.kind {
+            PictureKind::Texture => (TEXELS_PER_CELL as u32, TEXELS_PER_CELL as u32),
+            PictureKind::LargeTexture(across, down) => {
+                (across * TEXELS_PER_CELL as u32, down * TEXELS_PER_CELL as u32)
+            }
+            PictureKind::Decal => scaled((image.width(), image.height()), 1.0, MAX_DECAL_SIDE),
+            PictureKind::Sky => (Sky::WIDTH as u32, Sky::HEIGHT as u32),
+            PictureKind::Sprite if from_mod => {
+                self.sprite_size(name, (image.width(), image.height()))
+            }
+            PictureKind::Sprite => (image.width(), image.height()),
         };
         let mut picture = Picture::resampled(image, size);
         // The built-in glow would not fit a mod's picture.
@@ -129,9 +220,6 @@ impl Files<'_> {
         let wanted_height = Content::built_in()
             .load(&replaced.each_ref().map(String::as_str), |file| decode_size(file.bytes))
             .map_or(height, |(_, height)| height);
-        let largest = f64::from(MAX_SPRITE_SIDE) / f64::from(width.max(height));
-        let scale = largest.min(f64::from(wanted_height) / f64::from(height));
-        let scaled = |side: u32| (f64::from(side) * scale).round().max(1.0) as u32;
-        (scaled(width), scaled(height))
+        scaled((width, height), f64::from(wanted_height) / f64::from(height), MAX_SPRITE_SIDE)
     }
 }

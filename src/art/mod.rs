@@ -1,21 +1,27 @@
 //! The store of pictures by name. Each is decoded once, when it is first asked for.
 
+mod decal;
 mod files;
 mod picture;
+mod sky;
 mod sprite;
 #[cfg(test)]
 mod tests;
 mod texture;
+mod tiles;
 
 use std::collections::HashMap;
 use std::convert::identity;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::content::Content;
-use files::{Shape, load_frames};
+pub use decal::Decal;
+use files::{PictureKind, load_clouds, load_decals, load_frames, load_tiles};
 pub use picture::Picture;
+pub use sky::Sky;
 pub use sprite::{Animation, Sprite, SpriteLevel};
-pub use texture::{Ripmap, Sky, Texture};
+pub use texture::{Ripmap, Texture};
+pub use tiles::Tiles;
 
 /// The scale of everything in the world.
 pub const TEXELS_PER_CELL: usize = 128;
@@ -25,24 +31,28 @@ const COLUMN_PADDING: usize = 16;
 
 /// All the pictures. Clones share them. An unknown name gives a placeholder and leaves a note.
 #[derive(Clone)]
-pub struct Art(Arc<Shelves>);
+pub struct Art(Arc<Caches>);
 
-struct Shelves {
+struct Caches {
     content: Content,
-    pictures: Shelf<[Arc<Picture>]>,
-    animations: Shelf<Animation>,
-    textures: Shelf<Texture>,
-    skies: Shelf<Sky>,
+    pictures: Cache<[Arc<Picture>]>,
+    animations: Cache<Animation>,
+    textures: Cache<Texture>,
+    masked_textures: Cache<Texture>,
+    decals: Cache<[Arc<Decal>]>,
+    skies: Cache<Sky>,
 }
 
 impl Art {
     pub fn new(content: Content) -> Self {
-        Self(Arc::new(Shelves {
+        Self(Arc::new(Caches {
             content,
-            pictures: Shelf::default(),
-            animations: Shelf::default(),
-            textures: Shelf::default(),
-            skies: Shelf::default(),
+            pictures: Cache::default(),
+            animations: Cache::default(),
+            textures: Cache::default(),
+            masked_textures: Cache::default(),
+            decals: Cache::default(),
+            skies: Cache::default(),
         }))
     }
 
@@ -53,31 +63,49 @@ impl Art {
 
     /// The frames of `sprites/NAME` as plain pictures; at least one.
     pub fn frames(&self, name: &str) -> Arc<[Arc<Picture>]> {
-        self.0.pictures.get(name, || self.fronts(name, Shape::Sprite).map(Arc::new).collect())
+        self.0.pictures.get(name, || self.fronts(name, PictureKind::Sprite).map(Arc::new).collect())
     }
 
     /// The frames and view angles of `sprites/NAME`, ready for the raycaster.
     pub fn animation(&self, name: &str) -> Arc<Animation> {
-        let load =
-            || Animation::new(load_frames(&self.0.content, name, Shape::Sprite, Sprite::of)).into();
+        let load = || {
+            Animation::new(load_frames(&self.0.content, name, PictureKind::Sprite, Sprite::of))
+                .into()
+        };
         self.0.animations.get(name, load)
     }
 
     /// `textures/NAME` for a wall, floor or ceiling.
     pub fn texture(&self, name: &str) -> Arc<Texture> {
-        self.0.textures.get(name, || Texture::new(self.fronts(name, Shape::Texture)).into())
+        self.0.textures.get(name, || {
+            let tiles = load_tiles(&self.0.content, name).map(Tiles::new);
+            Texture::opaque(self.fronts(name, PictureKind::Texture), tiles).into()
+        })
+    }
+
+    /// `textures/NAME` with its holes, for a fence. A texel's top byte is its alpha.
+    pub fn masked_texture(&self, name: &str) -> Arc<Texture> {
+        let load = || Texture::masked(self.fronts(name, PictureKind::Texture)).into();
+        self.0.masked_textures.get(name, load)
+    }
+
+    /// `decals/NAME`, and then its variants. If there is none, the list is empty.
+    pub fn decals(&self, name: &str) -> Arc<[Arc<Decal>]> {
+        let pictures = || load_decals(&self.0.content, name).into_iter();
+        self.0.decals.get(name, || pictures().map(|it| Arc::new(Decal::of(&it))).collect())
     }
 
     /// `textures/NAME` as a panorama.
     pub fn sky(&self, name: &str) -> Arc<Sky> {
-        let load =
-            || Sky::new(&load_frames(&self.0.content, name, Shape::Sky, identity)[0][0]).into();
-        self.0.skies.get(name, load)
+        self.0.skies.get(name, || {
+            let frames = load_frames(&self.0.content, name, PictureKind::Sky, identity);
+            Sky::new(&frames[0][0], load_clouds(&self.0.content, name).as_ref()).into()
+        })
     }
 
     /// Each frame from its first view angle.
-    fn fronts(&self, name: &str, shape: Shape) -> impl Iterator<Item = Picture> {
-        load_frames(&self.0.content, name, shape, identity)
+    fn fronts(&self, name: &str, kind: PictureKind) -> impl Iterator<Item = Picture> {
+        load_frames(&self.0.content, name, kind, identity)
             .into_iter()
             .map(|mut views| views.swap_remove(0))
     }
@@ -86,15 +114,15 @@ impl Art {
 type Slot<T> = Arc<OnceLock<Arc<T>>>;
 
 /// Values by name, each made once. Threads make different ones at the same time.
-struct Shelf<T: ?Sized>(Mutex<HashMap<String, Slot<T>>>);
+struct Cache<T: ?Sized>(Mutex<HashMap<String, Slot<T>>>);
 
-impl<T: ?Sized> Default for Shelf<T> {
+impl<T: ?Sized> Default for Cache<T> {
     fn default() -> Self {
         Self(Mutex::default())
     }
 }
 
-impl<T: ?Sized> Shelf<T> {
+impl<T: ?Sized> Cache<T> {
     fn get(&self, name: &str, make: impl FnOnce() -> Arc<T>) -> Arc<T> {
         let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = match slots.get(name) {

@@ -41,7 +41,16 @@ pub struct Sprite {
 }
 
 /// Premultiplied colour, alpha, and premultiplied glow.
-type Channels = [u8; 5];
+pub(super) type Channels = [u8; 5];
+
+/// From a premultiplied colour with its alpha, and a glow.
+pub(super) fn channels(([red, green, blue, alpha], glow): ([u8; 4], u8)) -> Channels {
+    [red, green, blue, alpha, (u32::from(glow) * u32::from(alpha) / 255) as u8]
+}
+
+pub(super) fn average(first: Channels, second: Channels) -> Channels {
+    std::array::from_fn(|channel| first[channel].midpoint(second[channel]))
+}
 
 impl Sprite {
     const LEVELS: usize = 6;
@@ -57,11 +66,8 @@ impl Sprite {
         height: usize,
         sample: impl Fn(usize, usize) -> ([u8; 4], u8),
     ) -> Self {
-        let channels = |at: usize| {
-            let ([red, green, blue, alpha], glow) = sample(at / height, at % height);
-            [red, green, blue, alpha, (u32::from(glow) * u32::from(alpha) / 255) as u8]
-        };
-        let mut texels: Vec<Channels> = (0..width * height).map(channels).collect();
+        let mut texels: Vec<Channels> =
+            (0..width * height).map(|at| channels(sample(at / height, at % height))).collect();
         let mut levels = Vec::new();
         for level in 0..Self::LEVELS {
             let rows = height.div_ceil(1 << level);

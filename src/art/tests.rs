@@ -129,3 +129,42 @@ fn a_sprite_that_would_unpack_past_the_mods_limit_is_refused_whole() {
         content.take_notes()[0].contains("sprites/big is not used: with it the mod would unpack")
     );
 }
+
+/// The colour of the tile in a cell.
+fn tile_at(texture: &Texture, x: usize, y: usize) -> [u8; 3] {
+    let tiles = texture.tiles.as_ref().unwrap();
+    let [colour @ .., _] = tiles.texels()[tiles.layout[x][y] as usize].to_le_bytes();
+    colour
+}
+
+#[test]
+fn a_variant_never_lies_beside_itself() {
+    let files =
+        [("textures/slab.png", plain(8, 8, RED)), ("textures/slab_v1.png", plain(8, 8, BLUE))];
+    let (_folder, content) = mod_with(&files);
+    let slab = Art::new(content).texture("slab");
+    let is_variant = |x: usize, y: usize| tile_at(&slab, x % 16, y % 16) == [0, 0, 255];
+    let variants: Vec<_> =
+        (0..256).map(|at| (at / 16, at % 16)).filter(|&(x, y)| is_variant(x, y)).collect();
+    assert!(variants.len() > 50);
+    assert!(variants.iter().all(|&(x, y)| !is_variant(x + 1, y) && !is_variant(x, y + 1)));
+}
+
+#[test]
+fn a_large_texture_is_cut_into_cells() {
+    let halves = RgbaImage::from_fn(2, 1, |x, _| Rgba([RED, BLUE][x as usize]));
+    let (_folder, content) =
+        mod_with(&[("textures/mural.png", plain(8, 8, RED)), ("textures/mural_2x1.png", halves)]);
+    let mural = Art::new(content).texture("mural");
+    let colours = [(0, 0), (1, 0), (2, 5), (3, 5)].map(|(x, y)| tile_at(&mural, x, y));
+    assert_eq!(colours, [[255, 0, 0], [0, 0, 255], [255, 0, 0], [0, 0, 255]]);
+}
+
+#[test]
+fn a_masked_texture_keeps_its_holes() {
+    let bars = RgbaImage::from_fn(128, 128, |x, _| Rgba([RED, [0; 4]][x as usize % 2]));
+    let (_folder, content) = mod_with(&[("textures/cage.png", bars)]);
+    let texture = Art::new(content).masked_texture("cage");
+    let texel = |u, u_level| texture.frame_at(0.0).column(u, u_level, 0)[0];
+    assert_eq!([texel(0, 0), texel(1, 0), texel(0, 1)], [0xff00_00ff, 0, 0x7f00_007f]);
+}

@@ -1,15 +1,17 @@
-//! Textures and skies, laid out in columns for the raycaster.
+//! Textures, laid out in columns for the raycaster.
 //!
 //! A texel is red, green and blue from the low byte up, and then its glow: the least light that it
 //! is shown in, where 128 shows it as painted.
 
-use super::{COLUMN_PADDING, Picture, TEXELS_PER_CELL};
+use super::{COLUMN_PADDING, Picture, TEXELS_PER_CELL, Tiles, sprite};
 
 const SIDE: usize = TEXELS_PER_CELL;
 
 /// A seamless square for walls, floors and ceilings.
 pub struct Texture {
     frames: Vec<Ripmap>,
+    /// What may be shown in its place, so that it does not repeat from cell to cell.
+    pub tiles: Option<Tiles>,
     /// The mean linear light that its glowing parts give off.
     pub emission: [f32; 3],
     /// Whether any texel of any frame does.
@@ -19,12 +21,29 @@ pub struct Texture {
 impl Texture {
     const FRAMES_PER_SECOND: f32 = 8.0;
 
-    pub(super) fn new(pictures: impl Iterator<Item = Picture>) -> Self {
-        let frames: Vec<Ripmap> = pictures.map(|picture| Ripmap::new(&picture)).collect();
+    pub(super) fn opaque(pictures: impl Iterator<Item = Picture>, tiles: Option<Tiles>) -> Self {
+        let frames: Vec<Ripmap> =
+            pictures.map(|picture| Ripmap::opaque(&picture, [0, 0])).collect();
         let texels = (0..SIDE).flat_map(|u| &frames[0].column(u, 0, 0)[..SIDE]).copied();
         let emission = mean_light(texels, |glow| f32::from(glow) / 128.0);
-        let glows = frames.iter().flat_map(Ripmap::texels).any(|texel| texel >> 24 != 0);
-        Self { frames, emission, glows }
+        let glows = (frames.iter().flat_map(Ripmap::texels))
+            .chain(tiles.iter().flat_map(Tiles::texels))
+            .any(|texel| texel >> 24 != 0);
+        Self { frames, tiles, emission, glows }
+    }
+
+    /// Its texels are premultiplied, with alpha in the top byte, and it does not glow.
+    pub(super) fn masked(pictures: impl Iterator<Item = Picture>) -> Self {
+        let ripmap = |picture: Picture| {
+            let channels = |u, v| sprite::channels(picture.sample(u, v));
+            Ripmap::new(channels, sprite::average, |[texel @ .., _]| u32::from_le_bytes(texel))
+        };
+        Self {
+            frames: pictures.map(ripmap).collect(),
+            tiles: None,
+            emission: [0.0; 3],
+            glows: false,
+        }
     }
 
     pub fn frame_at(&self, seconds: f32) -> &Ripmap {
@@ -46,28 +65,35 @@ impl Ripmap {
         Self::first_texel(Self::LAST_LEVEL + 1) as u32 + (Self::LAST_LEVEL + 1) * Self::PADDING;
     pub const LENGTH: usize = Self::first_texel(Self::LAST_LEVEL + 1) * Self::ALL_HEIGHTS as usize;
 
-    fn new(picture: &Picture) -> Self {
+    /// Of the square of `picture` whose top left pixel is `corner`.
+    pub(super) fn opaque(picture: &Picture, corner: [usize; 2]) -> Self {
+        Self::new(|u, v| texel(picture, corner[0] + u, corner[1] + v), average, |texel| texel)
+    }
+
+    fn new<T: Copy>(
+        sample: impl Fn(usize, usize) -> T,
+        average: impl Fn(T, T) -> T,
+        pack: impl Fn(T) -> u32,
+    ) -> Self {
         let mut ripmap = Self(vec![0; Self::LENGTH].try_into().expect("the lengths are equal"));
+        let mut columns: Vec<[T; SIDE]> =
+            (0..SIDE).map(|u| std::array::from_fn(|v| sample(u, v))).collect();
         for u_level in 0..=Self::LAST_LEVEL {
-            for u in 0..SIDE >> u_level {
-                let mut column: [u32; SIDE] = std::array::from_fn(|v| match u_level {
-                    0 => texel(picture, u, v),
-                    _ => {
-                        let half = |side: usize| ripmap.column(2 * u + side, u_level - 1, 0)[v];
-                        average(half(0), half(1))
-                    }
-                });
+            for (u, mut column) in columns.iter().copied().enumerate() {
                 for v_level in 0..=Self::LAST_LEVEL {
                     let height = SIDE >> v_level;
                     let padded = &mut ripmap.0[Self::start(u, u_level, v_level)..];
                     for (v, texel) in padded[..height + COLUMN_PADDING].iter_mut().enumerate() {
-                        *texel = column[v & (height - 1)];
+                        *texel = pack(column[v & (height - 1)]);
                     }
                     for v in 0..height / 2 {
                         column[v] = average(column[2 * v], column[2 * v + 1]);
                     }
                 }
             }
+            let merged =
+                |pair: &[[T; SIDE]]| std::array::from_fn(|v| average(pair[0][v], pair[1][v]));
+            columns = columns.chunks_exact(2).map(merged).collect();
         }
         ripmap
     }
@@ -97,59 +123,6 @@ impl Ripmap {
     }
 }
 
-/// A panorama that wraps once round the viewer. Each column is a plane of red, one of green and one
-/// of blue, so that the raycaster can filter each with a single shuffle.
-pub struct Sky {
-    columns: Vec<[[u8; Self::STRIDE]; 3]>,
-}
-
-impl Sky {
-    pub const WIDTH: usize = 1536;
-    pub const HEIGHT: usize = 512;
-    pub const HORIZON: usize = 384;
-    /// A plane repeats its first and its last row this often.
-    pub const PADDING: usize = 16;
-    pub const STRIDE: usize = Self::HEIGHT + 2 * Self::PADDING;
-
-    pub(super) fn new(picture: &Picture) -> Self {
-        let mut columns = vec![[[0; Self::STRIDE]; 3]; Self::WIDTH];
-        for (x, [reds, greens, blues]) in columns.iter_mut().enumerate() {
-            for at in 0..Self::STRIDE {
-                let y = at.saturating_sub(Self::PADDING).min(picture.height - 1);
-                [reds[at], greens[at], blues[at], _] = picture.sample(x % picture.width, y).0;
-            }
-        }
-        Self { columns }
-    }
-
-    /// Which way the sky is brightest above the horizon, in radians, and its linear colour there.
-    pub fn brightest(&self) -> (f32, [f32; 3]) {
-        const SLICE: usize = 24;
-        let slice = |first: usize| {
-            let texels = (first..first + SLICE)
-                .step_by(4)
-                .flat_map(|u| (0..Self::HORIZON).map(move |v| self.texel(u, v)));
-            let turns = (first + SLICE / 2) as f32 / Self::WIDTH as f32;
-            (turns * std::f32::consts::TAU, mean_light(texels, |_| 1.0))
-        };
-        let brightness = |(_, colour): &(f32, [f32; 3])| colour.iter().sum::<f32>();
-        let slices = (0..Self::WIDTH).step_by(SLICE).map(slice);
-        slices.max_by(|a, b| brightness(a).total_cmp(&brightness(b))).unwrap_or_default()
-    }
-
-    /// Column `u`, with its padding.
-    #[inline(always)]
-    pub fn planes(&self, u: usize) -> &[[u8; Self::STRIDE]; 3] {
-        &self.columns[u % Self::WIDTH]
-    }
-
-    /// As an opaque pixel.
-    pub fn texel(&self, u: usize, v: usize) -> u32 {
-        let [red, green, blue] = self.planes(u).each_ref().map(|plane| plane[Self::PADDING + v]);
-        u32::from_le_bytes([red, green, blue, 0xff])
-    }
-}
-
 fn texel(picture: &Picture, x: usize, y: usize) -> u32 {
     let ([red, green, blue, _], glow) = picture.sample(x, y);
     u32::from_le_bytes([red, green, blue, glow.div_ceil(2)])
@@ -166,7 +139,10 @@ fn average(first: u32, second: u32) -> u32 {
 }
 
 /// The mean linear colour of `texels`, each scaled by what `weight` makes of its glow.
-fn mean_light(texels: impl Iterator<Item = u32>, weight: impl Fn(u8) -> f32) -> [f32; 3] {
+pub(super) fn mean_light(
+    texels: impl Iterator<Item = u32>,
+    weight: impl Fn(u8) -> f32,
+) -> [f32; 3] {
     let (mut sum, mut count) = ([0.0; 3], 0.0);
     for texel in texels {
         let [colour @ .., glow] = texel.to_le_bytes();
