@@ -1,11 +1,12 @@
 //! The brute: a plated hulk on its knuckles, with a skull made for ramming.
 
 use super::super::model::material::{BLACK, BLOOD, BONE, FIRE, HORN};
-use super::super::model::{Frame, Material, Model, Vec3, vec3};
+use super::super::model::{Material, Model, Transform, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
 use super::Creature;
 use super::pose::Pose;
-use super::skeleton::{Build, Skeleton};
+use super::proportions::Proportions;
+use super::skeleton::Skeleton;
 
 const VIOLET: Ramp = Ramp([0x0a0714, 0x2e2640, 0x5e5274, 0x988aa4, 0xe8dcd8]);
 const SLATE: Ramp = Ramp([0x06060e, 0x1c1c30, 0x3c3c58, 0x747490, 0xdcdce8]);
@@ -23,7 +24,7 @@ pub struct Brute;
 
 impl Creature for Brute {
     const NAME: &str = "brute";
-    const BUILD: Build = Build {
+    const PROPORTIONS: Proportions = Proportions {
         hip: Vec3::new(10.0, -2.0, 0.0),
         shoulder: Vec3::new(26.0, 37.0, 1.0),
         neck: Vec3::new(0.0, 47.0, 15.0),
@@ -43,7 +44,7 @@ impl Creature for Brute {
     }
 
     fn walk(phase: f32) -> Pose {
-        let mut pose = Self::stance().walking(&Self::BUILD, phase);
+        let mut pose = Self::stance().walking(&Self::PROPORTIONS, phase);
         // Each fist lifts as it swings forward, and bears weight on the way back.
         let lifts = [pose.wave(0.0), pose.wave(0.5)].map(|swing| 15.0 + 11.0 * swing.max(0.0));
         (pose.wrists[0].y, pose.wrists[1].y) = (lifts[0], lifts[1]);
@@ -70,7 +71,7 @@ impl Creature for Brute {
     }
 
     fn pain() -> Pose {
-        Self::stance().flinching(&Self::BUILD).wrists((40, 52, 28), (38, 20, 8))
+        Self::stance().flinching(&Self::PROPORTIONS).wrists((40, 52, 28), (38, 20, 8))
     }
 
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
@@ -143,7 +144,7 @@ fn head(model: &mut Model, pose: &Pose) {
 
         model.curve((10, 9, 2), (21, 12, -1), (19, 0, 4), 4.6, 3, RIDGED);
         model.curve((19, 0, 4), (18, -6, 9), (17, -1, 17), 3, 0.4, RIDGED.toned(0.8));
-        let lip = Frame::at((0, -8.0 - gape, 0));
+        let lip = Transform::at((0, -8.0 - gape, 0));
         model.curve(
             lip.point((6.5, -1, 11.5)),
             lip.point((9, 2, 15)),

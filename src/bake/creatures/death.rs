@@ -1,9 +1,9 @@
 //! The shared death: thrown backwards in a spray of blood, to lie in a spreading pool.
 
 use super::super::Picture;
-use super::super::model::{Frame, Material, Model, Vec3, material, random, vec3};
+use super::super::model::{Material, Model, Transform, Vec3, material, random, vec3};
 use super::pose::Pose;
-use super::skeleton::Build;
+use super::proportions::Proportions;
 use super::{Creature, ELEVATION};
 
 const FRAMES: usize = 8;
@@ -22,44 +22,44 @@ pub fn pictures<C: Creature + ?Sized>() -> Vec<Picture> {
         let fallen = (time * 1.4).min(1.0);
         let elevation = ELEVATION + (FINAL_ELEVATION - ELEVATION) * fallen * fallen;
         let camera = C::camera(FINAL_TURN * fallen, elevation);
-        let mut film = camera.standing(&C::death(time));
-        for dot in film.dots.iter_mut().flatten().filter(|dot| !dot.glows) {
-            dot.brightness *= 1.0 - FINAL_DIMMING * fallen;
+        let mut buffer = camera.standing(&C::death(time));
+        for fragment in buffer.fragments.iter_mut().flatten().filter(|fragment| !fragment.glows) {
+            fragment.brightness *= 1.0 - FINAL_DIMMING * fallen;
         }
         match frame {
-            FRAMES => film.into_picture(format!("sprites/{}_corpse", C::NAME)),
-            _ => film.into_picture(format!("sprites/{}_death_{frame}", C::NAME)),
+            FRAMES => buffer.into_picture(format!("sprites/{}_corpse", C::NAME)),
+            _ => buffer.into_picture(format!("sprites/{}_death_{frame}", C::NAME)),
         }
     };
     (0..=FRAMES).map(picture).collect()
 }
 
 pub fn fall_backwards<C: Creature + ?Sized>(time: f32) -> Model {
-    let keys = key_poses(C::stance(), &C::BUILD);
+    let keys = key_poses(C::stance(), &C::PROPORTIONS);
     let position = time * (keys.len() - 1) as f32;
     let key = (position as usize).min(keys.len() - 2);
-    let pose = keys[key].towards(keys[key + 1], position - key as f32);
+    let pose = keys[key].lerp(keys[key + 1], position - key as f32);
     // Even the first frame counts as dying, so that held things are let go.
     let pose = Pose { dying: time.max(0.01), phase: time, ..pose };
 
     let mut model = C::posed(&pose);
-    let size = C::BUILD.shoulder.x / HUMAN_SHOULDER;
-    let chest = pose.torso_frame().moved(C::BUILD.chest).scaled(size);
+    let size = C::PROPORTIONS.shoulder.x / HUMAN_SHOULDER;
+    let chest = pose.torso_transform().moved(C::PROPORTIONS.chest).scaled(size);
     model.within(chest, |model| wound(model, time, C::BLOOD));
-    let height = C::stance().torso_frame().point(C::BUILD.chest).y;
-    spray(&mut model, vec3(0, height, C::BUILD.chest.z), time, C::BLOOD);
-    model.within(Frame::default().scaled(size.sqrt()), |model| {
+    let height = C::stance().torso_transform().point(C::PROPORTIONS.chest).y;
+    spray(&mut model, vec3(0, height, C::PROPORTIONS.chest.z), time, C::BLOOD);
+    model.within(Transform::default().scaled(size.sqrt()), |model| {
         pool(model, 2.0 * time - 1.0, C::BLOOD)
     });
     model
 }
 
 /// Evenly spaced in time: struck, reeling, falling, landing, bouncing, still.
-fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
-    let (leg, floor) = (build.leg(), build.chest.z * 0.9);
+fn key_poses(stance: Pose, proportions: &Proportions) -> [Pose; 6] {
+    let (leg, floor) = (proportions.leg(), proportions.chest.z * 0.9);
     let (hips, foot) = (stance.pelvis.y, stance.ankles[0]);
     let ankle = |height: f32, ahead: f32| vec3(foot.x, height * leg + 4.0, ahead * leg);
-    let (arm, shoulder) = (build.arm(), build.shoulder);
+    let (arm, shoulder) = (proportions.arm(), proportions.shoulder);
     // On the floor, measured from the shoulder in arm's lengths.
     let sprawled = |out: f32, up: f32| vec3(shoulder.x, 0, -shoulder.y) + vec3(out, 0.1, -up) * arm;
     let struck = stance.pelvis((0, hips, -0.1 * leg)).torso(-10, -12, -6).head(-24, 10, 10).jaw(1);
@@ -74,18 +74,18 @@ fn key_poses(stance: Pose, build: &Build) -> [Pose; 6] {
     let bouncing = landing.topple(90).torso(2, 8, 0).head(-8, 24, 0);
     let still = bouncing.torso(0, 12, 0).head(6, 48, 8).jaw(0.8);
     [
-        struck.reaching(build, (0.4, 0.15, 0.55), (0.45, -0.55, 0.45)),
+        struck.reaching(proportions, (0.4, 0.15, 0.55), (0.45, -0.55, 0.45)),
         reeling
-            .reaching(build, (0.6, 0.55, 0.35), (0.8, 0.25, 0.3))
+            .reaching(proportions, (0.6, 0.55, 0.35), (0.8, 0.25, 0.3))
             .ankles(foot + vec3(0, 0.2, 0.35) * leg, foot),
         falling
-            .reaching(build, (0.45, 0.3, 0.75), (0.5, 0.5, 0.6))
+            .reaching(proportions, (0.45, 0.3, 0.75), (0.5, 0.5, 0.6))
             .ankles(ankle(0.55, 0.7), ankle(0.2, 0.45)),
         landing
-            .reaching(build, (0.6, 0.1, 0.6), (0.4, 0.4, 0.7))
+            .reaching(proportions, (0.6, 0.1, 0.6), (0.4, 0.4, 0.7))
             .ankles(ankle(0.45, 0.8), ankle(0.65, 0.6)),
         bouncing
-            .reaching(build, (0.5, 0.6, 0.2), (0.7, -0.3, 0.2))
+            .reaching(proportions, (0.5, 0.6, 0.2), (0.7, -0.3, 0.2))
             .ankles(ankle(0.15, 0.7), ankle(0.1, 0.95)),
         still
             .wrists(sprawled(0.35, 0.7), sprawled(0.08, -0.9))

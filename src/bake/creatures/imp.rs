@@ -5,7 +5,8 @@ use super::super::model::{Material, Model, Vec3};
 use super::super::ramp::{self, Ramp};
 use super::Creature;
 use super::pose::Pose;
-use super::skeleton::{Build, RIGHT, Skeleton};
+use super::proportions::{Proportions, RIGHT};
+use super::skeleton::Skeleton;
 
 /// Hotter than the red rock of hell, which it must stand out against.
 const EMBER_HIDE: Ramp = Ramp([0x0c0410, 0x44101a, 0x8c2c18, 0xcc6428, 0xf8c070]);
@@ -18,7 +19,7 @@ pub struct Imp;
 
 impl Creature for Imp {
     const NAME: &str = "imp";
-    const BUILD: Build = Build {
+    const PROPORTIONS: Proportions = Proportions {
         hip: Vec3::new(5.5, -1.0, 0.0),
         shoulder: Vec3::new(14.5, 25.0, 0.0),
         neck: Vec3::new(0.0, 35.0, 7.5),

@@ -4,6 +4,7 @@ mod brute;
 mod death;
 mod imp;
 mod pose;
+mod proportions;
 mod skeleton;
 mod tyrant;
 mod warden;
@@ -13,7 +14,8 @@ mod zombie;
 use super::model::{Camera, Material, Model, material, vec3};
 use super::{Job, Picture};
 use pose::Pose;
-use skeleton::{Build, Skeleton};
+use proportions::Proportions;
+use skeleton::Skeleton;
 
 const ANGLES: usize = 8;
 const WALK_FRAMES: usize = 6;
@@ -23,7 +25,7 @@ const ELEVATION: f32 = 6.0;
 /// A model on a skeleton. Walking, flinching and dying come for free.
 trait Creature: 'static {
     const NAME: &str;
-    const BUILD: Build;
+    const PROPORTIONS: Proportions;
     const BLOOD: Material = material::BLOOD;
 
     /// Puts flesh on the bones.
@@ -39,11 +41,11 @@ trait Creature: 'static {
 
     /// Two steps, as `phase` runs from 0 to 1.
     fn walk(phase: f32) -> Pose {
-        Self::stance().walking(&Self::BUILD, phase)
+        Self::stance().walking(&Self::PROPORTIONS, phase)
     }
 
     fn pain() -> Pose {
-        Self::stance().flinching(&Self::BUILD)
+        Self::stance().flinching(&Self::PROPORTIONS)
     }
 
     /// From the fatal hit at `time` 0 to the corpse at 1.
@@ -57,7 +59,7 @@ trait Creature: 'static {
 
     fn posed(pose: &Pose) -> Model {
         let mut model = Model::default();
-        Self::sculpt(&mut model, &Skeleton::new(&Self::BUILD, pose), pose);
+        Self::sculpt(&mut model, &Skeleton::new(&Self::PROPORTIONS, pose), pose);
         model
     }
 }

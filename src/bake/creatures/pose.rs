@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use super::super::model::{Frame, Number, Point, Vec3, vec3};
-use super::skeleton::{Build, RIGHT, side_frames};
+use super::super::model::{Number, Point, Transform, Vec3, vec3};
+use super::proportions::{Proportions, RIGHT, side_transforms};
 
 /// Where the body, wrists and ankles are; the skeleton works out elbows and knees.
 ///
 /// The creature faces +z. Pairs are right, then left, and for both of them x points outwards.
-/// Angles are pitch, yaw and roll, as in [`Frame::turned`].
+/// Angles are pitch, yaw and roll, as in [`Transform::turned`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pose {
     pub pelvis: Vec3,
@@ -71,21 +71,21 @@ impl Pose {
     }
 
     /// Places the wrists from the shoulders, along the torso's axes, in arm's lengths.
-    pub fn reaching(self, build: &Build, right: impl Point, left: impl Point) -> Pose {
-        let (reaches, sides) = ([right.into(), left.into()], side_frames());
+    pub fn reaching(self, proportions: &Proportions, right: impl Point, left: impl Point) -> Pose {
+        let (reaches, sides) = ([right.into(), left.into()], side_transforms());
         let wrist = |side: usize| {
-            let offset = build.shoulder + reaches[side] * build.arm();
-            sides[side].point(self.torso_frame().nest(sides[side]).point(offset))
+            let offset = proportions.shoulder + reaches[side] * proportions.arm();
+            sides[side].point(self.torso_transform().nest(sides[side]).point(offset))
         };
         Pose { wrists: [0, 1].map(wrist), ..self }
     }
 
-    pub fn pelvis_frame(&self) -> Frame {
-        Frame::at(self.pelvis).turned(-self.topple, 0, 0)
+    pub fn pelvis_transform(&self) -> Transform {
+        Transform::at(self.pelvis).turned(-self.topple, 0, 0)
     }
 
-    pub fn torso_frame(&self) -> Frame {
-        self.pelvis_frame().turned(self.torso.x, self.torso.y, self.torso.z)
+    pub fn torso_transform(&self) -> Transform {
+        self.pelvis_transform().turned(self.torso.x, self.torso.y, self.torso.z)
     }
 
     /// A sine wave over the loop that trails by `lag` loops.
@@ -94,15 +94,15 @@ impl Pose {
     }
 
     /// The pose `share` of the way to `next`.
-    pub fn towards(self, next: Pose, share: f32) -> Pose {
+    pub fn lerp(self, next: Pose, share: f32) -> Pose {
         let mix = |from: f32, to: f32| from + (to - from) * share;
         Pose {
-            pelvis: self.pelvis.towards(next.pelvis, share),
+            pelvis: self.pelvis.lerp(next.pelvis, share),
             topple: mix(self.topple, next.topple),
-            torso: self.torso.towards(next.torso, share),
-            head: self.head.towards(next.head, share),
-            wrists: [0, 1].map(|side| self.wrists[side].towards(next.wrists[side], share)),
-            ankles: [0, 1].map(|side| self.ankles[side].towards(next.ankles[side], share)),
+            torso: self.torso.lerp(next.torso, share),
+            head: self.head.lerp(next.head, share),
+            wrists: [0, 1].map(|side| self.wrists[side].lerp(next.wrists[side], share)),
+            ankles: [0, 1].map(|side| self.ankles[side].lerp(next.ankles[side], share)),
             toes: [0, 1].map(|side| mix(self.toes[side], next.toes[side])),
             jaw: mix(self.jaw, next.jaw),
             charge: mix(self.charge, next.charge),
@@ -113,18 +113,18 @@ impl Pose {
     }
 
     /// This stance in mid-stride. At `phase` 0 the right foot has just landed in front.
-    pub fn walking(mut self, build: &Build, phase: f32) -> Pose {
+    pub fn walking(mut self, proportions: &Proportions, phase: f32) -> Pose {
         self.phase = phase;
-        let stride = build.stride;
+        let stride = proportions.stride;
         // The weight is over the right foot while `lean` is positive.
         let (lean, lead) = (self.wave(0.0), self.wave(-0.25));
         // From the front a stride is invisible, so all that moves up or sideways is exaggerated.
         let roll = self.wave(0.08);
         let bounce = vec3(-0.3 * lean, 0.36 * lean * lean - 0.28, 0) * stride;
         self.pelvis = self.pelvis + bounce;
-        self.torso = self.torso + vec3(5.0 * lead * lead, -build.twist * lead, 5.0 * roll);
+        self.torso = self.torso + vec3(5.0 * lead * lead, -proportions.twist * lead, 5.0 * roll);
         self.head = self.head + vec3(4.0 * lead * lead, -5.0 * lead, -4.0 * roll);
-        for (side, frame) in side_frames().iter().enumerate() {
+        for (side, transform) in side_transforms().iter().enumerate() {
             let sign = if side == RIGHT { 1.0 } else { -1.0 };
             let ahead = sign * lead;
             // The knee is highest late in its swing, and then the foot stamps down.
@@ -134,16 +134,17 @@ impl Pose {
             self.ankles[side] = self.ankles[side] + step;
             self.toes[side] += 26.0 * lifted + 24.0 * behind;
             // As its foot falls behind, a hand swings forwards, up and across the body.
-            let swing = vec3(0.3 * ahead - 0.4 * behind, 1.2 * behind, -ahead) * build.arm_swing;
-            self.wrists[side] = self.wrists[side] + swing + frame.direction(bounce);
+            let swing =
+                vec3(0.3 * ahead - 0.4 * behind, 1.2 * behind, -ahead) * proportions.arm_swing;
+            self.wrists[side] = self.wrists[side] + swing + transform.direction(bounce);
         }
         self
     }
 
     /// This stance, rocked back by a hit.
-    pub fn flinching(mut self, build: &Build) -> Pose {
-        self.pelvis = self.pelvis + vec3(0, -0.03, -0.1) * build.leg();
+    pub fn flinching(mut self, proportions: &Proportions) -> Pose {
+        self.pelvis = self.pelvis + vec3(0, -0.03, -0.1) * proportions.leg();
         self.torso = self.torso + vec3(-22, 16, 9);
-        self.head(-28, -22, -14).jaw(1).reaching(build, (0.45, -0.1, 0.5), (0.55, -0.55, 0.2))
+        self.head(-28, -22, -14).jaw(1).reaching(proportions, (0.45, -0.1, 0.5), (0.55, -0.55, 0.2))
     }
 }

@@ -1,98 +1,47 @@
-//! Turns a pose into a coordinate frame for every bone.
+//! Turns a pose into a transform for every bone.
 
-use super::super::model::{Frame, Model, Vec3, vec3};
+use super::super::model::{Model, Transform, Vec3, vec3};
 use super::pose::Pose;
+use super::proportions::{LEFT, Proportions, RIGHT, side_transforms};
 
-pub const RIGHT: usize = 0;
-pub const LEFT: usize = 1;
-
-/// For each side, the frame in which x points outwards.
-pub fn side_frames() -> [Frame; 2] {
-    [Frame::default().mirrored(), Frame::default()]
-}
-
-/// A creature's measurements. Joints are measured from the pelvis, on the left side.
-pub struct Build {
-    pub hip: Vec3,
-    pub shoulder: Vec3,
-    pub neck: Vec3,
-    /// The front of the chest, where the fatal wound opens.
-    pub chest: Vec3,
-    pub thigh: f32,
-    pub shin: f32,
-    pub upper_arm: f32,
-    pub forearm: f32,
-    /// How far a foot swings each way while walking.
-    pub stride: f32,
-    /// How far a hand swings each way while walking.
-    pub arm_swing: f32,
-    /// Degrees by which the shoulders turn each way while walking.
-    pub twist: f32,
-}
-
-impl Build {
-    /// For a creature that is all head, and ignores the other bones.
-    pub const LIMBLESS: Build = Build {
-        hip: Vec3::ZERO,
-        shoulder: Vec3::ZERO,
-        neck: Vec3::ZERO,
-        chest: Vec3::ZERO,
-        thigh: 1.0,
-        shin: 1.0,
-        upper_arm: 1.0,
-        forearm: 1.0,
-        stride: 0.0,
-        arm_swing: 0.0,
-        twist: 0.0,
-    };
-
-    pub fn arm(&self) -> f32 {
-        self.upper_arm + self.forearm
-    }
-
-    pub fn leg(&self) -> f32 {
-        self.thigh + self.shin
-    }
-}
-
-/// An arm or leg. Each frame starts at a joint with its bone hanging along -y, as if the
+/// An arm or leg. Each transform starts at a joint with its bone hanging along -y, as if the
 /// creature stood to attention; x points outwards and z forwards.
 #[derive(Clone, Copy)]
 pub struct Limb {
-    pub upper: Frame,
-    pub lower: Frame,
+    pub upper: Transform,
+    pub lower: Transform,
     /// The hand or foot.
-    pub end: Frame,
+    pub end: Transform,
 }
 
 pub struct Skeleton {
-    pub pelvis: Frame,
-    pub torso: Frame,
-    pub head: Frame,
+    pub pelvis: Transform,
+    pub torso: Transform,
+    pub head: Transform,
     pub arms: [Limb; 2],
     pub legs: [Limb; 2],
 }
 
 impl Skeleton {
-    pub fn new(build: &Build, pose: &Pose) -> Skeleton {
-        let (pelvis, torso) = (pose.pelvis_frame(), pose.torso_frame());
-        let neck = Frame { origin: torso.point(build.neck), ..pelvis };
+    pub fn new(proportions: &Proportions, pose: &Pose) -> Skeleton {
+        let (pelvis, torso) = (pose.pelvis_transform(), pose.torso_transform());
+        let neck = Transform { origin: torso.point(proportions.neck), ..pelvis };
         // Both sides are solved as left limbs, and the right ones mirrored back afterwards.
         let arm = |side: usize| {
-            let mirror = side_frames()[side];
+            let mirror = side_transforms()[side];
             let torso = mirror.nest(torso).nest(mirror);
             let elbow = torso.direction(vec3(0.8, -0.45, -0.6));
-            let bones = [build.upper_arm, build.forearm];
-            Limb::reaching(torso.point(build.shoulder), pose.wrists[side], bones, elbow, -1.0)
+            let bones = [proportions.upper_arm, proportions.forearm];
+            Limb::reaching(torso.point(proportions.shoulder), pose.wrists[side], bones, elbow, -1.0)
                 .placed(mirror)
         };
         let leg = |side: usize| {
             let knee = pelvis.direction(vec3(0.4, 0.1, 1));
-            let bones = [build.thigh, build.shin];
+            let bones = [proportions.thigh, proportions.shin];
             let mut leg =
-                Limb::reaching(pelvis.point(build.hip), pose.ankles[side], bones, knee, 1.0);
-            leg.end = Frame { origin: leg.end.origin, ..pelvis }.turned(pose.toes[side], 14, 0);
-            leg.placed(side_frames()[side])
+                Limb::reaching(pelvis.point(proportions.hip), pose.ankles[side], bones, knee, 1.0);
+            leg.end = Transform { origin: leg.end.origin, ..pelvis }.turned(pose.toes[side], 14, 0);
+            leg.placed(side_transforms()[side])
         };
         let head = neck.turned(pose.head.x, pose.head.y, pose.head.z);
         Skeleton { pelvis, torso, head, arms: [RIGHT, LEFT].map(arm), legs: [RIGHT, LEFT].map(leg) }
@@ -100,7 +49,7 @@ impl Skeleton {
 }
 
 impl Limb {
-    /// Sculpts each of the three bones in its own frame.
+    /// Sculpts each of the three bones in its own transform.
     pub fn dress(&self, model: &mut Model, [upper, lower, end]: [fn(&mut Model); 3]) {
         model.within(self.upper, upper);
         model.within(self.lower, lower);
@@ -117,25 +66,25 @@ impl Limb {
         bend: Vec3,
         front: f32,
     ) -> Limb {
-        let direction = (target - root).unit();
+        let direction = (target - root).normalized();
         let span =
             (target - root).length().clamp((upper - lower).abs() + 0.01, upper + lower - 0.01);
         let along = (upper * upper - lower * lower + span * span) / (2.0 * span);
-        let outwards = bend.across(direction).unit();
+        let outwards = bend.across(direction).normalized();
         let joint =
             root + direction * along + outwards * (upper * upper - along * along).max(0.0).sqrt();
         let end = root + direction * span;
         let hinge = outwards.cross(direction) * front;
-        let bone = |from: Vec3, to: Vec3| Frame::aimed(from, from - to, hinge.cross(from - to));
+        let bone = |from: Vec3, to: Vec3| Transform::aimed(from, from - to, hinge.cross(from - to));
         let lower = bone(joint, end);
-        Limb { upper: bone(root, joint), lower, end: Frame { origin: end, ..lower } }
+        Limb { upper: bone(root, joint), lower, end: Transform { origin: end, ..lower } }
     }
 
-    fn placed(self, frame: Frame) -> Limb {
+    fn placed(self, transform: Transform) -> Limb {
         Limb {
-            upper: frame.nest(self.upper),
-            lower: frame.nest(self.lower),
-            end: frame.nest(self.end),
+            upper: transform.nest(self.upper),
+            lower: transform.nest(self.lower),
+            end: transform.nest(self.end),
         }
     }
 }
@@ -148,7 +97,7 @@ mod tests {
     #[test]
     fn bones_keep_their_length_and_get_as_near_to_the_target_as_they_can() {
         for seed in 0..200 {
-            let target = random(seed).unit() * (4.0 + seed as f32 / 5.0);
+            let target = random(seed).normalized() * (4.0 + seed as f32 / 5.0);
             let limb = Limb::reaching(Vec3::ZERO, target, [15.0, 12.0], random(-seed - 9), 1.0);
             assert!((limb.upper.point((0, -15, 0)) - limb.lower.origin).length() < 0.02);
             assert!((limb.lower.point((0, -12, 0)) - limb.end.origin).length() < 0.02);

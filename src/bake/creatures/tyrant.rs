@@ -1,10 +1,11 @@
 //! The tyrant: a winged giant of cracked obsidian with lava beneath, crowned with horns.
 
 use super::super::model::material::{BLACK, BONE, EMBER, FIRE, HORN};
-use super::super::model::{Camera, Frame, Material, Model, Vec3, random, vec3};
+use super::super::model::{Camera, Material, Model, Transform, Vec3, random, vec3};
 use super::super::ramp::{self, Ramp};
 use super::pose::Pose;
-use super::skeleton::{Build, Skeleton};
+use super::proportions::Proportions;
+use super::skeleton::Skeleton;
 use super::{Creature, death, portrait};
 
 const OBSIDIAN: Ramp = Ramp([0x050307, 0x1a141c, 0x3a3038, 0x74646a, 0xe4d4cc]);
@@ -20,7 +21,7 @@ pub struct Tyrant;
 
 impl Creature for Tyrant {
     const NAME: &str = "tyrant";
-    const BUILD: Build = Build {
+    const PROPORTIONS: Proportions = Proportions {
         hip: Vec3::new(7.5, -1.0, 0.0),
         shoulder: Vec3::new(20.0, 30.0, 0.0),
         neck: Vec3::new(0.0, 40.0, 8.0),
@@ -86,7 +87,7 @@ impl Creature for Tyrant {
     /// The fire inside bursts out of him as he falls.
     fn death(time: f32) -> Model {
         let mut model = death::fall_backwards::<Self>(time);
-        let heart = vec3(0, 70, 16).towards(vec3(0, 18, -22), (time * time * 2.6).min(1.0));
+        let heart = vec3(0, 70, 16).lerp(vec3(0, 18, -22), (time * time * 2.6).min(1.0));
         let fury = 1.0 - time * time;
         model.lamp(heart + vec3(0, 10, 10), 30, 0.1 + 0.5 * fury, ramp::FIRE);
         if time < 1.0 {
@@ -164,7 +165,7 @@ fn wing(model: &mut Model, pose: &Pose) {
     let spread = pose.charge.max(pose.blast);
     let sweep = (24.0 + 8.0 * pose.wave(0.1) - 16.0 * spread) * (1.0 - pose.dying);
     let lift = 4.0 * pose.wave(0.3) + 12.0 * spread - 35.0 * pose.dying;
-    model.within(Frame::at((6, 28, -8)).turned(0, sweep, lift), |model| {
+    model.within(Transform::at((6, 28, -8)).turned(0, sweep, lift), |model| {
         let (elbow, wrist) = (vec3(18, 10, -2), vec3(32, 31, 0));
         let tips = [vec3(62, 12, 1), vec3(56, -16, 0), vec3(36, -30, -1), vec3(2, -20, 0)];
         model.limb(Vec3::ZERO, elbow, 3.6, 2.4, GLASS);
@@ -174,15 +175,14 @@ fn wing(model: &mut Model, pose: &Pose) {
         model.sheet(Vec3::ZERO, elbow, tips[3], 0.9, MEMBRANE.toned(0.6));
         for pair in tips.windows(2) {
             // The skin between two fingers bellies backwards and is scalloped at its edge.
-            let edge =
-                |share: f32| pair[0].towards(pair[1], share).towards(wrist, 0.17) - Vec3::Z * 3.0;
+            let edge = |share: f32| pair[0].lerp(pair[1], share).lerp(wrist, 0.17) - Vec3::Z * 3.0;
             for [from, to] in [[pair[0], edge(0.3)], [edge(0.3), edge(0.7)], [edge(0.7), pair[1]]] {
                 model.sheet(wrist, from, to, 0.9, MEMBRANE);
             }
             for vein in [edge(0.3), edge(0.7)] {
                 model.limb(wrist, vein, 0.7, 0.5, MEMBRANE.toned(0.5).shiny(0.0, 1));
             }
-            model.limb(wrist, wrist.towards(pair[0], 1.07), 1.6, 0.4, GLASS);
+            model.limb(wrist, wrist.lerp(pair[0], 1.07), 1.6, 0.4, GLASS);
         }
     });
 }
@@ -235,6 +235,6 @@ fn tail(model: &mut Model, pose: &Pose) {
     let middle = vec3(-10.0 + 5.0 * pose.wave(0.1), -30, -26.0 * behind);
     let end = vec3(-32.0 + 6.0 * pose.wave(0.3), -30, -32.0 * behind);
     model.curve((0, 0, -5), (0, -8, -22.0 * behind), middle, 4.5, 2.6, CRACKED);
-    model.curve(middle, middle.towards(end, 0.5) - Vec3::Y * 12.0, end, 2.6, 1.2, GLASS);
+    model.curve(middle, middle.lerp(end, 0.5) - Vec3::Y * 12.0, end, 2.6, 1.2, GLASS);
     model.cone(end, end + vec3(-4, 9, 0), 2.8, 0.1, LAVA).facets(4);
 }

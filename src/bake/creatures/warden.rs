@@ -1,12 +1,13 @@
 //! The warden: a tall knight of iron and bone, whose right arm is a cannon.
 
 use super::super::model::material::{BLACK, BONE, BRASS, HORN};
-use super::super::model::{Frame, Material, Model, Vec3, random};
+use super::super::model::{Material, Model, Transform, Vec3, random};
 use super::super::ramp::{self, Ramp};
 use super::super::skull::skull;
 use super::Creature;
 use super::pose::Pose;
-use super::skeleton::{Build, LEFT, RIGHT, Skeleton};
+use super::proportions::{LEFT, Proportions, RIGHT};
+use super::skeleton::Skeleton;
 
 const COLD_IRON: Ramp = Ramp([0x040509, 0x1a2630, 0x405c68, 0x84acb0, 0xe8fcf4]);
 const IRON: Material = Material::new(COLD_IRON, 0.62).shiny(0.55, 18).rough(0.14, 0.5).metallic();
@@ -19,7 +20,7 @@ pub struct Warden;
 
 impl Creature for Warden {
     const NAME: &str = "warden";
-    const BUILD: Build = Build {
+    const PROPORTIONS: Proportions = Proportions {
         hip: Vec3::new(7.0, -3.0, 0.0),
         shoulder: Vec3::new(19.0, 32.0, 0.0),
         neck: Vec3::new(0.0, 46.0, 3.0),
@@ -73,9 +74,9 @@ fn aiming() -> Pose {
 fn torso(model: &mut Model, plasma: Material) {
     model.limb((0, -1, 0), (0, 16, 0), 9, 8.5, MAIL);
     model.rod((0, 0, 0), (0, 4, 0), 10.8, IRON).round(1);
-    model.within(Frame::at((0, 2, 9.8)).scaled(0.8), |model| skull(model, BONE, BLACK, 0.0));
+    model.within(Transform::at((0, 2, 9.8)).scaled(0.8), |model| skull(model, BONE, BLACK, 0.0));
     model.egg((0, 27, -3), (15.5, 14, 13), IRON).blend(2);
-    model.within(Frame::at((0, 30, -18)), |model| boiler(model, plasma));
+    model.within(Transform::at((0, 30, -18)), |model| boiler(model, plasma));
     // A cage of ribs holds the fire in.
     model.egg((0, 24, 5), (10, 11, 6.2), plasma.toned(0.9 * plasma.tone));
     model.limb((0, 34, 9), (0, 20, 12), 2.2, 1.2, BONE);
@@ -192,7 +193,7 @@ fn cape(model: &mut Model, pose: &Pose) {
         let billow = (17.0 - 3.0 * across * across + 3.0 * pose.wave(0.17 * across)) * slack;
         let top = Vec3::new(6.5 * across, 33.0, -15.0 + 1.5 * across * across);
         let hem = Vec3::new(10.5 * across, -38.0 + 9.0 * random(strip).x, -12.0 - billow);
-        let waist = top.towards(hem, 0.72);
+        let waist = top.lerp(hem, 0.72);
         let width = Vec3::new(1.0, 0.0, 0.7 * across * slack);
         let (left, right) = (waist - width * 6.5, waist + width * 6.5);
         model.sheet(top - width * 4.0, top + width * 4.0, left, 1.2, CLOTH);

@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use super::super::model::{Frame, Material, Model, Vec3, random, vec3};
+use super::super::model::{Material, Model, Transform, Vec3, random, vec3};
 use super::super::ramp::Ramp;
 use super::super::skull::skull;
 use super::pose::Pose;
-use super::skeleton::{Build, Skeleton};
+use super::proportions::Proportions;
+use super::skeleton::Skeleton;
 use super::{Creature, death};
 
 const FROST: Ramp = Ramp([0x080c24, 0x283c70, 0x6890c0, 0xb4d8f0, 0xffffff]);
@@ -24,7 +25,7 @@ pub struct Wisp;
 
 impl Creature for Wisp {
     const NAME: &str = "wisp";
-    const BUILD: Build = Build::LIMBLESS;
+    const PROPORTIONS: Proportions = Proportions::LIMBLESS;
 
     fn stance() -> Pose {
         Pose::default().pelvis((0, HOVER, 3)).head(4, 0, 0).jaw(0.25)
@@ -81,7 +82,7 @@ impl Creature for Wisp {
         let mut model = Model::default();
         let flight = (time - BURST) / (1.0 - BURST);
         let fallen = (1.5 * flight).min(1.0).powi(2);
-        let resting = Frame::at(centre.towards(vec3(0, 9, 0), fallen));
+        let resting = Transform::at(centre.lerp(vec3(0, 9, 0), fallen));
         let resting = resting.turned(-20, 20.0 + 24.0 * fallen, -20.0 + 55.0 * fallen);
         model.within(resting.scaled(SKULL_SCALE), |model| {
             skull(model, ICE.toned(1.0 - 0.3 * flight), HOLLOW, 1.5);
@@ -94,7 +95,7 @@ impl Creature for Wisp {
             model.spike(place, place + random(shard) * 5.0, 1.8, ICE);
         }
         death::spray(&mut model, centre, 0.7 * flight, JELLY);
-        model.within(Frame::at((-2, 0, 6)).scaled(0.7), |model| {
+        model.within(Transform::at((-2, 0, 6)).scaled(0.7), |model| {
             death::pool(model, 2.0 * flight - 0.8, Material::new(SPIRIT, 0.5).shiny(0.4, 20));
         });
         if flight < 0.3 {

@@ -3,10 +3,11 @@
 use super::super::model::material::{
     BLACK, BLOOD, BONE, BRASS, GUNMETAL, LEATHER, RUBBER, STEEL, WOOD,
 };
-use super::super::model::{Camera, Frame, Material, Model, Vec3, vec3};
+use super::super::model::{Camera, Material, Model, Transform, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
 use super::pose::Pose;
-use super::skeleton::{Build, LEFT, RIGHT, Skeleton};
+use super::proportions::{LEFT, Proportions, RIGHT};
+use super::skeleton::Skeleton;
 use super::{Creature, portrait};
 
 /// No wall is this blue, whereas khaki or grey would vanish against concrete and stone.
@@ -21,7 +22,7 @@ pub struct Zombie;
 
 impl Creature for Zombie {
     const NAME: &str = "zombie";
-    const BUILD: Build = Build {
+    const PROPORTIONS: Proportions = Proportions {
         hip: Vec3::new(5.4, -2.0, 0.0),
         shoulder: Vec3::new(13.5, 22.0, 0.0),
         neck: Vec3::new(0.0, 33.5, 4.0),
@@ -45,7 +46,7 @@ impl Creature for Zombie {
     }
 
     fn windup() -> Vec<Pose> {
-        vec![Self::stance().towards(aiming(), 0.6).charge(0.5), aiming().charge(1.0)]
+        vec![Self::stance().lerp(aiming(), 0.6).charge(0.5), aiming().charge(1.0)]
     }
 
     fn attack() -> Vec<Pose> {
@@ -55,7 +56,7 @@ impl Creature for Zombie {
 
     /// He limps on his left leg, and the rifle swings from side to side.
     fn walk(phase: f32) -> Pose {
-        let mut pose = Self::stance().walking(&Self::BUILD, phase);
+        let mut pose = Self::stance().walking(&Self::PROPORTIONS, phase);
         pose.ankles[LEFT].y -= 0.25 * (pose.ankles[LEFT].y - 5.0);
         let swing = vec3(4.0 * pose.wave(0.25), 0, 0);
         pose.wrists[RIGHT] = pose.wrists[RIGHT] - swing;
@@ -66,7 +67,7 @@ impl Creature for Zombie {
     }
 
     fn pain() -> Pose {
-        Self::stance().flinching(&Self::BUILD).wrists((14, 58, 10), (7, 72, 12))
+        Self::stance().flinching(&Self::PROPORTIONS).wrists((14, 58, 10), (7, 72, 12))
     }
 
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
@@ -88,18 +89,18 @@ fn aiming() -> Pose {
 }
 
 /// The rifle runs from the right hand through the left, until he dies and it tumbles away.
-fn rifle_frame(skeleton: &Skeleton, pose: &Pose) -> Frame {
+fn rifle_frame(skeleton: &Skeleton, pose: &Pose) -> Transform {
     if pose.dying > 0.0 {
         let fallen = (pose.dying * 1.5).min(1.0);
-        let place = vec3(-14, 62, 18).towards(vec3(27, 2, 4), fallen * fallen);
-        return Frame::at(place).turned(
+        let place = vec3(-14, 62, 18).lerp(vec3(27, 2, 4), fallen * fallen);
+        return Transform::at(place).turned(
             -50.0 * (1.0 - fallen),
             70.0 - 85.0 * fallen,
             80.0 * fallen,
         );
     }
     let [grip, barrel] = [RIGHT, LEFT].map(|side| skeleton.arms[side].end.origin);
-    Frame::aimed(grip, barrel - grip, -Vec3::Y).turned(-90, 0, 0).moved((0, 3, 3))
+    Transform::aimed(grip, barrel - grip, -Vec3::Y).turned(-90, 0, 0).moved((0, 3, 3))
 }
 
 fn torso(model: &mut Model) {

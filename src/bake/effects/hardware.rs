@@ -1,7 +1,7 @@
 //! The solid things that fly: the rocket and spent cases.
 
 use super::super::model::material::{BRASS, GUNMETAL, STEEL};
-use super::super::model::{Camera, Frame, Material, Model};
+use super::super::model::{Camera, Material, Model, Transform};
 use super::super::picture::Picture;
 use super::super::ramp;
 
@@ -10,18 +10,18 @@ const TUMBLES: i32 = 6;
 
 pub fn pictures() -> Vec<Picture> {
     let rockets = (0..ANGLES).map(|angle| {
-        let film =
+        let buffer =
             Camera::orthographic(45.0 * angle as f32, 4.0).shoot(&rocket(), 72, 32, (36.0, 16.0));
-        film.into_picture(format!("sprites/rocket_a{angle}"))
+        buffer.into_picture(format!("sprites/rocket_a{angle}"))
     });
     let casings = (0..TUMBLES).map(|frame| {
         let mut model = Model::default();
-        model.within(Frame::default().turned(20, 0, 10 + 360 * frame / TUMBLES), |model| {
+        model.within(Transform::default().turned(20, 0, 10 + 360 * frame / TUMBLES), |model| {
             model.rod((0, -2.6, 0), (0, 2.6, 0), 1.15, BRASS.toned(1.0));
             model.rod((0, -2.8, 0), (0, -2, 0), 1.45, BRASS);
         });
-        let film = Camera::orthographic(0.0, 0.0).shoot(&model, 10, 10, (5.0, 5.0));
-        film.into_picture(format!("sprites/casing_{frame}"))
+        let buffer = Camera::orthographic(0.0, 0.0).shoot(&model, 10, 10, (5.0, 5.0));
+        buffer.into_picture(format!("sprites/casing_{frame}"))
     });
     rockets.chain(casings).collect()
 }
@@ -30,7 +30,7 @@ pub fn pictures() -> Vec<Picture> {
 fn rocket() -> Model {
     let warhead = Material::new(ramp::BLOOD, 0.9).shiny(0.5, 14);
     let mut model = Model::default();
-    model.within(Frame::default().turned(90, 0, 0).turned(0, 45, 0), |model| {
+    model.within(Transform::default().turned(90, 0, 0).turned(0, 45, 0), |model| {
         model.rod((0, -10, 0), (0, 9, 0), 3.6, STEEL.toned(0.8));
         model.egg((0, 10, 0), (4.3, 10, 4.3), warhead);
         model.rod((0, 3, 0), (0, 5.5, 0), 4.3, BRASS);

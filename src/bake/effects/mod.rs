@@ -6,17 +6,17 @@ mod hardware;
 mod sprays;
 
 use super::Job;
-use super::model::Dot;
+use super::model::Fragment;
 use super::picture::Picture;
 use super::ramp::{self, Ramp};
-use super::relief::spot::length;
+use super::relief::math::length;
 
 const PLASMA: Ramp = Ramp([0x04280c, 0x0c7c1c, 0x38d820, 0xb4ff58, 0xffffe8]);
 const HELLFIRE: Ramp = Ramp([0x30021c, 0x9c0828, 0xf83810, 0xffb030, 0xffffe0]);
 
 /// A place on an effect's canvas, from -1 to 1 each way with `y` upwards, and a moment.
 #[derive(Clone, Copy)]
-struct Moment {
+struct EffectPoint {
     x: f32,
     y: f32,
     /// From 0 to 1 over the whole animation.
@@ -25,7 +25,7 @@ struct Moment {
     pixel: f32,
 }
 
-impl Moment {
+impl EffectPoint {
     fn radius(self) -> f32 {
         length(self.x, self.y)
     }
@@ -35,7 +35,7 @@ impl Moment {
     }
 }
 
-type Painter = fn(Moment) -> Option<Dot>;
+type Painter = fn(EffectPoint) -> Option<Fragment>;
 
 /// Name, pixels along each side, frames, and what to paint.
 const EFFECTS: &[(&str, usize, usize, Painter)] = &[
@@ -68,21 +68,25 @@ pub fn jobs() -> Vec<Job> {
 fn picture(name: String, size: usize, time: f32, painter: Painter) -> Picture {
     let pixel = 2.0 / size as f32;
     let centred = |position: usize| (position as f32 + 0.5) * pixel - 1.0;
-    let dot = |index| {
-        painter(Moment { x: centred(index % size), y: -centred(index / size), time, pixel })
+    let fragment = |index| {
+        painter(EffectPoint { x: centred(index % size), y: -centred(index / size), time, pixel })
     };
-    let dots: Vec<_> = (0..size * size).map(dot).collect();
-    let pixels = dots.iter().map(|dot| dot.map_or([0; 4], |dot| dot.ramp.colour(dot.brightness)));
-    let glow = dots.iter().map(|dot| if dot.is_some_and(|dot| dot.glows) { u8::MAX } else { 0 });
+    let fragments: Vec<_> = (0..size * size).map(fragment).collect();
+    let pixels = fragments.iter().map(|fragment| {
+        fragment.map_or([0; 4], |fragment| fragment.ramp.colour(fragment.brightness))
+    });
+    let glow = fragments
+        .iter()
+        .map(|fragment| if fragment.is_some_and(|fragment| fragment.glows) { u8::MAX } else { 0 });
     Picture { name, width: size, height: size, pixels: pixels.collect(), glow: glow.collect() }
 }
 
-/// A glowing dot, or nothing where it is too cool to see.
-fn burning(ramp: Ramp, heat: f32) -> Option<Dot> {
+/// A glowing fragment, or nothing where it is too cool to see.
+fn burning(ramp: Ramp, heat: f32) -> Option<Fragment> {
     const MIN_HEAT: f32 = 0.22;
-    let mut dot = Dot::new(ramp, heat);
-    dot.glows = true;
-    (heat > MIN_HEAT).then_some(dot)
+    let mut fragment = Fragment::new(ramp, heat);
+    fragment.glows = true;
+    (heat > MIN_HEAT).then_some(fragment)
 }
 
 #[cfg(test)]

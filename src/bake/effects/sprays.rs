@@ -1,15 +1,16 @@
 //! Effects made of flying specks: sparks, blood and the motes of a teleport.
 
-use super::super::model::{Dot, random};
+use super::super::model::{Fragment, random};
 use super::super::ramp::{BLOOD, Ramp};
-use super::super::relief::spot::{Spot, bell, length, unit};
-use super::{Moment, burning};
+use super::super::relief::Point2;
+use super::super::relief::math::{gaussian, length, saturate};
+use super::{EffectPoint, burning};
 
 const RIFT: Ramp = Ramp([0x14063c, 0x4c1cb0, 0x8c58f8, 0xa8dcff, 0xffffff]);
 
 /// The distance to speck number `speck`, which is thrown from the centre, slows and falls.
 /// It is drawn out into a streak of the last `trail` of its flight.
-fn from_speck(at: Moment, speck: i32, trail: f32, gravity: f32) -> f32 {
+fn from_speck(at: EffectPoint, speck: i32, trail: f32, gravity: f32) -> f32 {
     let chance = random(speck + 40);
     let speed = (0.62 + 0.24 * chance.z) / length(chance.x, chance.y);
     let place = |time: f32| {
@@ -19,11 +20,11 @@ fn from_speck(at: Moment, speck: i32, trail: f32, gravity: f32) -> f32 {
     let (head, tail) = (place(at.time), place((at.time - trail).max(0.0)));
     let (streak, offset) = ((tail.0 - head.0, tail.1 - head.1), (at.x - head.0, at.y - head.1));
     let along =
-        unit((offset.0 * streak.0 + offset.1 * streak.1) / length(streak.0, streak.1).powi(2));
+        saturate((offset.0 * streak.0 + offset.1 * streak.1) / length(streak.0, streak.1).powi(2));
     length(offset.0 - streak.0 * along, offset.1 - streak.1 * along)
 }
 
-pub fn sparks(at: Moment, ramp: Ramp, count: i32) -> Option<Dot> {
+pub fn sparks(at: EffectPoint, ramp: Ramp, count: i32) -> Option<Fragment> {
     let nearest =
         (0..count).map(|speck| from_speck(at, speck, 0.14, 0.35)).fold(f32::MAX, f32::min);
     let streak = if nearest < 0.62 * at.pixel { 1.1 - 0.7 * at.time } else { 0.0 };
@@ -31,9 +32,9 @@ pub fn sparks(at: Moment, ramp: Ramp, count: i32) -> Option<Dot> {
 }
 
 /// A splash that tears into drops.
-pub fn blood(at: Moment) -> Option<Dot> {
+pub fn blood(at: EffectPoint) -> Option<Fragment> {
     const DROPS: i32 = 26;
-    let thickness = |at: Moment| {
+    let thickness = |at: EffectPoint| {
         let drop = |speck: i32| {
             let size = 0.03 + 0.1 * random(speck).x.abs() * (1.05 - at.time);
             size - from_speck(
@@ -43,34 +44,35 @@ pub fn blood(at: Moment) -> Option<Dot> {
                 0.5,
             )
         };
-        let ragged = 0.2 * Spot::free(at.x * 32.0, at.y * 32.0).noise(4.5, 1);
+        let ragged = 0.2 * Point2::free(at.x * 32.0, at.y * 32.0).noise(4.5, 1);
         let splash = 0.4 - 1.1 * (at.time - 0.2).abs() - at.radius() + ragged;
         (0..DROPS).map(drop).fold(splash, f32::max)
     };
     let here = thickness(at);
     (here > 0.0).then(|| {
-        let slope =
-            (here - thickness(Moment { x: at.x - at.pixel, y: at.y + at.pixel, ..at })) / at.pixel;
-        Dot::new(BLOOD, 0.62 + 0.16 * slope.clamp(-1.0, 1.5) - 0.15 * at.time)
+        let slope = (here
+            - thickness(EffectPoint { x: at.x - at.pixel, y: at.y + at.pixel, ..at }))
+            / at.pixel;
+        Fragment::new(BLOOD, 0.62 + 0.16 * slope.clamp(-1.0, 1.5) - 0.15 * at.time)
     })
 }
 
 /// A pillar of light that thins to a thread, inside spreading hoops and rising motes.
-pub fn teleport(at: Moment) -> Option<Dot> {
+pub fn teleport(at: EffectPoint) -> Option<Fragment> {
     let fading = 1.0 - at.time;
-    let threads = Spot::free(at.x * 32.0, at.y * 32.0 - 50.0 * at.time).streaks(1.6, 22.0, 2);
-    let girth = 0.42 * fading.powf(1.6) * unit(at.time * 5.0 + 0.3);
-    let pillar =
-        1.35 - 1.1 * length(at.x / girth, at.y / 0.76) + 0.25 * threads * unit(at.x.abs() / girth);
+    let threads = Point2::free(at.x * 32.0, at.y * 32.0 - 50.0 * at.time).streaks(1.6, 22.0, 2);
+    let girth = 0.42 * fading.powf(1.6) * saturate(at.time * 5.0 + 0.3);
+    let pillar = 1.35 - 1.1 * length(at.x / girth, at.y / 0.76)
+        + 0.25 * threads * saturate(at.x.abs() / girth);
     let hoop = |level: f32| {
         let radius = (0.3 + 0.55 * at.time.sqrt()) * (1.0 - 0.3 * level.abs());
         let distance = length(at.x, (at.y - level * (0.15 + 0.6 * at.time)) * 4.5) - radius;
-        bell(distance, 0.02 + 0.05 * fading) * (0.25 + 0.9 * fading + 0.4 * at.time * threads)
+        gaussian(distance, 0.02 + 0.05 * fading) * (0.25 + 0.9 * fading + 0.4 * at.time * threads)
     };
     let mote = |mote: i32| {
         let home = random(mote + 90);
         let (x, y) = (at.x - 0.55 * home.x, at.y - 0.55 * home.y - 0.3 * at.time);
-        let size = 0.2 * bell(at.time - 0.6 - 0.3 * home.z, 0.35);
+        let size = 0.2 * gaussian(at.time - 0.6 - 0.3 * home.z, 0.35);
         if x.abs().sqrt() + y.abs().sqrt() < size * 1.4 { 0.9 } else { 0.0 }
     };
     let glints = [-1.0, 0.0, 1.0].map(hoop).into_iter().chain((0..22).map(mote));

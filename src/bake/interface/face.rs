@@ -1,7 +1,7 @@
 //! The hero's face. A model gives skull, nose and hair; at this size the features that carry an
 //! expression have to be placed pixel by pixel.
 
-use super::super::model::{Camera, Dot, Film, Frame, Material, Model, Vec3};
+use super::super::model::{Camera, Fragment, GBuffer, Material, Model, Transform, Vec3};
 use super::super::picture::Picture;
 use super::super::ramp::{self, Ramp};
 use super::expressions::{self as stamps, Stamp};
@@ -42,34 +42,37 @@ pub fn pictures() -> Vec<Picture> {
     }
     let mut dead =
         portrait(Expression { turn: 0, eyes: stamps::SHUT_EYES, mouth: stamps::SLACK }, 3);
-    for dot in
-        dead.dots.iter_mut().flatten().filter(|dot| [ramp::SKIN, STUBBLE].contains(&dot.ramp))
+    for fragment in dead
+        .fragments
+        .iter_mut()
+        .flatten()
+        .filter(|fragment| [ramp::SKIN, STUBBLE].contains(&fragment.ramp))
     {
-        dot.ramp = ramp::DEAD;
+        fragment.ramp = ramp::DEAD;
     }
     pictures.push(dead.into_picture("sprites/face_dead"));
     pictures
 }
 
 /// Wounds add up: each level keeps those before it.
-fn portrait(Expression { turn, eyes, mouth }: Expression, wounds: usize) -> Film {
+fn portrait(Expression { turn, eyes, mouth }: Expression, wounds: usize) -> GBuffer {
     const DEGREES_PER_PIXEL: i32 = 6;
     let mut model = Model::default();
     model.egg((0, -20.5, -5), (15.8, 7.5, 8), ARMOUR);
     model.limb((0, -10, -3), (0, -22, -3), 6.8, 7.4, SKIN.toned(0.7));
     model.ring((0, -16.5, -3), 8.8, 1.6, ARMOUR).turned(18, 0, 0);
-    model.within(Frame::default().turned(0, turn * DEGREES_PER_PIXEL, 0), |model| {
+    model.within(Transform::default().turned(0, turn * DEGREES_PER_PIXEL, 0), |model| {
         head(model, wounds)
     });
 
     let mut camera = Camera::orthographic(0.0, 0.0);
     (camera.key, camera.fill) = (Vec3::new(-0.5, 0.5, 0.72), 0.3 - 0.03 * wounds as f32);
     (camera.samples, camera.sharpen, camera.contour) = (4, 0.25, f32::MAX);
-    let mut film = camera.shoot(&model, WIDTH, HEIGHT, (16.0, 17.5));
+    let mut buffer = camera.shoot(&model, WIDTH, HEIGHT, (16.0, 17.5));
     for stamp in [stamps::NOSE_AND_SCAR, eyes, mouth].iter().chain(&stamps::WOUNDS[..wounds]) {
-        press(&mut film, stamp, turn);
+        press(&mut buffer, stamp, turn);
     }
-    film
+    buffer
 }
 
 fn head(model: &mut Model, wounds: usize) {
@@ -103,26 +106,28 @@ fn head(model: &mut Model, wounds: usize) {
     }
 }
 
-fn press(film: &mut Film, stamp: &Stamp, turn: i32) {
+fn press(buffer: &mut GBuffer, stamp: &Stamp, turn: i32) {
     for (down, row) in stamp.rows.iter().enumerate() {
         let left = (WIDTH as i32 - row.len() as i32) / 2 + turn;
         for (x, mark) in (left as usize..).zip(row.chars()) {
-            let Some(dot) = &mut film.dots[(stamp.top + down) * WIDTH + x] else { continue };
-            let shaded = |change: f32| Dot::new(dot.ramp, dot.brightness + change);
-            *dot = match mark {
+            let Some(fragment) = &mut buffer.fragments[(stamp.top + down) * WIDTH + x] else {
+                continue;
+            };
+            let shaded = |change: f32| Fragment::new(fragment.ramp, fragment.brightness + change);
+            *fragment = match mark {
                 '+' => shaded(0.12),
                 '-' => shaded(-0.13),
                 '=' => shaded(-0.27),
-                '#' => Dot::new(ramp::WOOD, 0.06),
-                'b' => Dot::new(ramp::WOOD, 0.22),
-                'w' => Dot::new(ramp::BONE, 0.94),
-                'g' => Dot::new(ramp::BONE, 0.68),
-                'i' => Dot::new(ramp::CYAN, 0.42),
-                'p' => Dot::new(ramp::CYAN, 0.06),
-                'r' => Dot::new(ramp::BLOOD, 0.62),
-                'R' => Dot::new(ramp::BLOOD, 0.38),
-                'k' => Dot::new(ramp::BLOOD, 0.08),
-                _ => *dot,
+                '#' => Fragment::new(ramp::WOOD, 0.06),
+                'b' => Fragment::new(ramp::WOOD, 0.22),
+                'w' => Fragment::new(ramp::BONE, 0.94),
+                'g' => Fragment::new(ramp::BONE, 0.68),
+                'i' => Fragment::new(ramp::CYAN, 0.42),
+                'p' => Fragment::new(ramp::CYAN, 0.06),
+                'r' => Fragment::new(ramp::BLOOD, 0.62),
+                'R' => Fragment::new(ramp::BLOOD, 0.38),
+                'k' => Fragment::new(ramp::BLOOD, 0.08),
+                _ => *fragment,
             };
         }
     }

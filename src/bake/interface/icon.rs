@@ -1,7 +1,7 @@
 //! The program's icon: a horned skull on a shield of cracked lava.
 
 use super::super::model::material::{BLACK, BONE, EMBER, FIRE, GUNMETAL, HORN};
-use super::super::model::{Camera, Frame, Material, Model};
+use super::super::model::{Camera, Material, Model, Transform};
 use super::super::picture::Picture;
 use super::super::ramp;
 
@@ -11,11 +11,11 @@ const CRUST: Material =
 
 pub fn picture() -> Picture {
     let mut model = Model::default();
-    model.within(Frame::default().turned(8, 0, 0).scaled(5.4), skull);
+    model.within(Transform::default().turned(8, 0, 0).scaled(5.4), skull);
     model.rod((0, 8, -90), (0, 8, -100), 108, CRUST);
     model.ring((0, 8, -88), 110, 7, GUNMETAL.rough(0.1, 0.2)).turned(90, 0, 0);
-    let film = Camera::orthographic(0.0, 0.0).shoot(&model, SIZE, SIZE, (128.0, 138.0));
-    film.into_picture("sprites/icon")
+    let buffer = Camera::orthographic(0.0, 0.0).shoot(&model, SIZE, SIZE, (128.0, 138.0));
+    buffer.into_picture("sprites/icon")
 }
 
 fn skull(model: &mut Model) {

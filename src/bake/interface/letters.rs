@@ -1,6 +1,7 @@
 //! The outlines of the logo's letters, in pixels with `y` downwards.
 
-use super::super::relief::spot::{Spot, length, unit};
+use super::super::relief::Point2;
+use super::super::relief::math::{length, saturate};
 
 /// The corners of a closed outline.
 type Outline = &'static [[i16; 2]];
@@ -65,13 +66,13 @@ pub const FANGS: Letter = Letter(&[
 
 impl Letter {
     /// Pixels to the nearest edge: positive inside, negative outside.
-    pub fn depth(self, at: Spot) -> f32 {
+    pub fn depth(self, at: Point2) -> f32 {
         let (mut nearest, mut inside) = (f32::MAX, false);
         for outline in self.0 {
             for (from, to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
                 let (x, y) = (at.x - f32::from(from[0]), at.y - f32::from(from[1]));
                 let (across, down) = (f32::from(to[0] - from[0]), f32::from(to[1] - from[1]));
-                let along = unit((x * across + y * down) / (across * across + down * down));
+                let along = saturate((x * across + y * down) / (across * across + down * down));
                 nearest = nearest.min(length(x - across * along, y - down * along));
                 // A ray to the right crosses an odd number of edges only from inside.
                 inside ^= (y < 0.0) != (y < down) && x < across * y / down;

@@ -10,7 +10,7 @@ use super::Job;
 use super::picture::Picture;
 use super::ramp::STEEL;
 use super::relief::shape::rows;
-use super::relief::{Paint, Surface};
+use super::relief::{Paint, Relief};
 
 pub fn jobs() -> Vec<Job> {
     vec![
@@ -21,7 +21,7 @@ pub fn jobs() -> Vec<Job> {
 
 /// Brushed steel between two rails, quiet enough to carry numbers.
 fn bar() -> Picture {
-    let mut bar = Surface::new(64, 44, Paint(STEEL, 0.42));
+    let mut bar = Relief::new(64, 44, Paint(STEEL, 0.42));
     bar.each(|at, texel| {
         texel.tone += 0.025 * at.streaks(32.0, 1.5, 1) + 0.05 - at.y / 440.0;
         texel.height = 0.15 * at.fractal(16.0, 2);

@@ -1,7 +1,7 @@
 //! Bullets are brass and olive, shells are red, rockets are steel with red noses.
 
 use super::super::model::material::{BLACK, BRASS, GUNMETAL, STEEL, WOOD};
-use super::super::model::{Camera, Frame, Material, Model};
+use super::super::model::{Camera, Material, Model, Transform};
 use super::super::{Picture, ramp};
 
 const CASE: Material = BRASS.toned(0.95);
@@ -34,9 +34,9 @@ fn magazine(model: &mut Model) {
     for height in [5.5, 8.2, 10.9, 13.6] {
         model.rod((-7, height, 1.4), (-1, height, 1.4), 1, CASE);
     }
-    model.within(Frame::at((-9, 19, 0)).turned(0, 0, -86).scaled(0.85), bullet);
-    model.within(Frame::at((5, 0, 2)), bullet);
-    model.within(Frame::at((9.5, 0, 1)), bullet);
+    model.within(Transform::at((-9, 19, 0)).turned(0, 0, -86).scaled(0.85), bullet);
+    model.within(Transform::at((5, 0, 2)), bullet);
+    model.within(Transform::at((9.5, 0, 1)), bullet);
 }
 
 fn bullet_box(model: &mut Model) {
@@ -47,7 +47,7 @@ fn bullet_box(model: &mut Model) {
     model.block((0, 25, -9), (17.6, 7, 0.9), TIN.toned(0.65)).round(0.7).turned(-12, 0, 0);
     model.block((18, 11, 0), (1, 4, 2.5), STEEL).round(0.5);
     for place in -3..=3 {
-        model.within(Frame::at((4.3 * place as f32, 14, 2)), bullet);
+        model.within(Transform::at((4.3 * place as f32, 14, 2)), bullet);
     }
     for across in [-12, -8, -4] {
         model.limb((across, 6, 7), (across, 12.5, 7), 1.5, 0.8, STENCIL).stain();
@@ -64,7 +64,7 @@ fn shell(model: &mut Model) {
 
 fn shells(model: &mut Model) {
     for (across, ahead) in [(-9.5, 1.0), (-3.5, 0.0), (2.5, -1.0), (8.5, -2.0)] {
-        model.within(Frame::at((across, 0, ahead)).scaled(1.1), shell);
+        model.within(Transform::at((across, 0, ahead)).scaled(1.1), shell);
     }
 }
 
@@ -79,7 +79,7 @@ fn shell_box(model: &mut Model) {
     for place in 0..12 {
         let (across, ahead) = (5.6 * (place % 6) as f32 - 14.0, 6 * (place / 6) - 3);
         model.within(
-            Frame::at((across, 20 - place / 6, ahead)).turned(180, 0, 0).scaled(0.9),
+            Transform::at((across, 20 - place / 6, ahead)).turned(180, 0, 0).scaled(0.9),
             shell,
         );
     }
@@ -95,6 +95,6 @@ fn rocket(model: &mut Model) {
 
 fn rockets(model: &mut Model) {
     model.block((0, 1.2, 0), (15, 1.2, 7), WOOD).round(0.4);
-    model.mirrored(|model| model.within(Frame::at((6.8, 2.4, 0)), rocket));
+    model.mirrored(|model| model.within(Transform::at((6.8, 2.4, 0)), rocket));
     model.block((0, 20, 0), (10.8, 1.3, 3.8), TIN).round(1);
 }

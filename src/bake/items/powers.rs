@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::super::model::material::{BLACK, BONE, BRASS, FIRE, HORN};
-use super::super::model::{Camera, Frame, Material, Model, vec3};
+use super::super::model::{Camera, Material, Model, Transform, vec3};
 use super::super::skull::skull;
 use super::super::{Picture, ramp};
 
@@ -14,19 +14,19 @@ pub fn pictures() -> Vec<Picture> {
     [camera.looping("fury", FRAMES, fury), camera.looping("aegis", FRAMES, aegis)].concat()
 }
 
-fn hovering(phase: f32) -> Frame {
+fn hovering(phase: f32) -> Transform {
     let (sway, bob) = (phase * TAU).sin_cos();
-    Frame::at((0, 27.0 + 1.5 * bob, 0)).turned(0, 14.0 * sway, 0)
+    Transform::at((0, 27.0 + 1.5 * bob, 0)).turned(0, 14.0 * sway, 0)
 }
 
 /// Sealed in a ring, so that nobody takes it for a monster.
 fn fury(model: &mut Model, phase: f32) {
     model.within(hovering(phase), |model| {
-        model.within(Frame::default().scaled(1.8), |model| {
+        model.within(Transform::default().scaled(1.8), |model| {
             skull(model, BONE, BLACK, 0.8);
             model.mirrored(|model| _ = model.ball((2, 0.3, 3), 0.8, FIRE));
         });
-        model.within(Frame::default().turned(90, 0, 0).turned(0, 45.0 * phase, 0), |model| {
+        model.within(Transform::default().turned(90, 0, 0).turned(0, 45.0 * phase, 0), |model| {
             model.ring((0, 0, 0), 16, 1.7, BRASS.toned(0.9));
             model.around(8, |model| _ = model.spike((0, 0, 17), (0, 0, 22), 1.9, HORN.toned(0.9)));
         });

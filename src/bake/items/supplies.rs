@@ -1,7 +1,7 @@
 //! Health and armour.
 
 use super::super::model::material::{BLACK, BRASS, GUNMETAL, LEATHER, RUBBER, STEEL};
-use super::super::model::{Camera, Frame, Material, Model};
+use super::super::model::{Camera, Material, Model, Transform};
 use super::super::ramp::Ramp;
 use super::super::{Picture, ramp};
 
@@ -30,7 +30,7 @@ fn medkit(model: &mut Model) {
     model.block((0, 12, 0), (19, 12, 7), ENAMEL).round(2.5);
     model.block((0, 12, 0), (19.4, 12.4, 0.8), RUBBER).round(0.6);
     model.rod((0, 12, 6), (0, 12, 7.4), 9, Material::new(MINT, 0.3));
-    model.within(Frame::at((0, 12, 7.4)).scaled(1.1), cross);
+    model.within(Transform::at((0, 12, 7.4)).scaled(1.1), cross);
     model.limb((-6, 29, 0), (6, 29, 0), 1.5, 1.5, RUBBER);
     model.mirrored(|model| {
         model.limb((7, 24, 0), (6, 29, 0), 1, 1, STEEL);
@@ -46,7 +46,7 @@ fn medkit(model: &mut Model) {
 fn stimpack(model: &mut Model) {
     model.block((0, 7, 0), (10, 7, 5), ENAMEL).round(2);
     model.block((0, 1, 0), (10.4, 1.2, 5.4), GUNMETAL).round(0.8);
-    model.within(Frame::at((0, 8, 5)).scaled(0.75), cross);
+    model.within(Transform::at((0, 8, 5)).scaled(0.75), cross);
     model.mirrored(|model| {
         model.limb((4.5, 13, 0), (4.5, 19, 0), 2.6, 2.6, HEALING.toned(0.75));
         model.rod((4.5, 20, 0), (4.5, 22.5, 0), 2.9, STEEL).round(0.5);

@@ -1,7 +1,7 @@
 //! Guns lying about, seen from the side with their muzzles to the right.
 
 use super::super::model::material::{BLACK, BRASS, GUNMETAL, RUBBER, STEEL, WOOD};
-use super::super::model::{Camera, Frame, Material, Model};
+use super::super::model::{Camera, Material, Model, Transform};
 use super::super::{Picture, ramp};
 
 const BRIGHT: Material = STEEL.toned(0.9);
@@ -11,7 +11,7 @@ const STOCK: Material = WOOD.toned(1.05).grained(0.25, [0.1, 0.9, 0.9]);
 
 pub fn pictures() -> Vec<Picture> {
     let camera = Camera::fine(10.0, 16.0);
-    let propped = Frame::at((0, 12, 0)).turned(0, 0, 5);
+    let propped = Transform::at((0, 12, 0)).turned(0, 0, 5);
     [
         camera.still("shotgun", |model| model.within(propped, shotgun)),
         camera.still("chaingun", chaingun),
@@ -47,7 +47,7 @@ fn chaingun(model: &mut Model) {
     model.curve((-23, 21, 0), (-17, 33, 0), (-8, 21, 0), 1.4, 1.4, GUNMETAL);
     model.rod((-13, 7, -5), (-13, 7, 6), 7, PAINT).round(1.2);
     model.rod((-13, 7, 5), (-13, 7, 7), 2.4, BRIGHT).round(0.5);
-    model.within(Frame::at((-5, 15, 0)).turned(0, 0, -90), |model| {
+    model.within(Transform::at((-5, 15, 0)).turned(0, 0, -90), |model| {
         model.rod((0, 0, 0), (0, 37, 0), 2.6, BLACK);
         model.around(6, |model| _ = model.rod((0, 0, 3.9), (0, 41, 3.9), 1.4, BRIGHT));
         for (from, to) in [(0, 7), (21, 24), (35, 38)] {
@@ -67,7 +67,7 @@ fn chaingun(model: &mut Model) {
 }
 
 fn launcher(model: &mut Model) {
-    model.within(Frame::at((0, 15, 0)).turned(0, 0, -88), |model| {
+    model.within(Transform::at((0, 15, 0)).turned(0, 0, -88), |model| {
         model.rod((0, -28, 0), (0, 26, 0), 5.6, PAINT);
         model.cone((0, -37, 0), (0, -27, 0), 7.6, 4.8, STEEL).round(0.6);
         model.rod((0, 20, 0), (0, 30, 0), 7.2, STEEL).round(1);

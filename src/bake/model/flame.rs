@@ -1,8 +1,8 @@
-//! Fire and flashes. They have a place in the model, but are painted flat onto the film.
+//! Fire and flashes. They have a place in the model, but are painted flat onto the buffer.
 
 use super::super::ramp::Ramp;
-use super::camera::{Camera, grid};
-use super::film::{Dot, Film};
+use super::camera::Camera;
+use super::gbuffer::{Fragment, GBuffer, grid};
 use super::noise::noise;
 use super::space::Vec3;
 
@@ -31,16 +31,16 @@ impl Flame {
         self.radius * if self.kind == FlameKind::Fire { 3.2 } else { 1.6 }
     }
 
-    pub fn paint(&self, film: &mut Film, camera: &Camera) {
+    pub fn paint(&self, buffer: &mut GBuffer, camera: &Camera) {
         /// Lets a glint that sits just under a surface show, in pixels.
         const SLACK: f32 = 1.6;
         let seen = camera.project(self.centre);
         let pixel = camera.pixel_size(seen.z);
-        let (centre_x, centre_y) = (film.centre.0 + seen.x, film.centre.1 + seen.y);
+        let (centre_x, centre_y) = (buffer.centre.0 + seen.x, buffer.centre.1 + seen.y);
         let (radius, reach) = (self.radius / pixel, self.reach() / pixel);
         let (left, top) = ((centre_x - reach) as usize, (centre_y - reach) as usize);
-        let right = ((centre_x + reach + 1.0) as usize).min(film.width);
-        let bottom = ((centre_y + reach + 1.0) as usize).min(film.height);
+        let right = ((centre_x + reach + 1.0) as usize).min(buffer.width);
+        let bottom = ((centre_y + reach + 1.0) as usize).min(buffer.height);
         for (x, y) in grid(right.saturating_sub(left), bottom.saturating_sub(top)) {
             let (x, y) = (left + x, top + y);
             let (across, up) =
@@ -50,19 +50,21 @@ impl Flame {
                 FlameKind::Flash => flash(across, up, self.phase),
                 FlameKind::Glint => 0.72,
             };
-            let dot = &mut film.dots[y * film.width + x];
+            let fragment = &mut buffer.fragments[y * buffer.width + x];
             // The hot core of a fire bulges forwards, and swallows the hand that holds it.
             let bulge = if self.kind == FlameKind::Fire {
                 (heat - 0.6).max(0.0) * 1.6 * radius
             } else {
                 0.0
             };
-            if heat > MIN_HEAT && dot.is_none_or(|dot| dot.depth > seen.z - (SLACK + bulge) * pixel)
+            if heat > MIN_HEAT
+                && fragment.is_none_or(|fragment| fragment.depth > seen.z - (SLACK + bulge) * pixel)
             {
-                let heat = dot
-                    .filter(|dot| dot.glows && dot.ramp == self.ramp)
-                    .map_or(heat, |dot| dot.brightness.max(heat));
-                *dot = Some(Dot { glows: true, depth: seen.z, ..Dot::new(self.ramp, heat) });
+                let heat = fragment
+                    .filter(|fragment| fragment.glows && fragment.ramp == self.ramp)
+                    .map_or(heat, |fragment| fragment.brightness.max(heat));
+                *fragment =
+                    Some(Fragment { glows: true, depth: seen.z, ..Fragment::new(self.ramp, heat) });
             }
         }
     }

@@ -13,13 +13,14 @@
 //! let picture = Camera::orthographic(45.0, 6.0).standing(&model).into_picture("sprites/blob");
 //! ```
 
-mod beam;
 mod camera;
-mod film;
 mod flame;
+mod gbuffer;
+mod march;
 pub mod material;
 mod noise;
 mod part;
+mod render;
 mod sculpt;
 mod shade;
 mod space;
@@ -28,8 +29,8 @@ mod sprite;
 mod tests;
 
 pub use camera::Camera;
-pub use film::{Dot, Film};
+pub use gbuffer::{Fragment, GBuffer};
 pub use material::Material;
 pub use noise::random;
 pub use sculpt::Model;
-pub use space::{Frame, Number, Point, Vec3, vec3};
+pub use space::{Number, Point, Transform, Vec3, vec3};

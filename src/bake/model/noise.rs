@@ -31,7 +31,7 @@ pub fn noise_and_slope(point: Vec3) -> (f32, Vec3) {
     // Each stage blends along one axis and carries the slopes found so far.
     let blend = |low: (f32, Vec3), high: (f32, Vec3), share: f32, axis: Vec3| {
         let rise = high.0 - low.0;
-        (low.0 + rise * share, low.1.towards(high.1, share) + axis * rise)
+        (low.0 + rise * share, low.1.lerp(high.1, share) + axis * rise)
     };
     let row = |y, z| {
         let (low, high) = (corner([0, y, z]), corner([1, y, z]));

@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use super::material::Material;
-use super::space::{Frame, Number, Vec3};
+use super::space::{Number, Transform, Vec3};
 
 /// A solid centred on its own origin. Long shapes run along y.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Shape {
+pub(super) enum Primitive {
     /// Round-ended, with a radius for the bottom and one for the top.
     Capsule {
         half_length: f32,
@@ -38,7 +38,7 @@ pub(super) enum Shape {
 
 /// What a part does to the parts made before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Role {
+pub(super) enum Operation {
     Add,
     Carve,
     Stain,
@@ -46,10 +46,10 @@ pub(super) enum Role {
 
 #[derive(Clone, Debug)]
 pub struct Part {
-    pub(super) frame: Frame,
-    pub(super) shape: Shape,
+    pub(super) transform: Transform,
+    pub(super) shape: Primitive,
     pub(super) material: Material,
-    pub(super) role: Role,
+    pub(super) operation: Operation,
     /// The width of the fillet where it meets earlier parts, in model units.
     pub(super) blend: f32,
     rounding: f32,
@@ -57,19 +57,27 @@ pub struct Part {
 }
 
 impl Part {
-    pub(super) fn new(frame: Frame, shape: Shape, material: Material) -> Part {
-        Part { frame, shape, material, role: Role::Add, blend: 0.0, rounding: 0.0, facets: None }
+    pub(super) fn new(transform: Transform, shape: Primitive, material: Material) -> Part {
+        Part {
+            transform,
+            shape,
+            material,
+            operation: Operation::Add,
+            blend: 0.0,
+            rounding: 0.0,
+            facets: None,
+        }
     }
 
     /// Melts into earlier parts over this distance.
     pub fn blend(&mut self, distance: impl Number) -> &mut Part {
-        self.blend = distance.float() * self.frame.scale;
+        self.blend = distance.float() * self.transform.scale;
         self
     }
 
-    /// Turns about its own centre, as [`Frame::turned`] does.
+    /// Turns about its own centre, as [`Transform::turned`] does.
     pub fn turned(&mut self, pitch: impl Number, yaw: impl Number, roll: impl Number) -> &mut Part {
-        self.frame = self.frame.turned(pitch, yaw, roll);
+        self.transform = self.transform.turned(pitch, yaw, roll);
         self
     }
 
@@ -87,42 +95,42 @@ impl Part {
 
     /// Cuts a hollow out of earlier parts and lines it with this part's material.
     pub fn carve(&mut self) -> &mut Part {
-        self.role = Role::Carve;
+        self.operation = Operation::Carve;
         self
     }
 
     /// Only recolours whatever of the earlier parts lies inside this one.
     pub fn stain(&mut self) -> &mut Part {
-        self.role = Role::Stain;
+        self.operation = Operation::Stain;
         self
     }
 
     /// Half the size of the box round the part, along its own axes, in model units.
     pub(super) fn extent(&self) -> Vec3 {
         let local = match self.shape {
-            Shape::Capsule { half_length, radii } => {
+            Primitive::Capsule { half_length, radii } => {
                 Vec3::splat(radii[0].max(radii[1])) + Vec3::Y * half_length
             }
-            Shape::Cone { half_length, radii } => {
+            Primitive::Cone { half_length, radii } => {
                 let to_corner = self.facets.map_or(1.0, |count| (TAU / count / 2.0).cos().recip());
                 let radius = radii[0].max(radii[1]) * to_corner;
                 Vec3::new(radius, half_length, radius)
             }
-            Shape::Ellipsoid { radii: half_size } | Shape::Block { half_size } => half_size,
-            Shape::Ring { radius, tube } => Vec3::new(radius + tube, tube, radius + tube),
-            Shape::Triangle { corners, half_thickness } => {
+            Primitive::Ellipsoid { radii: half_size } | Primitive::Block { half_size } => half_size,
+            Primitive::Ring { radius, tube } => Vec3::new(radius + tube, tube, radius + tube),
+            Primitive::Triangle { corners, half_thickness } => {
                 let widen = |size: Vec3, corner: Vec3| {
                     Vec3::new(size.x.max(corner.x.abs()), size.y.max(corner.y.abs()), size.z)
                 };
                 corners.into_iter().fold(Vec3::Z * half_thickness, widen)
             }
         };
-        local * self.frame.scale
+        local * self.transform.scale
     }
 
     /// A point of the model in the part's own space.
     pub(super) fn local(&self, point: Vec3) -> Vec3 {
-        self.frame.measure(point - self.frame.origin) / self.frame.scale
+        self.transform.measure(point - self.transform.origin) / self.transform.scale
     }
 
     /// The distance to the surface in model units, negative inside.
@@ -133,35 +141,35 @@ impl Part {
             bottom + (top - bottom) * (0.5 + 0.5 * point.y / half_length).clamp(0.0, 1.0)
         };
         let distance = match self.shape {
-            Shape::Capsule { half_length, radii } => {
+            Primitive::Capsule { half_length, radii } => {
                 let beyond = (point.y.abs() - half_length).max(0.0);
                 Vec3 { y: beyond, ..point }.length() - radius_at(half_length, radii)
             }
-            Shape::Cone { half_length, radii } => {
+            Primitive::Cone { half_length, radii } => {
                 let slant =
                     Vec3::new((radii[0] - radii[1]) / (2.0 * half_length), 1.0, 0.0).length();
                 let side = (self.off_axis(point) - radius_at(half_length, radii)) / slant;
                 let end = point.y.abs() - half_length;
                 past_faces(Vec3::new(side + rounding, end + rounding, f32::MIN)) - rounding
             }
-            Shape::Ellipsoid { radii } => {
+            Primitive::Ellipsoid { radii } => {
                 let inverse = radii.map(f32::recip);
                 let on_sphere = point.stretched(inverse) + Vec3::splat(1e-6);
                 let length = on_sphere.length();
                 length * (length - 1.0) / on_sphere.stretched(inverse).length()
             }
-            Shape::Block { half_size } => {
+            Primitive::Block { half_size } => {
                 past_faces(point.map(f32::abs) - half_size + Vec3::splat(rounding)) - rounding
             }
-            Shape::Ring { radius, tube } => {
+            Primitive::Ring { radius, tube } => {
                 Vec3::new(self.off_axis(point) - radius, point.y, 0.0).length() - tube
             }
-            Shape::Triangle { corners: [a, b, c], half_thickness } => {
-                let past = |from: Vec3, to: Vec3| (point - from).cross((to - from).unit()).z;
+            Primitive::Triangle { corners: [a, b, c], half_thickness } => {
+                let past = |from: Vec3, to: Vec3| (point - from).cross((to - from).normalized()).z;
                 past(a, b).max(past(b, c)).max(past(c, a)).max(point.z.abs() - half_thickness)
             }
         };
-        distance * self.frame.scale
+        distance * self.transform.scale
     }
 
     /// The distance from the y axis; with facets, measured square to the nearest one.

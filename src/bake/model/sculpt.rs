@@ -3,12 +3,12 @@
 use super::super::ramp::Ramp;
 use super::flame::{Flame, FlameKind};
 use super::material::Material;
-use super::part::{Part, Shape};
-use super::space::{Frame, Number, Point, Vec3, vec3};
+use super::part::{Part, Primitive};
+use super::space::{Number, Point, Transform, Vec3, vec3};
 
 /// A coloured point light that falls on the model itself.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lamp {
+pub(super) struct PointLight {
     pub position: Vec3,
     /// The distance at which half the strength is left.
     pub reach: f32,
@@ -20,32 +20,32 @@ pub(super) struct Lamp {
 #[derive(Clone, Debug, Default)]
 pub struct Model {
     pub(super) parts: Vec<Part>,
-    pub(super) lamps: Vec<Lamp>,
+    pub(super) lamps: Vec<PointLight>,
     pub(super) flames: Vec<Flame>,
     /// Where new things are placed.
-    frame: Frame,
+    transform: Transform,
 }
 
 impl Model {
-    /// Sculpts with coordinates measured in `frame`.
-    pub fn within(&mut self, frame: Frame, sculpt: impl FnOnce(&mut Model)) {
-        let outer = self.frame;
-        self.frame = outer.nest(frame);
+    /// Sculpts with coordinates measured in `transform`.
+    pub fn within(&mut self, transform: Transform, sculpt: impl FnOnce(&mut Model)) {
+        let outer = self.transform;
+        self.transform = outer.nest(transform);
         sculpt(self);
-        self.frame = outer;
+        self.transform = outer;
     }
 
     /// Sculpts twice: as written, and with left and right swapped.
     pub fn mirrored(&mut self, sculpt: impl Fn(&mut Model)) {
         sculpt(self);
-        self.within(Frame::default().mirrored(), sculpt);
+        self.within(Transform::default().mirrored(), sculpt);
     }
 
     /// Sculpts `count` times, evenly spaced round the y axis.
     pub fn around(&mut self, count: i32, sculpt: impl Fn(&mut Model)) {
         for index in 0..count {
             self.within(
-                Frame::default().turned(0, 360.0 * index as f32 / count as f32, 0),
+                Transform::default().turned(0, 360.0 * index as f32 / count as f32, 0),
                 &sculpt,
             );
         }
@@ -62,7 +62,7 @@ impl Model {
 
     /// An ellipsoid.
     pub fn egg(&mut self, centre: impl Point, radii: impl Point, material: Material) -> &mut Part {
-        self.add(Frame::at(centre), Shape::Ellipsoid { radii: radii.into() }, material)
+        self.add(Transform::at(centre), Primitive::Ellipsoid { radii: radii.into() }, material)
     }
 
     /// A box that reaches `half_size` from its centre each way.
@@ -72,7 +72,7 @@ impl Model {
         half_size: impl Point,
         material: Material,
     ) -> &mut Part {
-        self.add(Frame::at(centre), Shape::Block { half_size: half_size.into() }, material)
+        self.add(Transform::at(centre), Primitive::Block { half_size: half_size.into() }, material)
     }
 
     /// A ring lying flat, made of a tube with the radius `tube`.
@@ -83,8 +83,8 @@ impl Model {
         tube: impl Number,
         material: Material,
     ) -> &mut Part {
-        let shape = Shape::Ring { radius: radius.float(), tube: tube.float() };
-        self.add(Frame::at(centre), shape, material)
+        let shape = Primitive::Ring { radius: radius.float(), tube: tube.float() };
+        self.add(Transform::at(centre), shape, material)
     }
 
     /// A round-ended stick whose radius runs from `start` to `end`.
@@ -96,10 +96,10 @@ impl Model {
         end: impl Number,
         material: Material,
     ) -> &mut Part {
-        let (frame, half_length) = between(from.into(), to.into());
+        let (transform, half_length) = between(from.into(), to.into());
         self.add(
-            frame,
-            Shape::Capsule { half_length, radii: [start.float(), end.float()] },
+            transform,
+            Primitive::Capsule { half_length, radii: [start.float(), end.float()] },
             material,
         )
     }
@@ -114,8 +114,8 @@ impl Model {
         material: Material,
     ) -> &mut Part {
         let radii = [base_radius.float(), top_radius.float()];
-        let (frame, half_length) = between(base.into(), top.into());
-        self.add(frame, Shape::Cone { half_length, radii }, material)
+        let (transform, half_length) = between(base.into(), top.into());
+        self.add(transform, Primitive::Cone { half_length, radii }, material)
     }
 
     /// A cylinder.
@@ -152,7 +152,7 @@ impl Model {
     ) {
         const PIECES: usize = 5;
         let (from, pull, to): (Vec3, Vec3, Vec3) = (from.into(), pull.into(), to.into());
-        let point = |share| from.towards(pull, share).towards(pull.towards(to, share), share);
+        let point = |share| from.lerp(pull, share).lerp(pull.lerp(to, share), share);
         let radius = |share: f32| start.float() + (end.float() - start.float()) * share;
         for piece in 0..PIECES {
             let [near, far] = [piece, piece + 1].map(|joint| joint as f32 / PIECES as f32);
@@ -170,11 +170,11 @@ impl Model {
         material: Material,
     ) -> &mut Part {
         let (a, b, c): (Vec3, Vec3, Vec3) = (a.into(), b.into(), c.into());
-        let frame = Frame::aimed((a + b + c) / 3.0, b - a, (b - a).cross(c - a));
-        let corners = [a, b, c].map(|corner| frame.measure(corner - frame.origin));
+        let transform = Transform::aimed((a + b + c) / 3.0, b - a, (b - a).cross(c - a));
+        let corners = [a, b, c].map(|corner| transform.measure(corner - transform.origin));
         self.add(
-            frame,
-            Shape::Triangle { corners, half_thickness: thickness.float() / 2.0 },
+            transform,
+            Primitive::Triangle { corners, half_thickness: thickness.float() / 2.0 },
             material,
         )
     }
@@ -187,8 +187,9 @@ impl Model {
         strength: impl Number,
         ramp: Ramp,
     ) {
-        let (position, reach) = (self.frame.point(position), reach.float() * self.frame.scale);
-        self.lamps.push(Lamp { position, reach, strength: strength.float(), ramp });
+        let (position, reach) =
+            (self.transform.point(position), reach.float() * self.transform.scale);
+        self.lamps.push(PointLight { position, reach, strength: strength.float(), ramp });
     }
 
     /// A ball of fire with tongues that rise. It loops as `phase` runs from 0 to 1.
@@ -207,19 +208,19 @@ impl Model {
     }
 
     fn flame(&mut self, kind: FlameKind, centre: Vec3, radius: f32, ramp: Ramp, phase: f32) {
-        let (centre, radius) = (self.frame.point(centre), radius * self.frame.scale);
+        let (centre, radius) = (self.transform.point(centre), radius * self.transform.scale);
         self.flames.push(Flame { kind, centre, radius, ramp, phase });
     }
 
-    fn add(&mut self, frame: Frame, shape: Shape, material: Material) -> &mut Part {
+    fn add(&mut self, transform: Transform, shape: Primitive, material: Material) -> &mut Part {
         let index = self.parts.len();
-        self.parts.push(Part::new(self.frame.nest(frame), shape, material));
+        self.parts.push(Part::new(self.transform.nest(transform), shape, material));
         &mut self.parts[index]
     }
 }
 
-/// The frame and half length of a stick from one point to another.
-fn between(from: Vec3, to: Vec3) -> (Frame, f32) {
+/// The transform and half length of a stick from one point to another.
+fn between(from: Vec3, to: Vec3) -> (Transform, f32) {
     let along = to - from + vec3(0, 1e-4, 0);
-    (Frame::aimed(from.towards(to, 0.5), along, Vec3::Z), along.length() / 2.0)
+    (Transform::aimed(from.lerp(to, 0.5), along, Vec3::Z), along.length() / 2.0)
 }

@@ -1,8 +1,8 @@
-//! Lights the points that a pixel's rays hit, and merges them into one dot.
+//! Lights the points that a pixel's rays hit, and merges them into one fragment.
 
-use super::beam::{Beam, Hit, Ray, Solid};
 use super::camera::Camera;
-use super::film::Dot;
+use super::gbuffer::Fragment;
+use super::march::{BoundedPart, Hit, Ray, RayBundle};
 use super::material::{Finish, Material, Pattern};
 use super::noise::{noise, noise_and_slope};
 use super::sculpt::Model;
@@ -24,7 +24,7 @@ struct Sample<'a> {
     normal: Vec3,
     to_eye: Vec3,
     depth: f32,
-    solid: &'a Solid<'a>,
+    solid: &'a BoundedPart<'a>,
     material: &'a Material,
     /// Glowing cracks are hottest along their middle.
     heat: f32,
@@ -33,23 +33,32 @@ struct Sample<'a> {
 pub struct Shader<'a> {
     camera: &'a Camera,
     model: &'a Model,
-    solids: &'a [Solid<'a>],
+    solids: &'a [BoundedPart<'a>],
     key: Vec3,
     rim: Vec3,
     samples: Vec<Sample<'a>>,
-    scratch: Beam<'a>,
+    scratch: RayBundle<'a>,
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(camera: &'a Camera, model: &'a Model, solids: &'a [Solid<'a>]) -> Shader<'a> {
-        let [key, rim] = [camera.key, RIM].map(|light| camera.frame.direction(light.unit()));
-        Shader { camera, model, solids, key, rim, samples: Vec::new(), scratch: Beam::default() }
+    pub fn new(camera: &'a Camera, model: &'a Model, solids: &'a [BoundedPart<'a>]) -> Shader<'a> {
+        let [key, rim] =
+            [camera.key, RIM].map(|light| camera.transform.direction(light.normalized()));
+        Shader {
+            camera,
+            model,
+            solids,
+            key,
+            rim,
+            samples: Vec::new(),
+            scratch: RayBundle::default(),
+        }
     }
 
     /// Notes one hit of the current pixel.
-    pub fn sample(&mut self, beam: &Beam<'a>, ray: &Ray, Hit { depth, solid }: Hit<'a>) {
+    pub fn sample(&mut self, bundle: &RayBundle<'a>, ray: &Ray, Hit { depth, solid }: Hit<'a>) {
         let point = ray.at(depth);
-        let normal = beam.normal(point, depth, 0.1 * self.camera.pixel_size(depth));
+        let normal = bundle.normal(point, depth, 0.1 * self.camera.pixel_size(depth));
         let (material, heat) = material_at(solid, point);
         self.samples.push(Sample {
             point,
@@ -64,7 +73,7 @@ impl<'a> Shader<'a> {
 
     /// Ends the current pixel. It takes the ramp of most of its samples and averages only those,
     /// so colours never smear; glowing samples count triple, so small eyes survive.
-    pub fn resolve(&mut self, tile: &Beam<'a>) -> Option<Dot> {
+    pub fn resolve(&mut self, tile: &RayBundle<'a>) -> Option<Fragment> {
         let mut samples = std::mem::take(&mut self.samples);
         let cover = samples.len() as f32 / self.camera.samples.pow(2) as f32;
         let kind =
@@ -75,35 +84,35 @@ impl<'a> Shader<'a> {
         };
         let winner = samples.iter().map(kind).max_by_key(votes);
         samples.retain(|sample| Some(kind(sample)) == winner);
-        let dot = (cover > MIN_COVER).then(|| self.dot(&samples, tile));
+        let fragment = (cover > MIN_COVER).then(|| self.fragment(&samples, tile));
         samples.clear();
         self.samples = samples;
-        dot
+        fragment
     }
 
-    fn dot(&mut self, samples: &[Sample], tile: &Beam<'a>) -> Dot {
+    fn fragment(&mut self, samples: &[Sample], tile: &RayBundle<'a>) -> Fragment {
         // Shadows are soft, so one sample can stand for the whole pixel.
         let chosen = &samples[samples.len() / 2];
         let glows = chosen.material.finish == Finish::Glowing;
         let (open, sunlit) =
             if glows { (1.0, 1.0) } else { (self.openness(chosen, tile), self.sunlight(chosen)) };
         let total: f32 = samples.iter().map(|sample| self.brightness(sample, open, sunlit)).sum();
-        let mut dot = Dot::new(chosen.material.ramp, total / samples.len() as f32);
-        dot.depth = chosen.depth;
-        dot.glows = glows;
+        let mut fragment = Fragment::new(chosen.material.ramp, total / samples.len() as f32);
+        fragment.depth = chosen.depth;
+        fragment.glows = glows;
         for lamp in self.model.lamps.iter().filter(|_| !glows) {
             let offset = lamp.position - chosen.point;
             let falloff = 1.0 + offset.dot(offset) / lamp.reach.powi(2);
-            let light = lamp.strength * facing(chosen.normal, offset.unit()) / falloff;
+            let light = lamp.strength * facing(chosen.normal, offset.normalized()) / falloff;
             let [red, green, blue] = lamp.ramp.smooth(0.6);
-            dot.brightness += 0.4 * light * chosen.material.tone;
-            dot.tint = dot.tint + Vec3::new(red, green, blue) * (0.45 * light);
+            fragment.brightness += 0.4 * light * chosen.material.tone;
+            fragment.tint = fragment.tint + Vec3::new(red, green, blue) * (0.45 * light);
         }
-        dot
+        fragment
     }
 
     /// From 0 deep in a crease to 1 in the open.
-    fn openness(&mut self, sample: &Sample, tile: &Beam<'a>) -> f32 {
+    fn openness(&mut self, sample: &Sample, tile: &RayBundle<'a>) -> f32 {
         let pixel = self.camera.pixel_size(sample.depth);
         let ray = Ray { origin: sample.point, direction: sample.normal };
         self.scratch.gather(tile.solids(), &ray, |_| 0.5 * OCCLUSION_REACH * pixel);
@@ -119,7 +128,7 @@ impl<'a> Shader<'a> {
         /// Higher gives shadows a crisper edge.
         const HARDNESS: f32 = 5.0;
         /// In pixels.
-        const LONGEST_SHADOW: f32 = 36.0;
+        const MAX_SHADOW_LENGTH: f32 = 36.0;
         if sample.normal.dot(self.key) < -0.2 {
             return 0.0;
         }
@@ -127,7 +136,7 @@ impl<'a> Shader<'a> {
         let ray = Ray { origin: sample.point + sample.normal * (0.4 * pixel), direction: self.key };
         self.scratch.gather(self.solids.iter(), &ray, |_| pixel);
         let (mut light, mut depth) = (1.0f32, 0.7 * pixel);
-        while light > 0.0 && depth < LONGEST_SHADOW * pixel {
+        while light > 0.0 && depth < MAX_SHADOW_LENGTH * pixel {
             let distance = self.scratch.probe(ray.at(depth), depth).0;
             light = light.min(HARDNESS * distance / depth);
             depth = (depth + distance).min(self.scratch.next_entry(depth)).max(depth + pixel);
@@ -146,11 +155,12 @@ impl<'a> Shader<'a> {
         let fill = (AMBIENT + self.camera.fill * frontal * frontal.sqrt()) * open;
         let key =
             KEY_STRENGTH * facing(normal, self.key) * (0.2 + 0.8 * sunlit) * (0.4 + 0.6 * open);
-        let highlight = facing(normal, (self.key + sample.to_eye).unit()).powi(material.polish);
+        let highlight =
+            facing(normal, (self.key + sample.to_eye).normalized()).powi(material.polish);
         let rim = facing(normal, self.rim);
         let mut shine = highlight * sunlit;
         if material.finish == Finish::Metal {
-            let mirrored = self.camera.frame.measure(normal * (2.0 * frontal) - sample.to_eye);
+            let mirrored = self.camera.transform.measure(normal * (2.0 * frontal) - sample.to_eye);
             let streak =
                 |middle: f32| (1.0 - ((mirrored.x - middle) / 0.2).powi(2)).max(0.0).powi(2);
             let sky = (mirrored.y * 2.0 + 1.0).clamp(0.0, 1.0);
@@ -165,12 +175,12 @@ fn facing(normal: Vec3, light: Vec3) -> f32 {
 }
 
 /// Noise is looked up in the part's own space, so marks stay put while it moves.
-fn noise_space(solid: &Solid, point: Vec3) -> Vec3 {
+fn noise_space(solid: &BoundedPart, point: Vec3) -> Vec3 {
     solid.part.local(point) + Vec3::splat(3.7 * (solid.index % 64) as f32)
 }
 
 /// The material that shows at `point`, and how hot it is there.
-fn material_at<'a>(solid: &Solid<'a>, point: Vec3) -> (&'a Material, f32) {
+fn material_at<'a>(solid: &BoundedPart<'a>, point: Vec3) -> (&'a Material, f32) {
     let base = &solid.part.material;
     let Some(coat) = base.coat else { return (base, 1.0) };
     let place = noise_space(solid, point) * coat.frequency;
@@ -195,6 +205,6 @@ fn roughen(sample: &Sample) -> (f32, Vec3) {
     }
     let place = noise_space(sample.solid, sample.point).stretched(grain);
     let (coarse, slope) = noise_and_slope(place);
-    let dent = sample.solid.part.frame.direction(slope) * (0.32 * roughness);
-    (roughness * (0.65 * coarse + 0.45 * noise(place * 2.3)), (sample.normal + dent).unit())
+    let dent = sample.solid.part.transform.direction(slope) * (0.32 * roughness);
+    (roughness * (0.65 * coarse + 0.45 * noise(place * 2.3)), (sample.normal + dent).normalized())
 }

@@ -1,4 +1,4 @@
-//! Points, directions and nested coordinate frames.
+//! Points, directions and nested transforms.
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -73,12 +73,12 @@ impl Vec3 {
     }
 
     /// The same direction with length one; zero stays zero.
-    pub fn unit(self) -> Vec3 {
+    pub fn normalized(self) -> Vec3 {
         self / (self.length() + 1e-12)
     }
 
     /// The point `share` of the way to `other`.
-    pub fn towards(self, other: Vec3, share: f32) -> Vec3 {
+    pub fn lerp(self, other: Vec3, share: f32) -> Vec3 {
         self + (other - self) * share
     }
 
@@ -125,36 +125,36 @@ impl Div<f32> for Vec3 {
 
 /// A coordinate system placed inside another: moved, turned, perhaps mirrored, evenly scaled.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct Transform {
     pub origin: Vec3,
-    /// Unit vectors at right angles: where this frame's x, y and z point.
+    /// Unit vectors at right angles: where this transform's x, y and z point.
     pub axes: [Vec3; 3],
     pub scale: f32,
 }
 
-impl Default for Frame {
-    fn default() -> Frame {
-        Frame::at(Vec3::ZERO)
+impl Default for Transform {
+    fn default() -> Transform {
+        Transform::at(Vec3::ZERO)
     }
 }
 
-impl Frame {
-    pub fn at(origin: impl Point) -> Frame {
-        Frame { origin: origin.into(), axes: [Vec3::X, Vec3::Y, Vec3::Z], scale: 1.0 }
+impl Transform {
+    pub fn at(origin: impl Point) -> Transform {
+        Transform { origin: origin.into(), axes: [Vec3::X, Vec3::Y, Vec3::Z], scale: 1.0 }
     }
 
-    /// A frame whose y axis points along `up` and whose z axis is as near to `front` as it can be.
-    pub fn aimed(origin: Vec3, up: Vec3, front: Vec3) -> Frame {
-        let y = up.unit();
+    /// A transform whose y axis points along `up` and whose z axis is as near to `front` as it can be.
+    pub fn aimed(origin: Vec3, up: Vec3, front: Vec3) -> Transform {
+        let y = up.normalized();
         let usable = |hint: &Vec3| hint.length() > 0.01;
-        let hints = [front.unit(), Vec3::Y, Vec3::X].map(|hint| hint.across(y));
-        let z = hints.into_iter().find(usable).unwrap_or(Vec3::Z).unit();
-        Frame { origin, axes: [y.cross(z), y, z], scale: 1.0 }
+        let hints = [front.normalized(), Vec3::Y, Vec3::X].map(|hint| hint.across(y));
+        let z = hints.into_iter().find(usable).unwrap_or(Vec3::Z).normalized();
+        Transform { origin, axes: [y.cross(z), y, z], scale: 1.0 }
     }
 
     /// Positive `pitch` tips the top towards +z, `yaw` swings +z towards +x, and `roll` tips
     /// the top towards -x. Roll applies first, yaw last.
-    pub fn turned(mut self, pitch: impl Number, yaw: impl Number, roll: impl Number) -> Frame {
+    pub fn turned(mut self, pitch: impl Number, yaw: impl Number, roll: impl Number) -> Transform {
         for (degrees, from, to) in
             [(yaw.float(), 2, 0), (pitch.float(), 1, 2), (roll.float(), 0, 1)]
         {
@@ -166,41 +166,41 @@ impl Frame {
         self
     }
 
-    /// Shifts the origin by an offset measured in this frame.
-    pub fn moved(self, offset: impl Point) -> Frame {
-        Frame { origin: self.point(offset), ..self }
+    /// Shifts the origin by an offset measured in this transform.
+    pub fn moved(self, offset: impl Point) -> Transform {
+        Transform { origin: self.point(offset), ..self }
     }
 
-    pub fn scaled(self, factor: impl Number) -> Frame {
-        Frame { scale: self.scale * factor.float(), ..self }
+    pub fn scaled(self, factor: impl Number) -> Transform {
+        Transform { scale: self.scale * factor.float(), ..self }
     }
 
     /// Swaps left and right.
-    pub fn mirrored(mut self) -> Frame {
+    pub fn mirrored(mut self) -> Transform {
         self.axes[0] = -self.axes[0];
         self
     }
 
-    /// `inner`, which is placed within this frame, as seen from outside.
-    pub fn nest(self, inner: Frame) -> Frame {
-        Frame {
+    /// `inner`, which is placed within this transform, as seen from outside.
+    pub fn nest(self, inner: Transform) -> Transform {
+        Transform {
             origin: self.point(inner.origin),
             axes: inner.axes.map(|axis| self.direction(axis)),
             scale: self.scale * inner.scale,
         }
     }
 
-    /// A point of this frame, as seen from outside.
+    /// A point of this transform, as seen from outside.
     pub fn point(&self, inner: impl Point) -> Vec3 {
         self.origin + self.direction(inner.into()) * self.scale
     }
 
-    /// A direction of this frame, as seen from outside.
+    /// A direction of this transform, as seen from outside.
     pub fn direction(&self, inner: Vec3) -> Vec3 {
         self.axes[0] * inner.x + self.axes[1] * inner.y + self.axes[2] * inner.z
     }
 
-    /// An outside vector measured along this frame's axes, in outside units.
+    /// An outside vector measured along this transform's axes, in outside units.
     pub fn measure(&self, outer: Vec3) -> Vec3 {
         Vec3::new(self.axes[0].dot(outer), self.axes[1].dot(outer), self.axes[2].dot(outer))
     }

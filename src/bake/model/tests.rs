@@ -74,7 +74,7 @@ fn perspective_quarters_the_area_at_twice_the_distance() {
 #[test]
 fn culling_never_clips_a_part_however_it_is_turned() {
     for seed in 0..20 {
-        let tip = random(seed).unit() * 15.0;
+        let tip = random(seed).normalized() * 15.0;
         let centre = vec3(0, 20, 0);
         let stick = sprite(0.0, |model| _ = model.limb(centre - tip, centre + tip, 4, 4, BONE));
         let expected = 16.0 * tip.x.hypot(tip.y) + std::f32::consts::PI * 16.0;

@@ -1,7 +1,7 @@
 //! Props that burn.
 
 use super::super::model::material::{BLACK, BONE, BRASS, EMBER, GUNMETAL, HORN};
-use super::super::model::{Camera, Frame, Material, Model, random, vec3};
+use super::super::model::{Camera, Material, Model, Transform, random, vec3};
 use super::super::skull::skull;
 use super::super::{Picture, ramp};
 
@@ -39,7 +39,7 @@ fn brazier(model: &mut Model, phase: f32) {
     let stone = Material::new(ramp::STONE, 0.7).rough(0.3, 0.4);
     model.cone((0, 0, 0), (0, 6, 0), 19, 17, stone).facets(8).round(0.8);
     model.cone((0, 6, 0), (0, 30, 0), 11, 7.5, stone).facets(8).round(0.8);
-    model.within(Frame::at((0, 18, 8)).scaled(1.25), |model| skull(model, BONE, EMBER, 0.6));
+    model.within(Transform::at((0, 18, 8)).scaled(1.25), |model| skull(model, BONE, EMBER, 0.6));
     model.egg((0, 43, 0), (22, 14, 22), BRONZE);
     model.block((0, 53, 0), (24, 10, 24), BLACK).carve();
     model.ring((0, 43, 0), 21.6, 1.8, BRONZE.toned(0.8));

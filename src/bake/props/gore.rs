@@ -1,7 +1,7 @@
 //! What is left of those who came before.
 
 use super::super::model::material::{BLACK, BLOOD, BONE, GUNMETAL, RUBBER, STEEL, WOOD};
-use super::super::model::{Camera, Frame, Material, Model, Vec3, vec3};
+use super::super::model::{Camera, Material, Model, Transform, Vec3, vec3};
 use super::super::skull::skull;
 use super::super::{Picture, ramp};
 
@@ -21,7 +21,7 @@ pub fn pictures() -> Vec<Picture> {
 }
 
 fn long_bone(model: &mut Model, from: Vec3, to: Vec3) {
-    let knob = (to - from).cross(Vec3::Y).unit() * 1.2;
+    let knob = (to - from).cross(Vec3::Y).normalized() * 1.2;
     model.limb(from, to, 1.2, 1.1, BONE);
     for end in [from + knob, from - knob, to + knob, to - knob] {
         model.ball(end, 1.7, BONE).blend(0.8);
@@ -46,8 +46,8 @@ fn ribcage(model: &mut Model, bone: Material) {
 }
 
 fn bones(model: &mut Model) {
-    model.within(Frame::at((-7, 0, -3)).turned(0, 18, 0), |model| ribcage(model, BONE));
-    model.within(Frame::at((13, 7, 5)).turned(-24, -20, -14).scaled(1.35), |model| {
+    model.within(Transform::at((-7, 0, -3)).turned(0, 18, 0), |model| ribcage(model, BONE));
+    model.within(Transform::at((13, 7, 5)).turned(-24, -20, -14).scaled(1.35), |model| {
         skull(model, BONE, BLACK, 0.0)
     });
     long_bone(model, vec3(-27, 1.5, 7), vec3(-7, 1.5, 16));
@@ -74,7 +74,7 @@ fn remains(model: &mut Model) {
     model.limb((-16, 4, -5), (-27, 4, -3), 4.6, 3.8, cloth);
     model.limb((-27, 4, -3), (-34, 3.5, 1), 3.6, 3.2, RUBBER);
     model.block((-36, 6, 2), (2.6, 6, 3.4), RUBBER).round(2).turned(20, 0, 14);
-    model.within(Frame::at((22, 8, 3)).turned(-26, -10, -38).scaled(1.3), |model| {
+    model.within(Transform::at((22, 8, 3)).turned(-26, -10, -38).scaled(1.3), |model| {
         skull(model, BLOODY_BONE, BLACK, 1.2);
         model.egg((0, 4.4, -1.2), (5.8, 3.8, 6.2), armour);
     });
@@ -92,10 +92,10 @@ fn skull_spike(model: &mut Model) {
     model.sheet((-14, 56, -1), (-5, 57, -1), (-11, 27, 0), 1, BLOOD.toned(0.75));
     model.sheet((6, 58, -1), (15, 59, -1), (12, 36, 0), 1, BLOOD.toned(0.75));
     for (height, yaw, roll, size) in [(73, -10, 6, 1.6), (50, 28, -12, 1.3)] {
-        let frame = Frame::at((1, height, 2)).turned(4, yaw, roll).scaled(size);
-        model.within(frame, |model| skull(model, BLOODY_BONE, BLACK, 1.2));
+        let transform = Transform::at((1, height, 2)).turned(4, yaw, roll).scaled(size);
+        model.within(transform, |model| skull(model, BLOODY_BONE, BLACK, 1.2));
     }
-    model.within(Frame::at((-9, 8, 7)).turned(-14, -20, 20).scaled(1.2), |model| {
+    model.within(Transform::at((-9, 8, 7)).turned(-14, -20, 20).scaled(1.2), |model| {
         skull(model, BONE, BLACK, 0.0)
     });
 }
@@ -109,7 +109,7 @@ fn chains(model: &mut Model) {
             let centre = (across, CEILING - 4.0 - LINK * link as f32, 0);
             model.ring(centre, 2.5, 0.85, IRON).turned(90, 15 + 70 * (link % 2), 0);
         }
-        Frame::at((across, CEILING - 2.0 - LINK * links as f32, 0))
+        Transform::at((across, CEILING - 2.0 - LINK * links as f32, 0))
     };
     let [short, long, middle] = [chain(-12, 5), chain(0, 9), chain(12, 6)];
     for end in [short.mirrored(), long] {

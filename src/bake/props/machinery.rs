@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::super::model::material::{BLACK, GUNMETAL, RUBBER, STEEL};
-use super::super::model::{Camera, Frame, Material, Model, random};
+use super::super::model::{Camera, Material, Model, Transform, random};
 use super::super::ramp::Ramp;
 use super::super::{Picture, ramp};
 
@@ -106,7 +106,7 @@ fn terminal(model: &mut Model, phase: f32) {
     }
     model.block((9, 18, 8), (2, 9, 1), WARNING).stain();
     model.curve((14, 50, -6), (28, 28, -4), (17, 3, 0), 1.5, 1.5, RUBBER);
-    model.within(Frame::at((0, 41, 10)).turned(32, 0, 0), |model| {
+    model.within(Transform::at((0, 41, 10)).turned(32, 0, 0), |model| {
         model.block((0, 0, 0), (19, 2, 8.5), casing).round(1);
         for key in 0..21 {
             model.block(
@@ -117,10 +117,10 @@ fn terminal(model: &mut Model, phase: f32) {
         }
         model.ball((15, 2, 2), 2, Material::new(ramp::RED, 0.4 + 0.4 * phase).glowing());
     });
-    model.within(Frame::at((0, 61, -1)).turned(-6, 0, 0), |model| {
+    model.within(Transform::at((0, 61, -1)).turned(-6, 0, 0), |model| {
         model.block((0, 0, 0), (18, 15, 9), casing).round(2.5);
         model.block((0, 1, 9), (14.5, 10.5, 1.6), BLACK).round(1.2).carve();
-        model.within(Frame::at((0, 1, 7.6)), |model| screen(model, phase));
+        model.within(Transform::at((0, 1, 7.6)), |model| screen(model, phase));
         model.ball((13, -12, 9), 1.1, Material::new(ramp::SLIME, 0.9).glowing());
     });
     model.lamp((0, 58, 18), 13, 0.4, ramp::CYAN);

@@ -1,7 +1,7 @@
 //! Things that grew: a dead tree, dripstone and crystals.
 
 use super::super::model::material::BLACK;
-use super::super::model::{Camera, Frame, Material, Model, Vec3, random, vec3};
+use super::super::model::{Camera, Material, Model, Transform, Vec3, random, vec3};
 use super::super::ramp::Ramp;
 use super::super::{Picture, ramp};
 
@@ -40,17 +40,15 @@ fn tree(model: &mut Model) {
 fn branch(model: &mut Model, from: Vec3, growth: Vec3, radius: f32, seed: i32) {
     const TAPER: f32 = 0.6;
     let (tip, thinner) = (from + growth, radius * TAPER);
-    let (crook, middle) = (
-        from.towards(tip, 0.5) + random(seed) * (0.16 * growth.length()),
-        radius.midpoint(thinner),
-    );
+    let (crook, middle) =
+        (from.lerp(tip, 0.5) + random(seed) * (0.16 * growth.length()), radius.midpoint(thinner));
     model.limb(from, crook, radius, middle, BARK).blend(0.3 * radius);
     model.limb(crook, tip, middle, thinner, BARK);
     if thinner > 0.8 {
         for (fork, lean) in [(0, -32.0), (1, 32.0)] {
             let seed = 4 * seed + fork;
             let chance = random(seed);
-            let bend = Frame::default().turned(20.0 * chance.x, 0, lean + 16.0 * chance.y);
+            let bend = Transform::default().turned(20.0 * chance.x, 0, lean + 16.0 * chance.y);
             branch(
                 model,
                 tip,
@@ -75,7 +73,7 @@ fn stalagmite(model: &mut Model) {
         for layer in 1..height / 9 {
             let (chance, share) = (random(layer + height), 9.0 * layer as f32 / height as f32);
             let width = radius * (1.0 - share) + 1.2;
-            let centre = foot.towards(tip, share) + chance * 1.2;
+            let centre = foot.lerp(tip, share) + chance * 1.2;
             model.egg(centre, (width, 2.6, width), rock).blend(1.6);
         }
     }
@@ -97,7 +95,7 @@ fn crystal(model: &mut Model, phase: f32) {
     ];
     for (across, ahead, length, radius, lean) in shards {
         model.within(
-            Frame::at((across, 2, ahead)).turned(ahead, 0, lean).turned(0, 14 + lean, 0),
+            Transform::at((across, 2, ahead)).turned(ahead, 0, lean).turned(0, 14 + lean, 0),
             |model| {
                 let shoulder = (0, length - 1.8 * radius, 0);
                 model.cone((0, 0, 0), shoulder, 0.75 * radius, radius, gem).facets(6);

@@ -1,6 +1,6 @@
 //! Fluted columns, whole and broken.
 
-use super::super::model::{Camera, Frame, Material, Model, random};
+use super::super::model::{Camera, Material, Model, Transform, random};
 use super::super::{Picture, ramp};
 
 const MOSS: Material = Material::new(ramp::OLIVE, 0.9).rough(0.5, 0.9);
@@ -52,8 +52,8 @@ fn broken_pillar(model: &mut Model) {
         [(1, -23, 16, 5.5), (2, 25, 10, 4.0), (3, -11, 25, 2.8), (4, 16, 24, 2.2)]
     {
         let turn = random(seed) * 60.0;
-        let frame = Frame::at((across, 0.7 * size, ahead)).turned(turn.x, turn.y, turn.z);
-        model.within(frame.scaled(size / 4.0), |model| {
+        let transform = Transform::at((across, 0.7 * size, ahead)).turned(turn.x, turn.y, turn.z);
+        model.within(transform.scaled(size / 4.0), |model| {
             _ = model.block((0, 0, 0), (4.6, 3.4, 4), MOSSY).round(0.7)
         });
     }

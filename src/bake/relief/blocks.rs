@@ -1,14 +1,15 @@
 //! Ways to divide a canvas into blocks: courses of brick, and irregular stones.
 
-use super::spot::{Spot, length, random};
+use super::math::{length, random};
+use super::point::Point2;
 use std::f32::consts::FRAC_1_SQRT_2;
 
-/// The block in which a spot lies.
+/// The block in which a point lies.
 #[derive(Clone, Copy)]
 pub struct Block {
     /// Pixels to the nearest joint.
     pub depth: f32,
-    /// The way from the block's centre to the spot.
+    /// The way from the block's centre to the point.
     pub across: f32,
     pub down: f32,
     id: u32,
@@ -26,7 +27,7 @@ impl Block {
     }
 }
 
-impl Spot {
+impl Point2 {
     /// Blocks of equal size, each course shifted by `stagger` of a block against the one above.
     pub fn bricks(self, width: f32, height: f32, stagger: f32) -> Block {
         const CLIPPED_CORNER: f32 = 2.0;

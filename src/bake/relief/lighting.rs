@@ -1,8 +1,8 @@
 //! Lights a surface and turns it into a picture.
 
 use super::super::picture::Picture;
-use super::Surface;
-use super::spot::{mix, unit};
+use super::Relief;
+use super::math::{mix, saturate};
 
 /// Towards the light: left, up and out of the picture.
 const LIGHT: [f32; 3] = [-0.45, -0.65, 0.61];
@@ -19,7 +19,7 @@ const HALO_STRENGTH: f32 = 0.6;
 /// Brightness comes in steps, which keeps the look of pixel art and the files small.
 const SHADES: f32 = 40.0;
 
-impl Surface {
+impl Relief {
     pub fn picture(&self, name: String) -> Picture {
         let halo = [0, 1, 2].map(|channel| {
             let emitted = self.texels.iter().map(|texel| {
@@ -57,16 +57,16 @@ impl Surface {
                 [(height(-1, 0) - height(1, 0)) / 2.0, (height(0, -1) - height(0, 1)) / 2.0];
             let facing = |towards: [f32; 3]| {
                 let length = (normal[0].powi(2) + normal[1].powi(2) + 1.0).sqrt();
-                unit((normal[0] * towards[0] + normal[1] * towards[1] + towards[2]) / length)
+                saturate((normal[0] * towards[0] + normal[1] * towards[1] + towards[2]) / length)
             };
             let overhang =
                 |step: isize| height(-(step + 1) / 2, -step) - texel.height - 0.8 * step as f32;
-            let sunlit = 1.0 - unit((1..=SHADOW_REACH).map(overhang).fold(0.0, f32::max));
+            let sunlit = 1.0 - saturate((1..=SHADOW_REACH).map(overhang).fold(0.0, f32::max));
             let open = (1.0 - CAVITY_DARKNESS * (wide[index] - texel.height)).clamp(0.4, 1.0);
             let diffuse = mix(AMBIENT, 1.0, facing(LIGHT) / LIGHT[2]);
             texel.tone * diffuse * mix(1.0 - SHADOW_DARKNESS, 1.0, sunlit) * open
                 + texel.gloss * 0.5 * facing(HIGHLIGHT).powi(36) * sunlit
-                + WORN_EDGE_BRIGHTNESS * unit(texel.height - near[index])
+                + WORN_EDGE_BRIGHTNESS * saturate(texel.height - near[index])
         };
         self.texels.iter().enumerate().map(shade).collect()
     }

@@ -2,15 +2,17 @@
 
 mod blocks;
 mod lighting;
+pub mod math;
+mod point;
 pub mod shape;
-pub mod spot;
 mod wear;
 
 pub use blocks::Block;
+pub use point::Point2;
 
 use super::ramp::{Ramp, STEEL};
+use math::saturate;
 use shape::Shape;
-use spot::{Spot, unit};
 
 /// A colour ramp, and where on it (0 to 1) the surface lies when it is flat and unshadowed.
 #[derive(Clone, Copy)]
@@ -53,13 +55,13 @@ impl Texel {
 
 /// A picture being built up. Its edges meet, so whatever crosses one comes back at the other.
 #[derive(Clone)]
-pub struct Surface {
+pub struct Relief {
     width: usize,
     height: usize,
     texels: Vec<Texel>,
 }
 
-impl Surface {
+impl Relief {
     pub fn new(width: usize, height: usize, Paint(ramp, tone): Paint) -> Self {
         let stain = (ramp, 0.0);
         let texel = Texel { height: 0.0, ramp, tone, gloss: 0.0, glows: false, seep: 0.0, stain };
@@ -67,20 +69,20 @@ impl Surface {
     }
 
     /// Visits every texel.
-    pub fn each(&mut self, mut change: impl FnMut(Spot, &mut Texel)) {
+    pub fn each(&mut self, mut change: impl FnMut(Point2, &mut Texel)) {
         self.visit(&mut change);
     }
 
     /// Not generic, so that hundreds of callers share one compiled loop.
     #[inline(never)]
-    fn visit(&mut self, change: &mut dyn FnMut(Spot, &mut Texel)) {
+    fn visit(&mut self, change: &mut dyn FnMut(Point2, &mut Texel)) {
         for (index, texel) in self.texels.iter_mut().enumerate() {
-            change(Spot::of_pixel(index, self.width, self.height), texel);
+            change(Point2::of_pixel(index, self.width, self.height), texel);
         }
     }
 
     /// Visits the texels inside a shape, and tells how deep inside each is.
-    pub fn fill(&mut self, shape: impl Shape, mut change: impl FnMut(Spot, f32, &mut Texel)) {
+    pub fn fill(&mut self, shape: impl Shape, mut change: impl FnMut(Point2, f32, &mut Texel)) {
         self.each(|at, texel| {
             let depth = shape(at);
             if depth > 0.0 {
@@ -101,14 +103,14 @@ impl Surface {
 
     /// Raises a shape (or sinks it, for a negative height) with a sloping edge of this width.
     pub fn emboss(&mut self, shape: impl Shape, height: f32, bevel: f32) {
-        self.fill(shape, |_, depth, texel| texel.height += height * unit(depth / bevel));
+        self.fill(shape, |_, depth, texel| texel.height += height * saturate(depth / bevel));
     }
 
     /// A painted part with a crisp edge, raised or sunk.
     pub fn plate(&mut self, shape: impl Shape, height: f32, paint: Paint) {
         const BEVEL: f32 = 1.5;
         self.fill(shape, |_, depth, texel| {
-            texel.height += height * unit(depth / BEVEL);
+            texel.height += height * saturate(depth / BEVEL);
             texel.coat(paint);
         });
     }
@@ -130,7 +132,7 @@ impl Surface {
     pub fn lamp(&mut self, shape: impl Shape, core: f32, Paint(ramp, brightness): Paint) {
         self.plate(shape.inset(-1.5), -1.0, Paint(STEEL, 0.12));
         self.fill(shape, |_, depth, texel| {
-            texel.light(ramp, brightness * (0.6 + 0.4 * unit(depth / core)));
+            texel.light(ramp, brightness * (0.6 + 0.4 * saturate(depth / core)));
         });
     }
 
@@ -142,7 +144,7 @@ impl Surface {
                 self.fill(shape::disc(x, y, RADIUS), |_, depth, texel| {
                     texel.coat(Paint(STEEL, 0.62));
                     texel.height += (depth * (2.0 * RADIUS - depth)).sqrt();
-                    texel.seep = 0.65 + 0.35 * spot::random((x * 256 + y) as u32, 4);
+                    texel.seep = 0.65 + 0.35 * math::random((x * 256 + y) as u32, 4);
                 });
             }
         }

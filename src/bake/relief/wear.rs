@@ -1,10 +1,11 @@
 //! Age on a surface: grime, scratches, cracks and what runs down from above.
 
 use super::super::ramp::Ramp;
-use super::Surface;
-use super::spot::{Spot, random, unit};
+use super::Relief;
+use super::math::{random, saturate};
+use super::point::Point2;
 
-impl Surface {
+impl Relief {
     /// Uneven tone, and dirt that creeps out of every hollow; `amount` 1 suits painted metal.
     pub fn mottle(&mut self, amount: f32) {
         let mut sheltered = self.blur(&self.hollows(3), 7).into_iter();
@@ -12,7 +13,7 @@ impl Surface {
             let dirt = sheltered.next().unwrap_or(0.0);
             if !texel.glows {
                 let patchy = at.fractal(16.0, 43);
-                let flakes = 0.05 * (patchy * 2.0).round() - 0.55 * dirt * unit(0.6 + patchy);
+                let flakes = 0.05 * (patchy * 2.0).round() - 0.55 * dirt * saturate(0.6 + patchy);
                 let blotches = 0.08 * at.noise(32.0, 40) + 0.06 * at.noise(2.0, 41);
                 texel.tone *= 1.03 + amount * (blotches + flakes + 0.03 * at.grain(42));
             }
@@ -23,7 +24,7 @@ impl Surface {
     fn hollows(&self, reach: usize) -> Vec<f32> {
         let heights: Vec<f32> = self.texels.iter().map(|texel| texel.height).collect();
         let surroundings = self.blur(&heights, reach);
-        surroundings.iter().zip(heights).map(|(around, own)| unit(around - own)).collect()
+        surroundings.iter().zip(heights).map(|(around, own)| saturate(around - own)).collect()
     }
 
     /// Short bright lines in all directions.
@@ -42,7 +43,7 @@ impl Surface {
     /// Crooked hairline cracks over about this share of the surface.
     pub fn crack(&mut self, share: f32, seed: u32) {
         self.each(|at, texel| {
-            let width = unit((at.noise(48.0, seed) - 0.5 + share) * 3.0) * 0.7;
+            let width = saturate((at.noise(48.0, seed) - 0.5 + share) * 3.0) * 0.7;
             if width > 0.0
                 && !texel.glows
                 && at.warped(4.0, 16.0, seed).stones(3, 4, 1.0, seed).depth < width
@@ -56,8 +57,8 @@ impl Surface {
     /// Lets every seeping texel run down in a streak of this colour, about `reach` pixels long.
     pub fn drip(&mut self, ramp: Ramp, reach: f32) {
         for column in 0..self.width {
-            let spot = Spot::of_pixel(column, self.width, self.height);
-            let kept_per_pixel = 1.0 - (1.0 - 0.7 * spot.noise(2.5, 60)).max(0.3) / reach;
+            let point = Point2::of_pixel(column, self.width, self.height);
+            let kept_per_pixel = 1.0 - (1.0 - 0.7 * point.noise(2.5, 60)).max(0.3) / reach;
             let mut flow = 0.0_f32;
             // Twice round, so that streaks carry on over the bottom edge.
             for step in 0..2 * self.height {
@@ -78,7 +79,7 @@ impl Surface {
             let patch =
                 0.4 * at.noise(32.0, seed) + 0.6 * at.fractal(11.0, seed) + 0.2 * at.grain(seed);
             let patch = patch + 1.1 * sheltered.next().unwrap_or(0.0);
-            let amount = unit((patch - 0.8 + 1.6 * share) * 2.5) * 0.8;
+            let amount = saturate((patch - 0.8 + 1.6 * share) * 2.5) * 0.8;
             texel.stain(ramp, amount);
             texel.height += 0.2 * amount * at.grain(seed + 1);
         });

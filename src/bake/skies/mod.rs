@@ -8,7 +8,8 @@ mod scenery;
 use super::Job;
 use super::picture::Picture;
 use super::ramp::Ramp;
-use super::relief::spot::{Spot, mix, unit};
+use super::relief::Point2;
+use super::relief::math::{mix, saturate};
 
 /// The width goes once round the compass.
 const WIDTH: usize = 1536;
@@ -16,35 +17,36 @@ const HEIGHT: usize = 512;
 const HORIZON: f32 = 384.0;
 
 /// One pixel of sky while it is being painted.
-struct View {
-    at: Spot,
+struct SkyPixel {
+    at: Point2,
     /// Pixels above the horizon.
     up: f32,
     colour: [f32; 3],
 }
 
-impl View {
+impl SkyPixel {
     /// Paints over what is behind; `cover` is from 0 to 1.
     fn cover(&mut self, ramp: Ramp, brightness: f32, cover: f32) {
         if cover > 0.0 {
             let paint = ramp.smooth(brightness);
             self.colour =
-                [0, 1, 2].map(|channel| mix(self.colour[channel], paint[channel], unit(cover)));
+                [0, 1, 2].map(|channel| mix(self.colour[channel], paint[channel], saturate(cover)));
         }
     }
 }
 
 pub fn jobs() -> Vec<Job> {
-    let job = |name, paint: fn(&mut View)| Job::new("skies", move || vec![panorama(name, paint)]);
+    let job =
+        |name, paint: fn(&mut SkyPixel)| Job::new("skies", move || vec![panorama(name, paint)]);
     vec![job("base", base::paint), job("ruins", ruins::paint), job("hell", hell::paint)]
 }
 
-fn panorama(name: &str, paint: fn(&mut View)) -> Picture {
+fn panorama(name: &str, paint: fn(&mut SkyPixel)) -> Picture {
     /// From this row down there is only dark ground, all of one colour.
     const GROUND: usize = HORIZON as usize + 12;
     let pixel = |index| {
-        let at = Spot::of_pixel(index, WIDTH, HEIGHT);
-        let mut view = View { at, up: HORIZON - at.y, colour: [0.0; 3] };
+        let at = Point2::of_pixel(index, WIDTH, HEIGHT);
+        let mut view = SkyPixel { at, up: HORIZON - at.y, colour: [0.0; 3] };
         paint(&mut view);
         let [red, green, blue] = view.colour.map(|channel| channel as u8);
         [red, green, blue, u8::MAX]
@@ -63,8 +65,8 @@ mod tests {
     fn every_sky_meets_itself_round_the_compass() {
         for paint in [base::paint, ruins::paint, hell::paint] {
             let red = |x: f32, y: f32| {
-                let at = Spot { x, y, span: [WIDTH as f32, HEIGHT as f32] };
-                let mut view = View { at, up: HORIZON - y, colour: [0.0; 3] };
+                let at = Point2 { x, y, span: [WIDTH as f32, HEIGHT as f32] };
+                let mut view = SkyPixel { at, up: HORIZON - y, colour: [0.0; 3] };
                 paint(&mut view);
                 view.colour[0]
             };

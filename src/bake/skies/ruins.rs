@@ -1,15 +1,16 @@
 //! A golden evening under storm clouds, with mountains and broken spires.
 
 use super::super::ramp::Ramp;
-use super::super::relief::spot::{Spot, bell, ease, length, unit};
-use super::View;
-use super::scenery::{Place, Range};
+use super::super::relief::Point2;
+use super::super::relief::math::{gaussian, length, saturate, smoothstep};
+use super::SkyPixel;
+use super::scenery::{MountainRange, SkyPoint};
 
 const EVENING: Ramp = Ramp([0x1c2838, 0x4c6068, 0xb09868, 0xf8c060, 0xfffce0]);
 const STORM: Ramp = Ramp([0x14121e, 0x3c3440, 0x84604c, 0xe0a050, 0xfff0b8]);
-const SUN: Place = [130.0, 92.0];
+const SUN: SkyPoint = [130.0, 92.0];
 
-pub fn paint(view: &mut View) {
+pub fn paint(view: &mut SkyPixel) {
     let low = (-view.up.max(0.0) / 190.0).exp();
     let (glare, sunward) = (view.near(SUN, 70.0, 48.0), view.near(SUN, 430.0, 260.0));
     view.cover(EVENING, 0.14 + 0.56 * low + 0.1 * sunward + 0.16 * glare, 1.0);
@@ -27,11 +28,25 @@ pub fn paint(view: &mut View) {
     view.cover(STORM, 0.24 + 0.2 * low + lining + modelling - 0.08 * storm.thickness, storm.cover);
 
     view.mountains(
-        &Range { ramp: STORM, rock: 0.5, mist: 0.7, height: 96.0, spacing: 150.0, seed: 60 },
+        &MountainRange {
+            ramp: STORM,
+            rock: 0.5,
+            mist: 0.7,
+            height: 96.0,
+            spacing: 150.0,
+            seed: 60,
+        },
         SUN,
     );
     view.mountains(
-        &Range { ramp: STORM, rock: 0.34, mist: 0.56, height: 66.0, spacing: 110.0, seed: 70 },
+        &MountainRange {
+            ramp: STORM,
+            rock: 0.34,
+            mist: 0.56,
+            height: 66.0,
+            spacing: 110.0,
+            seed: 70,
+        },
         SUN,
     );
     sunbeams(view);
@@ -39,26 +54,37 @@ pub fn paint(view: &mut View) {
     aqueduct(view);
     spires(view, 23, 132.0, 0.17);
     view.mountains(
-        &Range { ramp: STORM, rock: 0.12, mist: 0.22, height: 28.0, spacing: 120.0, seed: 80 },
+        &MountainRange {
+            ramp: STORM,
+            rock: 0.12,
+            mist: 0.22,
+            height: 28.0,
+            spacing: 120.0,
+            seed: 80,
+        },
         SUN,
     );
     view.zenith(STORM, 0.27);
 }
 
-fn sunbeams(view: &mut View) {
+fn sunbeams(view: &mut SkyPixel) {
     let (across, up) = view.seen_from(SUN);
     let distance = length(across, up).max(1.0);
-    let beam = Spot::free(across / distance * 100.0, up / distance * 100.0).noise(16.0, 41);
-    view.cover(EVENING, 0.88, (0.2 + 0.16 * beam * ease(distance / 50.0)) * bell(distance, 190.0));
+    let bundle = Point2::free(across / distance * 100.0, up / distance * 100.0).noise(16.0, 41);
+    view.cover(
+        EVENING,
+        0.88,
+        (0.2 + 0.16 * bundle * smoothstep(distance / 50.0)) * gaussian(distance, 190.0),
+    );
 }
 
-fn masonry(view: &mut View, brightness: f32, rim: f32) {
+fn masonry(view: &mut SkyPixel, brightness: f32, rim: f32) {
     let courses = 0.025 * view.at.streaks(5.0, 2.0, 42);
-    view.cover(STORM, brightness + courses + rim + 0.14 * bell(view.up, 40.0), 1.0);
+    view.cover(STORM, brightness + courses + rim + 0.14 * gaussian(view.up, 40.0), 1.0);
 }
 
 /// Towers with pointed windows; some keep their steeple and the others end in a break.
-fn spires(view: &mut View, count: u32, tallest: f32, brightness: f32) {
+fn spires(view: &mut SkyPixel, count: u32, tallest: f32, brightness: f32) {
     let plot = view.plot(count, count);
     if view.up > tallest || plot.choice(1) + plot.middle.noise(200.0, 43) < 0.45 {
         return;
@@ -79,19 +105,19 @@ fn spires(view: &mut View, count: u32, tallest: f32, brightness: f32) {
     };
     let window = (0.2..0.6).contains(&share)
         && storey > 0.2
-        && aside < half_width * 0.28 * unit((0.8 - storey) * 5.0).sqrt();
+        && aside < half_width * 0.28 * saturate((0.8 - storey) * 5.0).sqrt();
     if (aside < outline || pinnacle) && share < broken_at && !window {
         let sunny_side = across * view.seen_from(SUN).0 < 0.0;
         masonry(
             view,
             brightness,
-            if sunny_side { 0.04 + 0.14 * bell(outline - aside, 1.8) } else { 0.0 },
+            if sunny_side { 0.04 + 0.14 * gaussian(outline - aside, 1.8) } else { 0.0 },
         );
     }
 }
 
 /// Two tiers of arches, fallen in places.
-fn aqueduct(view: &mut View) {
+fn aqueduct(view: &mut SkyPixel) {
     const TOP: f32 = 62.0;
     let standing = view.at.streaks(170.0, 512.0, 45) * 260.0 + 9.0 * view.at.noise(7.0, 46);
     let arch = |count: u32, spring: f32, radius: f32| {
@@ -99,6 +125,6 @@ fn aqueduct(view: &mut View) {
     };
     let open = if view.up > 42.0 { arch(128, 53.0, 4.0) } else { arch(64, 28.0, 9.0) };
     if view.up < TOP.min(standing) && !open {
-        masonry(view, 0.24, 0.14 * bell(TOP - view.up, 1.5));
+        masonry(view, 0.24, 0.14 * gaussian(TOP - view.up, 1.5));
     }
 }

@@ -1,15 +1,15 @@
 //! The floors and ceilings of the base.
 
 use super::super::ramp::STEEL;
+use super::super::relief::math::saturate;
 use super::super::relief::shape::{Shape, chamfered, columns, rectangle, rows, stroke};
-use super::super::relief::spot::unit;
-use super::super::relief::{Paint, Surface};
+use super::super::relief::{Paint, Relief};
 use super::blank;
 use super::palette::{ALLOY, CEMENT, CORROSION, DAYLIGHT, DECK, ENAMEL, GRIME};
 
 const QUARTERS: [(i32, i32, f32); 4] = [(0, 0, 0.5), (64, 0, 0.45), (0, 64, 0.46), (64, 64, 0.52)];
 
-impl Surface {
+impl Relief {
     /// The raised herringbone that keeps boots from slipping.
     pub(super) fn tread(&mut self, shape: impl Shape) {
         let pair = stroke([2, 2], [6, 6], 1.3).with(stroke([10, 14], [14, 10], 1.3));
@@ -26,7 +26,7 @@ impl Surface {
     }
 }
 
-pub fn tread_plate() -> Surface {
+pub fn tread_plate() -> Relief {
     let mut floor = blank(Paint(DECK, 0.2));
     for (x, y, tone) in QUARTERS {
         floor.plate(chamfered([x + 1, y + 1, x + 63, y + 63], 2), 1.8, Paint(DECK, tone));
@@ -36,7 +36,7 @@ pub fn tread_plate() -> Surface {
     floor.trodden(0.16)
 }
 
-pub fn grate() -> Surface {
+pub fn grate() -> Relief {
     let mut floor = blank(Paint(DECK, 0.14));
     floor.tube(rows(22, 42), 10.0, -9.0, Paint(CORROSION, 0.4));
     floor.tube(columns(86, 102), 8.0, -6.0, Paint(ENAMEL, 0.45));
@@ -48,13 +48,13 @@ pub fn grate() -> Surface {
     let frame = chamfered([0, 0, 64, 64], 0).without(chamfered([7, 7, 57, 57], 4));
     floor.fill(frame.repeated(64.0, 64.0), |_, depth, texel| {
         texel.coat(Paint(DECK, 0.5));
-        (texel.height, texel.gloss) = (1.0 + 1.5 * unit(depth / 1.5), 0.0);
+        (texel.height, texel.gloss) = (1.0 + 1.5 * saturate(depth / 1.5), 0.0);
     });
     floor.rivets(&[5, 59, 69, 123], &[5, 59, 69, 123]);
     floor.trodden(0.2)
 }
 
-pub fn tiles() -> Surface {
+pub fn tiles() -> Relief {
     let mut floor = blank(Paint(CEMENT, 0.25));
     let octagon = chamfered([0, 0, 32, 32], 6).repeated(32.0, 32.0);
     floor.fill(octagon.inset(0.7).ragged(0.4), |at, depth, texel| {
@@ -62,14 +62,14 @@ pub fn tiles() -> Surface {
         let pale = ((at.x / 32.0) as u32 + (at.y / 32.0) as u32).is_multiple_of(2);
         texel.coat(if pale { Paint(CEMENT, 0.56) } else { Paint(ALLOY, 0.5) });
         texel.tone *= 1.0 + 0.06 * tile.random(1);
-        texel.height = 1.4 * unit(depth / 1.5) + 0.1 * at.fractal(12.0, 2);
+        texel.height = 1.4 * saturate(depth / 1.5) + 0.1 * at.fractal(12.0, 2);
     });
     floor.plate(move |at| -0.6 - octagon(at), 1.2, Paint(ENAMEL, 0.5));
     floor.crack(0.2, 3);
     floor.trodden(0.12)
 }
 
-pub fn ceiling_panel() -> Surface {
+pub fn ceiling_panel() -> Relief {
     let mut ceiling = blank(Paint(ALLOY, 0.4));
     ceiling.emboss(rectangle([0, 0, 64, 64]).repeated(64.0, 64.0), 1.5, 1.5);
     for (x, y, tone) in QUARTERS {
@@ -82,7 +82,7 @@ pub fn ceiling_panel() -> Surface {
     ceiling.trodden(0.06)
 }
 
-pub fn ceiling_light() -> Surface {
+pub fn ceiling_light() -> Relief {
     let mut ceiling = blank(Paint(ALLOY, 0.2));
     ceiling.sheet([0, 0, 128, 128], Paint(ALLOY, 0.42));
     ceiling.plate(chamfered([8, 8, 120, 120], 10), -2.0, Paint(CEMENT, 0.48));

@@ -1,17 +1,17 @@
 //! The walls of the base: steel, enamel and concrete.
 
 use super::super::ramp::{FIRE, STEEL};
+use super::super::relief::math::{gaussian, random, saturate, wave};
 use super::super::relief::shape::{
     Shape, chamfered, columns, disc, rectangle, rows, spokes, stroke,
 };
-use super::super::relief::spot::{Spot, bell, random, unit, wave};
-use super::super::relief::{Paint, Surface};
+use super::super::relief::{Paint, Point2, Relief};
 use super::blank;
 use super::palette::*;
 
 const GAP: Paint = Paint(ALLOY, 0.2);
 
-pub fn panel() -> Surface {
+pub fn panel() -> Relief {
     let mut wall = blank(GAP);
     wall.sheet([1, 1, 127, 15], Paint(ALLOY, 0.46));
     for (left, tone) in [(1, 0.6), (65, 0.56)] {
@@ -33,7 +33,7 @@ pub fn panel() -> Surface {
     wall.weathered(0.02)
 }
 
-pub fn console(phase: f32) -> Surface {
+pub fn console(phase: f32) -> Relief {
     let mut wall = blank(GAP);
     wall.sheet([1, 1, 127, 15], Paint(ALLOY, 0.46));
     wall.sheet([1, 17, 87, 101], Paint(ALLOY, 0.54));
@@ -50,7 +50,7 @@ pub fn console(phase: f32) -> Surface {
     wall.plate(screen.inset(-4.0), 1.5, Paint(STEEL, 0.32));
     wall.emboss(screen.inset(-1.0), -3.0, 1.0);
     wall.fill(screen, |at, depth, texel| {
-        texel.light(SCREEN, oscilloscope(at, phase) * (0.6 + 0.4 * unit(depth / 4.0)));
+        texel.light(SCREEN, oscilloscope(at, phase) * (0.6 + 0.4 * saturate(depth / 4.0)));
     });
     let beat = (phase * 4.0) as u32;
     for (ramp, slot) in [OOZE, OOZE, YELLOW_LIGHT, FIRE, OOZE, SCREEN].into_iter().zip(0..) {
@@ -70,8 +70,8 @@ pub fn console(phase: f32) -> Surface {
     wall.plate(radar.inset(-3.0), 1.5, Paint(STEEL, 0.36));
     wall.fill(radar, |at, depth, texel| {
         let sweep = (at.bearing(108.0, 42.0) - phase).rem_euclid(1.0).powi(4);
-        let blip = bell(at.distance(113.0, 37.0).min(at.distance(102.0, 47.0)), 1.4);
-        texel.light(OOZE, 0.14 + 0.45 * sweep + 0.6 * blip + 0.12 * bell(depth - 6.0, 0.7));
+        let blip = gaussian(at.distance(113.0, 37.0).min(at.distance(102.0, 47.0)), 1.4);
+        texel.light(OOZE, 0.14 + 0.45 * sweep + 0.6 * blip + 0.12 * gaussian(depth - 6.0, 0.7));
     });
     for meter in 0..3 {
         let left = 97 + meter * 8;
@@ -87,17 +87,17 @@ pub fn console(phase: f32) -> Surface {
 }
 
 /// The brightness of a screen with a travelling trace above rows of text.
-fn oscilloscope(at: Spot, phase: f32) -> f32 {
-    let trace = 42.0 + 9.0 * wave(at.x / 14.0 - phase) * bell(at.x - 44.0, 19.0);
+fn oscilloscope(at: Point2, phase: f32) -> f32 {
+    let trace = 42.0 + 9.0 * wave(at.x / 14.0 - phase) * gaussian(at.x - 44.0, 19.0);
     let grid = if at.x % 8.0 < 1.0 || at.y % 8.0 < 1.0 { 0.08 } else { 0.0 };
     let line = (at.y / 3.0) as u32;
     let letter = random((at.x / 2.0) as u32, line + (phase * 4.0) as u32) > -0.4;
     let text = (56.0..66.0).contains(&at.y) && (17.0..70.0).contains(&at.x) && at.y % 3.0 < 1.0;
-    let ink = if text && letter { 0.5 } else { 0.7 * bell(at.y - trace, 1.5) };
+    let ink = if text && letter { 0.5 } else { 0.7 * gaussian(at.y - trace, 1.5) };
     0.17 + 0.05 * (at.y % 2.0) + grid + ink
 }
 
-pub fn pipes() -> Surface {
+pub fn pipes() -> Relief {
     let mut wall = blank(Paint(ALLOY, 0.3));
     wall.emboss(columns(2, 14).repeated(16.0, 128.0), 1.5, 1.5);
     wall.plate(columns(24, 40).repeated(64.0, 128.0), 1.5, Paint(ALLOY, 0.42));
@@ -121,7 +121,7 @@ pub fn pipes() -> Surface {
     wall.weathered(0.08)
 }
 
-pub fn vent(phase: f32) -> Surface {
+pub fn vent(phase: f32) -> Relief {
     const BLADES: f32 = 6.0;
     let mut wall = blank(GAP);
     wall.sheet([1, 1, 127, 15], Paint(ALLOY, 0.46));
@@ -149,7 +149,7 @@ pub fn vent(phase: f32) -> Surface {
     wall.weathered(0.06)
 }
 
-pub fn lights() -> Surface {
+pub fn lights() -> Relief {
     let mut wall = blank(GAP);
     wall.sheet([1, 1, 127, 15], Paint(ALLOY, 0.46));
     wall.sheet([45, 17, 83, 127], Paint(ALLOY, 0.56));
@@ -169,16 +169,16 @@ pub fn lights() -> Surface {
 }
 
 /// Poured slabs, still showing the boards and ties of their mould.
-fn slabs() -> Surface {
+fn slabs() -> Relief {
     let mut wall = blank(Paint(CEMENT, 0.57));
     wall.each(|at, texel| {
         let slab = at.bricks(128.0, 64.0, 0.0);
-        let depth = slab.depth - 0.4 - 3.0 * unit(at.fractal(16.0, 2) - 0.4);
-        let pit = unit((at.noise(2.5, 3) + 0.5 * at.noise(24.0, 4) - 0.95) * 5.0);
+        let depth = slab.depth - 0.4 - 3.0 * saturate(at.fractal(16.0, 2) - 0.4);
+        let pit = saturate((at.noise(2.5, 3) + 0.5 * at.noise(24.0, 4) - 0.95) * 5.0);
         let board = random((at.y / 16.0) as u32, 5);
-        texel.height = 2.5 * unit(depth / 2.0) + 0.25 * (at.fractal(10.0, 6) + board) - pit;
+        texel.height = 2.5 * saturate(depth / 2.0) + 0.25 * (at.fractal(10.0, 6) + board) - pit;
         texel.tone *= 1.0 + 0.03 * board + 0.04 * at.streaks(40.0, 3.0, 7) + 0.03 * at.grain(8);
-        texel.seep = if depth < 1.0 { unit(at.noise(14.0, 9) + 0.35) } else { 0.0 };
+        texel.seep = if depth < 1.0 { saturate(at.noise(14.0, 9) + 0.35) } else { 0.0 };
     });
     wall.fill(disc(32, 16, 3.0).repeated(64.0, 32.0), |_, depth, texel| {
         texel.height -= depth;
@@ -189,7 +189,7 @@ fn slabs() -> Surface {
     wall
 }
 
-pub fn concrete() -> Surface {
+pub fn concrete() -> Relief {
     let mut wall = slabs();
     wall.mottle(0.9);
     wall.tarnish(GRIME, 0.1, 11);
@@ -197,7 +197,7 @@ pub fn concrete() -> Surface {
     wall
 }
 
-pub fn hazard() -> Surface {
+pub fn hazard() -> Relief {
     let mut wall = slabs();
     wall.fill(rows(60, 128), |_, _, texel| texel.height = 1.0);
     wall.coat(rows(60, 128), GAP);

@@ -1,16 +1,16 @@
 //! Doors. Each is one leaf that slides sideways.
 
 use super::super::ramp::{FIRE, Ramp, STEEL};
+use super::super::relief::math::saturate;
 use super::super::relief::shape::{
     Shape, chamfered, columns, disc, polygon, rectangle, rows, spokes, stroke,
 };
-use super::super::relief::spot::{Spot, unit};
-use super::super::relief::{Paint, Surface};
+use super::super::relief::{Paint, Point2, Relief};
 use super::blank;
 use super::palette::*;
 
 /// The steel leaf that plain and locked doors share.
-fn blast_door(paint: Paint) -> Surface {
+fn blast_door(paint: Paint) -> Relief {
     let mut door = blank(Paint(ALLOY, 0.2));
     door.plate(rectangle([9, 0, 119, 128]), 2.0, paint);
     door.uprights(Paint(STEEL, 0.38));
@@ -23,7 +23,7 @@ fn blast_door(paint: Paint) -> Surface {
     door
 }
 
-pub fn base() -> Surface {
+pub fn base() -> Relief {
     let mut door = blast_door(Paint(CEMENT, 0.62));
     door.hazard_stripes(rectangle([11, 108, 117, 124]));
     door.plate(chamfered([17, 16, 111, 50], 9), -2.0, Paint(CORROSION, 0.62));
@@ -51,7 +51,7 @@ pub fn base() -> Surface {
 }
 
 /// A door with its key's symbol in lights, between bands of its key's colour.
-fn locked(colour: Ramp, symbol: impl Shape) -> Surface {
+fn locked(colour: Ramp, symbol: impl Shape) -> Relief {
     let mut door = blast_door(Paint(ALLOY, 0.5));
     door.plate(rectangle([26, 13, 102, 101]), -1.0, Paint(colour, 0.3));
     door.coat(rectangle([11, 109, 117, 123]), Paint(STEEL, 0.18));
@@ -68,7 +68,7 @@ fn locked(colour: Ramp, symbol: impl Shape) -> Surface {
     );
     door.fill(polygon(64, 57, 35.0, 8), |_, depth, texel| {
         texel.coat(Paint(ALLOY, 0.52));
-        (texel.height, texel.gloss) = (4.0 + 3.0 * unit(depth / 2.0), 0.0);
+        (texel.height, texel.gloss) = (4.0 + 3.0 * saturate(depth / 2.0), 0.0);
     });
     door.plate(polygon(64, 57, 30.0, 8), -2.5, Paint(STEEL, 0.16));
     door.lamp(symbol.outline(7.0), 3.0, Paint(colour, 0.88));
@@ -78,27 +78,27 @@ fn locked(colour: Ramp, symbol: impl Shape) -> Surface {
     door.weathered(0.0)
 }
 
-pub fn red() -> Surface {
+pub fn red() -> Relief {
     locked(RED_LIGHT, polygon(64, 58, 13.5, 3))
 }
 
-pub fn blue() -> Surface {
+pub fn blue() -> Relief {
     locked(BLUE_LIGHT, disc(64, 57, 22.0))
 }
 
-pub fn yellow() -> Surface {
+pub fn yellow() -> Relief {
     locked(YELLOW_LIGHT, polygon(64, 57, 18.0, 4))
 }
 
-pub fn ruins() -> Surface {
+pub fn ruins() -> Relief {
     let mut door = blank(Paint(TIMBER, 0.2));
     door.planks(|_| 1.0, 16.0, Paint(TIMBER, 0.58));
     let arch = disc(64, 60, 55.0).with(rectangle([9, 60, 119, 124]));
     let spandrels = rectangle([0, 0, 128, 128]).without(arch);
     door.fill(spandrels, |at, depth, texel| {
         texel.coat(Paint(BRONZE, 0.4));
-        texel.height =
-            2.5 + 2.5 * unit(depth / 2.0) - 1.5 * unit(depth - 5.0) + 0.3 * at.noise(5.0, 1);
+        texel.height = 2.5 + 2.5 * saturate(depth / 2.0) - 1.5 * saturate(depth - 5.0)
+            + 0.3 * at.noise(5.0, 1);
     });
     door.strap(36, 46);
     door.strap(98, 108);
@@ -113,7 +113,7 @@ pub fn ruins() -> Surface {
     door
 }
 
-pub fn hell() -> Surface {
+pub fn hell() -> Relief {
     let mut door = blank(Paint(BASALT, 0.2));
     door.plate(rectangle([9, 1, 119, 127]), 2.0, Paint(BASALT, 0.48));
     door.uprights(Paint(BASALT, 0.42));
@@ -145,14 +145,14 @@ pub fn hell() -> Surface {
 }
 
 /// Bars before a shutter, with no handle: something else must open it.
-pub fn gate() -> Surface {
+pub fn gate() -> Relief {
     let mut door = blank(Paint(STEEL, 0.3));
-    door.louvres(|_: Spot| 1.0, 8.0);
+    door.louvres(|_: Point2| 1.0, 8.0);
     door.tube(columns(4, 12).repeated(16.0, 128.0), 4.0, 2.0, Paint(STEEL, 0.6));
     for top in [0, 56, 114] {
         door.fill(rows(top, top + 14), |_, depth, texel| {
             texel.coat(Paint(STEEL, 0.55));
-            (texel.height, texel.gloss) = (5.5 + 2.0 * unit(depth / 1.5), 0.0);
+            (texel.height, texel.gloss) = (5.5 + 2.0 * saturate(depth / 1.5), 0.0);
         });
         door.rivets(&[8, 24, 40, 88, 104, 120], &[top + 7]);
     }
@@ -162,7 +162,7 @@ pub fn gate() -> Surface {
 }
 
 /// The side of a doorway, with the track that the leaf runs in.
-pub fn jamb() -> Surface {
+pub fn jamb() -> Relief {
     let mut wall = blank(Paint(STEEL, 0.16));
     for top in [0, 64] {
         wall.sheet([1, top + 1, 50, top + 63], Paint(STEEL, 0.46));

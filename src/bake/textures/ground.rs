@@ -2,14 +2,14 @@
 
 use super::super::ramp::{FIRE, Ramp};
 
-use super::super::relief::spot::{Spot, random, unit};
-use super::super::relief::{Paint, Surface};
+use super::super::relief::math::{random, saturate};
+use super::super::relief::{Paint, Point2, Relief};
 use super::palette::*;
 use super::parts::Masonry;
 use super::ruins::DRESSED_STONE;
 use super::{SIZE, blank};
 
-pub fn flagstone() -> Surface {
+pub fn flagstone() -> Relief {
     let slabs = Masonry {
         block: Paint(GRANITE, 0.54),
         odd_block: Paint(SANDSTONE, 1.2),
@@ -32,7 +32,7 @@ pub fn flagstone() -> Surface {
     floor
 }
 
-pub fn cobble() -> Surface {
+pub fn cobble() -> Relief {
     let cobbles = Masonry {
         block: Paint(GRANITE, 0.54),
         odd_block: Paint(CLAY, 0.7),
@@ -47,7 +47,7 @@ pub fn cobble() -> Surface {
 }
 
 /// Lumpy soil strewn with pebbles.
-fn soil(earth: Paint, pebble: Ramp) -> Surface {
+fn soil(earth: Paint, pebble: Ramp) -> Relief {
     let mut ground = blank(earth);
     ground.each(|at, texel| {
         texel.height = 1.3 * at.fractal(20.0, 6) + 0.3 * at.noise(3.0, 7);
@@ -66,20 +66,20 @@ fn soil(earth: Paint, pebble: Ramp) -> Surface {
     ground
 }
 
-pub fn dirt() -> Surface {
+pub fn dirt() -> Relief {
     let mut ground = soil(Paint(GRIME, 0.54), GRANITE);
     ground.crack(0.3, 11);
     ground.tarnish(TIMBER, 0.4, 12);
     ground
 }
 
-pub fn grass() -> Surface {
+pub fn grass() -> Relief {
     const BLADES: u32 = 3600;
     const LENGTH: i32 = 6;
     let mut ground = soil(Paint(GRIME, 0.44), GRANITE);
     for blade in 0..BLADES {
         let index = (random(blade, 13).abs() * (SIZE * SIZE - 1) as f32) as usize;
-        let root = Spot::of_pixel(index, SIZE, SIZE);
+        let root = Point2::of_pixel(index, SIZE, SIZE);
         let lush = root.fractal(32.0, 16);
         if lush + 0.4 * random(blade, 17) < -0.6 {
             continue;
@@ -98,7 +98,7 @@ pub fn grass() -> Surface {
 }
 
 /// The tops of basalt columns, with embers deep between some.
-pub fn basalt() -> Surface {
+pub fn basalt() -> Relief {
     let columns = Masonry {
         block: Paint(BASALT, 0.54),
         odd_block: Paint(BRIMSTONE, 0.45),
@@ -113,13 +113,13 @@ pub fn basalt() -> Surface {
     floor
 }
 
-pub fn ash() -> Surface {
+pub fn ash() -> Relief {
     let mut ground = soil(Paint(BASALT, 0.5), BRIMSTONE);
     ground.each(|at, texel| {
         let dunes = at.warped(5.0, 40.0, 22).streaks(48.0, 14.0, 23);
         texel.height += 1.6 * (1.0 - dunes.abs());
         texel.stain(CEMENT, 0.3 + 0.5 * at.fractal(40.0, 24));
-        let heat = unit((at.noise(3.0, 25) + 0.6 * at.noise(32.0, 26) - 1.12) * 4.0);
+        let heat = saturate((at.noise(3.0, 25) + 0.6 * at.noise(32.0, 26) - 1.12) * 4.0);
         if heat > 0.0 {
             texel.light(FIRE, 0.2 + 0.4 * heat);
         }

@@ -1,9 +1,9 @@
 //! The walls of hell: burnt rock, iron, flesh and bone.
 
 use super::super::ramp::FIRE;
+use super::super::relief::math::{gaussian, random, saturate, wave};
 use super::super::relief::shape::{Shape, chamfered, columns, disc, oval, rows, stroke};
-use super::super::relief::spot::{Spot, bell, random, unit, wave};
-use super::super::relief::{Paint, Surface};
+use super::super::relief::{Paint, Point2, Relief};
 use super::blank;
 use super::palette::*;
 use super::parts::Masonry;
@@ -17,7 +17,7 @@ const BLACK_STONE: Masonry = Masonry {
     roughness: 0.9,
 };
 
-impl Surface {
+impl Relief {
     /// Fire in the joints of masonry: in patches at `heat` 0, everywhere at 1.
     pub(super) fn embers(&mut self, heat: f32) {
         self.each(|at, texel| {
@@ -29,22 +29,23 @@ impl Surface {
     }
 }
 
-pub fn rock() -> Surface {
+pub fn rock() -> Relief {
     let mut wall = blank(Paint(BRIMSTONE, 0.55));
     wall.each(|at, texel| {
         let crooked = at.warped(3.0, 24.0, 1);
         let (crag, chip) = (crooked.stones(5, 2, 1.0, 2), crooked.stones(11, 6, 1.0, 3));
-        let crags = 4.0 * unit(crag.depth / 7.0).sqrt() + crag.tilt(0.12) * unit(crag.depth / 3.0);
-        let chips = 0.7 * unit(chip.depth / 2.0) + chip.tilt(0.2);
+        let crags =
+            4.0 * saturate(crag.depth / 7.0).sqrt() + crag.tilt(0.12) * saturate(crag.depth / 3.0);
+        let chips = 0.7 * saturate(chip.depth / 2.0) + chip.tilt(0.2);
         texel.height = crags + chips + 0.7 * at.fractal(10.0, 4);
-        texel.tone *= (1.0 + 0.1 * crag.random(1)) * (0.6 + 0.4 * unit(crag.depth / 2.5));
+        texel.tone *= (1.0 + 0.1 * crag.random(1)) * (0.6 + 0.4 * saturate(crag.depth / 2.5));
         texel.stain(BASALT, 0.25 + 0.5 * crag.random(2) + 0.4 * crooked.streaks(64.0, 9.0, 5));
     });
     wall.mottle(1.2);
     wall
 }
 
-pub fn brick() -> Surface {
+pub fn brick() -> Relief {
     let bricks =
         Masonry { block: Paint(CINDER, 0.54), odd_block: Paint(BRIMSTONE, 0.8), ..BLACK_STONE };
     let mut wall = bricks.lay(|at| at.warped(1.0, 32.0, 6).bricks(128.0 / 3.0, 128.0 / 6.0, 0.5));
@@ -54,7 +55,7 @@ pub fn brick() -> Surface {
     wall
 }
 
-pub fn lava_rock() -> Surface {
+pub fn lava_rock() -> Relief {
     let crust = Masonry {
         block: Paint(BASALT, 0.44),
         joint: 0.8,
@@ -69,15 +70,15 @@ pub fn lava_rock() -> Surface {
     wall
 }
 
-pub fn flesh() -> Surface {
+pub fn flesh() -> Relief {
     let mut wall = blank(Paint(MEAT, 0.5));
     wall.each(|at, texel| {
         let twisted = at.warped(9.0, 64.0, 11);
         let lobe = twisted.stones(5, 4, 1.0, 12);
-        let swell = 1.0 - (1.0 - unit(lobe.depth / 10.0)).powi(2);
+        let swell = 1.0 - (1.0 - saturate(lobe.depth / 10.0)).powi(2);
         let fibres =
             wave((lobe.down + lobe.across * lobe.random(1)) / 5.0 + 0.4 * at.noise(12.0, 13));
-        let vein = bell(at.warped(3.0, 16.0, 14).noise(36.0, 15), 0.06);
+        let vein = gaussian(at.warped(3.0, 16.0, 14).noise(36.0, 15), 0.06);
         texel.height = 6.5 * swell + 0.22 * fibres * swell + 0.9 * vein + 0.3 * at.noise(5.0, 16);
         texel.tone *= 0.62 + 0.44 * swell + 0.08 * lobe.random(2);
         texel.gloss = 0.55;
@@ -97,7 +98,7 @@ pub fn flesh() -> Surface {
 }
 
 /// An ossuary: rows of skulls between stacks of long bones.
-pub fn bones() -> Surface {
+pub fn bones() -> Relief {
     let mut wall = blank(Paint(BRIMSTONE, 0.24));
     for bone in 0..56 {
         let jitter = |seed, reach: f32| (random(bone, seed) * reach) as i32;
@@ -122,7 +123,7 @@ pub fn bones() -> Surface {
     wall
 }
 
-pub fn runes() -> Surface {
+pub fn runes() -> Relief {
     /// Each rune is one line through points of a grid three wide and five high.
     const RUNES: [&[[i32; 2]]; 3] = [
         &[[0, 0], [1, 1], [2, 0], [1, 1], [1, 4], [0, 3], [2, 2]],
@@ -132,14 +133,14 @@ pub fn runes() -> Surface {
     let mut wall = BLACK_STONE.lay(|at| at.bricks(64.0, 32.0, 0.5));
     wall.fill(columns(36, 92), |at, depth, texel| {
         texel.coat(Paint(BASALT, 0.46 + 0.05 * at.fractal(20.0, 24)));
-        texel.height = 3.0 + 3.5 * unit(depth / 2.0) + 0.4 * at.fractal(12.0, 25);
+        texel.height = 3.0 + 3.5 * saturate(depth / 2.0) + 0.4 * at.fractal(12.0, 25);
     });
     wall.tube(columns(38, 43).mirrored(64.0), 2.5, 6.0, Paint(BRONZE, 0.36));
     for (rune, slot) in RUNES.into_iter().zip(0..) {
         let top = slot * 128 / 3;
         wall.plate(chamfered([47, top + 2, 81, top + 41], 5), -2.0, Paint(BASALT, 0.3));
         let place = move |[column, row]: [i32; 2]| [56 + column * 8, top + 8 + row * 7];
-        let line = move |at: Spot| {
+        let line = move |at: Point2| {
             let depths =
                 rune.windows(2).map(|ends| stroke(place(ends[0]), place(ends[1]), 1.9)(at));
             depths.fold(f32::MIN, f32::max)
@@ -150,7 +151,7 @@ pub fn runes() -> Surface {
     wall
 }
 
-pub fn iron() -> Surface {
+pub fn iron() -> Relief {
     let mut wall = blank(Paint(BASALT, 0.15));
     let plates = chamfered([1, 1, 63, 63], 2).repeated(64.0, 64.0);
     wall.plate(plates, 2.5, Paint(BASALT, 0.5));
@@ -163,7 +164,7 @@ pub fn iron() -> Surface {
         wall.rivets(&[x - 26, x, x + 26], &[y - 26, y + 26]);
     }
     wall.fill(rows(0, 1).repeated(64.0, 64.0), |at, _, texel| {
-        texel.seep = unit(at.noise(12.0, 28))
+        texel.seep = saturate(at.noise(12.0, 28))
     });
     wall.drip(GORE, 16.0);
     wall.weathered(0.2)

@@ -1,17 +1,17 @@
 //! Things that the player works or stands on: pads, switches, lifts and steps.
 
 use super::super::ramp::STEEL;
+use super::super::relief::math::{gaussian, saturate, wave};
 use super::super::relief::shape::{
     Shape, chamfered, columns, disc, polygon, rectangle, rows, spokes, stroke,
 };
-use super::super::relief::spot::{Spot, bell, unit, wave};
-use super::super::relief::{Paint, Surface};
+use super::super::relief::{Paint, Point2, Relief};
 use super::blank;
 use super::palette::{ALLOY, BASALT, BRONZE, GORE, OOZE, RED_LIGHT, SCREEN, VIOLET};
 
 /// Green arrows that run towards the middle from all four sides. Dark stone and bronze are at
 /// home in every theme.
-pub fn exit_pad(phase: f32) -> Surface {
+pub fn exit_pad(phase: f32) -> Relief {
     let mut floor = blank(Paint(BASALT, 0.16));
     floor.plate(chamfered([1, 1, 127, 127], 2), 2.5, Paint(BASALT, 0.48));
     let well = chamfered([17, 17, 111, 111], 16);
@@ -33,7 +33,7 @@ pub fn exit_pad(phase: f32) -> Surface {
     floor.trodden(0.03)
 }
 
-pub fn teleport_pad(phase: f32) -> Surface {
+pub fn teleport_pad(phase: f32) -> Relief {
     let mut floor = blank(Paint(ALLOY, 0.2));
     floor.sheet([1, 1, 127, 127], Paint(STEEL, 0.4));
     floor.plate(polygon(64, 64, 59.0, 8), 2.0, Paint(ALLOY, 0.46));
@@ -42,8 +42,8 @@ pub fn teleport_pad(phase: f32) -> Surface {
     floor.fill(pool, |at, depth, texel| {
         let arms =
             wave(3.0 * at.bearing(64.0, 64.0) + depth / 16.0 - phase + 0.15 * at.noise(12.0, 1));
-        let swirl = 0.36 + 0.2 * arms * unit(depth / 6.0) + 0.3 * bell(depth, 2.5);
-        texel.light(VIOLET, swirl + 0.7 * bell(depth - 42.0, 13.0));
+        let swirl = 0.36 + 0.2 * arms * saturate(depth / 6.0) + 0.3 * gaussian(depth, 2.5);
+        texel.light(VIOLET, swirl + 0.7 * gaussian(depth - 42.0, 13.0));
     });
     let studs = spokes(64, 64, 8, 0.0, 9.0).within(disc(64, 64, 56.0).outline(4.0));
     floor.lamp(studs, 1.5, Paint(SCREEN, 0.75 + 0.15 * wave(phase)));
@@ -51,7 +51,7 @@ pub fn teleport_pad(phase: f32) -> Surface {
 }
 
 /// A lever at eye height: up under a red lamp, or down over a green one.
-pub fn switch(on: bool) -> Surface {
+pub fn switch(on: bool) -> Relief {
     let mut wall = blank(Paint(ALLOY, 0.2));
     wall.sheet([1, 1, 127, 127], Paint(STEEL, 0.54));
     wall.louvres(rectangle([11, 20, 23, 108]).mirrored(64.0), 4.0);
@@ -59,7 +59,7 @@ pub fn switch(on: bool) -> Surface {
     let case = chamfered([30, 16, 98, 112], 7);
     wall.fill(case, |_, depth, texel| {
         texel.coat(Paint(ALLOY, 0.55));
-        (texel.height, texel.gloss) = (3.0 + 4.0 * unit(depth / 2.0), 0.0);
+        (texel.height, texel.gloss) = (3.0 + 4.0 * saturate(depth / 2.0), 0.0);
     });
     wall.hazard_stripes(case.inset(2.5).outline(5.0));
     wall.plate(chamfered([42, 42, 86, 86], 3), -2.5, Paint(STEEL, 0.28));
@@ -72,7 +72,7 @@ pub fn switch(on: bool) -> Surface {
     wall.weathered(0.03)
 }
 
-pub fn lift_floor() -> Surface {
+pub fn lift_floor() -> Relief {
     let mut floor = blank(Paint(ALLOY, 0.2));
     let edge = chamfered([1, 1, 127, 127], 2);
     floor.plate(edge, 2.5, Paint(ALLOY, 0.48));
@@ -80,7 +80,7 @@ pub fn lift_floor() -> Surface {
     floor.emboss(edge.inset(12.0), -1.5, 1.0);
     floor.tread(rectangle([16, 16, 112, 112]).without(disc(64, 64, 27.0)));
     floor.plate(disc(64, 64, 24.0), 1.5, Paint(STEEL, 0.3));
-    let arrows = |at: Spot| {
+    let arrows = |at: Point2| {
         let (across, down) = at.offset(64.0, 64.0);
         (down.abs() - 3.0).min((18.0 - down.abs() - across.abs()) * 0.7)
     };
@@ -88,7 +88,7 @@ pub fn lift_floor() -> Surface {
     floor.trodden(0.14)
 }
 
-pub fn lift_side() -> Surface {
+pub fn lift_side() -> Relief {
     let mut wall = blank(Paint(ALLOY, 0.26));
     let scissors =
         stroke([36, 14], [64, 39], 4.0).with(stroke([36, 63], [64, 39], 4.0)).mirrored(64.0);
@@ -99,7 +99,7 @@ pub fn lift_side() -> Surface {
     wall.uprights(Paint(ALLOY, 0.44));
     wall.fill(rows(0, 14).repeated(128.0, 64.0), |_, depth, texel| {
         texel.coat(Paint(ALLOY, 0.5));
-        (texel.height, texel.gloss) = (6.0 + 2.0 * unit(depth / 1.5), 0.0);
+        (texel.height, texel.gloss) = (6.0 + 2.0 * saturate(depth / 1.5), 0.0);
     });
     wall.hazard_stripes(rows(2, 12).repeated(128.0, 64.0));
     wall.lamp(polygon(64, 40, 4.0, 3).repeated(128.0, 64.0), 2.0, Paint(SCREEN, 0.8));
@@ -107,7 +107,7 @@ pub fn lift_side() -> Surface {
 }
 
 /// Four risers, each a quarter of a cell high like the highest step that can be climbed.
-pub fn step() -> Surface {
+pub fn step() -> Relief {
     let mut wall = blank(Paint(ALLOY, 0.38));
     wall.plate(rows(0, 7).repeated(128.0, 32.0), 3.0, Paint(ALLOY, 0.6));
     wall.plate(rows(27, 31).repeated(128.0, 32.0), 1.5, Paint(ALLOY, 0.42));

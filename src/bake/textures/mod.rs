@@ -13,16 +13,16 @@ mod ruins;
 
 use super::Job;
 use super::picture::Picture;
-use super::relief::{Paint, Surface};
+use super::relief::{Paint, Relief};
 
 /// Pixels along each side of a texture, and of a cell.
 const SIZE: usize = 128;
 
 #[derive(Clone, Copy)]
 enum Recipe {
-    Still(fn() -> Surface),
+    Still(fn() -> Relief),
     /// So many frames; the function is told how far round the loop to paint, from 0 to 1.
-    Looping(usize, fn(f32) -> Surface),
+    Looping(usize, fn(f32) -> Relief),
 }
 use Recipe::{Looping, Still};
 
@@ -98,8 +98,8 @@ fn paint(name: &str, recipe: Recipe) -> Vec<Picture> {
     }
 }
 
-fn blank(paint: Paint) -> Surface {
-    Surface::new(SIZE, SIZE, paint)
+fn blank(paint: Paint) -> Relief {
+    Relief::new(SIZE, SIZE, paint)
 }
 
 #[cfg(test)]
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn each_locked_door_glows_in_the_colour_of_its_key() {
-        let glow_colour = |door: Surface| {
+        let glow_colour = |door: Relief| {
             let picture = door.picture(String::new());
             let glowing =
                 picture.pixels.iter().zip(&picture.glow).filter(|(_, glow)| **glow == 255);

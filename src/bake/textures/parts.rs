@@ -1,11 +1,11 @@
 //! Pieces that several textures are built from.
 
 use super::super::ramp::{FIRE, STEEL};
+use super::super::relief::math::{saturate, smoothstep};
 use super::super::relief::shape::{
     Shape, chamfered, columns, disc, oval, polygon, rectangle, rows,
 };
-use super::super::relief::spot::{Spot, ease, unit};
-use super::super::relief::{Block, Paint, Surface};
+use super::super::relief::{Block, Paint, Point2, Relief};
 use super::palette::{BASALT, CORROSION, GRIME, IVORY, WARNING};
 
 /// How blocks of stone are cut and laid.
@@ -23,15 +23,15 @@ pub struct Masonry {
 }
 
 impl Masonry {
-    pub fn lay(&self, layout: fn(Spot) -> Block) -> Surface {
+    pub fn lay(&self, layout: fn(Point2) -> Block) -> Relief {
         let mut wall = super::blank(self.mortar);
         wall.each(|at, texel| {
             let block = layout(at);
-            let chips = unit(at.fractal(14.0, 1) - 0.35) * 2.5 + 0.35 * at.noise(4.0, 2);
+            let chips = saturate(at.fractal(14.0, 1) - 0.35) * 2.5 + 0.35 * at.noise(4.0, 2);
             let depth = block.depth - self.joint - chips * (0.3 + self.roughness);
             if depth <= 0.0 {
                 texel.tone *= 1.0 + 0.2 * at.grain(3);
-                texel.seep = unit(at.streaks(10.0, 30.0, 4)) * 0.9;
+                texel.seep = saturate(at.streaks(10.0, 30.0, 4)) * 0.9;
                 return;
             }
             // Each block shows a different part of the noise, so no vein crosses a joint.
@@ -39,7 +39,7 @@ impl Masonry {
             let facets = (own.fractal(22.0, 7) * 2.5).round() * 0.5 + 0.9 * own.fractal(12.0, 8);
             let face = 2.0 + 0.35 * self.rounding + 0.6 * block.random(9);
             let face = face + self.roughness * (facets + block.tilt(0.12));
-            texel.height = unit(depth / self.rounding).sqrt() * face;
+            texel.height = saturate(depth / self.rounding).sqrt() * face;
             texel.coat(self.block);
             texel.tone *= 1.0 + 0.14 * block.random(10) + 0.07 * own.fractal(16.0, 11);
             texel.stain(self.odd_block.0, self.odd_block.1 * block.random(12).max(0.0));
@@ -49,7 +49,7 @@ impl Masonry {
     }
 }
 
-impl Surface {
+impl Relief {
     /// A metal sheet with a rivet in each corner.
     pub(super) fn sheet(&mut self, bounds: [i32; 4], paint: Paint) {
         let [left, top, right, bottom] = bounds;
@@ -72,14 +72,14 @@ impl Surface {
             let down = at.y % pitch / pitch;
             texel.height += 1.5 * down;
             texel.tone *= if down < 0.4 { 0.25 } else { 0.85 };
-            texel.seep = 0.4 * unit(at.noise(8.0, 20) + 0.5);
+            texel.seep = 0.4 * saturate(at.noise(8.0, 20) + 0.5);
         });
     }
 
     /// Slanting yellow and black stripes, partly worn away.
     pub(super) fn hazard_stripes(&mut self, shape: impl Shape) {
         self.fill(shape, |at, depth, texel| {
-            if at.fractal(12.0, 21) + 0.25 * at.grain(22) < 0.5 + 0.35 * ease(depth / 4.0) {
+            if at.fractal(12.0, 21) + 0.25 * at.grain(22) < 0.5 + 0.35 * smoothstep(depth / 4.0) {
                 let yellow = (at.x + at.y) % 16.0 < 8.0;
                 texel.coat(if yellow { Paint(WARNING, 0.62) } else { Paint(STEEL, 0.17) });
             }
@@ -93,7 +93,7 @@ impl Surface {
             let own = at.shifted(0.0, 64.0 * board.random(1));
             let rings = (own.streaks(12.0, 64.0, 23) * 9.0 + at.x * 1.6).sin();
             let fibres = own.streaks(1.5, 26.0, 24);
-            let from_gap = unit((width / 2.0 - board.across.abs() - 0.5) / 1.5);
+            let from_gap = saturate((width / 2.0 - board.across.abs() - 0.5) / 1.5);
             texel.coat(paint);
             texel.height = from_gap * (2.0 + 0.5 * board.random(2) + 0.3 * fibres + 0.12 * rings);
             texel.tone *= 1.0 + 0.13 * board.random(3) + 0.07 * rings + 0.12 * fibres;
@@ -105,7 +105,7 @@ impl Surface {
     pub(super) fn strap(&mut self, top: i32, bottom: i32) {
         self.fill(rows(top, bottom), |at, depth, texel| {
             texel.coat(Paint(STEEL, 0.33));
-            texel.height = 2.5 + 2.0 * unit(depth / 1.5) + 0.3 * at.noise(5.0, 25);
+            texel.height = 2.5 + 2.0 * saturate(depth / 1.5) + 0.3 * at.noise(5.0, 25);
             texel.stain(CORROSION, at.fractal(16.0, 26) + 0.2);
         });
         self.rivets(&[8, 24, 40, 56, 72, 88, 104, 120], &[(top + bottom) / 2]);
@@ -130,10 +130,10 @@ impl Surface {
     pub(super) fn skull(&mut self, [x, y]: [i32; 2], size: f32, level: f32, burning_eyes: bool) {
         // Drawn round (64, 64) at twice the size, so that whole numbers are fine enough.
         fn placed(shape: impl Shape, x: i32, y: i32, size: f32) -> impl Shape {
-            move |at: Spot| {
+            move |at: Point2| {
                 let (across, down) = at.offset(x as f32, y as f32);
                 let enlarged =
-                    Spot::free(64.0 - across.abs() * 2.0 / size, 64.0 + down * 2.0 / size);
+                    Point2::free(64.0 - across.abs() * 2.0 / size, 64.0 + down * 2.0 / size);
                 shape(enlarged) * size / 2.0
             }
         }
@@ -142,7 +142,7 @@ impl Surface {
         let face = head.with(chamfered([50, 60, 78, 86], 4));
         self.tube(placed(chamfered([49, 72, 79, 96], 8), x, y, size), 3.0 * size, level, bone);
         self.tube(placed(face, x, y, size), 6.0 * size, level, bone);
-        let brow = |at: Spot| 33.5 + at.x * 0.45 - at.y;
+        let brow = |at: Point2| 33.5 + at.x * 0.45 - at.y;
         let socket = oval(53, 63, 8.0, 7.0).without(brow);
         let hollows = socket.with(polygon(64, 75, 2.8, 3)).with(rectangle([52, 85, 76, 88]));
         self.plate(placed(hollows, x, y, size), -2.5 * size, Paint(GRIME, 0.1));

@@ -1,10 +1,10 @@
 //! The walls and the ceiling of the ruins: warm stone, moss and old timber.
 
+use super::super::relief::math::{gaussian, saturate};
 use super::super::relief::shape::{
     Shape, chamfered, columns, disc, polygon, rectangle, rows, spokes,
 };
-use super::super::relief::spot::{Spot, bell, unit};
-use super::super::relief::{Paint, Surface};
+use super::super::relief::{Paint, Point2, Relief};
 use super::blank;
 use super::palette::*;
 use super::parts::Masonry;
@@ -18,7 +18,7 @@ pub const DRESSED_STONE: Masonry = Masonry {
     roughness: 0.55,
 };
 
-impl Surface {
+impl Relief {
     /// Cracked, damp and with moss over about this share.
     pub(super) fn overgrown(mut self, moss: f32) -> Self {
         self.crack(0.25, 12);
@@ -28,7 +28,7 @@ impl Surface {
     }
 }
 
-pub fn brick() -> Surface {
+pub fn brick() -> Relief {
     let bricks = Masonry {
         block: Paint(CLAY, 0.56),
         odd_block: Paint(SANDSTONE, 0.8),
@@ -40,14 +40,14 @@ pub fn brick() -> Surface {
     bricks.lay(|at| at.bricks(32.0, 128.0 / 10.0, 0.5)).overgrown(0.02)
 }
 
-pub fn ashlar() -> Surface {
+pub fn ashlar() -> Relief {
     // Tall courses of long blocks take turns with low courses of short ones.
-    let layout = |at: Spot| {
+    let layout = |at: Point2| {
         let (pair, down) = ((at.y / 64.0).floor(), at.y % 64.0);
         if down < 38.0 {
-            Spot { y: pair * 38.0 + down, ..at }.bricks(64.0, 38.0, 0.4)
+            Point2 { y: pair * 38.0 + down, ..at }.bricks(64.0, 38.0, 0.4)
         } else {
-            Spot { y: (pair + 2.0) * 26.0 + down - 38.0, ..at.shifted(13.0, 0.0) }.bricks(
+            Point2 { y: (pair + 2.0) * 26.0 + down - 38.0, ..at.shifted(13.0, 0.0) }.bricks(
                 128.0 / 3.0,
                 26.0,
                 0.6,
@@ -57,7 +57,7 @@ pub fn ashlar() -> Surface {
     DRESSED_STONE.lay(layout).overgrown(0.04)
 }
 
-pub fn mossy_stone() -> Surface {
+pub fn mossy_stone() -> Relief {
     let rubble = Masonry {
         block: Paint(GRANITE, 0.58),
         odd_block: Paint(SANDSTONE, 0.9),
@@ -71,7 +71,7 @@ pub fn mossy_stone() -> Surface {
 }
 
 /// A sun in a frame, between two friezes.
-pub fn carved_stone() -> Surface {
+pub fn carved_stone() -> Relief {
     const MEANDER: [&[u8; 8]; 7] =
         [b"#######.", b"#.....#.", b"#.###.#.", b"#.#...#.", b"#.#####.", b"#.......", b"########"];
     let mut wall = blank(Paint(SANDSTONE, 0.46));
@@ -91,7 +91,7 @@ pub fn carved_stone() -> Surface {
     wall.emboss(columns(2, 6).repeated(8.0, 128.0).within(pilaster.inset(3.0)), -1.8, 2.0);
     wall.emboss(chamfered([16, 26, 112, 102], 8).outline(3.5).ragged(0.6), 2.0, 1.5);
     let rays =
-        |at: Spot| spokes(64, 64, 12, 0.0, 0.0)(at) + (35.0 - at.distance(64.0, 64.0)) * 0.36;
+        |at: Point2| spokes(64, 64, 12, 0.0, 0.0)(at) + (35.0 - at.distance(64.0, 64.0)) * 0.36;
     wall.fill(rays.without(disc(64, 64, 19.0)), |_, depth, texel| {
         texel.height += depth * 0.9 + 0.6;
         texel.tone = 0.58;
@@ -103,14 +103,15 @@ pub fn carved_stone() -> Surface {
     wall.plate(disc(64, 64, 4.5), -2.0, Paint(JADE, 0.2));
     wall.each(|at, texel| {
         texel.height += 0.35 * at.fractal(10.0, 3);
-        texel.seep = if (21.0..23.0).contains(&at.y) { unit(at.noise(9.0, 4) + 0.4) } else { 0.0 };
+        texel.seep =
+            if (21.0..23.0).contains(&at.y) { saturate(at.noise(9.0, 4) + 0.4) } else { 0.0 };
     });
     wall.mottle(1.2);
     wall.overgrown(0.08)
 }
 
 /// Pale slabs round a green lozenge. It serves as a wall and as a floor.
-pub fn marble() -> Surface {
+pub fn marble() -> Relief {
     let lozenge = chamfered([12, 12, 116, 116], 52);
     let inlay = lozenge.with(disc(0, 0, 15.0)).without(lozenge.inset(22.0));
     let mut wall = blank(Paint(GRIME, 0.36));
@@ -122,9 +123,9 @@ pub fn marble() -> Surface {
         // Each slab is cut from a different part of the quarry.
         let cut = if green { 0.0 } else { 64.0 * at.bricks(64.0, 64.0, 0.0).random(1) };
         let slanted = at.shifted(at.y + cut, cut).warped(7.0, 40.0, 5);
-        let veins =
-            bell(slanted.streaks(32.0, 128.0, 6), 0.06) + 0.5 * bell(slanted.noise(22.0, 7), 0.07);
-        let veins = veins * unit(0.75 + at.noise(30.0, 8));
+        let veins = gaussian(slanted.streaks(32.0, 128.0, 6), 0.06)
+            + 0.5 * gaussian(slanted.noise(22.0, 7), 0.07);
+        let veins = veins * saturate(0.75 + at.noise(30.0, 8));
         texel.tone += veins * if green { 0.24 } else { -0.15 } + 0.07 * slanted.fractal(24.0, 9);
     });
     wall.tube(inlay.inset(-1.5).outline(2.5), 1.25, 1.2, Paint(BRONZE, 0.55));
@@ -133,15 +134,15 @@ pub fn marble() -> Surface {
     wall
 }
 
-pub fn wood() -> Surface {
+pub fn wood() -> Relief {
     let mut wall = blank(Paint(TIMBER, 0.2));
     wall.planks(|_| 1.0, 128.0 / 6.0, Paint(TIMBER, 0.54));
     for (x, y) in [(31, 60), (97, 78), (74, 6)] {
         wall.fill(disc(x, y, 7.0), |at, depth, texel| {
             let (across, down) = at.offset(x as f32, y as f32);
             let ring = (across * 1.6).hypot(down);
-            texel.tone *=
-                1.0 - unit(depth / 4.0) * (0.14 * (ring * 2.0).sin() + 0.5 * bell(ring, 3.0));
+            texel.tone *= 1.0
+                - saturate(depth / 4.0) * (0.14 * (ring * 2.0).sin() + 0.5 * gaussian(ring, 3.0));
         });
     }
     wall.strap(20, 31);
@@ -153,7 +154,7 @@ pub fn wood() -> Surface {
 }
 
 /// Stone coffers between timber beams.
-pub fn ceiling() -> Surface {
+pub fn ceiling() -> Relief {
     let mut ceiling = blank(Paint(SANDSTONE, 0.5));
     let coffer = rectangle([12, 5, 64, 59]);
     ceiling.emboss(coffer.inset(3.0).ragged(0.8).repeated(64.0, 64.0), -2.5, 2.0);

@@ -1,7 +1,7 @@
 //! A six-barrelled, belt-fed gun carried at the hip.
 
 use super::super::model::material::BRASS;
-use super::super::model::{Frame, Material, Model};
+use super::super::model::{Material, Model, Transform};
 use super::super::ramp;
 use super::hand::Hand;
 use super::{
@@ -21,11 +21,11 @@ pub fn models() -> Vec<Model> {
 fn model((kick, fed): (f32, f32), flash: bool) -> Model {
     let mut model = Model::default();
     let gun = aimed_from((13, -22, -42)).moved((0, 0, 1.8 * kick)).turned(0.8 * kick, 2, -4);
-    let handle = Frame::at((-10.5, 3.4, -11)).turned(0, -14, 0);
+    let handle = Transform::at((-10.5, 3.4, -11)).turned(0, -14, 0);
     model.within(gun, |model| {
         housing(model);
         model.within(
-            Frame::default()
+            Transform::default()
                 .turned(-90, 0, 0)
                 .turned(0, 360.0 * fed / BARRELS as f32, 0)
                 .scaled(1.12),
@@ -67,7 +67,7 @@ fn housing(model: &mut Model) {
     model.rod((0, 0, -12), (0, 0, -15), 7.0, BRIGHT_STEEL).round(0.5);
     model.rod((0, 0, 0), (0, 0, -1.6), 7.0, GUNMETAL).round(0.4);
     for slot in -3..=3 {
-        model.within(Frame::default().turned(0, 0, 24 * slot), |model| {
+        model.within(Transform::default().turned(0, 0, 24 * slot), |model| {
             model.limb((0, 6.7, -4), (0, 6.7, -9.8), 0.7, 0.7, HOLE).carve();
         });
     }
@@ -85,8 +85,11 @@ fn housing(model: &mut Model) {
 fn belt(model: &mut Model, fed: f32) {
     const SAG_RADIUS: f32 = 11.0;
     for round in 0..9 {
-        let link =
-            Frame::at((-6.5, 2.6 - SAG_RADIUS, 3)).turned(0, 0, 9.0 * (round as f32 + 1.0 - fed));
+        let link = Transform::at((-6.5, 2.6 - SAG_RADIUS, 3)).turned(
+            0,
+            0,
+            9.0 * (round as f32 + 1.0 - fed),
+        );
         model.within(link.moved((0, SAG_RADIUS, 0)), |model| {
             model.rod((0, 0, 3.2), (0, 0, -1.4), 0.75, BRASS).round(0.2);
             model.spike((0, 0, -1.4), (0, 0, -3.8), 0.6, COPPER);

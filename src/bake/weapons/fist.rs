@@ -1,6 +1,6 @@
 //! Bare fists: a guard, and a straight right.
 
-use super::super::model::{Frame, Model, Vec3, vec3};
+use super::super::model::{Model, Transform, Vec3, vec3};
 use super::hand::Hand;
 
 /// How far the punch has gone out in each frame, from 0 to 1.
@@ -12,17 +12,17 @@ pub fn models() -> Vec<Model> {
 
 fn model(reach: f32) -> Model {
     let mut model = Model::default();
-    let place = vec3(13, -13.5, -37).towards(vec3(2, -7, -47), reach);
+    let place = vec3(13, -13.5, -37).lerp(vec3(2, -7, -47), reach);
     let right =
-        Frame::at(place).turned(42.0 - 14.0 * reach, 12.0 + 14.0 * reach, 40.0 + 38.0 * reach);
-    fist(right, vec3(24, -34, -20).towards(vec3(12, -23, -21), reach)).sculpt(&mut model);
-    let place = vec3(-13, -13, -41).towards(vec3(-17, -21, -37), reach);
-    let left = Frame::at(place).mirrored().turned(42, 14, 44);
+        Transform::at(place).turned(42.0 - 14.0 * reach, 12.0 + 14.0 * reach, 40.0 + 38.0 * reach);
+    fist(right, vec3(24, -34, -20).lerp(vec3(12, -23, -21), reach)).sculpt(&mut model);
+    let place = vec3(-13, -13, -41).lerp(vec3(-17, -21, -37), reach);
+    let left = Transform::at(place).mirrored().turned(42, 14, 44);
     fist(left, place + vec3(-11, -20, 17)).sculpt(&mut model);
     model
 }
 
-fn fist(frame: Frame, elbow: Vec3) -> Hand {
+fn fist(transform: Transform, elbow: Vec3) -> Hand {
     let thumb = [vec3(-1.6, 5, 1.6), vec3(-2.9, 3, -0.6)];
-    Hand { frame: frame.scaled(1.15), radius: 1.1, thumb, elbow }
+    Hand { transform: transform.scaled(1.15), radius: 1.1, thumb, elbow }
 }

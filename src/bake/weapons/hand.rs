@@ -1,6 +1,6 @@
 //! A hand in a fingerless glove, closed round something, and its arm.
 
-use super::super::model::{Frame, Material, Model, Point, Vec3, vec3};
+use super::super::model::{Material, Model, Point, Transform, Vec3, vec3};
 use super::super::ramp;
 use super::{ARMY_PAINT, BRIGHT_STEEL, GUNMETAL, POLYMER};
 
@@ -15,12 +15,12 @@ const FINGERS: [(f32, f32); 4] = [(3.3, 1.0), (1.05, 1.06), (-1.2, 1.0), (-3.3, 
 const BONES: [(f32, f32); 3] = [(4.1, 1.14), (2.6, 1.02), (2.0, 0.9)];
 
 /// A right hand round a bar that runs along y, with its back towards +x, its wrist towards +z and
-/// its thumb uppermost. A mirrored frame makes it a left hand.
+/// its thumb uppermost. A mirrored transform makes it a left hand.
 pub struct Hand {
-    pub frame: Frame,
+    pub transform: Transform,
     /// Of the bar.
     pub radius: f32,
-    /// The thumb's middle joint and its tip, in the hand's frame.
+    /// The thumb's middle joint and its tip, in the hand's transform.
     pub thumb: [Vec3; 2],
     /// As seen from the eye.
     pub elbow: Vec3,
@@ -28,34 +28,34 @@ pub struct Hand {
 
 impl Hand {
     /// A left hand that holds a bar running along `bar`'s z axis, with its fingers over the top.
-    pub fn supporting(bar: Frame, radius: f32, elbow: impl Point) -> Hand {
-        let turned = Frame { axes: [-Vec3::X, Vec3::Z, -Vec3::Y], ..Frame::default() };
+    pub fn supporting(bar: Transform, radius: f32, elbow: impl Point) -> Hand {
+        let turned = Transform { axes: [-Vec3::X, Vec3::Z, -Vec3::Y], ..Transform::default() };
         let thumb = [vec3(-0.4 * radius, 5, radius + 1.2), vec3(-radius - 0.6, 4.5, 0.5 * radius)];
-        Hand { frame: bar.nest(turned), radius, thumb, elbow: elbow.into() }
+        Hand { transform: bar.nest(turned), radius, thumb, elbow: elbow.into() }
     }
 
     /// A right hand on a pistol grip, its thumb along the left side.
-    pub fn on_trigger(grip: Frame, elbow: impl Point) -> Hand {
+    pub fn on_trigger(grip: Transform, elbow: impl Point) -> Hand {
         let thumb = [vec3(-2.7, 4.2, 1.8), vec3(-2.9, 3.9, -1.6)];
-        Hand { frame: grip, radius: 1.8, thumb, elbow: elbow.into() }
+        Hand { transform: grip, radius: 1.8, thumb, elbow: elbow.into() }
     }
 
     pub fn sculpt(&self, model: &mut Model) {
         let side = self.radius + 1.1;
         let wrist = vec3(0.75 * side, -0.6, 7.6);
-        model.within(self.frame, |model| {
+        model.within(self.transform, |model| {
             model.block((side, 0, 3.4), (1.5, 3.9, 3.9), GLOVE).round(1.45).turned(0, -6, 0);
             model.limb((side * 0.9, 0, 4), wrist, 2.2, 2.5, GLOVE).blend(1.2);
             let ball = vec3(0.2 * side, 2.9, 0.6 * self.radius + 3.2);
             model.limb(wrist + vec3(0, 0.8, -1), ball, 2.1, 1.9, GLOVE).blend(1);
             let [joint, tip] = self.thumb;
-            model.limb(ball, ball.towards(joint, 0.75), 1.8, 1.5, GLOVE).blend(0.6);
+            model.limb(ball, ball.lerp(joint, 0.75), 1.8, 1.5, GLOVE).blend(0.6);
             for (height, size) in FINGERS {
                 finger(model, side, height, size);
             }
             model.limb(ball, joint, 1.25, 1.3, SKIN);
             model.limb(joint, tip, 1.3, 1.05, SKIN);
-            model.ball(tip + (tip - vec3(0, 2, 0)).unit() * 0.6, 0.8, NAIL).stain();
+            model.ball(tip + (tip - vec3(0, 2, 0)).normalized() * 0.6, 0.8, NAIL).stain();
             model
                 .block((side + 1.35, 0, 3.6), (0.4, 2.7, 1.9), POLYMER)
                 .round(0.38)
@@ -70,11 +70,11 @@ impl Hand {
                 );
             }
         });
-        self.arm(model, self.frame.point(wrist));
+        self.arm(model, self.transform.point(wrist));
     }
 
     fn arm(&self, model: &mut Model, wrist: Vec3) {
-        let along = Frame::aimed(wrist, self.elbow - wrist, Vec3::Y).scaled(self.frame.scale);
+        let along = Transform::aimed(wrist, self.elbow - wrist, Vec3::Y).scaled(self.transform.scale);
         model.within(along, |model| {
             model.limb((0, 1, 0), (0, 24, 0), 2.45, 4.2, SKIN);
             model.egg((0, 14, 0.7), (3.9, 10, 3.5), SKIN).blend(1);
@@ -102,7 +102,7 @@ fn finger(model: &mut Model, reach: f32, height: f32, size: f32) {
         let (from, to) = (place(angle), place(next));
         model.limb(from, to, radius, end_radius * size, SKIN);
         if bone == 0 {
-            model.rod(from, from.towards(to, 0.5), 1.34 * size, GLOVE).round(0.2);
+            model.rod(from, from.lerp(to, 0.5), 1.34 * size, GLOVE).round(0.2);
         }
         (angle, radius) = (next, end_radius * size);
     }

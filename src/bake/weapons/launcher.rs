@@ -1,7 +1,7 @@
 //! A rocket launcher: a fat tube with a flared muzzle and a lit sight.
 
 use super::super::model::material::BRASS;
-use super::super::model::{Frame, Material, Model};
+use super::super::model::{Material, Model, Transform};
 use super::super::ramp;
 use super::hand::Hand;
 use super::{ARMY_PAINT, BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, aimed_from, muzzle_flash};
@@ -34,10 +34,10 @@ fn model([kick, blast, open]: [f32; 3]) -> Model {
         4,
         -5,
     );
-    let grip = Frame::at((-4.6, -3, -25));
+    let grip = Transform::at((-4.6, -3, -25));
     model.within(gun, |model| {
         tube(model, open);
-        model.within(Frame::at((-7.6, 5.2, -4)), |model| sight(model, kick < 0.1));
+        model.within(Transform::at((-7.6, 5.2, -4)), |model| sight(model, kick < 0.1));
         model.within(grip, |model| {
             model.rod((0, 0, 7), (0, 0, -7), 2.8, POLYMER).round(1);
         });
@@ -56,7 +56,7 @@ fn tube(model: &mut Model, open: f32) {
     model.cone((0, 0, -40), (0, 0, -50), 5.6, 7.2, GUNMETAL).round(0.5);
     model.rod((0, 0, -48.5), (0, 0, -50.5), 7.5, BRIGHT_STEEL).round(0.5);
     for slot in -2..=3 {
-        model.within(Frame::default().turned(0, 0, 30 * slot), |model| {
+        model.within(Transform::default().turned(0, 0, 30 * slot), |model| {
             model.limb((0, 6.1, -42.5), (0, 6.8, -46.5), 0.7, 0.8, HOLE).carve();
         });
     }
@@ -70,11 +70,11 @@ fn tube(model: &mut Model, open: f32) {
     model.block((0, 8, -47), (0.35, 1.6, 0.9), BRIGHT_STEEL).round(0.2);
     // Under the sliding breech cover the next rocket waits.
     model.rod((0, 0, -3), (0, 0, -12), 5.5, Material::new(ramp::BLOOD, 0.8).shiny(0.4, 12)).stain();
-    model.within(Frame::at((0, 0, 7.0 * open)), |model| {
+    model.within(Transform::at((0, 0, 7.0 * open)), |model| {
         model.rod((0, 0, 10), (0, 0, -12.5), 6.1, ARMY_PAINT).facets(8).round(0.4);
         model.rod((0, 0, -9), (0, 0, -11), 7, STRIPE).stain();
         model.rod((0, 0, 3), (0, 0, 5), 6.4, GUNMETAL).facets(8).round(0.3);
-        model.within(Frame::default().turned(0, 0, 45), |model| {
+        model.within(Transform::default().turned(0, 0, 45), |model| {
             model.rod((0, 6.9, -2), (0, 6.9, 8), 1.2, BRIGHT_STEEL).round(0.4);
             for z in [0.0, 1.2, 6.5] {
                 model.rod((0, 6.9, z), (0, 6.9, z + 0.6), 1.5, BRASS).round(0.15);

@@ -8,7 +8,7 @@ mod pistol;
 mod shotgun;
 
 use super::Job;
-use super::model::{Camera, Frame, Material, Model, Point, Vec3};
+use super::model::{Camera, Material, Model, Point, Transform, Vec3};
 use super::picture::Picture;
 use super::ramp::{self, Ramp};
 
@@ -57,13 +57,13 @@ fn photograph(model: &Model, name: String) -> Picture {
     camera.shoot(model, WIDTH, HEIGHT, CROSSHAIR).into_picture(name)
 }
 
-/// The frame of a gun whose barrel, along -z, points at the crosshair. It aims at a nearer point
+/// The transform of a gun whose barrel, along -z, points at the crosshair. It aims at a nearer point
 /// than any target, which shows more of its side.
-fn aimed_from(position: impl Point) -> Frame {
+fn aimed_from(position: impl Point) -> Transform {
     const TARGET: Vec3 = Vec3::new(0.0, 0.0, -190.0);
     let origin: Vec3 = position.into();
-    let back = (origin - TARGET).unit();
-    Frame::aimed(origin, Vec3::Y.across(back), back)
+    let back = (origin - TARGET).normalized();
+    Transform::aimed(origin, Vec3::Y.across(back), back)
 }
 
 /// A star of fire at the muzzle, and its light on the gun and hands.

@@ -1,7 +1,7 @@
 //! A heavy automatic pistol, held in both hands.
 
 use super::super::model::material::WOOD;
-use super::super::model::{Frame, Model};
+use super::super::model::{Model, Transform};
 use super::hand::Hand;
 use super::{BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, SIGHT_DOT, aimed_from, muzzle_flash};
 
@@ -17,9 +17,9 @@ fn model((kick, slide_back): (f32, f32), flash: bool) -> Model {
     let mut model = Model::default();
     let gun = aimed_from((9, -10, -43)).moved((0, 1.6 * kick, 2.5 * kick));
     let gun = gun.turned(15.0 * kick + 0.5, 8, -4.0 - 4.0 * kick);
-    let grip = Frame::at((0, -8.2, 4.6)).turned(-8, 0, 0);
+    let grip = Transform::at((0, -8.2, 4.6)).turned(-8, 0, 0);
     model.within(gun, |model| {
-        model.within(Frame::at((0, 0, 3.6 * slide_back)), slide);
+        model.within(Transform::at((0, 0, 3.6 * slide_back)), slide);
         model.rod((0, 0.1, 0), (0, 0.1, -14.5), 0.95, GUNMETAL);
         model.block((0, -2.2, -2), (1.55, 0.9, 10.5), GUNMETAL).round(0.4);
         model.egg((0, -2.4, 8.6), (1.4, 0.6, 2), GUNMETAL);

@@ -1,7 +1,7 @@
 //! A pump-action shotgun with a vented heat shield and spare shells on its side.
 
 use super::super::model::material::{BRASS, WOOD};
-use super::super::model::{Frame, Material, Model, vec3};
+use super::super::model::{Material, Model, Transform, vec3};
 use super::super::ramp;
 use super::hand::Hand;
 use super::{BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, aimed_from, muzzle_flash};
@@ -30,13 +30,10 @@ pub fn models() -> Vec<Model> {
 
 fn model([kick, tipped, pumped]: [f32; 3], flash: bool) -> Model {
     let mut model = Model::default();
-    let gun = aimed_from(vec3(14, -16, -35).towards(vec3(14, -20, -44), tipped)).moved((
-        0,
-        0,
-        5.0 * kick,
-    ));
+    let gun =
+        aimed_from(vec3(14, -16, -35).lerp(vec3(14, -20, -44), tipped)).moved((0, 0, 5.0 * kick));
     let gun = gun.turned(7.0 * kick + 13.0 * tipped, 5.0 + 22.0 * tipped, -8.0 - 10.0 * tipped);
-    let pump = Frame::at((0, -2.8, -28.0 + 8.5 * pumped));
+    let pump = Transform::at((0, -2.8, -28.0 + 8.5 * pumped));
     model.within(gun, |model| {
         receiver(model, pumped);
         barrel(model);
@@ -71,7 +68,7 @@ fn receiver(model: &mut Model, pumped: f32) {
     }
     model.block((-2.9, -2.5, -2.2), (1.1, 0.7, 4), POLYMER).round(0.4);
     for spare in 0..4 {
-        shell(model, Frame::at((-3.1, -2.2, 1.9 * spare as f32 - 5.0)));
+        shell(model, Transform::at((-3.1, -2.2, 1.9 * spare as f32 - 5.0)));
     }
     model.ring((0, -5, 7), 2, 0.35, GUNMETAL).turned(0, 0, 90);
     model.limb((0, -2, 11), (0, -5.5, 18), 2.3, 2.1, WOOD);
@@ -95,8 +92,8 @@ fn barrel(model: &mut Model) {
 }
 
 /// Stands on end, brass uppermost.
-fn shell(model: &mut Model, frame: Frame) {
-    model.within(frame, |model| {
+fn shell(model: &mut Model, transform: Transform) {
+    model.within(transform, |model| {
         model.rod((0, -2.2, 0), (0, 1.4, 0), 0.76, HULL).round(0.15);
         model.rod((0, 1.3, 0), (0, 2.2, 0), 0.84, BRASS).round(0.15);
         model.ball((0, 2.2, 0), 0.3, BRIGHT_STEEL).stain();

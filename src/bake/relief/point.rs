@@ -2,17 +2,19 @@
 
 use std::f32::consts::TAU;
 
+use super::math::{floor, length, mix, random, scramble, smoothstep};
+
 /// A position in pixels, `y` downwards. Everything asked of it repeats with the canvas, which is
 /// what makes a texture seamless.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct Point2 {
     pub x: f32,
     pub y: f32,
     /// Width and height of the canvas.
     pub span: [f32; 2],
 }
 
-impl Spot {
+impl Point2 {
     /// The centre of pixel number `index`, counted in rows from the top left.
     pub fn of_pixel(index: usize, width: usize, height: usize) -> Self {
         Self {
@@ -73,8 +75,8 @@ impl Spot {
             let slope = |bits: u32| (bits & 0xffff) as f32 / 16384.0 - 2.0;
             slope(bits) * (across - column as f32) + slope(bits >> 16) * (down - row as f32)
         };
-        let row = |row| mix(corner(0, row), corner(1, row), ease(across));
-        mix(row(0), row(1), ease(down))
+        let row = |row| mix(corner(0, row), corner(1, row), smoothstep(across));
+        mix(row(0), row(1), smoothstep(down))
     }
 
     pub fn noise(self, size: f32, seed: u32) -> f32 {
@@ -100,51 +102,6 @@ impl Spot {
     }
 }
 
-/// Much quicker than `f32::floor` on processors without an instruction for it.
-fn floor(value: f32) -> i32 {
-    value as i32 - i32::from(value < (value as i32) as f32)
-}
-
-fn scramble(value: u32, seed: u32) -> u32 {
-    let bits = (value ^ seed.wrapping_mul(0x9e37_79b9) ^ 0x632b_e5ab).wrapping_mul(0x7feb_352d);
-    let bits = (bits ^ (bits >> 15)).wrapping_mul(0x846c_a68b);
-    bits ^ (bits >> 16)
-}
-
-/// A fixed value from -1 to 1 for each pair of numbers.
-pub fn random(id: u32, seed: u32) -> f32 {
-    (scramble(id, seed) >> 8) as f32 / (1 << 23) as f32 - 1.0
-}
-
-pub fn length(across: f32, down: f32) -> f32 {
-    (across * across + down * down).sqrt()
-}
-
-pub fn mix(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
-}
-
-/// Clamps to the range 0 to 1.
-pub fn unit(value: f32) -> f32 {
-    value.clamp(0.0, 1.0)
-}
-
-/// Rises smoothly from 0 to 1 as `value` does, and stays level outside that range.
-pub fn ease(value: f32) -> f32 {
-    let share = unit(value);
-    share * share * (3.0 - 2.0 * share)
-}
-
-/// A bell curve: 1 at distance zero, about a third at `width`.
-pub fn bell(distance: f32, width: f32) -> f32 {
-    (-(distance / width).powi(2)).exp()
-}
-
-/// A sine wave that repeats once a turn.
-pub fn wave(turns: f32) -> f32 {
-    (turns * TAU).sin()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -153,7 +110,7 @@ mod tests {
     fn noise_repeats_with_the_canvas_and_varies_within_it() {
         let mut values = Vec::new();
         for index in (0..96 * 64).step_by(37) {
-            let at = Spot::of_pixel(index, 96, 64);
+            let at = Point2::of_pixel(index, 96, 64);
             let value = at.fractal(23.0, 5);
             assert!((value - at.shifted(96.0, -64.0).fractal(23.0, 5)).abs() < 1e-3);
             values.push(value);
@@ -164,6 +121,6 @@ mod tests {
 
     #[test]
     fn distances_cross_the_edge() {
-        assert_eq!(Spot::of_pixel(0, 128, 128).distance(126.5, 0.5), 2.0);
+        assert_eq!(Point2::of_pixel(0, 128, 128).distance(126.5, 0.5), 2.0);
     }
 }

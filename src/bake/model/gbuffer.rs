@@ -2,12 +2,12 @@
 
 use super::super::picture::Picture;
 use super::super::ramp::Ramp;
-use super::camera::{Camera, grid};
+use super::camera::Camera;
 use super::space::Vec3;
 
 /// One opaque pixel.
 #[derive(Clone, Copy, Debug)]
-pub struct Dot {
+pub struct Fragment {
     pub ramp: Ramp,
     pub brightness: f32,
     pub glows: bool,
@@ -17,12 +17,12 @@ pub struct Dot {
     pub(super) tint: Vec3,
 }
 
-impl Dot {
-    pub fn new(ramp: Ramp, brightness: f32) -> Dot {
-        Dot { ramp, brightness, glows: false, depth: 0.0, tint: Vec3::ZERO }
+impl Fragment {
+    pub fn new(ramp: Ramp, brightness: f32) -> Fragment {
+        Fragment { ramp, brightness, glows: false, depth: 0.0, tint: Vec3::ZERO }
     }
 
-    /// Lamp light comes in steps, as ramps do.
+    /// PointLight light comes in steps, as ramps do.
     fn stepped_tint(&self) -> Vec3 {
         self.tint.map(|value| (value / 8.0).floor() * 8.0)
     }
@@ -42,24 +42,31 @@ impl Dot {
 }
 
 #[derive(Clone, Debug)]
-pub struct Film {
+pub struct GBuffer {
     pub width: usize,
     pub height: usize,
     /// Rows, top first; `None` is transparent.
-    pub dots: Vec<Option<Dot>>,
+    pub fragments: Vec<Option<Fragment>>,
     /// The pixel position that the camera's axis passes through.
     pub(super) centre: (f32, f32),
 }
 
-impl Film {
-    pub(super) fn new(width: usize, height: usize, centre: (f32, f32)) -> Film {
-        Film { width, height, dots: vec![None; width * height], centre }
+impl GBuffer {
+    pub(super) fn new(width: usize, height: usize, centre: (f32, f32)) -> GBuffer {
+        GBuffer { width, height, fragments: vec![None; width * height], centre }
     }
 
     pub fn into_picture(self, name: impl Into<String>) -> Picture {
-        let pixels = self.dots.iter().map(|dot| dot.map_or([0; 4], |dot| dot.colour())).collect();
-        let mut glow: Vec<u8> =
-            self.dots.iter().map(|dot| dot.map_or(0, |dot| dot.glow())).collect();
+        let pixels = self
+            .fragments
+            .iter()
+            .map(|fragment| fragment.map_or([0; 4], |fragment| fragment.colour()))
+            .collect();
+        let mut glow: Vec<u8> = self
+            .fragments
+            .iter()
+            .map(|fragment| fragment.map_or(0, |fragment| fragment.glow()))
+            .collect();
         if glow.iter().all(|&glow| glow == 0) {
             glow.clear();
         }
@@ -71,10 +78,12 @@ impl Film {
     pub(super) fn ink(&mut self, camera: &Camera) {
         const BEHIND_EDGE: f32 = 0.6;
 
-        let before = self.dots.clone();
+        let before = self.fragments.clone();
         let (width, height) = (self.width, self.height);
         for (x, y) in grid(width, height) {
-            let Some(dot) = self.dots[y * width + x].as_mut().filter(|dot| !dot.glows) else {
+            let Some(fragment) =
+                self.fragments[y * width + x].as_mut().filter(|fragment| !fragment.glows)
+            else {
                 continue;
             };
             let at = |x: usize, y: usize| before[y.min(height - 1) * width + x.min(width - 1)];
@@ -85,32 +94,38 @@ impl Film {
                 at(x, y + 1),
             ];
             let lit = neighbours.iter().flatten().filter(|other| !other.glows);
-            let contrast: f32 = lit.map(|other| dot.brightness - other.brightness).sum();
-            dot.brightness += camera.sharpen * contrast / 4.0;
-            let nearer = dot.depth - camera.contour * camera.pixel_size(dot.depth);
+            let contrast: f32 = lit.map(|other| fragment.brightness - other.brightness).sum();
+            fragment.brightness += camera.sharpen * contrast / 4.0;
+            let nearer = fragment.depth - camera.contour * camera.pixel_size(fragment.depth);
             if neighbours.iter().flatten().any(|other| other.depth < nearer) {
-                dot.brightness *= BEHIND_EDGE;
+                fragment.brightness *= BEHIND_EDGE;
             }
             // Top edges stay bright, where the light catches them.
             if neighbours[1..].iter().any(Option::is_none) {
-                dot.brightness -= camera.outline;
+                fragment.brightness -= camera.outline;
             }
         }
     }
 
     /// Drops the empty margins, but stays centred and keeps every row above the centre.
-    pub(super) fn trimmed(self) -> Film {
+    pub(super) fn trimmed(self) -> GBuffer {
         let (mut margin, mut top, mut bottom) =
             (self.width / 2 - 1, self.height - 1, self.centre.1 as usize);
         for (x, y) in grid(self.width, self.height) {
-            if self.dots[y * self.width + x].is_some() {
+            if self.fragments[y * self.width + x].is_some() {
                 margin = margin.min(x).min(self.width - 1 - x);
                 (top, bottom) = (top.min(y), bottom.max(y + 1));
             }
         }
         let (width, height) = (self.width - 2 * margin, bottom.saturating_sub(top));
-        let dots = grid(width, height).map(|(x, y)| self.dots[(y + top) * self.width + x + margin]);
+        let fragments =
+            grid(width, height).map(|(x, y)| self.fragments[(y + top) * self.width + x + margin]);
         let centre = (self.centre.0 - margin as f32, self.centre.1 - top as f32);
-        Film { width, height, dots: dots.collect(), centre }
+        GBuffer { width, height, fragments: fragments.collect(), centre }
     }
+}
+
+/// Every column and row of a grid, row by row.
+pub(super) fn grid(columns: usize, rows: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| (column, row)))
 }

@@ -1,7 +1,11 @@
-//! Ray marching. A beam holds just the parts that lie near one ray, which is what makes it fast:
-//! a tile of the picture narrows the model to a few parts, and each pixel narrows those again.
+//! Ray marching through signed distance fields. Each part can say how far a point is from its
+//! surface, so a ray may safely step that far, again and again, until it touches something.
+//!
+//! Asking every part at every step would be slow. A bundle of neighbouring rays therefore keeps
+//! only the parts whose boxes it crosses: a tile of the picture narrows the model to a few parts,
+//! and each pixel narrows those again.
 
-use super::part::{Part, Role};
+use super::part::{Operation, Part};
 use super::space::Vec3;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +22,7 @@ impl Ray {
 }
 
 /// A part with the box outside which it cannot change the surface.
-pub struct Solid<'a> {
+pub struct BoundedPart<'a> {
     pub part: &'a Part,
     /// Its place in the model, which seeds its noise.
     pub index: usize,
@@ -28,35 +32,35 @@ pub struct Solid<'a> {
     fillet: f32,
 }
 
-impl Solid<'_> {
-    pub fn all(parts: &[Part]) -> Vec<Solid<'_>> {
+impl BoundedPart<'_> {
+    pub fn all(parts: &[Part]) -> Vec<BoundedPart<'_>> {
         /// Beyond this share of a blend's width the fillet is too thin to see.
         const FILLET_REACH: f32 = 0.8;
         let bound = |(index, part): (usize, _)| {
             let own = Part::extent(part);
             let touches = |later: &&Part| {
-                let gap = part.distance(later.frame.origin) - later.extent().length();
+                let gap = part.distance(later.transform.origin) - later.extent().length();
                 gap < later.blend
             };
             let blends = parts[index..].iter().filter(|later| later.blend > 0.0).filter(touches);
             let blend = blends.map(|later| later.blend).fold(part.blend, f32::max);
             let fillet = blend * FILLET_REACH;
             let extent = own + Vec3::splat(fillet);
-            Solid { part, index, extent, radius: extent.length(), fillet }
+            BoundedPart { part, index, extent, radius: extent.length(), fillet }
         };
         parts.iter().enumerate().map(bound).collect()
     }
 
     /// The depths between which `ray` is inside the box, once that has grown by `margin`.
     fn span(&self, ray: &Ray, margin: impl Fn(f32) -> f32) -> Option<(f32, f32)> {
-        let offset = self.part.frame.origin - ray.origin;
+        let offset = self.part.transform.origin - ray.origin;
         let depth = offset.dot(ray.direction);
         let margin = margin(depth + self.radius);
         if offset.dot(offset) - depth * depth > (self.radius + margin).powi(2) {
             return None;
         }
-        let per_unit = self.part.frame.measure(ray.direction).map(|step| (step + 1e-9).recip());
-        let middle = self.part.frame.measure(offset).stretched(per_unit);
+        let per_unit = self.part.transform.measure(ray.direction).map(|step| (step + 1e-9).recip());
+        let middle = self.part.transform.measure(offset).stretched(per_unit);
         let half = (self.extent + Vec3::splat(margin)).stretched(per_unit.map(f32::abs));
         let (enter, leave) = (middle - half, middle + half);
         let near = enter.x.max(enter.y).max(enter.z).max(0.0);
@@ -66,7 +70,7 @@ impl Solid<'_> {
 }
 
 struct Crossing<'a> {
-    solid: &'a Solid<'a>,
+    solid: &'a BoundedPart<'a>,
     near: f32,
     far: f32,
 }
@@ -75,19 +79,19 @@ struct Crossing<'a> {
 #[derive(Clone, Copy)]
 pub struct Hit<'a> {
     pub depth: f32,
-    pub solid: &'a Solid<'a>,
+    pub solid: &'a BoundedPart<'a>,
 }
 
 #[derive(Default)]
-pub struct Beam<'a> {
+pub struct RayBundle<'a> {
     crossings: Vec<Crossing<'a>>,
 }
 
-impl<'a> Beam<'a> {
+impl<'a> RayBundle<'a> {
     /// Keeps those of `solids` that pass within `margin(depth)` of `ray`.
     pub fn gather(
         &mut self,
-        solids: impl Iterator<Item = &'a Solid<'a>>,
+        solids: impl Iterator<Item = &'a BoundedPart<'a>>,
         ray: &Ray,
         margin: impl Fn(f32) -> f32,
     ) {
@@ -99,13 +103,13 @@ impl<'a> Beam<'a> {
         }
     }
 
-    pub fn solids(&self) -> impl Iterator<Item = &'a Solid<'a>> {
+    pub fn solids(&self) -> impl Iterator<Item = &'a BoundedPart<'a>> {
         self.crossings.iter().map(|crossing| crossing.solid)
     }
 
-    /// The distance to the surface from a `point` that lies `depth` along the beam, and the
+    /// The distance to the surface from a `point` that lies `depth` along the bundle, and the
     /// solid whose material shows there.
-    pub fn probe(&self, point: Vec3, depth: f32) -> (f32, Option<&'a Solid<'a>>) {
+    pub fn probe(&self, point: Vec3, depth: f32) -> (f32, Option<&'a BoundedPart<'a>>) {
         let (mut distance, mut closest, mut shown) = (f32::INFINITY, f32::INFINITY, None);
         for &Crossing { solid, near, far } in &self.crossings {
             if depth < near || depth > far {
@@ -113,20 +117,20 @@ impl<'a> Beam<'a> {
             }
             let part = solid.part;
             let own = part.distance(point);
-            let shows = match part.role {
-                Role::Add => {
+            let shows = match part.operation {
+                Operation::Add => {
                     distance = smooth_minimum(distance, own, part.blend);
                     let shows = own < closest;
                     closest = closest.min(own);
                     shows
                 }
-                Role::Carve => {
+                Operation::Carve => {
                     let shows = -own > distance;
                     distance = -smooth_minimum(-distance, own, part.blend);
                     closest = closest.max(-own);
                     shows
                 }
-                Role::Stain => own < 0.0,
+                Operation::Stain => own < 0.0,
             };
             if shows {
                 shown = Some(solid);
@@ -141,7 +145,7 @@ impl<'a> Beam<'a> {
         entries.filter(|&near| near > depth).fold(f32::INFINITY, f32::min)
     }
 
-    /// Follows a ray inside the beam, from `depth` until it is within `tolerance` of the surface.
+    /// Follows a ray inside the bundle, from `depth` until it is within `tolerance` of the surface.
     pub fn march(&self, ray: &Ray, mut depth: f32, tolerance: f32) -> Option<Hit<'a>> {
         const MAX_STEPS: usize = 64;
         for _ in 0..MAX_STEPS {
@@ -175,7 +179,7 @@ impl<'a> Beam<'a> {
     pub fn normal(&self, point: Vec3, depth: f32, step: f32) -> Vec3 {
         let here = self.probe(point, depth).0;
         let slope = |axis: Vec3| self.probe(point + axis * step, depth).0 - here;
-        Vec3::new(slope(Vec3::X), slope(Vec3::Y), slope(Vec3::Z)).unit()
+        Vec3::new(slope(Vec3::X), slope(Vec3::Y), slope(Vec3::Z)).normalized()
     }
 }
 
