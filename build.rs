@@ -5,6 +5,7 @@ mod bake;
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{env, fs, io, thread};
@@ -45,7 +46,14 @@ fn main() -> io::Result<()> {
     fs::write(out.join("embedded.rs"), format!("&[{}]", rows.join(",\n")))
 }
 
+/// In a build script `cfg` describes the machine that builds, as it does for build-dependencies.
+#[cfg(not(windows))]
+fn embed_icon(_picture: &Path, _out: &Path) -> io::Result<()> {
+    Err(io::Error::other("only a build on Windows can add one"))
+}
+
 /// Needs the resource compiler that comes with a Windows toolchain.
+#[cfg(windows)]
 fn embed_icon(picture: &Path, out: &Path) -> io::Result<()> {
     let mut icon = ico::IconDir::new(ico::ResourceType::Icon);
     let image = ico::IconImage::read_png(io::Cursor::new(fs::read(picture)?))?;
@@ -84,8 +92,14 @@ fn bake_pictures(cache: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
 
-    let pending = Mutex::new(jobs.iter().zip(&folders).filter(|(_, folder)| !folder.exists()));
-    let next = || pending.lock().expect("taking a job cannot panic").next();
+    let stale = jobs.iter().zip(&folders).filter(|(_, folder)| !folder.exists());
+    let count = stale.clone().count();
+    let pending = Mutex::new(stale.enumerate());
+    let next = || {
+        let (taken, job) = pending.lock().expect("taking a job cannot panic").next()?;
+        show_progress(taken, count);
+        Some(job)
+    };
     let cores = thread::available_parallelism()?.get();
     thread::scope(|scope| {
         let work = || std::iter::from_fn(next).try_for_each(|(job, folder)| run(job, folder));
@@ -93,6 +107,20 @@ fn bake_pictures(cache: &Path) -> io::Result<Vec<PathBuf>> {
         workers.into_iter().try_for_each(|worker| worker.join().expect("a bake job panicked"))
     })?;
     Ok(folders)
+}
+
+/// Cargo hides what a build script prints, so this writes a line to the terminal itself at each
+/// fifth of the way. Only release builds do: editors run the others behind their own screen.
+fn show_progress(taken: usize, count: usize) {
+    const LINES: usize = 5;
+    let terminal = if cfg!(windows) { "CONOUT$" } else { "/dev/tty" };
+    if taken.is_multiple_of(count.div_ceil(LINES))
+        && env::var("PROFILE").is_ok_and(|profile| profile == "release")
+        && let Ok(mut terminal) = fs::File::options().write(true).open(terminal)
+    {
+        // Wipes Cargo's own progress bar from the line, which Cargo then draws again below.
+        _ = writeln!(terminal, "\r\x1b[K      Baking pictures: batch {} of {count}", taken + 1);
+    }
 }
 
 fn run(job: &bake::Job, folder: &Path) -> io::Result<()> {

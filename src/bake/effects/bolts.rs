@@ -11,7 +11,7 @@ use super::{EffectPoint, burning, sprays};
 fn streaming(at: EffectPoint, twist: f32) -> Point2 {
     const SIDE: f32 = 64.0;
     let turn = Point2::free(at.x, at.y).bearing(0.0, 0.0) + twist * at.radius();
-    Point2 { x: turn * SIDE, y: (at.radius() * 0.8 - at.time) * SIDE, span: [SIDE; 2] }
+    Point2 { x: turn * SIDE, y: (at.radius() * 0.8 - at.time) * SIDE, span: [SIDE; 2], variant: 0 }
 }
 
 /// A white-hot ball that sheds tongues of flame.

@@ -1,6 +1,6 @@
 //! Ways to divide a canvas into blocks: courses of brick, and irregular stones.
 
-use super::math::{length, random};
+use super::math::{length, random, varied};
 use super::point::Point2;
 use std::f32::consts::FRAC_1_SQRT_2;
 
@@ -13,12 +13,13 @@ pub struct Block {
     pub across: f32,
     pub down: f32,
     id: u32,
+    variant: u32,
 }
 
 impl Block {
     /// A value from -1 to 1 that is the same all over this block.
     pub fn random(self, seed: u32) -> f32 {
-        random(self.id, seed)
+        random(self.id, varied(seed, self.variant))
     }
 
     /// The height of a plane through the block's centre that leans its own way.
@@ -39,7 +40,7 @@ impl Point2 {
         let (from_side, from_end) = (width / 2.0 - across.abs(), height / 2.0 - down.abs());
         let from_corner = (from_side + from_end - CLIPPED_CORNER) * FRAC_1_SQRT_2;
         let depth = from_side.min(from_end).min(from_corner);
-        Block { depth, across, down, id: course * 256 + (x / width) as u32 }
+        Block { depth, across, down, id: course * 256 + (x / width) as u32, variant: self.variant }
     }
 
     /// Voronoi cells, so many across and down (an even number). With no `disorder` they are
@@ -71,6 +72,7 @@ impl Point2 {
             across: nearest.0 * size[0],
             down: nearest.1 * size[1],
             id: nearest.2,
+            variant: self.variant,
         }
     }
 }

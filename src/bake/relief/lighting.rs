@@ -1,8 +1,9 @@
 //! Lights a surface and turns it into a picture.
 
 use super::super::picture::Picture;
-use super::Relief;
+use super::super::ramp::STEEL;
 use super::math::{mix, saturate};
+use super::{Paint, Relief};
 
 /// Towards the light: left, up and out of the picture.
 const LIGHT: [f32; 3] = [-0.45, -0.65, 0.61];
@@ -37,7 +38,7 @@ impl Relief {
                 let colour = mix(paint[channel], stain[channel], texel.stain.1);
                 (colour + if texel.glows { 0.0 } else { spill[channel] }) as u8
             });
-            pixels.push([red, green, blue, u8::MAX]);
+            pixels.push([red, green, blue, (texel.opacity * 255.0).round() as u8]);
             let strongest = spill.into_iter().fold(0.0, f32::max);
             glow.push(if texel.glows { u8::MAX } else { (strongest * 2.5) as u8 });
         }
@@ -45,6 +46,18 @@ impl Relief {
             glow.clear();
         }
         Picture { name, width: self.width, height: self.height, pixels, glow }
+    }
+
+    /// The shadow that the painted parts cast on whatever the picture is laid over.
+    pub fn with_drop_shadow(mut self) -> Self {
+        const DARKNESS: f32 = 0.7;
+        let opacities: Vec<f32> = self.texels.iter().map(|texel| texel.opacity).collect();
+        let soft = self.blur(&opacities, 2);
+        for index in 0..soft.len() {
+            let shadow = DARKNESS * soft[self.neighbour(index, -1, -2)];
+            self.texels[index].wash(Paint(STEEL, 0.0), shadow);
+        }
+        self
     }
 
     /// Where each texel lands on its ramp.

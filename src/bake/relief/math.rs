@@ -13,6 +13,10 @@ pub(super) fn scramble(value: u32, seed: u32) -> u32 {
     bits ^ (bits >> 16)
 }
 
+pub(super) fn varied(seed: u32, variant: u32) -> u32 {
+    seed + 1009 * variant
+}
+
 /// A fixed value from -1 to 1 for each pair of numbers.
 pub fn random(id: u32, seed: u32) -> f32 {
     (scramble(id, seed) >> 8) as f32 / (1 << 23) as f32 - 1.0
@@ -37,7 +41,7 @@ pub fn smoothstep(value: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
-/// A gaussian curve: 1 at distance zero, about a third at `width`.
+/// A bell curve: 1 at distance zero, about a third at `width`.
 pub fn gaussian(distance: f32, width: f32) -> f32 {
     (-(distance / width).powi(2)).exp()
 }

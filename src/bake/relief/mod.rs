@@ -31,18 +31,28 @@ pub struct Texel {
     pub glows: bool,
     /// How much rust or damp runs down from here, 0 to 1.
     pub seep: f32,
+    /// From 0, a hole, to 1. A coat of paint makes it 1.
+    pub opacity: f32,
     /// A second ramp and how far it hides the first.
     stain: (Ramp, f32),
 }
 
 impl Texel {
     pub fn coat(&mut self, Paint(ramp, tone): Paint) {
-        *self = Self { ramp, tone, glows: false, stain: (ramp, 0.0), ..*self };
+        *self = Self { ramp, tone, glows: false, opacity: 1.0, stain: (ramp, 0.0), ..*self };
     }
 
     pub fn light(&mut self, ramp: Ramp, brightness: f32) {
         self.coat(Paint(ramp, brightness));
         self.glows = true;
+    }
+
+    /// Paint that lets what is behind the picture show through. The thickest wash shows.
+    pub fn wash(&mut self, paint: Paint, opacity: f32) {
+        if opacity > self.opacity {
+            self.coat(paint);
+            self.opacity = opacity.min(1.0);
+        }
     }
 
     /// Of several stains the strongest shows.
@@ -59,13 +69,36 @@ pub struct Relief {
     width: usize,
     height: usize,
     texels: Vec<Texel>,
+    variant: u32,
 }
 
 impl Relief {
     pub fn new(width: usize, height: usize, Paint(ramp, tone): Paint) -> Self {
         let stain = (ramp, 0.0);
-        let texel = Texel { height: 0.0, ramp, tone, gloss: 0.0, glows: false, seep: 0.0, stain };
-        Self { width, height, texels: vec![texel; width * height] }
+        let texel = Texel {
+            height: 0.0,
+            ramp,
+            tone,
+            gloss: 0.0,
+            glows: false,
+            seep: 0.0,
+            opacity: 1.0,
+            stain,
+        };
+        Self { width, height, texels: vec![texel; width * height], variant: 0 }
+    }
+
+    /// Whatever is painted from now on gets other noise.
+    pub fn variant(self, variant: u32) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// See-through until it is painted. Holes have the colour of `paint`, which filtering mixes
+    /// into their edges.
+    pub fn transparent(width: usize, height: usize, paint: Paint) -> Self {
+        let mut relief = Self::new(width, height, paint);
+        relief.each(|_, texel| texel.opacity = 0.0);
+        relief
     }
 
     /// Visits every texel.
@@ -77,7 +110,8 @@ impl Relief {
     #[inline(never)]
     fn visit(&mut self, change: &mut dyn FnMut(Point2, &mut Texel)) {
         for (index, texel) in self.texels.iter_mut().enumerate() {
-            change(Point2::of_pixel(index, self.width, self.height), texel);
+            let at = Point2::of_pixel(index, self.width, self.height);
+            change(Point2 { variant: self.variant, ..at }, texel);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::math::{floor, length, mix, random, scramble, smoothstep};
+use super::math::{floor, length, mix, random, scramble, smoothstep, varied};
 
 /// A position in pixels, `y` downwards. Everything asked of it repeats with the canvas, which is
 /// what makes a texture seamless.
@@ -12,6 +12,8 @@ pub struct Point2 {
     pub y: f32,
     /// Width and height of the canvas.
     pub span: [f32; 2],
+    /// Each variant of a picture has noise of its own, but the same layout.
+    pub variant: u32,
 }
 
 impl Point2 {
@@ -21,12 +23,13 @@ impl Point2 {
             x: (index % width) as f32 + 0.5,
             y: (index / width) as f32 + 0.5,
             span: [width as f32, height as f32],
+            variant: 0,
         }
     }
 
     /// A position on a canvas so large that it never visibly repeats.
     pub fn free(x: f32, y: f32) -> Self {
-        Self { x, y, span: [4096.0; 2] }
+        Self { x, y, span: [4096.0; 2], variant: 0 }
     }
 
     pub fn shifted(self, across: f32, down: f32) -> Self {
@@ -36,7 +39,7 @@ impl Point2 {
     /// The position within a motif of this size, repeated over the canvas.
     pub fn tiled(self, width: f32, height: f32) -> Self {
         let within = |position: f32, size: f32| position - size * floor(position / size) as f32;
-        Self { x: within(self.x, width), y: within(self.y, height), span: [width, height] }
+        Self { x: within(self.x, width), y: within(self.y, height), span: [width, height], ..self }
     }
 
     /// The shortest way here from a point, which may cross the canvas's edge.
@@ -59,6 +62,7 @@ impl Point2 {
     /// Smooth gradient noise, about -1 to 1, in blotches of about this width and height.
     #[inline]
     pub fn streaks(self, width: f32, height: f32, seed: u32) -> f32 {
+        let seed = varied(seed, self.variant);
         let lattice = |position: f32, span: f32, size: f32| {
             let count = ((span / size + 0.5) as i32).max(1);
             let laps = position / span;
@@ -98,7 +102,8 @@ impl Point2 {
 
     /// This position pushed about by up to `amount` pixels, to make straight things crooked.
     pub fn warped(self, amount: f32, size: f32, seed: u32) -> Self {
-        self.shifted(amount * self.fractal(size, seed), amount * self.fractal(size, seed + 7))
+        let layout = Self { variant: 0, ..self };
+        self.shifted(amount * layout.fractal(size, seed), amount * layout.fractal(size, seed + 7))
     }
 }
 

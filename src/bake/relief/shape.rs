@@ -100,6 +100,14 @@ pub fn stroke(from: [i32; 2], to: [i32; 2], radius: f32) -> impl Shape {
     }
 }
 
+/// Strokes from each point to the next.
+pub fn polyline(points: &[[i32; 2]], radius: f32) -> impl Shape {
+    move |at: Point2| {
+        let depths = points.windows(2).map(|ends| stroke(ends[0], ends[1], radius)(at));
+        depths.fold(f32::MIN, f32::max)
+    }
+}
+
 /// A regular polygon standing on one side; `radius` reaches the middle of each side.
 pub fn polygon(x: i32, y: i32, radius: f32, sides: u32) -> impl Shape {
     move |at: Point2| {

@@ -1,9 +1,9 @@
 //! Age on a surface: grime, scratches, cracks and what runs down from above.
 
 use super::super::ramp::Ramp;
-use super::Relief;
 use super::math::{random, saturate};
 use super::point::Point2;
+use super::{Relief, Texel};
 
 impl Relief {
     /// Uneven tone, and dirt that creeps out of every hollow; `amount` 1 suits painted metal.
@@ -42,14 +42,35 @@ impl Relief {
 
     /// Crooked hairline cracks over about this share of the surface.
     pub fn crack(&mut self, share: f32, seed: u32) {
+        let tiles = (self.width as i32 / 128).max(1);
         self.each(|at, texel| {
             let width = saturate((at.noise(48.0, seed) - 0.5 + share) * 3.0) * 0.7;
             if width > 0.0
                 && !texel.glows
-                && at.warped(4.0, 16.0, seed).stones(3, 4, 1.0, seed).depth < width
+                && at.warped(4.0, 16.0, seed).stones(3 * tiles, 4 * tiles, 1.0, seed).depth < width
             {
                 texel.height -= 1.0;
                 texel.tone *= 0.74;
+            }
+        });
+    }
+
+    /// Changes the raised block of masonry that covers a position, as far as its joints.
+    pub fn change_block(&mut self, x: i32, y: i32, change: impl Fn(Point2, &mut Texel)) {
+        const MIN_HEIGHT: f32 = 0.6;
+        let mut inside = vec![false; self.texels.len()];
+        let mut pending = vec![self.neighbour(0, x as isize, y as isize)];
+        while let Some(index) = pending.pop() {
+            if !inside[index] && self.texels[index].height > MIN_HEIGHT {
+                inside[index] = true;
+                let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+                pending.extend(steps.map(|(across, down)| self.neighbour(index, across, down)));
+            }
+        }
+        let mut inside = inside.into_iter();
+        self.each(|at, texel| {
+            if inside.next() == Some(true) {
+                change(at, texel);
             }
         });
     }

@@ -4,12 +4,21 @@ use super::super::ramp::{FIRE, Ramp};
 use super::super::relief::Point2;
 use super::super::relief::math::{gaussian, length, saturate, smoothstep};
 use super::SkyPixel;
+use super::clouds::CloudLayer;
 use super::scenery::{MountainRange, SkyPoint};
 
 const DUSK: Ramp = Ramp([0x070a1c, 0x182850, 0x3a5c88, 0x86a8b8, 0xf4e0c8]);
 const AFTERGLOW: Ramp = Ramp([0x140c28, 0x48305c, 0xa05c78, 0xf09878, 0xffe8b8]);
 const PLANET: Ramp = Ramp([0x101a3c, 0x38487c, 0x8888a8, 0xdcc0b0, 0xfff4e0]);
 const SUN: SkyPoint = [560.0, 20.0];
+pub const CLOUDS: CloudLayer = CloudLayer {
+    ramp: DUSK,
+    brightness: 0.34,
+    lining: 0.12,
+    overcast: -0.02,
+    opacity: 0.6,
+    seed: 7,
+};
 const GIANT: SkyPoint = [60.0, 96.0];
 
 pub fn paint(view: &mut SkyPixel) {

@@ -4,11 +4,20 @@ use super::super::ramp::Ramp;
 use super::super::relief::Point2;
 use super::super::relief::math::{gaussian, length, saturate, smoothstep};
 use super::SkyPixel;
+use super::clouds::CloudLayer;
 use super::scenery::{MountainRange, SkyPoint};
 
 const INFERNO: Ramp = Ramp([0x0c0208, 0x4c080c, 0xb02408, 0xf88418, 0xfff4a8]);
 const SMOKE: Ramp = Ramp([0x060206, 0x240a10, 0x64140e, 0xc8420c, 0xffb840]);
 const SUN: SkyPoint = [1446.0, 96.0];
+pub const CLOUDS: CloudLayer = CloudLayer {
+    ramp: SMOKE,
+    brightness: 0.2,
+    lining: 0.26,
+    overcast: -0.3,
+    opacity: 0.85,
+    seed: 121,
+};
 
 pub fn paint(view: &mut SkyPixel) {
     let low = (-view.up.max(0.0) / 170.0).exp();

@@ -1,6 +1,7 @@
 //! The panoramas over open zones, painted back to front for each pixel.
 
 mod base;
+mod clouds;
 mod hell;
 mod ruins;
 mod scenery;
@@ -36,9 +37,14 @@ impl SkyPixel {
 }
 
 pub fn jobs() -> Vec<Job> {
-    let job =
-        |name, paint: fn(&mut SkyPixel)| Job::new("skies", move || vec![panorama(name, paint)]);
-    vec![job("base", base::paint), job("ruins", ruins::paint), job("hell", hell::paint)]
+    let job = |name, paint: fn(&mut SkyPixel), clouds: clouds::CloudLayer| {
+        Job::new("skies", move || vec![panorama(name, paint), clouds.picture(name)])
+    };
+    vec![
+        job("base", base::paint, base::CLOUDS),
+        job("ruins", ruins::paint, ruins::CLOUDS),
+        job("hell", hell::paint, hell::CLOUDS),
+    ]
 }
 
 fn panorama(name: &str, paint: fn(&mut SkyPixel)) -> Picture {
@@ -65,7 +71,7 @@ mod tests {
     fn every_sky_meets_itself_round_the_compass() {
         for paint in [base::paint, ruins::paint, hell::paint] {
             let red = |x: f32, y: f32| {
-                let at = Point2 { x, y, span: [WIDTH as f32, HEIGHT as f32] };
+                let at = Point2 { x, y, ..Point2::of_pixel(0, WIDTH, HEIGHT) };
                 let mut view = SkyPixel { at, up: HORIZON - y, colour: [0.0; 3] };
                 paint(&mut view);
                 view.colour[0]

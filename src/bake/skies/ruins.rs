@@ -4,11 +4,20 @@ use super::super::ramp::Ramp;
 use super::super::relief::Point2;
 use super::super::relief::math::{gaussian, length, saturate, smoothstep};
 use super::SkyPixel;
+use super::clouds::CloudLayer;
 use super::scenery::{MountainRange, SkyPoint};
 
 const EVENING: Ramp = Ramp([0x1c2838, 0x4c6068, 0xb09868, 0xf8c060, 0xfffce0]);
 const STORM: Ramp = Ramp([0x14121e, 0x3c3440, 0x84604c, 0xe0a050, 0xfff0b8]);
 const SUN: SkyPoint = [130.0, 92.0];
+pub const CLOUDS: CloudLayer = CloudLayer {
+    ramp: STORM,
+    brightness: 0.3,
+    lining: 0.15,
+    overcast: -0.14,
+    opacity: 0.85,
+    seed: 61,
+};
 
 pub fn paint(view: &mut SkyPixel) {
     let low = (-view.up.max(0.0) / 190.0).exp();

@@ -4,8 +4,8 @@ use super::super::ramp::STEEL;
 use super::super::relief::math::saturate;
 use super::super::relief::shape::{Shape, chamfered, columns, rectangle, rows, stroke};
 use super::super::relief::{Paint, Relief};
-use super::blank;
 use super::palette::{ALLOY, CEMENT, CORROSION, DAYLIGHT, DECK, ENAMEL, GRIME};
+use super::{Tile, blank};
 
 const QUARTERS: [(i32, i32, f32); 4] = [(0, 0, 0.5), (64, 0, 0.45), (0, 64, 0.46), (64, 64, 0.52)];
 
@@ -26,8 +26,8 @@ impl Relief {
     }
 }
 
-pub fn tread_plate() -> Relief {
-    let mut floor = blank(Paint(DECK, 0.2));
+pub fn tread_plate(tile: Tile) -> Relief {
+    let mut floor = tile.filled(Paint(DECK, 0.2));
     for (x, y, tone) in QUARTERS {
         floor.plate(chamfered([x + 1, y + 1, x + 63, y + 63], 2), 1.8, Paint(DECK, tone));
         floor.tread(rectangle([x + 8, y + 8, x + 56, y + 56]));
@@ -54,14 +54,14 @@ pub fn grate() -> Relief {
     floor.trodden(0.2)
 }
 
-pub fn tiles() -> Relief {
-    let mut floor = blank(Paint(CEMENT, 0.25));
+pub fn tiles(tile: Tile) -> Relief {
+    let mut floor = tile.filled(Paint(CEMENT, 0.25));
     let octagon = chamfered([0, 0, 32, 32], 6).repeated(32.0, 32.0);
     floor.fill(octagon.inset(0.7).ragged(0.4), |at, depth, texel| {
-        let tile = at.bricks(32.0, 32.0, 0.0);
+        let own = at.bricks(32.0, 32.0, 0.0);
         let pale = ((at.x / 32.0) as u32 + (at.y / 32.0) as u32).is_multiple_of(2);
         texel.coat(if pale { Paint(CEMENT, 0.56) } else { Paint(ALLOY, 0.5) });
-        texel.tone *= 1.0 + 0.06 * tile.random(1);
+        texel.tone *= 1.0 + 0.06 * own.random(1);
         texel.height = 1.4 * saturate(depth / 1.5) + 0.1 * at.fractal(12.0, 2);
     });
     floor.plate(move |at| -0.6 - octagon(at), 1.2, Paint(ENAMEL, 0.5));
@@ -69,8 +69,8 @@ pub fn tiles() -> Relief {
     floor.trodden(0.12)
 }
 
-pub fn ceiling_panel() -> Relief {
-    let mut ceiling = blank(Paint(ALLOY, 0.4));
+pub fn ceiling_panel(tile: Tile) -> Relief {
+    let mut ceiling = tile.filled(Paint(ALLOY, 0.4));
     ceiling.emboss(rectangle([0, 0, 64, 64]).repeated(64.0, 64.0), 1.5, 1.5);
     for (x, y, tone) in QUARTERS {
         let panel = chamfered([x + 6, y + 6, x + 58, y + 58], 6);

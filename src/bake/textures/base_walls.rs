@@ -6,13 +6,13 @@ use super::super::relief::shape::{
     Shape, chamfered, columns, disc, rectangle, rows, spokes, stroke,
 };
 use super::super::relief::{Paint, Point2, Relief};
-use super::blank;
 use super::palette::*;
+use super::{Tile, blank};
 
 const GAP: Paint = Paint(ALLOY, 0.2);
 
-pub fn panel() -> Relief {
-    let mut wall = blank(GAP);
+pub fn panel(tile: Tile) -> Relief {
+    let mut wall = tile.filled(GAP);
     wall.sheet([1, 1, 127, 15], Paint(ALLOY, 0.46));
     for (left, tone) in [(1, 0.6), (65, 0.56)] {
         wall.sheet([left, 17, left + 62, 101], Paint(ALLOY, tone));
@@ -169,8 +169,8 @@ pub fn lights() -> Relief {
 }
 
 /// Poured slabs, still showing the boards and ties of their mould.
-fn slabs() -> Relief {
-    let mut wall = blank(Paint(CEMENT, 0.57));
+fn slabs(tile: Tile) -> Relief {
+    let mut wall = tile.filled(Paint(CEMENT, 0.57));
     wall.each(|at, texel| {
         let slab = at.bricks(128.0, 64.0, 0.0);
         let depth = slab.depth - 0.4 - 3.0 * saturate(at.fractal(16.0, 2) - 0.4);
@@ -189,8 +189,8 @@ fn slabs() -> Relief {
     wall
 }
 
-pub fn concrete() -> Relief {
-    let mut wall = slabs();
+pub fn concrete(tile: Tile) -> Relief {
+    let mut wall = slabs(tile);
     wall.mottle(0.9);
     wall.tarnish(GRIME, 0.1, 11);
     wall.drip(GRIME, 20.0);
@@ -198,7 +198,7 @@ pub fn concrete() -> Relief {
 }
 
 pub fn hazard() -> Relief {
-    let mut wall = slabs();
+    let mut wall = slabs(Tile::PLAIN);
     wall.fill(rows(60, 128), |_, _, texel| texel.height = 1.0);
     wall.coat(rows(60, 128), GAP);
     wall.plate(rows(60, 92), 4.0, Paint(ALLOY, 0.48));

@@ -2,11 +2,11 @@
 
 use super::super::ramp::FIRE;
 use super::super::relief::math::{gaussian, random, saturate, wave};
-use super::super::relief::shape::{Shape, chamfered, columns, disc, oval, rows, stroke};
-use super::super::relief::{Paint, Point2, Relief};
-use super::blank;
+use super::super::relief::shape::{Shape, chamfered, columns, disc, oval, polyline, rows, stroke};
+use super::super::relief::{Paint, Relief};
 use super::palette::*;
 use super::parts::Masonry;
+use super::{Tile, blank};
 
 const BLACK_STONE: Masonry = Masonry {
     block: Paint(BASALT, 0.54),
@@ -29,11 +29,14 @@ impl Relief {
     }
 }
 
-pub fn rock() -> Relief {
-    let mut wall = blank(Paint(BRIMSTONE, 0.55));
+pub fn rock(tile: Tile) -> Relief {
+    let mut wall = tile.filled(Paint(BRIMSTONE, 0.55));
     wall.each(|at, texel| {
         let crooked = at.warped(3.0, 24.0, 1);
-        let (crag, chip) = (crooked.stones(5, 2, 1.0, 2), crooked.stones(11, 6, 1.0, 3));
+        let (crag, chip) = (
+            crooked.stones(5 * tile.cells, 2 * tile.cells, 1.0, 2),
+            crooked.stones(11 * tile.cells, 6 * tile.cells, 1.0, 3),
+        );
         let crags =
             4.0 * saturate(crag.depth / 7.0).sqrt() + crag.tilt(0.12) * saturate(crag.depth / 3.0);
         let chips = 0.7 * saturate(chip.depth / 2.0) + chip.tilt(0.2);
@@ -45,17 +48,18 @@ pub fn rock() -> Relief {
     wall
 }
 
-pub fn brick() -> Relief {
+pub fn brick(tile: Tile) -> Relief {
     let bricks =
         Masonry { block: Paint(CINDER, 0.54), odd_block: Paint(BRIMSTONE, 0.8), ..BLACK_STONE };
-    let mut wall = bricks.lay(|at| at.warped(1.0, 32.0, 6).bricks(128.0 / 3.0, 128.0 / 6.0, 0.5));
+    let mut wall =
+        bricks.lay(tile, |at| at.warped(1.0, 32.0, 6).bricks(128.0 / 3.0, 128.0 / 6.0, 0.5));
     wall.crack(0.4, 7);
     wall.drip(GORE, 18.0);
     wall.embers(-0.1);
     wall
 }
 
-pub fn lava_rock() -> Relief {
+pub fn lava_rock(tile: Tile) -> Relief {
     let crust = Masonry {
         block: Paint(BASALT, 0.44),
         joint: 0.8,
@@ -63,18 +67,19 @@ pub fn lava_rock() -> Relief {
         roughness: 1.1,
         ..BLACK_STONE
     };
-    let mut wall = crust.lay(|at| at.warped(4.0, 32.0, 8).stones(4, 4, 1.0, 9));
+    let mut wall = crust
+        .lay(tile, |at| at.warped(4.0, 32.0, 8).stones(4 * tile.cells, 4 * tile.cells, 1.0, 9));
     wall.each(|_, texel| texel.stain(GORE, 1.0 - texel.height / 3.0));
     wall.crack(0.5, 10);
     wall.embers(1.1);
     wall
 }
 
-pub fn flesh() -> Relief {
-    let mut wall = blank(Paint(MEAT, 0.5));
+pub fn flesh(tile: Tile) -> Relief {
+    let mut wall = tile.filled(Paint(MEAT, 0.5));
     wall.each(|at, texel| {
         let twisted = at.warped(9.0, 64.0, 11);
-        let lobe = twisted.stones(5, 4, 1.0, 12);
+        let lobe = twisted.stones(5 * tile.cells, 4 * tile.cells, 1.0, 12);
         let swell = 1.0 - (1.0 - saturate(lobe.depth / 10.0)).powi(2);
         let fibres =
             wave((lobe.down + lobe.across * lobe.random(1)) / 5.0 + 0.4 * at.noise(12.0, 13));
@@ -85,7 +90,8 @@ pub fn flesh() -> Relief {
         texel.stain(GORE, 1.0 - swell * 1.2);
         texel.stain(BRUISE, 0.85 * vein);
     });
-    for (x, y, size) in [(34, 40, 1.0), (98, 96, 0.7)] {
+    let eyes = [(34, 40, 1.0), (98, 96, 0.7), (190, 150, 1.2), (70, 215, 0.8)];
+    for (x, y, size) in eyes.into_iter().take(2 * tile.cells as usize) {
         let eye = oval(x, y, 10.0 * size, 6.5 * size);
         wall.tube(eye.inset(-4.0).outline(5.0), 2.5, 7.0, Paint(MEAT, 0.5));
         wall.fill(eye, |_, _, texel| texel.height = 0.0);
@@ -130,7 +136,7 @@ pub fn runes() -> Relief {
         &[[0, 4], [0, 1], [1, 0], [2, 1], [1, 2], [2, 4]],
         &[[0, 0], [0, 2], [2, 2], [2, 0], [2, 2], [1, 4], [1, 1]],
     ];
-    let mut wall = BLACK_STONE.lay(|at| at.bricks(64.0, 32.0, 0.5));
+    let mut wall = BLACK_STONE.lay(Tile::PLAIN, |at| at.bricks(64.0, 32.0, 0.5));
     wall.fill(columns(36, 92), |at, depth, texel| {
         texel.coat(Paint(BASALT, 0.46 + 0.05 * at.fractal(20.0, 24)));
         texel.height = 3.0 + 3.5 * saturate(depth / 2.0) + 0.4 * at.fractal(12.0, 25);
@@ -139,20 +145,17 @@ pub fn runes() -> Relief {
     for (rune, slot) in RUNES.into_iter().zip(0..) {
         let top = slot * 128 / 3;
         wall.plate(chamfered([47, top + 2, 81, top + 41], 5), -2.0, Paint(BASALT, 0.3));
-        let place = move |[column, row]: [i32; 2]| [56 + column * 8, top + 8 + row * 7];
-        let line = move |at: Point2| {
-            let depths =
-                rune.windows(2).map(|ends| stroke(place(ends[0]), place(ends[1]), 1.9)(at));
-            depths.fold(f32::MIN, f32::max)
-        };
+        let place = |&[column, row]: &[i32; 2]| [56 + column * 8, top + 8 + row * 7];
+        let points: Vec<_> = rune.iter().map(place).collect();
+        let line = polyline(&points, 1.9);
         wall.fill(line.ragged(0.4), |_, depth, texel| texel.light(FIRE, 0.25 + 0.26 * depth));
     }
     wall.crack(0.35, 26);
     wall
 }
 
-pub fn iron() -> Relief {
-    let mut wall = blank(Paint(BASALT, 0.15));
+pub fn iron(tile: Tile) -> Relief {
+    let mut wall = tile.filled(Paint(BASALT, 0.15));
     let plates = chamfered([1, 1, 63, 63], 2).repeated(64.0, 64.0);
     wall.plate(plates, 2.5, Paint(BASALT, 0.5));
     wall.plate(plates.inset(11.0), -2.0, Paint(BASALT, 0.4));

@@ -82,3 +82,17 @@ pub fn blood(phase: f32) -> Relief {
     });
     pool
 }
+
+/// A sheet of falling liquid, which the renderer scrolls. `froth` is the brightness of its streaks.
+pub fn fall(paint: Paint, froth: f32, glows: bool) -> Relief {
+    let mut fall = blank(paint);
+    fall.each(|at, texel| {
+        let at = at.shifted(1.5 * at.streaks(16.0, 40.0, 30), 0.0);
+        let ropes = at.streaks(14.0, 128.0, 31) + 0.6 * at.streaks(5.0, 64.0, 32);
+        let streaks =
+            saturate(at.streaks(2.5, 30.0, 33) + 0.5 * ropes + 0.3 * at.streaks(2.0, 8.0, 34));
+        texel.tone += 0.09 * ropes + froth * streaks * streaks;
+        (texel.height, texel.glows) = (0.3 * ropes, glows);
+    });
+    fall
+}

@@ -1,12 +1,13 @@
 //! Pieces that several textures are built from.
 
 use super::super::ramp::{FIRE, STEEL};
-use super::super::relief::math::{saturate, smoothstep};
+use super::super::relief::math::{length, random, saturate, smoothstep};
 use super::super::relief::shape::{
-    Shape, chamfered, columns, disc, oval, polygon, rectangle, rows,
+    Shape, chamfered, columns, disc, oval, polygon, rectangle, rows, stroke,
 };
 use super::super::relief::{Block, Paint, Point2, Relief};
-use super::palette::{BASALT, CORROSION, GRIME, IVORY, WARNING};
+use super::palette::{BASALT, CORROSION, GRIME, IVORY, MOSS, TIMBER, WARNING};
+use super::{SIZE, Tile};
 
 /// How blocks of stone are cut and laid.
 pub struct Masonry {
@@ -23,8 +24,8 @@ pub struct Masonry {
 }
 
 impl Masonry {
-    pub fn lay(&self, layout: fn(Point2) -> Block) -> Relief {
-        let mut wall = super::blank(self.mortar);
+    pub fn lay(&self, tile: Tile, layout: impl Fn(Point2) -> Block) -> Relief {
+        let mut wall = tile.filled(self.mortar);
         wall.each(|at, texel| {
             let block = layout(at);
             let chips = saturate(at.fractal(14.0, 1) - 0.35) * 2.5 + 0.35 * at.noise(4.0, 2);
@@ -62,6 +63,53 @@ impl Relief {
             self.rivets(&[left + 5, right - 5], &[top + 5, bottom - 5]);
         } else {
             self.rivets(&[left + 5, right - 5], &[(top + bottom) / 2]);
+        }
+    }
+
+    /// A flat piece whose face lies at height `level`, whatever was there before.
+    pub(super) fn bar(&mut self, shape: impl Shape, level: f32, paint: Paint) {
+        self.fill(shape, |_, depth, texel| {
+            texel.coat(paint);
+            (texel.height, texel.gloss) = (level + 1.5 * saturate(depth / 1.5), 0.0);
+        });
+    }
+
+    /// An upright bone with a double knob at each end.
+    pub(super) fn long_bone(&mut self, from: [i32; 2], to: [i32; 2], paint: Paint) {
+        self.tube(stroke(from, to, 2.6), 2.6, 0.5, paint);
+        for [x, y] in [from, to] {
+            self.tube(disc(x - 2, y, 3.6).with(disc(x + 2, y, 3.6)), 3.6, 0.5, paint);
+        }
+    }
+
+    /// A leafy stem that winds down from the top edge for `reach` pixels.
+    pub(super) fn creeper(&mut self, x: i32, reach: i32, seed: u32) {
+        let stem_at = |y: f32| {
+            x as f32
+                + 7.0 * Point2 { y, x: 0.0, ..Point2::of_pixel(0, SIZE, SIZE) }.fractal(64.0, seed)
+        };
+        for y in 0..reach {
+            for side in 0..2 {
+                let texel = self.texel(stem_at(y as f32) as i32 + side, y);
+                texel.coat(Paint(TIMBER, 0.36));
+                texel.height = 0.8;
+            }
+        }
+        for leaf in 0..reach as u32 / 5 {
+            let chance = |turn: u32| random(leaf + 64 * seed, turn);
+            let y = 5.0 * leaf as f32 + 2.0 * chance(1);
+            let (centre, size) = (stem_at(y) + 6.0 * chance(2), 3.8 + chance(3));
+            let (sin, cos) = (0.9 * chance(2)).sin_cos();
+            for (across, down) in (0..225).map(|index| (index % 15 - 7, index / 15 - 7)) {
+                let aside = across as f32 * cos - down as f32 * sin;
+                let along = across as f32 * sin + down as f32 * cos;
+                // Broad at the stalk and pointed at the tip.
+                if length(aside * (1.15 + 0.55 * along / size).max(0.9), 0.75 * along) < size {
+                    let texel = self.texel(centre as i32 + across, y as i32 + down + 3);
+                    texel.coat(Paint(MOSS, 0.52 + 0.13 * chance(4)));
+                    texel.height = 1.8 + 0.6 * chance(5) + 0.25 * aside.abs();
+                }
+            }
         }
     }
 

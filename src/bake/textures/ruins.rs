@@ -5,9 +5,9 @@ use super::super::relief::shape::{
     Shape, chamfered, columns, disc, polygon, rectangle, rows, spokes,
 };
 use super::super::relief::{Paint, Point2, Relief};
-use super::blank;
 use super::palette::*;
 use super::parts::Masonry;
+use super::{Tile, blank};
 
 pub const DRESSED_STONE: Masonry = Masonry {
     block: Paint(SANDSTONE, 0.56),
@@ -28,7 +28,7 @@ impl Relief {
     }
 }
 
-pub fn brick() -> Relief {
+pub fn brick(tile: Tile) -> Relief {
     let bricks = Masonry {
         block: Paint(CLAY, 0.56),
         odd_block: Paint(SANDSTONE, 0.8),
@@ -37,10 +37,10 @@ pub fn brick() -> Relief {
         rounding: 1.6,
         roughness: 0.35,
     };
-    bricks.lay(|at| at.bricks(32.0, 128.0 / 10.0, 0.5)).overgrown(0.02)
+    bricks.lay(tile, |at| at.bricks(32.0, 128.0 / 10.0, 0.5)).overgrown(0.02)
 }
 
-pub fn ashlar() -> Relief {
+pub fn ashlar(tile: Tile) -> Relief {
     // Tall courses of long blocks take turns with low courses of short ones.
     let layout = |at: Point2| {
         let (pair, down) = ((at.y / 64.0).floor(), at.y % 64.0);
@@ -54,10 +54,10 @@ pub fn ashlar() -> Relief {
             )
         }
     };
-    DRESSED_STONE.lay(layout).overgrown(0.04)
+    DRESSED_STONE.lay(tile, layout).overgrown(0.04)
 }
 
-pub fn mossy_stone() -> Relief {
+pub fn mossy_stone(tile: Tile) -> Relief {
     let rubble = Masonry {
         block: Paint(GRANITE, 0.58),
         odd_block: Paint(SANDSTONE, 0.9),
@@ -65,7 +65,7 @@ pub fn mossy_stone() -> Relief {
         roughness: 0.8,
         ..DRESSED_STONE
     };
-    let mut wall = rubble.lay(|at| at.warped(1.5, 24.0, 1).stones(4, 6, 0.9, 2));
+    let mut wall = rubble.lay(tile, |at| at.warped(1.5, 24.0, 1).stones(4, 6, 0.9, 2));
     wall.drip(MOSS, 12.0);
     wall.overgrown(0.4)
 }
@@ -111,10 +111,10 @@ pub fn carved_stone() -> Relief {
 }
 
 /// Pale slabs round a green lozenge. It serves as a wall and as a floor.
-pub fn marble() -> Relief {
+pub fn marble(tile: Tile) -> Relief {
     let lozenge = chamfered([12, 12, 116, 116], 52);
     let inlay = lozenge.with(disc(0, 0, 15.0)).without(lozenge.inset(22.0));
-    let mut wall = blank(Paint(GRIME, 0.36));
+    let mut wall = tile.filled(Paint(GRIME, 0.36));
     let slabs = rectangle([0, 0, 64, 64]).repeated(64.0, 64.0).with(inlay.inset(-3.0));
     wall.plate(slabs.inset(0.6).ragged(0.4), 1.6, Paint(ALABASTER, 0.58));
     wall.plate(inlay, -0.8, Paint(JADE, 0.46));

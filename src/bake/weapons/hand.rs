@@ -74,7 +74,8 @@ impl Hand {
     }
 
     fn arm(&self, model: &mut Model, wrist: Vec3) {
-        let along = Transform::aimed(wrist, self.elbow - wrist, Vec3::Y).scaled(self.transform.scale);
+        let along =
+            Transform::aimed(wrist, self.elbow - wrist, Vec3::Y).scaled(self.transform.scale);
         model.within(along, |model| {
             model.limb((0, 1, 0), (0, 24, 0), 2.45, 4.2, SKIN);
             model.egg((0, 14, 0.7), (3.9, 10, 3.5), SKIN).blend(1);
