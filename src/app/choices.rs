@@ -17,7 +17,7 @@ impl App {
             title.stay_awake();
         }
         let Some(event) = self.menus.handle(input) else { return };
-        self.audience.audio.play_interface(match event {
+        self.locals.audio.play_interface(match event {
             MenuEvent::Moved | MenuEvent::Slid(..) => "menu_move",
             MenuEvent::Back | MenuEvent::Erased(_) => "menu_back",
             _ => "menu_select",
@@ -77,7 +77,7 @@ impl App {
     fn resume(&mut self) {
         self.menus.close();
         if let Screen::Play(play) = &mut self.screen {
-            play.resume(&mut self.audience);
+            play.resume(&mut self.locals);
         }
     }
 

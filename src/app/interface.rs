@@ -8,7 +8,7 @@ use super::settings::{Access, SYSTEM_LANGUAGE, Settings, factor};
 use crate::art::Art;
 use crate::content::Content;
 use crate::system::{print_warning, printable_lines};
-use crate::ui::{Canvas, Language, Look, Messages, Rect, Texts, Ui};
+use crate::ui::{Canvas, Language, Messages, Rect, Texts, Ui, UiOptions};
 
 pub struct Interface {
     ui: Ui,
@@ -54,7 +54,7 @@ impl Interface {
     }
 
     pub fn set_accessibility(&mut self, access: &Access) {
-        self.ui.look = Look {
+        self.ui.options = UiOptions {
             hud_size: factor(access.hud_size),
             text_size: factor(access.text_size),
             crosshair: toml::Value::from(access.crosshair.as_str()).try_into().unwrap_or_default(),

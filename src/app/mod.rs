@@ -7,7 +7,7 @@
 //! ```text
 //! Title --> Story --> Play --> Summary --> Story ...        Title <--> Demo
 //!   ^                  ^          |
-//!   +---- Credits <----|----------+                         Watch --> Play
+//!   +---- Credits <----|----------+                         Replay --> Play
 //! ```
 
 mod choices;
@@ -44,12 +44,12 @@ use saving::Saves;
 use screens::Screen;
 pub use screens::Transition;
 use screenshots::Screenshots;
-use seat::Audience;
+use seat::LocalPlayers;
 use settings::{AUTOMATIC, Config, DEFAULT_WINDOW, Settings, factor};
-use timings::{Phase, Timings};
+use timings::{FramePhase, Timings};
 
 /// A paused game keeps its frame rate for this long after the last input, so that menus feel quick.
-const WAKEFUL: Duration = Duration::from_secs(1);
+const IDLE_DELAY: Duration = Duration::from_secs(1);
 
 /// How the window is to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +76,7 @@ pub struct App {
     launch: Launch,
     config: Config,
     interface: Interface,
-    audience: Audience,
+    locals: LocalPlayers,
     saves: Saves,
     timings: Timings,
     screenshots: Screenshots,
@@ -100,7 +100,7 @@ impl App {
             menus: Menus::default(),
             melt: None,
             config,
-            audience: Audience::new(audio, interface.art()),
+            locals: LocalPlayers::new(audio, interface.art()),
             interface,
             saves: Saves::new(launch.home.clone(), launch.record.clone()),
             timings: Timings::default(),
@@ -126,7 +126,7 @@ impl App {
         self.composition.end_frame();
         self.repeat_held_button(elapsed);
         let (menu, settings) = (self.menus.page(), self.config.settings());
-        if let Some(request) = self.screen.advance(elapsed, menu, &mut self.audience, settings) {
+        if let Some(request) = self.screen.advance(elapsed, menu, &mut self.locals, settings) {
             self.grant(request);
         }
         self.menus.advance(elapsed);
@@ -134,33 +134,33 @@ impl App {
             melt.advance(elapsed.as_secs_f32());
         }
         self.melt.take_if(|melt| melt.is_done());
-        self.audience.advance(elapsed);
+        self.locals.advance(elapsed);
         self.interface.advance(elapsed);
         self.screenshots.report(&mut self.interface);
         self.saves.report(&mut self.interface);
         if let Err(cause) = self.config.advance(elapsed) {
             self.interface.fail("notice.settings_not_saved", &cause);
         }
-        self.timings.add(Phase::Simulation, began.elapsed());
+        self.timings.add(FramePhase::Simulation, began.elapsed());
         self.timings.count_frame(elapsed);
     }
 
     /// `size` is the window's, in the pixels that are drawn. The window shows the first seat.
     pub fn draw(&mut self, size: [u32; 2]) -> Frame<'_> {
         let began = Instant::now();
-        let (settings, seat) = (self.config.settings(), self.audience.first_mut());
+        let (settings, seat) = (self.config.settings(), self.locals.first_mut());
         self.interface.name_buttons_of(seat.devices.pad_in_use());
         let area = self.interface.view_area(size);
-        let moment = self.screen.moment();
-        if let Some(moment) = &moment {
-            seat.raycast(moment, area, settings);
+        let world_view = self.screen.world_view();
+        if let Some(world_view) = &world_view {
+            seat.raycast(world_view, area, settings);
         }
         let raycast = began.elapsed();
-        self.timings.add(Phase::Raycast, raycast);
+        self.timings.add(FramePhase::Raycast, raycast);
 
         let mut canvas = self.interface.canvas(size);
-        if let Some(moment) = &moment {
-            seat.draw_hud(&mut canvas, moment, settings, self.menus.page().is_some());
+        if let Some(world_view) = &world_view {
+            seat.draw_hud(&mut canvas, world_view, settings, self.menus.page().is_some());
         }
         self.screen.draw(&mut canvas, self.menus.page(), seat, &settings.bindings);
         self.menus.draw(&mut canvas);
@@ -170,14 +170,14 @@ impl App {
             melt.draw(&mut canvas);
         }
         let list = canvas.finish();
-        self.timings.add(Phase::Interface, began.elapsed() - raycast);
-        let scene = moment.and_then(|_| seat.viewport.scene(area));
+        self.timings.add(FramePhase::Interface, began.elapsed() - raycast);
+        let scene = world_view.and_then(|_| seat.viewport.scene(area));
         Frame { scene, list, brightness: factor(settings.video.brightness) }
     }
 
     /// Tells how long the frame took to paint, and offers its pixels in case of a screenshot.
     pub fn frame_painted(&mut self, time: Duration, pixels: impl FnOnce() -> RgbImage) {
-        self.timings.add(Phase::Painting, time);
+        self.timings.add(FramePhase::Painting, time);
         self.screenshots.take_if_asked(pixels);
     }
 
@@ -196,7 +196,9 @@ impl App {
 
     /// Whether the next frame would look like the last, so that it can wait for input.
     pub fn is_at_rest(&self) -> bool {
-        self.since_input > WAKEFUL && self.melt.is_none() && self.screen.is_still(self.menus.page())
+        self.since_input > IDLE_DELAY
+            && self.melt.is_none()
+            && self.screen.is_still(self.menus.page())
     }
 
     pub fn has_quit(&self) -> bool {
@@ -205,7 +207,7 @@ impl App {
 
     /// How each pad is to shake from now on.
     pub fn take_rumbles(&mut self) -> Vec<(PadId, Rumble)> {
-        self.audience.seats.iter_mut().filter_map(|seat| seat.take_rumble()).collect()
+        self.locals.seats.iter_mut().filter_map(|seat| seat.take_rumble()).collect()
     }
 
     pub fn icon(&self) -> Option<RgbaImage> {
@@ -234,7 +236,7 @@ impl App {
     fn apply_settings(&mut self) {
         let Settings { audio, access, .. } = self.config.settings();
         let [master, effects, music] = [audio.master, audio.effects, audio.music].map(factor);
-        self.audience.audio.set_volumes(Volumes { master, effects, music });
+        self.locals.audio.set_volumes(Volumes { master, effects, music });
         self.interface.set_accessibility(access);
     }
 
@@ -243,7 +245,7 @@ impl App {
             settings: self.config.settings(),
             texts: self.interface.texts(),
             languages: self.interface.languages(),
-            pad: self.audience.first().devices.pad().map(|pad| pad.family).unwrap_or_default(),
+            pad: self.locals.first().devices.pad().map(|pad| pad.family).unwrap_or_default(),
             storage: &mut self.saves.storage,
             levels_folder: self.launch.home.levels(),
             skill: self.launch.skill,

@@ -33,8 +33,8 @@ impl App {
     }
 
     fn handle_pad(&mut self, id: PadId, input: PadInput) {
-        let seat_of_pad = self.audience.seats.iter().position(|seat| seat.devices.has_pad(id));
-        let devices = &mut self.audience.seats[seat_of_pad.unwrap_or(0)].devices;
+        let seat_of_pad = self.locals.seats.iter().position(|seat| seat.devices.has_pad(id));
+        let devices = &mut self.locals.seats[seat_of_pad.unwrap_or(0)].devices;
         if seat_of_pad.is_none() && input.is_deliberate() {
             devices.take_up(self.pads.iter().copied().find(|pad| pad.id == id));
         }
@@ -69,13 +69,13 @@ impl App {
     }
 
     fn hold(&mut self, button: Button) {
-        if self.audience.first_mut().devices.press(button) {
+        if self.locals.first_mut().devices.press(button) {
             self.press(button);
         }
     }
 
     fn release(&mut self, button: Button) {
-        self.audience.first_mut().devices.release(button);
+        self.locals.first_mut().devices.release(button);
         if button == Button::Mouse(MouseButton::Left) {
             self.work_menu(MenuInput::Release);
         }
@@ -89,7 +89,7 @@ impl App {
 
     fn press(&mut self, button: Button) {
         self.since_input = Duration::ZERO;
-        let devices = &mut self.audience.first_mut().devices;
+        let devices = &mut self.locals.first_mut().devices;
         if matches!(button, Button::Key(Key::RETURN | Key::KEYPAD_ENTER)) && devices.is_alt_held() {
             devices.spend(button);
             return self.toggle_fullscreen();
@@ -108,7 +108,7 @@ impl App {
         }
         // The click that leads back into the game must not fire a shot there.
         if !was_steering && self.is_steering() && !action.is_some_and(Action::is_walking) {
-            self.audience.first_mut().devices.spend(button);
+            self.locals.first_mut().devices.spend(button);
         }
         if !self.menus.is_typing() {
             self.composition.set(false);
@@ -117,7 +117,7 @@ impl App {
 
     fn press_in_menu(&mut self, press: Press) {
         if let Some(action) = self.menus.end_capture() {
-            self.audience.first_mut().devices.spend(press.button);
+            self.locals.first_mut().devices.spend(press.button);
             if press.button != Button::Key(Key::ESCAPE) {
                 self.change_settings(|settings| settings.bindings.rebind(action, press.button));
             }
@@ -136,10 +136,10 @@ impl App {
     fn press_on_screen(&mut self, press: Press) {
         if let Some(page) = self.screen.pause_menu().filter(|_| press.action == Some(Action::Menu))
         {
-            self.audience.silence();
-            self.audience.audio.play_interface("menu_select");
+            self.locals.silence();
+            self.locals.audio.play_interface("menu_select");
             self.open_menu(page);
-        } else if let Some(request) = self.screen.press(press, &mut self.audience) {
+        } else if let Some(request) = self.screen.press(press, &mut self.locals) {
             let was_demo = matches!(self.screen, Screen::Demo(_));
             self.grant(request);
             // The demo is part of the title screen, where Enter starts a game.
@@ -171,10 +171,10 @@ impl App {
     fn move_mouse(&mut self, by: [f32; 2], to: [f32; 2]) {
         self.since_input = Duration::ZERO;
         if self.is_steering() {
-            let seat = self.audience.first_mut();
+            let seat = self.locals.first_mut();
             seat.devices.put_pad_aside();
             if matches!(&self.screen, Screen::Play(play) if play.follows_the_mouse()) {
-                seat.steering.move_mouse(by, self.config.settings());
+                seat.command_builder.move_mouse(by, self.config.settings());
             }
         } else {
             self.pointer = to;
@@ -187,16 +187,16 @@ impl App {
 
     /// The players' hands have left the game.
     fn let_go(&mut self) {
-        self.audience.seats.iter_mut().for_each(|seat| seat.devices.release_all());
+        self.locals.seats.iter_mut().for_each(|seat| seat.devices.release_all());
         self.compose("");
         self.work_menu(MenuInput::Release);
         if let Screen::Play(play) = &mut self.screen {
-            play.pause(&mut self.audience);
+            play.pause(&mut self.locals);
         }
     }
 
     pub(super) fn repeat_held_button(&mut self, elapsed: Duration) {
-        let Some(button) = self.audience.first_mut().devices.repeat(elapsed) else { return };
+        let Some(button) = self.locals.first_mut().devices.repeat(elapsed) else { return };
         let erases = |input| input == MenuInput::Erase && self.menus.is_typing();
         let moves =
             menu_input(button, self.pointer).is_some_and(|input| repeats(input) || erases(input));

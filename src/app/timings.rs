@@ -8,7 +8,7 @@ use crate::ui::{Canvas, overlay};
 const PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
-pub enum Phase {
+pub enum FramePhase {
     Simulation,
     Raycast,
     Interface,
@@ -34,7 +34,7 @@ struct Period {
 }
 
 impl Timings {
-    pub fn add(&mut self, phase: Phase, time: Duration) {
+    pub fn add(&mut self, phase: FramePhase, time: Duration) {
         self.gathering.phases[phase as usize] += time;
     }
 

@@ -7,8 +7,8 @@ use super::input::Action;
 use super::menus::Page;
 use super::saving::warn_of_absences;
 use super::screens::{
-    CreditsScreen, Demo, Play, Request, Screen, StoryScreen, SummaryScreen, TitleScreen,
-    Transition, Watch,
+    CreditsScreen, DemoScreen, PlayScreen, ReplayScreen, Request, Screen, StoryScreen,
+    SummaryScreen, TitleScreen, Transition,
 };
 use crate::level::{self, Code, Level, Problem};
 use crate::session::{Episode, SaveTarget, Session, SlotKind};
@@ -26,7 +26,7 @@ impl App {
     }
 
     pub(super) fn go(&mut self, transition: Transition) {
-        let was_in_a_world = self.screen.moment().is_some();
+        let was_in_a_world = self.screen.world_view().is_some();
         if let Screen::Play(play) = &self.screen {
             self.saves.keep_replay(play.session(), &mut self.interface);
         }
@@ -35,26 +35,26 @@ impl App {
             self.autosave_progress();
         }
         self.menus.close();
-        self.audience.silence();
+        self.locals.silence();
         let left = std::mem::replace(&mut self.screen, Screen::Closed);
         self.screen = self.enter(transition, left);
         // A melt would hide the first second of a fight that has just been loaded or restarted.
-        let is_a_cut = was_in_a_world && self.screen.moment().is_some();
+        let is_a_cut = was_in_a_world && self.screen.world_view().is_some();
         self.melt = (!is_a_cut).then(Melt::new);
     }
 
     fn enter(&mut self, transition: Transition, left: Screen) -> Screen {
         match (transition, left) {
-            (Transition::Demo, left) => match Demo::new(&self.launch) {
+            (Transition::Demo, left) => match DemoScreen::new(&self.launch) {
                 Some(demo) => {
-                    self.audience.enter(demo.moment().world());
+                    self.locals.enter(demo.world_view().world());
                     Screen::Demo(demo.into())
                 }
                 None => self.enter(Transition::Title, left),
             },
             (Transition::Summary, Screen::Play(play)) => self.summarise(play.session()),
             (Transition::Title | Transition::Summary, _) => {
-                self.audience.audio.play_music("title");
+                self.locals.audio.play_music("title");
                 self.open_menu(Page::Main);
                 Screen::Title(TitleScreen::new().into())
             }
@@ -69,20 +69,20 @@ impl App {
             (Transition::Story { session, told }, _)
                 if !session.world().level().story.is_empty() =>
             {
-                self.audience.audio.play_music(&session.world().level().music);
+                self.locals.audio.play_music(&session.world().level().music);
                 Screen::Story(StoryScreen::new(session, told, self.interface.texts()).into())
             }
             (Transition::Story { session, .. } | Transition::Play(session), _) => {
                 self.play(session)
             }
             (Transition::Credits, _) => {
-                self.audience.audio.play_music("title");
+                self.locals.audio.play_music("title");
                 Screen::Credits(CreditsScreen::new())
             }
             (Transition::Watch(replay), _) => {
-                let watch = Watch::new(replay);
-                self.audience.enter(watch.moment().world());
-                Screen::Watch(watch.into())
+                let watch = ReplayScreen::new(replay);
+                self.locals.enter(watch.world_view().world());
+                Screen::Replay(watch.into())
             }
             (Transition::Quit, _) => {
                 if let Err(cause) = self.config.write() {
@@ -99,8 +99,8 @@ impl App {
         if stage.episode == Episode::Campaign && stage.index == 0 && session.present().tick() == 0 {
             self.tell_controls();
         }
-        let play = Play::new(session);
-        self.audience.enter(play.session().world());
+        let play = PlayScreen::new(session);
+        self.locals.enter(play.session().world());
         Screen::Play(play.into())
     }
 
@@ -125,7 +125,7 @@ impl App {
 
     /// Saves a level that is about to be played, and warns if it cannot be won.
     pub(super) fn prepare(&mut self, session: &Session) {
-        let seat = self.audience.first_mut();
+        let seat = self.locals.first_mut();
         seat.jump(session.world());
         let thumbnail = seat.thumbnail(session.world());
         self.saves.save(session, "", thumbnail, SaveTarget::New(SlotKind::Auto));
@@ -142,7 +142,7 @@ impl App {
     /// Does nothing unless a level is being played.
     pub(super) fn save_game(&mut self, name: &str, target: SaveTarget) {
         if let Screen::Play(play) = &mut self.screen {
-            let thumbnail = self.audience.first_mut().thumbnail(play.session().world());
+            let thumbnail = self.locals.first_mut().thumbnail(play.session().world());
             if matches!(target, SaveTarget::New(SlotKind::Auto)) {
                 play.note_autosave();
             }
@@ -153,10 +153,10 @@ impl App {
     fn reload(&mut self, level: Arc<Level>) {
         let Screen::Play(play) = &mut self.screen else { return };
         self.saves.keep_replay(play.session(), &mut self.interface);
-        self.audience.audio.play_music(&level.music);
+        self.locals.audio.play_music(&level.music);
         play.reload(level);
         let world = play.session().world().clone();
-        self.audience.jump(&world);
+        self.locals.jump(&world);
         self.interface.tell("notice.reloaded", &[]);
         self.warn_of_flaws(&world);
     }
@@ -181,8 +181,7 @@ impl App {
     /// Names the buttons that a new player needs, as they are bound now.
     fn tell_controls(&mut self) {
         use Action::{Backward, Fire, Forward, Map, Rewind, Run, StepLeft, StepRight, Use};
-        let (devices, bindings) =
-            (&self.audience.first().devices, &self.config.settings().bindings);
+        let (devices, bindings) = (&self.locals.first().devices, &self.config.settings().bindings);
         let name = |action| devices.button_name(action, bindings, self.interface.texts());
         // One direction of a stick is enough to tell which stick it is.
         let ways = if devices.pad_in_use().is_some() { 1 } else { 4 };

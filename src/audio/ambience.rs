@@ -1,7 +1,7 @@
 //! What sounds for as long as its cause lasts: props, zones, a spinning weapon, and the fight.
 
 use super::listener::{EARSHOT, Listener};
-use super::mixer::Place;
+use super::mixer::Spatial;
 use crate::level::ThingKind;
 use crate::math::Fixed;
 use crate::sim::HandAction;
@@ -14,7 +14,7 @@ const SKY_SOUND: &str = "wind";
 const FULL_FIGHT: usize = 2;
 
 /// Every source of a loop that can be heard, with its sound's name.
-pub fn loop_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Place)> {
+pub fn loop_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Spatial)> {
     let mut sources = zone_sources(listener);
     sources.extend(prop_sources(listener));
     let (state, rules) = (listener.world.state(), listener.world.rules());
@@ -24,7 +24,7 @@ pub fn loop_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Place)> {
         .filter(|player| player.is_alive() && player.hand.action == HandAction::Firing)
     {
         if let Some(sound) = &rules[player.inventory.weapon].loop_sound {
-            sources.push((sound, listener.place(player.body.position.ground, EARSHOT as f32)));
+            sources.push((sound, listener.spatial(player.body.position.ground, EARSHOT as f32)));
         }
     }
     sources
@@ -37,7 +37,7 @@ pub fn fight_intensity(listener: &Listener) -> f32 {
     (near.take(FULL_FIGHT).count() as f32 / FULL_FIGHT as f32).sqrt()
 }
 
-fn prop_sources<'a>(listener: &Listener<'a>) -> impl Iterator<Item = (&'a str, Place)> {
+fn prop_sources<'a>(listener: &Listener<'a>) -> impl Iterator<Item = (&'a str, Spatial)> {
     let (world, rules) = (listener.world, listener.world.rules());
     // A prop that can blow up is a barrel, which the state keeps track of.
     let standing = world.level().things.iter().filter_map(|thing| match thing.kind {
@@ -52,13 +52,13 @@ fn prop_sources<'a>(listener: &Listener<'a>) -> impl Iterator<Item = (&'a str, P
     props.filter_map(move |(kind, position)| {
         let sound = rules[kind].loop_sound.as_deref()?;
         let is_near = ears.is_within(Fixed::from_num(LOOP_REACH + 1), position);
-        is_near.then(|| (sound, listener.place(position, LOOP_REACH.into())))
+        is_near.then(|| (sound, listener.spatial(position, LOOP_REACH.into())))
     })
 }
 
 /// A zone's sound comes from all around, as loud as its nearest cell.
-fn zone_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Place)> {
-    let mut sources: Vec<(&str, Place)> = Vec::new();
+fn zone_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Spatial)> {
+    let mut sources: Vec<(&str, Spatial)> = Vec::new();
     for &(cell, _) in listener.reached.iter().take_while(|(_, steps)| *steps <= LOOP_REACH) {
         let zone = listener.world.level().zone(cell);
         let from_sky = zone.look.ceiling.is_none().then_some(SKY_SOUND);
@@ -66,11 +66,11 @@ fn zone_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Place)> {
         // Within a cell of a centre counts as there, so that it does not waver inside the zone.
         let remoteness =
             (listener.distance(cell.centre()) - 1.0).max(0.0) / f32::from(LOOP_REACH - 2);
-        let place = Place { loudness: 1.0 - remoteness, pan: 0.0, muffle: remoteness.min(1.0) };
+        let spatial = Spatial { loudness: 1.0 - remoteness, pan: 0.0, muffle: remoteness.min(1.0) };
         match sources.iter_mut().find(|(other, _)| *other == sound) {
-            Some((_, nearest)) if nearest.loudness < place.loudness => *nearest = place,
+            Some((_, nearest)) if nearest.loudness < spatial.loudness => *nearest = spatial,
             Some(_) => {}
-            None => sources.push((sound, place)),
+            None => sources.push((sound, spatial)),
         }
     }
     sources

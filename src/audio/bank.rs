@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::ensure;
 use rayon::prelude::*;
 
-use super::music::{Band, Instrument, Piece, Tracker, Tune};
+use super::music::{Instrument, InstrumentBank, Piece, Tracker, Tune};
 use super::signal::{Clip, frames};
 use super::synth::{Recipe, synthesise};
 use super::wav;
@@ -15,8 +15,8 @@ use crate::content::{Content, File};
 
 const MAX_SOUND_SECONDS: u32 = 30;
 const MAX_MUSIC_SECONDS: u32 = 600;
-/// Room for a tune's echoes and hall.
-const TRACKER_BYTES: u64 = 2 << 20;
+/// Room for a tune's echoes, hall and oscillators.
+const TRACKER_BYTES: u64 = 5 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SoundId(usize);
@@ -33,9 +33,9 @@ pub struct Sound {
 }
 
 /// The sounds, sorted by name.
-pub struct Bank(pub Vec<Sound>);
+pub struct SoundBank(pub Vec<Sound>);
 
-impl Bank {
+impl SoundBank {
     pub fn load(content: &Content) -> Self {
         let names = names(content, "sounds", "toml");
         Self(names.into_par_iter().filter_map(|name| load_sound(content, name)).collect())
@@ -48,7 +48,7 @@ impl Bank {
     }
 }
 
-impl Index<SoundId> for Bank {
+impl Index<SoundId> for SoundBank {
     type Output = Sound;
 
     fn index(&self, id: SoundId) -> &Sound {
@@ -57,7 +57,7 @@ impl Index<SoundId> for Bank {
 }
 
 /// The tunes with their names.
-pub fn load_music(content: &Content, bank: &Bank) -> Vec<(String, Piece)> {
+pub fn load_music(content: &Content, bank: &SoundBank) -> Vec<(String, Piece)> {
     let load = |name: String| Some((name.clone(), load_piece(&Sources { content, bank }, &name)?));
     names(content, "music", "tune").into_par_iter().filter_map(load).collect()
 }
@@ -110,8 +110,13 @@ fn mono([mut left, right]: [Clip; 2]) -> Clip {
 /// In the same order as for sounds.
 pub fn load_piece(sources: &Sources, name: &str) -> Option<Piece> {
     let parse = |file: &File| {
-        sources.content.reserve(if file.from_mod { TRACKER_BYTES } else { 0 })?;
-        anyhow::Ok((Tune::parse(&file.text(), sources)?, file.from_mod))
+        let tune = Tune::parse(&file.text(), sources)?;
+        if file.from_mod {
+            // A few lines can repeat into 25 MB of steps.
+            let steps = tune.channels.iter().map(|channel| size_of_val(&*channel.steps) as u64);
+            sources.content.reserve(TRACKER_BYTES + steps.sum::<u64>())?;
+        }
+        anyhow::Ok((tune, file.from_mod))
     };
     let (tune, from_mod) = sources.content.load(&[&format!("music/{name}.tune")], parse).unzip();
     let recording = || wav::load(sources.content, &format!("music/{name}.wav"), MAX_MUSIC_SECONDS);
@@ -121,10 +126,10 @@ pub fn load_piece(sources: &Sources, name: &str) -> Option<Piece> {
 
 pub struct Sources<'a> {
     pub content: &'a Content,
-    pub bank: &'a Bank,
+    pub bank: &'a SoundBank,
 }
 
-impl Band for Sources<'_> {
+impl InstrumentBank for Sources<'_> {
     fn instrument(&self, name: &str) -> Option<Instrument> {
         self.content.load(&[&format!("music/{name}.toml")], |file| toml::from_str(&file.text()))
     }

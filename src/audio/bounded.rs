@@ -7,16 +7,16 @@ use std::ops::Deref;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "f32")]
-pub struct Number<const MIN: i32, const MAX: i32>(pub f32);
+pub struct Bounded<const MIN: i32, const MAX: i32>(pub f32);
 
-pub type Share = Number<0, 1>;
-pub type Gain = Number<0, 4>;
-pub type Seconds = Number<0, 10>;
-pub type Hertz = Number<1, 24_000>;
-pub type Drive = Number<0, 100>;
-pub type Resonance = Number<0, 50>;
+pub type Share = Bounded<0, 1>;
+pub type Gain = Bounded<0, 4>;
+pub type Seconds = Bounded<0, 10>;
+pub type Hertz = Bounded<1, 24_000>;
+pub type Drive = Bounded<0, 100>;
+pub type Resonance = Bounded<0, 50>;
 
-impl<const MIN: i32, const MAX: i32> TryFrom<f32> for Number<MIN, MAX> {
+impl<const MIN: i32, const MAX: i32> TryFrom<f32> for Bounded<MIN, MAX> {
     type Error = String;
 
     fn try_from(value: f32) -> Result<Self, String> {
@@ -76,13 +76,13 @@ impl Glide {
 /// A slow swing of pitch (`depth` in semitones) or of loudness (`depth` from 0 to 1).
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Wobble<const DEEPEST: i32> {
-    hz: Number<0, 200>,
-    pub depth: Number<0, DEEPEST>,
+pub struct Lfo<const MAX_DEPTH: i32> {
+    hz: Bounded<0, 200>,
+    pub depth: Bounded<0, MAX_DEPTH>,
 }
 
-impl<const DEEPEST: i32> Wobble<DEEPEST> {
-    pub const NONE: Self = Self { hz: Number(0.0), depth: Number(0.0) };
+impl<const MAX_DEPTH: i32> Lfo<MAX_DEPTH> {
+    pub const NONE: Self = Self { hz: Bounded(0.0), depth: Bounded(0.0) };
 
     pub fn at(&self, seconds: f32) -> f32 {
         // Most layers have none, and the sine is much of their cost.

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::bank::{Bank, load_music};
+use super::bank::{SoundBank, load_music};
 use super::music::Piece;
 use super::signal::{Clip, PEAK, RATE, normalise};
 use super::wav;
@@ -10,7 +10,7 @@ use crate::content::Content;
 
 /// Names such as `sounds/pistol.wav` and `music/title.wav`, each with the file's bytes.
 pub fn wav_files(content: &Content) -> Vec<(String, Vec<u8>)> {
-    let bank = Bank::load(content);
+    let bank = SoundBank::load(content);
     let file = |name: String, channels: &[&Clip]| (name.clone(), wav::encode(&name, channels));
     let sounds =
         bank.0.par_iter().map(|sound| file(format!("sounds/{}.wav", sound.name), &[&sound.clip]));

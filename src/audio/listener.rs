@@ -3,7 +3,7 @@
 
 use std::f32::consts::PI;
 
-use super::mixer::Place;
+use super::mixer::Spatial;
 use crate::math::{Angle, CellPosition, Fixed, GridRay, Vector};
 use crate::perception::Perception;
 use crate::sim::{Body, Source, World};
@@ -15,7 +15,7 @@ const WINDOW: usize = 2 * EARSHOT as usize + 1;
 const MAX_WAY: u8 = 24;
 
 /// The far ear always gets a little: a sound in one ear alone is tiring on headphones.
-const WIDEST_PAN: f32 = 0.85;
+const MAX_PAN: f32 = 0.85;
 /// Nearer than this many cells a source moves to the middle, so that it cannot flip sides.
 const NEAR: f32 = 0.6;
 const MUFFLE_BEHIND: f32 = 0.25;
@@ -76,8 +76,8 @@ impl<'a> Listener<'a> {
     }
 
     /// How a source at `position` is heard, if it carries for `reach` cells.
-    pub fn place(&self, position: Vector, reach: f32) -> Place {
-        let Some(bearing) = self.bearing(position) else { return Place::HERE };
+    pub fn spatial(&self, position: Vector, reach: f32) -> Spatial {
+        let Some(bearing) = self.bearing(position) else { return Spatial::HERE };
         let distance = self.distance(position);
         let clarity = (distance / NEAR).min(1.0);
         let muffle = if !self.is_connected(position) {
@@ -87,9 +87,9 @@ impl<'a> Listener<'a> {
         } else {
             (-bearing.cos()).max(0.0) * clarity * MUFFLE_BEHIND
         };
-        Place {
+        Spatial {
             loudness: (1.0 - distance / reach).max(0.0),
-            pan: bearing.sin() * clarity * WIDEST_PAN,
+            pan: bearing.sin() * clarity * MAX_PAN,
             muffle,
         }
     }

@@ -1,4 +1,4 @@
-//! Sound and music. [`Audio`] listens to the world on the game's thread and leaves orders for the
+//! Sound and music. [`Audio`] listens to the world on the game's thread and fills a mailbox for the
 //! [`Mixer`], which makes the samples on the sound thread. `docs/audio.md` describes both.
 
 mod ambience;
@@ -22,27 +22,27 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::content::Content;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Event, Source};
-use bank::{Bank, SoundId};
+use bank::{SoundBank, SoundId};
 pub use captions::Caption;
 use captions::Captions;
 pub use export::wav_files;
 use listener::EARSHOT;
 pub use listener::Listener;
-use mixer::{Handle, Orders, Place, Priority, STALE_SECONDS, Start};
+use mixer::{Handle, Mailbox, PlayRequest, Priority, STALE_SECONDS, Spatial};
 pub use mixer::{Mixer, Volumes};
-use music::Jukebox;
+use music::MusicPlayer;
 pub use pacer::Pacer;
 pub use signal::RATE;
-use signal::{Random, interval};
+use signal::{NoiseSource, interval};
 pub use wav::is_stamped;
 
 /// The player's own sounds are vital from this priority up: weapons and pain, but not footsteps.
 const VITAL_PRIORITY: u8 = 6;
 /// Several times the number of voices. In a greater din the oldest sounds stay where they were.
-const MAX_FOLLOWED: usize = 128;
+const MAX_TRACKED: usize = 128;
 
 /// A sound that may still be playing, and so moves with its source and the player.
-struct Followed {
+struct TrackedSound {
     handle: Handle,
     source: Source,
     ticks_left: Ticks,
@@ -51,7 +51,7 @@ struct Followed {
 /// What one listener is hearing. Replace it when [`Audio::silence_world`] is called.
 #[derive(Default)]
 pub struct Hearing {
-    followed: VecDeque<Followed>,
+    tracked: VecDeque<TrackedSound>,
     captions: Captions,
 }
 
@@ -63,32 +63,32 @@ impl Hearing {
 }
 
 pub struct Audio {
-    bank: Arc<Bank>,
+    bank: Arc<SoundBank>,
     /// In the order of the mixer's pieces.
     tune_names: Vec<String>,
     content: Content,
-    orders: Arc<Mutex<Orders>>,
+    mailbox: Arc<Mutex<Mailbox>>,
     last_handle: Handle,
-    random: Random,
+    random: NoiseSource,
 }
 
 impl Audio {
     /// Synthesises every sound, on all cores.
     pub fn new(content: &Content) -> (Self, Mixer) {
-        Self::with_bank(content, Arc::new(Bank::load(content)))
+        Self::with_bank(content, Arc::new(SoundBank::load(content)))
     }
 
-    fn with_bank(content: &Content, bank: Arc<Bank>) -> (Self, Mixer) {
+    fn with_bank(content: &Content, bank: Arc<SoundBank>) -> (Self, Mixer) {
         let (tune_names, pieces) = bank::load_music(content, &bank).into_iter().unzip();
-        let orders = Arc::new(Mutex::new(Orders::default()));
-        let mixer = Mixer::new(bank.clone(), Jukebox::new(pieces), orders.clone());
+        let mailbox = Arc::new(Mutex::new(Mailbox::default()));
+        let mixer = Mixer::new(bank.clone(), MusicPlayer::new(pieces), mailbox.clone());
         let audio = Self {
             bank,
             tune_names,
             content: content.clone(),
-            orders,
+            mailbox,
             last_handle: Handle(0),
-            random: Random::new(0),
+            random: NoiseSource::new(0),
         };
         (audio, mixer)
     }
@@ -97,45 +97,45 @@ impl Audio {
     pub fn hear(&mut self, hearing: &mut Hearing, listener: &Listener, events: &[Event]) {
         let (world, player) = (listener.world, listener.player);
         hearing.captions.follow(listener);
-        hearing.followed.retain_mut(|followed| {
-            followed.ticks_left -= 1;
-            followed.ticks_left > 0
+        hearing.tracked.retain_mut(|tracked| {
+            tracked.ticks_left -= 1;
+            tracked.ticks_left > 0
         });
         let begin = |event: &Event| match event {
             Event::Sound { name, source } => self.begin(hearing, name, *source, listener),
             _ => None,
         };
-        let starts: Vec<_> = events.iter().filter_map(begin).collect();
-        let place = |followed: &Followed| {
-            listener.place(listener.position(followed.source), EARSHOT as f32)
+        let requests: Vec<_> = events.iter().filter_map(begin).collect();
+        let spatial = |tracked: &TrackedSound| {
+            listener.spatial(listener.position(tracked.source), EARSHOT as f32)
         };
-        let places =
-            hearing.followed.iter().map(|followed| (followed.handle, place(followed))).collect();
+        let spatials =
+            hearing.tracked.iter().map(|tracked| (tracked.handle, spatial(tracked))).collect();
         let is_playing = world.state().players[player].is_alive() && !world.state().finished;
         let loops = if is_playing { ambience::loop_sources(listener) } else { Vec::new() };
         let intensity = if is_playing { ambience::fight_intensity(listener) } else { 0.0 };
         let room = listener.room();
 
-        let mut orders = self.orders();
-        starts.into_iter().for_each(|start| orders.start(start));
-        orders.set_loops(
-            loops.into_iter().filter_map(|(name, place)| Some((self.bank.find(name)?, place))),
+        let mut mailbox = self.mailbox();
+        requests.into_iter().for_each(|request| mailbox.request(request));
+        mailbox.set_loops(
+            loops.into_iter().filter_map(|(name, spatial)| Some((self.bank.find(name)?, spatial))),
         );
-        orders.places = places;
-        orders.controls.room = room;
-        orders.controls.music.intensity = intensity;
+        mailbox.spatials = spatials;
+        mailbox.controls.room = room;
+        mailbox.controls.music.intensity = intensity;
     }
 
     /// For a pause, a death, or another world. Only the player's own shot or scream rings out.
     pub fn silence_world(&mut self) {
-        self.orders().silence_world();
+        self.mailbox().silence_world();
     }
 
     /// A sound of the menus, such as `menu_move`.
     pub fn play_interface(&mut self, name: &str) {
         if let Some(sound) = self.bank.find(name) {
-            let start = self.start(sound, Priority::Vital, None);
-            self.orders().start(start);
+            let request = self.request(sound, Priority::Vital, None);
+            self.mailbox().request(request);
         }
     }
 
@@ -148,11 +148,11 @@ impl Audio {
                 self.tune_names.join(", ")
             ));
         }
-        self.orders().controls.music.piece = piece;
+        self.mailbox().controls.music.piece = piece;
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        self.orders().controls.volumes = volumes;
+        self.mailbox().controls.volumes = volumes;
     }
 
     /// Captions and follows a sound of the world, unless it is out of earshot.
@@ -162,43 +162,48 @@ impl Audio {
         name: &str,
         source: Source,
         listener: &Listener,
-    ) -> Option<Start> {
+    ) -> Option<PlayRequest> {
         // A monster without its own `NAME_death` takes `monster_death`, and so on.
         let stand_in = || self.bank.find(&format!("monster_{}", name.rsplit('_').next()?));
         let id = self.bank.find(name).or_else(stand_in)?;
         let source = listener.perception.locate(source);
-        let place = listener.place(listener.position(source), EARSHOT as f32);
-        if place.loudness == 0.0 {
+        let spatial = listener.spatial(listener.position(source), EARSHOT as f32);
+        if spatial.loudness == 0.0 {
             return None;
         }
         let rank = self.bank[id].priority;
         let is_vital = source == Source::Player(listener.player) && rank >= VITAL_PRIORITY;
-        let start = self.start(
+        let request = self.request(
             id,
             if is_vital { Priority::Vital } else { Priority::World(rank) },
-            Some(place),
+            Some(spatial),
         );
 
         let sound = &self.bank[id];
         if let Some(key) = &sound.caption {
             hearing.captions.add(key, rank, source, listener);
         }
-        if hearing.followed.len() == MAX_FOLLOWED {
-            hearing.followed.pop_front();
+        if hearing.tracked.len() == MAX_TRACKED {
+            hearing.tracked.pop_front();
         }
-        let seconds = sound.clip.seconds() / start.speed + STALE_SECONDS;
+        let seconds = sound.clip.seconds() / request.speed + STALE_SECONDS;
         let ticks_left = (seconds * TICKS_PER_SECOND as f32).ceil() as Ticks;
-        hearing.followed.push_back(Followed { handle: start.handle, source, ticks_left });
-        Some(start)
+        hearing.tracked.push_back(TrackedSound { handle: request.handle, source, ticks_left });
+        Some(request)
     }
 
-    fn start(&mut self, sound: SoundId, priority: Priority, place: Option<Place>) -> Start {
+    fn request(
+        &mut self,
+        sound: SoundId,
+        priority: Priority,
+        spatial: Option<Spatial>,
+    ) -> PlayRequest {
         self.last_handle.0 += 1;
         let speed = interval(self.bank[sound].vary * self.random.signed());
-        Start { handle: self.last_handle, sound, priority, speed, place }
+        PlayRequest { handle: self.last_handle, sound, priority, speed, spatial }
     }
 
-    fn orders(&self) -> MutexGuard<'_, Orders> {
-        self.orders.lock().unwrap_or_else(PoisonError::into_inner)
+    fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,4 +1,6 @@
 //! Decides how much to feed a device's queue, without believing all that the device says.
+//!
+//! A device drains the queue a period at a time, so the queue is kept at one period plus a reserve.
 
 use std::time::{Duration, Instant};
 
@@ -8,20 +10,20 @@ use super::signal::RATE;
 /// A whole number of the device's buffers, since a part of one is played as a gap.
 const RESERVE_FRAMES: usize = 1024;
 /// No device plays this much faster than the clock, whatever its queue reports.
-const FASTEST: f64 = 1.125;
+const MAX_SPEED: f64 = 1.125;
 /// Wireless speakers may take a second or two to start.
 const STUCK_AFTER: Duration = Duration::from_secs(3);
 
 /// The most that a device is believed to take at a time: two thirds of a second.
-const MAX_GULP_FRAMES: usize = 32_768;
+const MAX_PERIOD_FRAMES: usize = 32_768;
 /// The queue shrinks again once the device has not needed its length for this long.
-const GULP_MEMORY: Duration = Duration::from_secs(2);
+const PERIOD_MEMORY: Duration = Duration::from_secs(2);
 
 pub struct Pacer {
     /// What the device says that it takes at a time, in frames.
-    stated_gulp: usize,
+    stated_period: usize,
     /// What it has been seen to take at a time, and when. sdl2-compat states 512 and takes 4096.
-    gulp: (usize, Instant),
+    period: (usize, Instant),
     /// The largest since then, which takes its place when it is forgotten.
     runner_up: usize,
     /// Frames that the clock allows to be fed. It does not pile up during a stall.
@@ -35,8 +37,8 @@ impl Pacer {
     /// For a device that says that it takes `device_frames` at a time.
     pub fn new(device_frames: usize, now: Instant) -> Self {
         Self {
-            stated_gulp: device_frames,
-            gulp: (device_frames, now),
+            stated_period: device_frames,
+            period: (device_frames, now),
             runner_up: 0,
             allowance: (device_frames + RESERVE_FRAMES) as f64,
             last_fed: now,
@@ -46,35 +48,36 @@ impl Pacer {
 
     /// The length that the queue is kept at, in frames.
     fn target(&self) -> usize {
-        self.gulp.0 + RESERVE_FRAMES
+        self.period.0 + RESERVE_FRAMES
     }
 
     pub fn frames_due(&mut self, queued: usize, now: Instant) -> usize {
         let by_the_clock = (now - self.last_fed).as_secs_f64() * f64::from(RATE);
-        self.learn_gulp(queued, by_the_clock, now);
+        self.learn_period(queued, by_the_clock, now);
         self.note(queued, now);
-        self.allowance = (self.allowance + by_the_clock * FASTEST).min(2.0 * self.target() as f64);
+        self.allowance =
+            (self.allowance + by_the_clock * MAX_SPEED).min(2.0 * self.target() as f64);
         self.last_fed = now;
         let due = self.target().saturating_sub(queued).min(self.allowance as usize);
         self.allowance -= due as f64;
         due
     }
 
-    fn learn_gulp(&mut self, queued: usize, by_the_clock: f64, now: Instant) {
+    fn learn_period(&mut self, queued: usize, by_the_clock: f64, now: Instant) {
         let drained = self.reading.0.saturating_sub(queued);
         // What the time since the last feeding explains is our lateness, not the device's way.
         if drained as f64 > 2.0 * by_the_clock {
             // If it emptied the queue, it may have wanted more.
-            let gulp = if queued == 0 { 2 * drained } else { drained }.min(MAX_GULP_FRAMES);
-            if gulp >= self.gulp.0 {
-                self.allowance += 2.0 * (gulp - self.gulp.0) as f64;
-                (self.gulp, self.runner_up) = ((gulp, now), 0);
+            let period = if queued == 0 { 2 * drained } else { drained }.min(MAX_PERIOD_FRAMES);
+            if period >= self.period.0 {
+                self.allowance += 2.0 * (period - self.period.0) as f64;
+                (self.period, self.runner_up) = ((period, now), 0);
             } else {
-                self.runner_up = self.runner_up.max(gulp);
+                self.runner_up = self.runner_up.max(period);
             }
         }
-        if now - self.gulp.1 > GULP_MEMORY {
-            self.gulp = (std::mem::take(&mut self.runner_up).max(self.stated_gulp), now);
+        if now - self.period.1 > PERIOD_MEMORY {
+            self.period = (std::mem::take(&mut self.runner_up).max(self.stated_period), now);
         }
     }
 
@@ -126,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_device_that_takes_more_than_it_says_soon_gets_it_and_no_more() {
-        for gulp in [1024, 2048, 4096, 16_384] {
+        for period in [1024, 2048, 4096, 16_384] {
             let start = Instant::now();
             let mut pacer = Pacer::new(DEVICE_FRAMES, start);
             let (mut queued, mut owed) = (0, 0.0);
@@ -134,12 +137,15 @@ mod tests {
                 let now = start + WAKE * wake;
                 queued += pacer.frames_due(queued, now);
                 assert!(pacer.is_moving(queued, now));
-                assert!(now - start < 3 * GULP_MEMORY || queued <= gulp + RESERVE_FRAMES);
+                assert!(now - start < 3 * PERIOD_MEMORY || queued <= period + RESERVE_FRAMES);
                 owed += WAKE.as_secs_f64() * f64::from(RATE);
-                if owed >= gulp as f64 {
-                    owed -= gulp as f64;
-                    assert!(queued >= gulp || now - start < GULP_MEMORY, "{gulp} at wake {wake}");
-                    queued = queued.saturating_sub(gulp);
+                if owed >= period as f64 {
+                    owed -= period as f64;
+                    assert!(
+                        queued >= period || now - start < PERIOD_MEMORY,
+                        "{period} at wake {wake}"
+                    );
+                    queued = queued.saturating_sub(period);
                 }
             }
         }

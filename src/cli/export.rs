@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Context, Verdict, print_line};
 use crate::audio;
-use crate::content::{EMBEDDED, ExportList, read_mod_file};
+use crate::content::{EMBEDDED, ExportList, is_text, read_mod_file};
 use crate::system::{
     FileKind, decode_text, print_warning, printable, remove_leftovers, write_with_folders,
 };
@@ -45,7 +45,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let export = |&(name, bytes): &(&str, &[u8])| {
         let path = folder.join(name);
         let is_ours = |old: &[u8]| {
-            old.is_empty() || list.is_untouched(name, old) || audio::is_stamped(name, old)
+            // A picture or a sound that is only the start of ours is an export that was cut off.
+            let is_cut_off = old.is_empty() || (!is_text(name) && bytes.starts_with(old));
+            is_cut_off || list.is_untouched(name, old) || audio::is_stamped(name, old)
         };
         match read_mod_file(name, &path) {
             Ok(old) if old == bytes => Ok(None),

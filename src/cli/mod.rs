@@ -119,7 +119,7 @@ pub fn run() -> ExitCode {
                 }));
             } else if opens_a_window && system::is_unattended() {
                 #[cfg(feature = "window")]
-                crate::platform::show_error(&reason);
+                crate::platform::show_fatal_error(&reason);
             }
             ExitCode::FAILURE
         }

@@ -12,15 +12,15 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use export_list::ExportList;
+pub use export_list::{ExportList, is_text};
 use mod_folder::ModFolder;
-pub use mod_folder::{ModId, read_mod_file};
+pub use mod_folder::{MAX_TEXT_BYTES, ModId, read_mod_file};
 
 use crate::system::{cut, decode_text, natural_order, print_warning, printable_lines};
 
 /// The memory that a mod's pictures, sounds and tunes may take together. A copy of the whole game
 /// with every file changed, its tunes as recordings, takes about a third of it.
-const MAX_UNPACKED_BYTES: u64 = 1 << 30;
+pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 /// In characters. A parser's message may quote a line of any length.
 const MAX_NOTE_LENGTH: usize = 1000;
 

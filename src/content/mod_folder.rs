@@ -13,7 +13,7 @@ use crate::system::{ReadError, decode_text, printable, read_limited};
 /// Room for five minutes of CD-quality music.
 const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Parsing takes many times a text's size. It is the same as a level's limit.
-const MAX_TEXT_BYTES: u64 = 8 << 20;
+pub const MAX_TEXT_BYTES: u64 = 8 << 20;
 /// Some fifty times what the game itself has.
 const MAX_FILES: usize = 100_000;
 

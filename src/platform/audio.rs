@@ -22,7 +22,7 @@ const PATIENCE_AT_EXIT: Duration = Duration::from_millis(300);
 const LOOKS_PER_SYSTEM: u32 = 4;
 
 /// Sound plays for as long as this lives.
-pub struct Speaker {
+pub struct AudioOutput {
     /// The thread ends when this is dropped, and drops the sender of `ended` as it does.
     running: Option<Sender<()>>,
     ended: Receiver<()>,
@@ -30,7 +30,7 @@ pub struct Speaker {
     sdl: Sdl,
 }
 
-impl Speaker {
+impl AudioOutput {
     /// Never fails: with no device the game plays on in silence. Start every other part of SDL
     /// first, since SDL counts them without a lock.
     pub fn start(sdl: &Sdl, mixer: Mixer) -> Self {
@@ -46,7 +46,7 @@ impl Speaker {
     }
 }
 
-impl Drop for Speaker {
+impl Drop for AudioOutput {
     fn drop(&mut self) {
         self.running = None;
         if self.ended.recv_timeout(PATIENCE_AT_EXIT) == Err(RecvTimeoutError::Timeout) {
@@ -94,7 +94,7 @@ struct SoundSystem;
 
 impl SoundSystem {
     fn start() -> Result<Self, String> {
-        // SAFETY: `Speaker` keeps SDL alive, and no other thread starts or stops a part of it.
+        // SAFETY: `AudioOutput` keeps SDL alive, and no other thread starts or stops a part of it.
         let has_started = unsafe { sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) } == 0;
         if has_started { Ok(Self) } else { Err(sdl2::get_error()) }
     }

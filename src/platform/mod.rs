@@ -2,8 +2,8 @@
 
 mod audio;
 mod events;
+mod frame_limiter;
 mod gamepads;
-mod limiter;
 mod opengl;
 mod queue;
 mod window;
@@ -16,15 +16,18 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use crate::app::input::Input;
 use crate::app::{App, Launch, Transition};
 use crate::system::{catch_hangup, has_hung_up};
-use audio::Speaker;
+use audio::AudioOutput;
+use frame_limiter::FrameLimiter;
 use gamepads::Gamepads;
-use limiter::Limiter;
 use opengl::Painter;
 use queue::EventQueue;
 use window::Window;
 
 /// While nothing moves or nothing can be seen, a frame waits this long for an event.
 const IDLE_WAIT_MILLISECONDS: u32 = 250;
+
+/// A script that throws all output away looks like a desktop, and must not wait for ever.
+const ERROR_SHOWN_FOR: Duration = Duration::from_secs(20);
 
 /// Where SDL's defaults do not suit a game. The environment variables of these names still win.
 const HINTS: [(&str, &str); 5] = [
@@ -39,8 +42,13 @@ const HINTS: [(&str, &str); 5] = [
     ("SDL_IME_SHOW_UI", "1"),
 ];
 
-/// Waits until it is dismissed. Without a display it does nothing.
-pub fn show_error(message: &str) {
+/// Waits until the box is dismissed, or ends the program with status 1 after [`ERROR_SHOWN_FOR`].
+/// Without a display it does nothing.
+pub fn show_fatal_error(message: &str) {
+    std::thread::spawn(|| {
+        std::thread::sleep(ERROR_SHOWN_FOR);
+        std::process::exit(1);
+    });
     _ = show_simple_message_box(MessageBoxFlag::ERROR, window::TITLE, message, None);
 }
 
@@ -59,7 +67,7 @@ pub fn run(launch: Launch, first: Transition) -> Result<()> {
         window.set_icon(icon);
     }
     let (mut queue, mut gamepads) = (EventQueue::new(&sdl)?, Gamepads::new(&sdl));
-    let _speaker = Speaker::start(&sdl, mixer);
+    let _speaker = AudioOutput::start(&sdl, mixer);
     app.guarded(|app| show_frames(app, &mut queue, &mut gamepads, &mut window))
 }
 
@@ -75,7 +83,7 @@ fn show_frames(
         window.fit_the_desktop();
     }
     let mut last_frame = Instant::now();
-    let mut limiter = Limiter::new(last_frame);
+    let mut limiter = FrameLimiter::new(last_frame);
     while !app.has_quit() {
         let is_idle = app.is_at_rest() || window.is_minimised();
         for event in queue.take(if is_idle { IDLE_WAIT_MILLISECONDS } else { 0 }) {

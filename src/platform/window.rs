@@ -10,13 +10,13 @@ use sdl2::surface::Surface;
 use sdl2::video::{DisplayMode, FullscreenType, GLContext, GLProfile, WindowPos};
 use sdl2::{Sdl, VideoSubsystem};
 
-use super::limiter::frame_time;
+use super::frame_limiter::frame_time;
 use crate::app::WindowOptions;
 use crate::system::print_warning;
 use crate::ui::Rect;
 
 pub const TITLE: &str = "Mini Doom";
-const SMALLEST: [u32; 2] = [320, 200];
+const MIN_SIZE: [u32; 2] = [320, 200];
 const NO_OPENGL: &str = "cannot open a window with OpenGL 3.3; a newer graphics driver may help";
 
 pub struct Window {
@@ -59,7 +59,7 @@ impl Window {
             builder.fullscreen_desktop();
         }
         let mut window = builder.build().context(NO_OPENGL)?;
-        window.set_minimum_size(SMALLEST[0], SMALLEST[1])?;
+        window.set_minimum_size(MIN_SIZE[0], MIN_SIZE[1])?;
         let context = window.gl_create_context().map_err(Error::msg).context(NO_OPENGL)?;
         video.text_input().stop();
         let mut window = Window {

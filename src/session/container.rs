@@ -19,16 +19,17 @@ use crate::system::{read_limited, starts_with};
 pub const HEADER_BYTES: usize = 8 + 4 * 4;
 /// Packed or unpacked. It is room for the largest level and two days of play in it.
 pub const MAX_BYTES: usize = 128 << 20;
-/// A value takes a byte in the file but 32 in memory. The largest level's save has a tenth of these.
-const MAX_VALUES: usize = 12_000_000;
+/// A value takes a byte in the file but 32 in memory. 20,000 monsters are a tenth of these,
+/// and a door in each cell of the largest map three quarters.
+const MAX_VALUES: usize = 16_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ContainerKind {
     Save,
     Replay,
 }
 
-impl Kind {
+impl ContainerKind {
     fn magic(self) -> &'static [u8; 8] {
         match self {
             Self::Save => b"MDOOMSAV",
@@ -50,7 +51,7 @@ impl Kind {
     }
 }
 
-pub fn pack(kind: Kind, contents: &impl Serialize) -> Result<Vec<u8>> {
+pub fn pack(kind: ContainerKind, contents: &impl Serialize) -> Result<Vec<u8>> {
     let mut plain = Vec::new();
     ciborium::into_writer(contents, &mut plain)?;
     ensure!(
@@ -58,10 +59,11 @@ pub fn pack(kind: Kind, contents: &impl Serialize) -> Result<Vec<u8>> {
         "it would be larger than the limit of {} MiB",
         MAX_BYTES >> 20
     );
+    ensure!(count_values(&plain) <= MAX_VALUES, "it would hold too many values to be read again");
     wrap(kind, FORMAT, &plain)
 }
 
-pub fn wrap(kind: Kind, format: u32, plain: &[u8]) -> Result<Vec<u8>> {
+pub fn wrap(kind: ContainerKind, format: u32, plain: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = flate2::write::DeflateEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(plain)?;
     let packed = encoder.finish()?;
@@ -76,7 +78,11 @@ pub fn read<T>(path: &Path, decode: impl FnOnce(&[u8]) -> Result<T>) -> Result<T
 }
 
 /// The contents, brought to today's format.
-pub fn unpack<T: DeserializeOwned>(kind: Kind, file: &[u8], content: &Content) -> Result<T> {
+pub fn unpack<T: DeserializeOwned>(
+    kind: ContainerKind,
+    file: &[u8],
+    content: &Content,
+) -> Result<T> {
     let Packed { format, plain_size, bytes } = Packed::open(kind, file)?;
     let mut plain = Vec::new();
     let unpacked = DeflateDecoder::new(bytes).take(plain_size as u64 + 1).read_to_end(&mut plain);
@@ -95,7 +101,11 @@ pub fn unpack<T: DeserializeOwned>(kind: Kind, file: &[u8], content: &Content) -
 }
 
 /// The first entry of the contents, of any format. The others are not unpacked.
-pub fn unpack_first<T: DeserializeOwned>(kind: Kind, file: &[u8], max_bytes: u64) -> Result<T> {
+pub fn unpack_first<T: DeserializeOwned>(
+    kind: ContainerKind,
+    file: &[u8],
+    max_bytes: u64,
+) -> Result<T> {
     let packed = Packed::open(kind, file)?.bytes;
     let mut plain = BufReader::new(DeflateDecoder::new(packed).take(max_bytes));
     let mut read = || {
@@ -129,11 +139,15 @@ struct Packed<'a> {
 }
 
 impl<'a> Packed<'a> {
-    fn open(kind: Kind, file: &'a [u8]) -> Result<Self> {
-        let has_magic =
-            |kind: Kind| kind.magic().iter().zip(file).all(|(wanted, found)| wanted == found);
+    fn open(kind: ContainerKind, file: &'a [u8]) -> Result<Self> {
+        let has_magic = |kind: ContainerKind| {
+            kind.magic().iter().zip(file).all(|(wanted, found)| wanted == found)
+        };
         if !has_magic(kind) {
-            match [Kind::Save, Kind::Replay].into_iter().find(|&other| has_magic(other)) {
+            match [ContainerKind::Save, ContainerKind::Replay]
+                .into_iter()
+                .find(|&other| has_magic(other))
+            {
                 Some(other) => bail!("it is a {}, not a {}", other.name(), kind.name()),
                 None => bail!("it is not a Mini Doom {}", kind.name()),
             }

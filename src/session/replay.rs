@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::container::{self, Kind};
+use super::container::{self, ContainerKind};
 use super::recording::{CHECKPOINT_INTERVAL, Recording};
 use super::scenario::Scenario;
 use crate::content::Content;
@@ -42,7 +42,7 @@ pub struct Verification {
 
 impl Replay {
     pub const FILE_KIND: FileKind =
-        FileKind { description: "a replay", recognises: |path| Kind::Replay.is_at(path) };
+        FileKind { description: "a replay", recognises: |path| ContainerKind::Replay.is_at(path) };
 
     pub(super) fn of(world: &World, recording: Recording) -> Self {
         Self {
@@ -64,12 +64,15 @@ impl Replay {
     pub fn encode(&self) -> Result<Vec<u8>> {
         let (scenario, recording) =
             (Scenario::of(&self.level, &self.rules), self.recording.clone());
-        container::pack(Kind::Replay, &ReplayFile { scenario, recording, checksum: self.checksum })
+        container::pack(
+            ContainerKind::Replay,
+            &ReplayFile { scenario, recording, checksum: self.checksum },
+        )
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
         let ReplayFile { scenario, recording, checksum } =
-            container::unpack(Kind::Replay, bytes, &Content::built_in())?;
+            container::unpack(ContainerKind::Replay, bytes, &Content::built_in())?;
         let (level, rules) = scenario.parse()?;
         recording.start.validate(&rules).context("its contents are impossible")?;
         ensure!(

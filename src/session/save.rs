@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::container::{self, Kind};
+use super::container::{self, ContainerKind};
 use super::recording::Recording;
 use super::scenario::Scenario;
 use super::{Session, Snapshot, Stage};
@@ -89,7 +89,7 @@ impl Save {
     /// Whether the file is meant as a save: by its name, or by its first bytes.
     pub fn is_at(path: &Path) -> bool {
         path.extension().is_some_and(|end| end.eq_ignore_ascii_case("save"))
-            || Kind::Save.is_at(path)
+            || ContainerKind::Save.is_at(path)
     }
 
     pub fn load(path: &Path, content: &Content) -> Result<Session> {
@@ -97,12 +97,12 @@ impl Save {
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>> {
-        container::pack(Kind::Save, self)
+        container::pack(ContainerKind::Save, self)
     }
 
     pub(super) fn decode(bytes: &[u8], content: &Content) -> Result<Session> {
         let Self { label, stage, scenario, recording, state, perceptions } =
-            container::unpack(Kind::Save, bytes, content)?;
+            container::unpack(ContainerKind::Save, bytes, content)?;
         label.checked()?;
         let (level, rules) = scenario.parse()?;
         let restore = || {
@@ -125,8 +125,9 @@ impl Save {
 
 impl SaveLabel {
     pub(super) fn read(path: &Path) -> Result<Self> {
-        let decode =
-            |bytes: &_| container::unpack_first::<Self>(Kind::Save, bytes, MAX_LABEL_BYTES);
+        let decode = |bytes: &_| {
+            container::unpack_first::<Self>(ContainerKind::Save, bytes, MAX_LABEL_BYTES)
+        };
         container::read(path, |bytes| decode(bytes)?.checked())
     }
 

@@ -33,13 +33,13 @@ pub struct SlotEntry {
 }
 
 /// What a file's name tells.
-struct Slot {
+struct SlotFile {
     path: PathBuf,
     series: String,
     number: Option<u64>,
 }
 
-impl Slot {
+impl SlotFile {
     fn at(path: PathBuf) -> Option<Self> {
         let name = file_name(&path);
         let stem = name.strip_suffix(".save").filter(|stem| !stem.starts_with('.'))?;
@@ -65,9 +65,9 @@ fn kind_of(series: &str) -> SlotKind {
 }
 
 /// The highest number first.
-fn slots(folder: &Path) -> Vec<Slot> {
+fn slots(folder: &Path) -> Vec<SlotFile> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut slots: Vec<_> = entries.filter_map(|entry| Slot::at(entry.path())).collect();
+    let mut slots: Vec<_> = entries.filter_map(|entry| SlotFile::at(entry.path())).collect();
     slots.sort_by(|one, other| (other.number, &other.path).cmp(&(one.number, &one.path)));
     slots
 }
@@ -77,8 +77,8 @@ pub fn list(folder: &Path) -> Vec<SlotEntry> {
     describe(slots(folder))
 }
 
-fn describe(slots: Vec<Slot>) -> Vec<SlotEntry> {
-    let read = |Slot { path, series, number }| {
+fn describe(slots: Vec<SlotFile>) -> Vec<SlotEntry> {
+    let read = |SlotFile { path, series, number }| {
         let label = SaveLabel::read(&path).map_err(|error| error.root_cause().to_string());
         (number, SlotEntry { kind: kind_of(&series), label, path })
     };
@@ -94,7 +94,11 @@ pub fn newest(folder: &Path) -> Option<PathBuf> {
     let (numbered, others): (Vec<_>, _) =
         slots(folder).into_iter().partition(|slot| slot.number.is_some());
     let by_date = || describe(others).into_iter().find(|entry| entry.label.is_ok());
-    numbered.into_iter().find(Slot::opens).map(|slot| slot.path).or_else(|| Some(by_date()?.path))
+    numbered
+        .into_iter()
+        .find(SlotFile::opens)
+        .map(|slot| slot.path)
+        .or_else(|| Some(by_date()?.path))
 }
 
 /// Even one that cannot be opened: loading an older one in silence would mislead.

@@ -20,8 +20,8 @@ fn print(label: &str, message: impl Display) {
     }
 }
 
-/// Whether nobody reads what is printed, as after a double click. A script must not be taken for
-/// that, since it would wait for ever on a message box.
+/// Whether nobody reads what is printed, as after a double click. A script that reads any of it
+/// is not taken for that.
 pub fn is_unattended() -> bool {
     let has_terminal = std::io::stdin().is_terminal()
         || std::io::stdout().is_terminal()

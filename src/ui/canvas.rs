@@ -5,16 +5,16 @@
 
 use std::rc::Rc;
 
-use super::colour::{Colour, Shade};
+use super::colour::{Colour, Gradient};
 use super::frame::{Draw, DrawList, Fill};
 use super::picture::Picture;
 use super::rect::{Point, Rect};
 use super::sprites::Sprite;
 use super::text::{Fonts, Texts};
-use super::{Look, Ui};
+use super::{Ui, UiOptions};
 use crate::art::{Art, Ripmap};
 
-const SMALLEST_LAYOUT: [f32; 2] = [640.0, 360.0];
+const MIN_LAYOUT: [f32; 2] = [640.0, 360.0];
 
 pub struct Canvas<'a> {
     ui: &'a Ui,
@@ -28,7 +28,7 @@ pub struct Canvas<'a> {
 
 /// Window pixels to a layout unit, for things that are shown at `zoom` times their usual size.
 pub fn unit([width, height]: [u32; 2], zoom: f32) -> f32 {
-    let exact = (width as f32 / SMALLEST_LAYOUT[0]).min(height as f32 / SMALLEST_LAYOUT[1]);
+    let exact = (width as f32 / MIN_LAYOUT[0]).min(height as f32 / MIN_LAYOUT[1]);
     let step = match exact {
         2.0.. => 1.0,
         1.0.. => 0.5,
@@ -66,8 +66,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn look(&self) -> &'a Look {
-        &self.ui.look
+    pub(super) fn options(&self) -> &'a UiOptions {
+        &self.ui.options
     }
 
     pub(super) fn fonts(&self) -> &'a Fonts {
@@ -104,7 +104,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws at the size that the player has chosen for text.
     pub(super) fn for_reading<R>(&mut self, draw: impl FnOnce(&mut Self) -> R) -> R {
-        self.zoomed(self.look().text_size, draw)
+        self.zoomed(self.options().text_size, draw)
     }
 
     pub(super) fn frames(&self, name: &str) -> Rc<[Sprite]> {
@@ -129,11 +129,11 @@ impl<'a> Canvas<'a> {
         self.rectangle(place, [colour; 4], Fill::Solid);
     }
 
-    pub(super) fn shade(&mut self, place: Rect, [top, bottom]: Shade) {
+    pub(super) fn shade(&mut self, place: Rect, [top, bottom]: Gradient) {
         self.rectangle(place, [top, top, bottom, bottom], Fill::Solid);
     }
 
-    pub(super) fn shade_across(&mut self, place: Rect, [left, right]: Shade) {
+    pub(super) fn shade_across(&mut self, place: Rect, [left, right]: Gradient) {
         self.rectangle(place, [left, right, left, right], Fill::Solid);
     }
 

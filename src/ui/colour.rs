@@ -8,19 +8,19 @@ use bytemuck::{Pod, Zeroable};
 pub struct Colour(pub [u8; 4]);
 
 /// The colours at the top and at the bottom of a shape or a letter.
-pub type Shade = [Colour; 2];
+pub type Gradient = [Colour; 2];
 
 pub const WHITE: Colour = Colour::hex(0xffffff);
 pub const BLACK: Colour = Colour::hex(0x000000);
 /// The near-black of shadows and outlines.
 pub const SOOT: Colour = Colour::hex(0x0a0608);
 
-pub const BLOOD: Shade = [Colour::hex(0xff5236), Colour::hex(0xa8100c)];
-pub const GOLD: Shade = [Colour::hex(0xfff4b0), Colour::hex(0xf09a22)];
-pub const BONE: Shade = [Colour::hex(0xf6f0e0), Colour::hex(0xc2b69e)];
-pub const ASH: Shade = [Colour::hex(0xaaa49a), Colour::hex(0x8a847c)];
-pub const SLATE: Shade = [Colour::hex(0x625e60), Colour::hex(0x4c484c)];
-pub const VENOM: Shade = [Colour::hex(0xc4ff8c), Colour::hex(0x48b030)];
+pub const BLOOD: Gradient = [Colour::hex(0xff5236), Colour::hex(0xa8100c)];
+pub const GOLD: Gradient = [Colour::hex(0xfff4b0), Colour::hex(0xf09a22)];
+pub const BONE: Gradient = [Colour::hex(0xf6f0e0), Colour::hex(0xc2b69e)];
+pub const ASH: Gradient = [Colour::hex(0xaaa49a), Colour::hex(0x8a847c)];
+pub const SLATE: Gradient = [Colour::hex(0x625e60), Colour::hex(0x4c484c)];
+pub const VENOM: Gradient = [Colour::hex(0xc4ff8c), Colour::hex(0x48b030)];
 
 impl Colour {
     /// An opaque colour from `0xRRGGBB`.

@@ -1,6 +1,6 @@
 //! All that one frame shows, as plain data in window pixels: the 3D view and the draw list.
 
-use super::colour::{Colour, Shade};
+use super::colour::{Colour, Gradient};
 use super::picture::Picture;
 use super::rect::{Point, Rect};
 use super::text::Glyph;
@@ -41,7 +41,7 @@ pub enum Draw {
     /// Corners and their colours, in the order of [`Rect::corners`].
     Quad { corners: [Point; 4], colours: [Colour; 4], fill: Fill },
     /// `origin` is the pen's place on the baseline.
-    Glyph { glyph: Glyph, origin: Point, shade: Shade },
+    Glyph { glyph: Glyph, origin: Point, shade: Gradient },
 }
 
 /// What the colours of a quad are multiplied by.

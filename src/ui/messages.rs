@@ -12,7 +12,7 @@ const MAX_MESSAGES: usize = 4;
 const MAX_LINES_EACH: usize = 8;
 /// In characters.
 const MAX_LENGTH: usize = 1000;
-const SHORTEST_SECONDS: f32 = 2.5;
+const MIN_SECONDS: f32 = 2.5;
 const SECONDS_PER_LETTER: f32 = 0.05;
 const MAX_SECONDS: f32 = 12.0;
 const FADE_SECONDS: f32 = 0.4;
@@ -34,7 +34,7 @@ impl Messages {
     /// The same text again counts up in place of taking another line.
     pub fn post(&mut self, text: impl Into<String>) {
         let text = cut(&text.into(), MAX_LENGTH).to_owned();
-        let reading = SHORTEST_SECONDS + text.chars().count() as f32 * SECONDS_PER_LETTER;
+        let reading = MIN_SECONDS + text.chars().count() as f32 * SECONDS_PER_LETTER;
         let repeats =
             self.shown.pop_back_if(|last| last.text == text).map_or(1, |last| last.repeats + 1);
         self.shown.push_back(Message { text, repeats, seconds_left: reading.min(MAX_SECONDS) });

@@ -17,21 +17,22 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 mod text;
+mod writing;
 
 pub use canvas::Canvas;
 pub use frame::{Frame, SceneImage};
 pub use gpu::{ATLAS_SIDE, Batcher, Instance, Region, Texture};
 pub use hud::{Automap, Hud, Viewer};
-pub use menu::{Item, Menu, MenuEvent, MenuInput, Slot};
+pub use menu::{Menu, MenuEvent, MenuInput, MenuItem, SaveSlot};
 pub use messages::Messages;
-pub use overlay::{Caption, LevelError, ReplayBar};
+pub use overlay::{CaptionLine, LevelError, ReplayBar};
 pub use picture::Picture;
 pub use rect::Rect;
-pub use screens::{Credits, Melt, Story, Summary, Tally, Title};
+pub use screens::{Credits, LevelStats, Melt, Story, Summary, Title};
 use serde::{Deserialize, Serialize};
 use sprites::Sprites;
 use text::{ENGLISH, Fallback};
-pub use text::{Face, Fonts, Language, Texts, clock};
+pub use text::{FontKind, Fonts, Language, Texts, clock};
 
 use crate::art::Art;
 use crate::content::Content;
@@ -42,7 +43,7 @@ const STATUS_BAR_HEIGHT: f32 = 44.0;
 /// What every screen draws with.
 pub struct Ui {
     pub texts: Texts,
-    pub look: Look,
+    pub options: UiOptions,
     /// What the gamepad in use calls its buttons A, B and X. Hints then name those, and no keys.
     pub pad_labels: Option<[String; 3]>,
     content: Content,
@@ -52,7 +53,7 @@ pub struct Ui {
 
 /// The player's choices. The numbers are shares of the usual.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct UiOptions {
     pub hud_size: f32,
     pub text_size: f32,
     pub crosshair: Crosshair,
@@ -77,7 +78,7 @@ pub enum Crosshair {
 )]
 pub struct NoFont(String);
 
-impl Default for Look {
+impl Default for UiOptions {
     fn default() -> Self {
         let crosshair = Crosshair::default();
         Self { hud_size: 1.0, text_size: 1.0, crosshair, flashes: 1.0, bob: 1.0 }
@@ -88,7 +89,7 @@ impl Ui {
     pub fn new(content: &Content) -> Self {
         Self {
             texts: Texts::load(content, ENGLISH),
-            look: Look::default(),
+            options: UiOptions::default(),
             pad_labels: None,
             content: content.clone(),
             fonts: Fonts::new(content),
@@ -117,7 +118,7 @@ impl Ui {
 
     /// Where the 3D view goes, in window pixels: everything above the status bar.
     pub fn view_area(&self, size: [u32; 2]) -> Rect {
-        let bar = (STATUS_BAR_HEIGHT * canvas::unit(size, self.look.hud_size)).round();
+        let bar = (STATUS_BAR_HEIGHT * canvas::unit(size, self.options.hud_size)).round();
         Rect::new(0.0, 0.0, size[0] as f32, (size[1] as f32 - bar).max(1.0))
     }
 

@@ -3,21 +3,21 @@
 use std::f32::consts::TAU;
 
 use super::canvas::Canvas;
-use super::colour::{BLACK, Colour, SOOT, Shade, WHITE};
+use super::colour::{BLACK, Colour, Gradient, SOOT, WHITE};
 use super::frame::Fill;
 use super::picture::Picture;
 use super::rect::{Point, Rect, towards};
 
 const ROUND_SEGMENTS: usize = 32;
-const PLATE: Shade = [Colour::hex(0x4c4848), Colour::hex(0x2c282a)];
-const WELL: Shade = [Colour::hex(0x0c090b), Colour::hex(0x1c1618)];
+const PLATE: Gradient = [Colour::hex(0x4c4848), Colour::hex(0x2c282a)];
+const WELL: Gradient = [Colour::hex(0x0c090b), Colour::hex(0x1c1618)];
 /// Light falls from the top left.
-const RAISED: Shade = [WHITE.faded(0.28), BLACK.faded(0.6)];
-const SUNKEN: Shade = [BLACK.faded(0.7), WHITE.faded(0.22)];
+const RAISED: Gradient = [WHITE.faded(0.28), BLACK.faded(0.6)];
+const SUNKEN: Gradient = [BLACK.faded(0.7), WHITE.faded(0.22)];
 
 impl Canvas<'_> {
     /// A hairline inside the place: one colour at the top and left, the other opposite.
-    pub(super) fn border(&mut self, mut place: Rect, [top_left, bottom_right]: Shade) {
+    pub(super) fn border(&mut self, mut place: Rect, [top_left, bottom_right]: Gradient) {
         let line = self.hairline();
         self.fill(place.cut_top(line), top_left);
         self.fill(place.cut_bottom(line), bottom_right);
@@ -75,7 +75,7 @@ impl Canvas<'_> {
     }
 
     /// A groove filled from the left to a share of its length.
-    pub(super) fn gauge(&mut self, place: Rect, share: f32, shade: Shade) {
+    pub(super) fn gauge(&mut self, place: Rect, share: f32, shade: Gradient) {
         self.fill(place, SOOT);
         self.border(place.inset(-self.hairline(), -self.hairline()), SUNKEN);
         self.shade(Rect { width: place.width * share.clamp(0.0, 1.0), ..place }, shade);
@@ -101,7 +101,7 @@ impl Canvas<'_> {
 
     /// The space between two ellipses about one centre. `colours` gives the inner and the outer
     /// colour at each angle.
-    pub(super) fn ring(&mut self, inner: Rect, outer: Rect, colours: impl Fn(f32) -> Shade) {
+    pub(super) fn ring(&mut self, inner: Rect, outer: Rect, colours: impl Fn(f32) -> Gradient) {
         let on = |ellipse: Rect, angle: f32| {
             let [x, y] = ellipse.centre();
             [x + angle.cos() * ellipse.width / 2.0, y + angle.sin() * ellipse.height / 2.0]
@@ -118,7 +118,7 @@ impl Canvas<'_> {
     }
 
     /// An ellipse, shaded from its centre to its edge.
-    pub(super) fn disc(&mut self, place: Rect, shade: Shade) {
+    pub(super) fn disc(&mut self, place: Rect, shade: Gradient) {
         self.ring(Rect::around(place.centre(), 0.0, 0.0), place, |_| shade);
     }
 

@@ -5,8 +5,8 @@ use crate::perception::Perception;
 use crate::sim::tests::{PLAYGROUND, scene};
 use crate::sim::{Event, World};
 
-pub fn tally() -> Tally {
-    Tally {
+pub fn tally() -> LevelStats {
+    LevelStats {
         level: "The Ledge".to_owned(),
         sky: "sky_base".into(),
         next: Some("The Pit".to_owned()),
@@ -64,7 +64,7 @@ fn draw_play(canvas: &mut Canvas) {
         |line| LevelError { line, column: 2, message: "word ".repeat(99), row: "1Q1".into() };
     overlay::level_errors(canvas, "my.lvl", &Vec::from_iter((1..200).map(error)));
     for (key, _) in texts.under("caption") {
-        overlay::captions(canvas, &[Caption { key, bearing: Some(1.0), age: 0.0 }]);
+        overlay::captions(canvas, &[CaptionLine { key, bearing: Some(1.0), age: 0.0 }]);
     }
     overlay::timing(
         canvas,
@@ -95,17 +95,17 @@ fn draw_menus(canvas: &mut Canvas) {
     let under = |table| texts.under(table).map(|(_, text)| text).filter(|text| !text.contains('{'));
     let mut menus = Vec::new();
     for text in under("menu").chain(under("skill")) {
-        menus.push(Menu::new(text, vec![Item::button((), text)]).large());
-        menus.push(Menu::new(text, vec![Item::binding((), text, "")]));
+        menus.push(Menu::new(text, vec![MenuItem::button((), text)]).large());
+        menus.push(Menu::new(text, vec![MenuItem::binding((), text, "")]));
     }
     for text in under("setting").chain(under("action")) {
-        menus.push(Menu::new("", vec![Item::toggle((), text, text.len() % 2 == 0)]));
+        menus.push(Menu::new("", vec![MenuItem::toggle((), text, text.len() % 2 == 0)]));
     }
     for text in under("value") {
-        menus.push(Menu::new("", vec![Item::choice((), "", vec![text.to_owned()], 0)]));
+        menus.push(Menu::new("", vec![MenuItem::choice((), "", vec![text.to_owned()], 0)]));
     }
     for text in under("hint").chain(under("widget")) {
-        menus.push(Menu::new("", vec![Item::button((), "").hint(text)]));
+        menus.push(Menu::new("", vec![MenuItem::button((), "").hint(text)]));
     }
     for mut menu in menus {
         menu.draw(canvas);
@@ -143,7 +143,7 @@ fn hints_name_the_buttons_of_the_device_in_use() {
     ] {
         ui.pad_labels = labels.map(|labels| labels.map(String::from));
         let mut canvas = ui.canvas(&art, [640, 360]);
-        Menu::new("", vec![Item::button((), "")]).draw(&mut canvas);
+        Menu::new("", vec![MenuItem::button((), "")]).draw(&mut canvas);
         draw_screens(&mut canvas);
         for hint in hints {
             assert!(canvas.written.iter().any(|(text, _)| text == hint), "{hint}");
@@ -155,7 +155,7 @@ fn hints_name_the_buttons_of_the_device_in_use() {
 fn any_window_and_any_hud_size_can_be_drawn() {
     let (mut ui, art) = english();
     for (size, zoom) in [([0, 0], 1.0), ([1, 900], 0.5), ([5000, 3], 1.5), ([701, 1303], 1.5)] {
-        ui.look = Look { hud_size: zoom, text_size: zoom, ..Look::default() };
+        ui.options = UiOptions { hud_size: zoom, text_size: zoom, ..UiOptions::default() };
         let mut canvas = ui.canvas(&art, size);
         [draw_play, draw_screens, draw_menus].iter().for_each(|draw| draw(&mut canvas));
         let list = canvas.finish();

@@ -1,42 +1,20 @@
-//! The stack of open menus. `pages` says what each one holds.
+//! The stack of open menus. `pages` names them, and `rows` fills them.
 
 mod navigation;
 mod options;
 mod pages;
+mod rows;
 mod slots;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 pub use navigation::{menu_input, repeats};
 pub use options::change as change_option;
-pub use pages::{MenuSources, Page};
+pub use pages::{Choice, Page};
+pub use rows::MenuSources;
 
 use super::input::Action;
-use crate::rules::Skill;
-use crate::session::Episode;
 use crate::ui::{Canvas, Menu, MenuEvent, MenuInput, Rect};
-
-/// What a row of a menu stands for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Choice {
-    Open(Page),
-    Start(Episode, Skill),
-    Continue,
-    Load(PathBuf),
-    /// Over that file, or into a new slot.
-    Save(Option<PathBuf>),
-    Resume,
-    Restart,
-    Credits,
-    Title,
-    Quit,
-    /// That row of the table of settings.
-    Setting(usize),
-    Language,
-    Bind(Action),
-    ResetBindings,
-}
 
 /// Only the last is shown.
 #[derive(Default)]

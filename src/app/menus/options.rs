@@ -2,8 +2,10 @@
 
 use super::{Choice, Page};
 use crate::app::input::{Action, PadFamily};
-use crate::app::settings::{AUTOMATIC, Kind, Number, SETTINGS, SYSTEM_LANGUAGE, Setting, Settings};
-use crate::ui::{Item, Language, MenuEvent, Texts};
+use crate::app::settings::{
+    AUTOMATIC, Number, SETTINGS, SYSTEM_LANGUAGE, Setting, SettingKind, Settings,
+};
+use crate::ui::{Language, MenuEvent, MenuItem, Texts};
 
 const SLIDER_STEP: f32 = 5.0;
 
@@ -16,7 +18,7 @@ pub struct Options<'a> {
 }
 
 impl Options<'_> {
-    pub fn overview(&self) -> Vec<Item<Choice>> {
+    pub fn overview(&self) -> Vec<MenuItem<Choice>> {
         let pages = [Page::Video, Page::Sound, Page::Controls, Page::Bindings, Page::Access];
         let mut rows = Vec::from(pages.map(|page| page.button(self.texts)));
         let offered = offered_languages(self.languages);
@@ -24,7 +26,7 @@ impl Options<'_> {
         let system = self.texts.get("value.system").to_owned();
         let names = self.languages.iter().map(|language| language.name.clone());
         let label = self.texts.get("setting.language");
-        rows.push(Item::choice(
+        rows.push(MenuItem::choice(
             Choice::Language,
             label,
             [system].into_iter().chain(names).collect(),
@@ -33,43 +35,43 @@ impl Options<'_> {
         rows
     }
 
-    pub fn controls(&self) -> Vec<Item<Choice>> {
+    pub fn controls(&self) -> Vec<MenuItem<Choice>> {
         let mut rows = self.rows(&["game.always_run"]);
         for table in ["mouse", "gamepad"] {
-            rows.push(Item::heading(self.texts.get(&format!("menu.{table}"))));
+            rows.push(MenuItem::heading(self.texts.get(&format!("menu.{table}"))));
             rows.extend(self.rows(&[table]));
         }
         rows
     }
 
-    pub fn bindings(&self) -> Vec<Item<Choice>> {
+    pub fn bindings(&self) -> Vec<MenuItem<Choice>> {
         let row = |action: Action| {
             let buttons = self.settings.bindings.buttons(action).iter();
             let buttons: Vec<_> =
                 buttons.map(|button| button.label(self.texts, self.pad)).collect();
             let label = self.texts.named(&format!("action.{}", action.name()));
-            Item::binding(Choice::Bind(action), label, buttons.join(", "))
+            MenuItem::binding(Choice::Bind(action), label, buttons.join(", "))
         };
-        let reset = Item::button(Choice::ResetBindings, self.texts.get("menu.reset_bindings"));
+        let reset = MenuItem::button(Choice::ResetBindings, self.texts.get("menu.reset_bindings"));
         Action::all().map(row).chain([reset]).collect()
     }
 
     /// The settings whose names begin with one of `prefixes`.
-    pub fn rows(&self, prefixes: &[&str]) -> Vec<Item<Choice>> {
+    pub fn rows(&self, prefixes: &[&str]) -> Vec<MenuItem<Choice>> {
         let is_wanted = |name: &str| prefixes.iter().any(|prefix| name.starts_with(prefix));
         let wanted = SETTINGS.iter().enumerate().filter(|(_, setting)| is_wanted(setting.name));
         wanted.filter_map(|(index, setting)| self.row(Choice::Setting(index), setting)).collect()
     }
 
     /// A setting without a label in the texts is for the file only.
-    fn row(&self, id: Choice, setting: &Setting) -> Option<Item<Choice>> {
+    fn row(&self, id: Choice, setting: &Setting) -> Option<MenuItem<Choice>> {
         let label = self.texts.find(&format!("setting.{}", setting.name))?;
         let row = match &setting.kind {
-            Kind::Switch(field) => Item::toggle(id, label, *(field.get)(self.settings)),
-            Kind::Number(field, number) if number.presets.is_empty() => {
+            SettingKind::Switch(field) => MenuItem::toggle(id, label, *(field.get)(self.settings)),
+            SettingKind::Number(field, number) if number.presets.is_empty() => {
                 let value = *(field.get)(self.settings);
                 let range = *number.range.start() as f32..=*number.range.end() as f32;
-                Item::slider(
+                MenuItem::slider(
                     id,
                     label,
                     value as f32,
@@ -78,26 +80,26 @@ impl Options<'_> {
                     format!("{value}{}", number.unit),
                 )
             }
-            Kind::Number(field, number) => {
+            SettingKind::Number(field, number) => {
                 let value = *(field.get)(self.settings);
                 let offered = offered_numbers(number, value);
                 let names = offered.iter().map(|value| match (*value, number.automatic) {
                     (AUTOMATIC, Some(word)) => self.texts.named(&format!("value.{word}")),
                     _ => value.to_string(),
                 });
-                Item::choice(
+                MenuItem::choice(
                     id,
                     label,
                     names.collect(),
                     offered.partition_point(|other| *other < value),
                 )
             }
-            Kind::Word(field, words) => {
+            SettingKind::Word(field, words) => {
                 let index = words.iter().position(|word| word == (field.get)(self.settings));
                 let names = words.iter().map(|word| self.texts.named(&format!("value.{word}")));
-                Item::choice(id, label, names.collect(), index.unwrap_or(0))
+                MenuItem::choice(id, label, names.collect(), index.unwrap_or(0))
             }
-            Kind::Text(_) => return None,
+            SettingKind::Text(_) => return None,
         };
         let hint = self.texts.find(&format!("hint.{}", setting.name));
         Some(row.hint(hint.unwrap_or_default()))
@@ -108,22 +110,22 @@ impl Options<'_> {
 pub fn change(settings: &mut Settings, event: &MenuEvent<Choice>, languages: &[Language]) {
     match *event {
         MenuEvent::Toggled(Choice::Setting(row), on) => {
-            if let Kind::Switch(field) = &SETTINGS[row].kind {
+            if let SettingKind::Switch(field) = &SETTINGS[row].kind {
                 *(field.get_mut)(settings) = on;
             }
         }
         MenuEvent::Slid(Choice::Setting(row), value) => {
-            if let Kind::Number(field, _) = &SETTINGS[row].kind {
+            if let SettingKind::Number(field, _) = &SETTINGS[row].kind {
                 *(field.get_mut)(settings) = value.round() as u32;
             }
         }
         MenuEvent::Chose(Choice::Setting(row), index) => match &SETTINGS[row].kind {
-            Kind::Number(field, number) => {
+            SettingKind::Number(field, number) => {
                 let value = (field.get_mut)(settings);
                 *value = offered_numbers(number, *value)[index];
             }
-            Kind::Word(field, words) => *(field.get_mut)(settings) = words[index].into(),
-            Kind::Switch(_) | Kind::Text(_) => {}
+            SettingKind::Word(field, words) => *(field.get_mut)(settings) = words[index].into(),
+            SettingKind::Switch(_) | SettingKind::Text(_) => {}
         },
         MenuEvent::Chose(Choice::Language, index) => {
             settings.language = offered_languages(languages)[index].into();

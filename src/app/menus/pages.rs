@@ -1,26 +1,31 @@
-//! Every menu of the game, and its rows.
+//! The pages of the menus, and what a row of one stands for.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::options::Options;
-use super::{Choice, slots};
-use crate::app::input::PadFamily;
-use crate::app::settings::Settings;
+use crate::app::input::Action;
 use crate::rules::Skill;
-use crate::session::{Episode, Storage, is_level};
-use crate::system::natural_order;
-use crate::ui::{Item, Language, Menu, Texts};
+use crate::session::Episode;
+use crate::ui::{MenuItem, Texts};
 
-/// What the rows are made from.
-pub struct MenuSources<'a> {
-    pub settings: &'a Settings,
-    pub texts: &'a Texts,
-    pub languages: &'a [Language],
-    pub pad: PadFamily,
-    pub storage: &'a mut Storage,
-    pub levels_folder: PathBuf,
-    /// The one to offer first.
-    pub skill: Skill,
+/// What a row of a menu stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    Open(Page),
+    Start(Episode, Skill),
+    Continue,
+    Load(PathBuf),
+    /// Over that file, or into a new slot.
+    Save(Option<PathBuf>),
+    Resume,
+    Restart,
+    Credits,
+    Title,
+    Quit,
+    /// That row of the table of settings.
+    Setting(usize),
+    Language,
+    Bind(Action),
+    ResetBindings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +49,7 @@ pub enum Page {
 }
 
 impl Page {
-    fn title<'a>(&self, texts: &'a Texts) -> &'a str {
+    pub(super) fn title<'a>(&self, texts: &'a Texts) -> &'a str {
         texts.get(match self {
             Page::Main => return "",
             Page::Pause { .. } => "menu.paused",
@@ -62,102 +67,8 @@ impl Page {
     }
 
     /// A row that opens this page.
-    pub(super) fn button(self, texts: &Texts) -> Item<Choice> {
+    pub(super) fn button(self, texts: &Texts) -> MenuItem<Choice> {
         let title = self.title(texts);
-        Item::button(Choice::Open(self), title)
+        MenuItem::button(Choice::Open(self), title)
     }
-
-    pub(super) fn build(&self, sources: &mut MenuSources) -> Menu<Choice> {
-        let rows = self.rows(sources);
-        let (texts, is_empty) = (sources.texts, rows.is_empty());
-        let mut menu = Menu::new(self.title(texts), rows);
-        match self {
-            Page::Skill(episode) => {
-                menu.select(&Choice::Start(episode.clone(), sources.skill));
-                menu.large()
-            }
-            Page::Main | Page::Pause { .. } => menu.large(),
-            Page::Levels => {
-                let folder = &sources.levels_folder;
-                menu.with_note(texts.format("menu.levels_note", &[("folder", &folder.display())]))
-            }
-            Page::Load if is_empty => menu.with_note(texts.get("notice.no_save")),
-            _ => menu,
-        }
-    }
-
-    pub(super) fn refresh(&self, menu: &mut Menu<Choice>, sources: &mut MenuSources) {
-        menu.set_title(self.title(sources.texts));
-        menu.set_items(self.rows(sources));
-    }
-
-    fn rows(&self, sources: &mut MenuSources) -> Vec<Item<Choice>> {
-        let &mut MenuSources { settings, texts, languages, pad, skill, .. } = sources;
-        let storage = &mut *sources.storage;
-        let options = Options { settings, texts, languages, pad };
-        let button = |choice, key| Item::button(choice, texts.get(key));
-        let play = |episode, key| button(Choice::Open(Page::Skill(episode)), key);
-        match self {
-            Page::Main => {
-                let has_save = storage.newest().is_some();
-                let rows = [
-                    play(Episode::Campaign, "menu.new_game"),
-                    play(Episode::Endless { seed: 0, skill }, "menu.endless"),
-                    Page::Levels.button(texts),
-                    Page::Load.button(texts),
-                    Page::Options.button(texts),
-                    button(Choice::Credits, "menu.credits"),
-                    button(Choice::Quit, "menu.quit"),
-                ];
-                has_save
-                    .then(|| button(Choice::Continue, "menu.continue"))
-                    .into_iter()
-                    .chain(rows)
-                    .collect()
-            }
-            Page::Pause { playing, alive } => vec![
-                button(Choice::Resume, "menu.resume"),
-                Page::Save.button(texts).enabled(*alive),
-                Page::Load.button(texts),
-                button(Choice::Restart, "menu.restart").enabled(*playing),
-                Page::Options.button(texts),
-                button(Choice::Title, "menu.title"),
-                button(Choice::Quit, "menu.quit"),
-            ],
-            Page::Skill(episode) => {
-                let row = |skill: Skill| {
-                    Item::button(
-                        Choice::Start(episode.clone(), skill),
-                        texts.named(&format!("skill.{}", skill.name())),
-                    )
-                    .hint(texts.named(&format!("hint.skill.{}", skill.name())))
-                };
-                Skill::ALL.map(row).into()
-            }
-            Page::Levels => users_levels(&sources.levels_folder),
-            Page::Load => slots::to_load(storage.slots(), texts),
-            Page::Save => slots::to_save(storage.slots(), texts),
-            Page::Options => options.overview(),
-            Page::Video => options.rows(&["video"]),
-            Page::Sound => options.rows(&["audio"]),
-            Page::Controls => options.controls(),
-            Page::Bindings => options.bindings(),
-            Page::Access => options.rows(&["access", "game.speed"]),
-        }
-    }
-}
-
-/// A row for each level in the folder, and for each folder in it, which plays as an episode.
-fn users_levels(folder: &Path) -> Vec<Item<Choice>> {
-    // It is made now so that there is a place to put levels; without it the list is just empty.
-    let entries = std::fs::create_dir_all(folder).and_then(|()| folder.read_dir());
-    let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = paths.filter(|path| is_level(path) || path.is_dir()).collect();
-    paths.sort_by(|one, other| natural_order(&one.to_string_lossy(), &other.to_string_lossy()));
-    let row = |path: &Path| {
-        let name = path.file_name()?.to_string_lossy() + if path.is_dir() { "/" } else { "" };
-        let page = Page::Skill(Episode::files(path).ok()?);
-        (!name.starts_with('.')).then(|| Item::button(Choice::Open(page), name))
-    };
-    paths.iter().filter_map(|path| row(path)).collect()
 }

@@ -7,33 +7,33 @@ use image::RgbaImage;
 use super::Choice;
 use crate::math::TICKS_PER_SECOND;
 use crate::session::{SaveLabel, SlotEntry, SlotKind, Thumbnail};
-use crate::ui::{Item, Picture, Slot, Texts, clock};
+use crate::ui::{MenuItem, Picture, SaveSlot, Texts, clock};
 
 /// A damaged file has its row too: choosing it tells what is wrong with it.
-pub fn to_load(slots: Vec<SlotEntry>, texts: &Texts) -> Vec<Item<Choice>> {
+pub fn to_load(slots: Vec<SlotEntry>, texts: &Texts) -> Vec<MenuItem<Choice>> {
     slots.into_iter().map(|slot| row(Choice::Load(slot.path.clone()), slot, texts)).collect()
 }
 
 /// A new slot, and the named ones to save over.
-pub fn to_save(slots: Vec<SlotEntry>, texts: &Texts) -> Vec<Item<Choice>> {
+pub fn to_save(slots: Vec<SlotEntry>, texts: &Texts) -> Vec<MenuItem<Choice>> {
     let named = slots.into_iter().filter(|slot| slot.kind == SlotKind::Named && slot.label.is_ok());
     let rows: Vec<_> =
         named.map(|slot| row(Choice::Save(Some(slot.path.clone())), slot, texts)).collect();
     let name = texts.format("slot.numbered", &[("number", &(rows.len() + 1))]);
-    let empty = Slot { detail: texts.get("slot.new").into(), thumbnail: None, editable: true };
-    [Item::slot(Choice::Save(None), name, empty)].into_iter().chain(rows).collect()
+    let empty = SaveSlot { detail: texts.get("slot.new").into(), thumbnail: None, editable: true };
+    [MenuItem::slot(Choice::Save(None), name, empty)].into_iter().chain(rows).collect()
 }
 
-fn row(choice: Choice, slot: SlotEntry, texts: &Texts) -> Item<Choice> {
+fn row(choice: Choice, slot: SlotEntry, texts: &Texts) -> MenuItem<Choice> {
     let editable = matches!(choice, Choice::Save(_));
     let file_name = slot.path.file_name().unwrap_or_default().to_string_lossy();
     let label = match slot.label {
         Ok(label) => label,
         Err(cause) => {
-            return Item::slot(
+            return MenuItem::slot(
                 choice,
                 file_name,
-                Slot { detail: cause, thumbnail: None, editable },
+                SaveSlot { detail: cause, thumbnail: None, editable },
             );
         }
     };
@@ -44,8 +44,8 @@ fn row(choice: Choice, slot: SlotEntry, texts: &Texts) -> Item<Choice> {
         SlotKind::Named => &file_name,
     };
     let slot =
-        Slot { detail: detail(&label, texts), thumbnail: picture(&label.thumbnail), editable };
-    Item::slot(choice, name, slot)
+        SaveSlot { detail: detail(&label, texts), thumbnail: picture(&label.thumbnail), editable };
+    MenuItem::slot(choice, name, slot)
 }
 
 fn detail(label: &SaveLabel, texts: &Texts) -> String {

@@ -5,47 +5,55 @@ use std::time::Duration;
 use super::Transition;
 use crate::app::clock::TickClock;
 use crate::app::launch::Launch;
-use crate::app::seat::{Audience, Moment};
+use crate::app::seat::{LocalPlayers, WorldView};
 use crate::bot::Bot;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::rules::Skill;
 use crate::session::{Episode, Snapshot};
 use crate::ui::{Canvas, overlay};
 
-const LONGEST: Ticks = 60 * TICKS_PER_SECOND;
+const MAX_TICKS: Ticks = 60 * TICKS_PER_SECOND;
 /// Only so many levels are shown, to leave the rest a surprise.
 const LEVELS_SHOWN: u64 = 4;
 
-pub struct Demo {
+pub struct DemoScreen {
     present: Snapshot,
     bot: Bot,
     clock: TickClock,
 }
 
-impl Demo {
+impl DemoScreen {
     /// `None` where the campaign has no level to show.
-    pub fn new(launch: &Launch) -> Option<Demo> {
+    pub fn new(launch: &Launch) -> Option<DemoScreen> {
         let seed = launch.next_seed();
         let level = |index| launch.new_game(Episode::Campaign, index, Skill::Normal);
         let session = level((seed % LEVELS_SHOWN) as usize).or_else(|_| level(0)).ok()?;
         let present = session.present().clone();
-        Some(Demo { bot: Bot::new(&present.world, seed), clock: TickClock::default(), present })
+        Some(DemoScreen {
+            bot: Bot::new(&present.world, seed),
+            clock: TickClock::default(),
+            present,
+        })
     }
 
-    pub fn advance(&mut self, elapsed: Duration, audience: &mut Audience) -> Option<Transition> {
+    pub fn advance(&mut self, elapsed: Duration, locals: &mut LocalPlayers) -> Option<Transition> {
         for _ in 0..self.clock.advance(elapsed, 100) {
             let Ok(command) = self.bot.command(&self.present.world) else {
                 return Some(Transition::Title);
             };
             self.present.step(&[command]);
-            audience.observe(&self.present);
+            locals.observe(&self.present);
         }
         let state = self.present.world.state();
-        (state.finished || state.tick > LONGEST).then_some(Transition::Title)
+        (state.finished || state.tick > MAX_TICKS).then_some(Transition::Title)
     }
 
-    pub fn moment(&self) -> Moment<'_> {
-        Moment { present: &self.present, between_ticks: self.clock.fraction(), is_steered: false }
+    pub fn world_view(&self) -> WorldView<'_> {
+        WorldView {
+            present: &self.present,
+            between_ticks: self.clock.fraction(),
+            is_steered: false,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

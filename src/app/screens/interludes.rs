@@ -8,7 +8,7 @@ use crate::audio::Audio;
 use crate::math::TICKS_PER_SECOND;
 use crate::session::{BestTime, Session};
 use crate::sim::World;
-use crate::ui::{Canvas, Credits, Story, Summary, Tally, Texts};
+use crate::ui::{Canvas, Credits, LevelStats, Story, Summary, Texts};
 
 pub struct StoryScreen {
     story: Story,
@@ -63,7 +63,7 @@ impl SummaryScreen {
         let name = |world: &World| texts.level_name(&world.level().name).to_owned();
         let [kills, items, secrets] =
             [state.kills, state.items, state.secrets].map(|tally| [tally.count, tally.total]);
-        let summary = Summary::new(Tally {
+        let summary = Summary::new(LevelStats {
             level: name(finished),
             sky: level.sky.clone(),
             next: match &next {

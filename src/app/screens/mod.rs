@@ -5,50 +5,50 @@ mod interludes;
 mod live_edit;
 mod play;
 mod press;
+mod replay;
 mod title;
 mod transition;
-mod watch;
 
 use std::time::Duration;
 
-pub use demo::Demo;
+pub use demo::DemoScreen;
 pub use interludes::{CreditsScreen, StoryScreen, SummaryScreen};
-pub use play::Play;
+pub use play::PlayScreen;
 pub use press::Press;
+pub use replay::ReplayScreen;
 pub use title::TitleScreen;
 pub use transition::{Request, Transition};
-pub use watch::Watch;
 
 use super::input::Bindings;
 use super::menus::Page;
-use super::seat::{Audience, Moment, Seat};
+use super::seat::{LocalPlayers, Seat, WorldView};
 use super::settings::Settings;
 use crate::ui::Canvas;
 
 /// `menu` is the page that lies over the screen, if any.
 pub enum Screen {
     Title(Box<TitleScreen>),
-    Demo(Box<Demo>),
+    Demo(Box<DemoScreen>),
     Story(Box<StoryScreen>),
-    Play(Box<Play>),
+    Play(Box<PlayScreen>),
     Summary(Box<SummaryScreen>),
     Credits(CreditsScreen),
-    Watch(Box<Watch>),
+    Replay(Box<ReplayScreen>),
     /// The game has ended.
     Closed,
 }
 
 impl Screen {
     /// Not called while a menu is open.
-    pub fn press(&mut self, press: Press, audience: &mut Audience) -> Option<Request> {
+    pub fn press(&mut self, press: Press, locals: &mut LocalPlayers) -> Option<Request> {
         let transition = match self {
             Self::Title(title) => title.press(press),
             Self::Demo(_) => Some(Transition::Title),
             Self::Story(story) => story.press(press),
-            Self::Play(play) => return play.press(press, audience),
-            Self::Summary(summary) => summary.press(press, &mut audience.audio),
+            Self::Play(play) => return play.press(press, locals),
+            Self::Summary(summary) => summary.press(press, &mut locals.audio),
             Self::Credits(credits) => credits.press(press),
-            Self::Watch(watch) => watch.press(press, audience),
+            Self::Replay(watch) => watch.press(press, locals),
             Self::Closed => None,
         };
         transition.map(Request::Go)
@@ -58,29 +58,29 @@ impl Screen {
         &mut self,
         elapsed: Duration,
         menu: Option<&Page>,
-        audience: &mut Audience,
+        locals: &mut LocalPlayers,
         settings: &Settings,
     ) -> Option<Request> {
         match self {
             Self::Title(title) => return title.advance(elapsed, menu).map(Request::Go),
-            Self::Play(play) => return play.advance(elapsed, menu.is_some(), audience, settings),
+            Self::Play(play) => return play.advance(elapsed, menu.is_some(), locals, settings),
             _ if menu.is_some() => {}
-            Self::Demo(demo) => return demo.advance(elapsed, audience).map(Request::Go),
+            Self::Demo(demo) => return demo.advance(elapsed, locals).map(Request::Go),
             Self::Credits(credits) => return credits.advance(elapsed).map(Request::Go),
             Self::Story(story) => story.advance(elapsed),
-            Self::Summary(summary) => summary.advance(elapsed, &mut audience.audio),
-            Self::Watch(watch) => watch.advance(elapsed, audience),
+            Self::Summary(summary) => summary.advance(elapsed, &mut locals.audio),
+            Self::Replay(watch) => watch.advance(elapsed, locals),
             Self::Closed => {}
         }
         None
     }
 
     /// The world to show, with its HUD, under whatever [`Screen::draw`] adds.
-    pub fn moment(&self) -> Option<Moment<'_>> {
+    pub fn world_view(&self) -> Option<WorldView<'_>> {
         match self {
-            Self::Demo(demo) => Some(demo.moment()),
-            Self::Play(play) => Some(play.moment()),
-            Self::Watch(watch) => Some(watch.moment()),
+            Self::Demo(demo) => Some(demo.world_view()),
+            Self::Play(play) => Some(play.world_view()),
+            Self::Replay(watch) => Some(watch.world_view()),
             _ => None,
         }
     }
@@ -94,7 +94,7 @@ impl Screen {
             Self::Play(play) => play.draw(canvas, seat, bindings),
             Self::Summary(summary) => summary.draw(canvas),
             Self::Credits(credits) => credits.draw(canvas),
-            Self::Watch(watch) => watch.draw(canvas),
+            Self::Replay(watch) => watch.draw(canvas),
             Self::Closed => {}
         }
     }
@@ -104,7 +104,7 @@ impl Screen {
         match self {
             Self::Title(_) => false,
             Self::Play(play) => menu.is_some() || play.is_paused(),
-            Self::Watch(watch) => menu.is_some() || !watch.is_running(),
+            Self::Replay(watch) => menu.is_some() || !watch.is_running(),
             _ => menu.is_some(),
         }
     }
@@ -113,7 +113,7 @@ impl Screen {
     pub fn pause_menu(&self) -> Option<Page> {
         match self {
             Self::Play(play) => Some(Page::Pause { playing: true, alive: play.is_alive() }),
-            Self::Story(_) | Self::Summary(_) | Self::Watch(_) => {
+            Self::Story(_) | Self::Summary(_) | Self::Replay(_) => {
                 Some(Page::Pause { playing: false, alive: false })
             }
             Self::Title(_) | Self::Demo(_) | Self::Credits(_) | Self::Closed => None,

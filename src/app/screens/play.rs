@@ -7,7 +7,7 @@ use super::live_edit::LiveEdit;
 use super::{Press, Request, Transition};
 use crate::app::clock::TickClock;
 use crate::app::input::{Action, Bindings};
-use crate::app::seat::{Audience, Moment, Seat};
+use crate::app::seat::{LocalPlayers, Seat, WorldView};
 use crate::app::settings::Settings;
 use crate::level::Level;
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -19,21 +19,21 @@ use crate::ui::{Canvas, overlay};
 const REWIND_SPEED: u32 = 200;
 /// The world goes on for this long after the player's death and then stands still, so that the
 /// moment to rewind to stays near.
-const AFTERLIFE: Ticks = 3 * TICKS_PER_SECOND;
+const TICKS_AFTER_DEATH: Ticks = 3 * TICKS_PER_SECOND;
 /// Until then a press is taken for a late shot, and does not restart the level.
-const MOURNING: Duration = Duration::from_secs(1);
+const RESTART_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Flow {
+enum TimeFlow {
     Forwards,
     Backwards,
     Paused,
 }
 
-pub struct Play {
+pub struct PlayScreen {
     session: Session,
     clock: TickClock,
-    flow: Flow,
+    flow: TimeFlow,
     /// Real time, since the world's stops.
     dead_for: Duration,
     /// The tick at which this screen took the session up or last autosaved it.
@@ -41,12 +41,12 @@ pub struct Play {
     live_edit: Option<LiveEdit>,
 }
 
-impl Play {
-    pub fn new(session: Session) -> Play {
+impl PlayScreen {
+    pub fn new(session: Session) -> PlayScreen {
         session.prepare_rewinding();
-        Play {
+        PlayScreen {
             clock: TickClock::default(),
-            flow: Flow::Forwards,
+            flow: TimeFlow::Forwards,
             dead_for: Duration::ZERO,
             saved_at: session.present().tick(),
             live_edit: LiveEdit::new(session.stage()),
@@ -64,11 +64,11 @@ impl Play {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.flow == Flow::Paused
+        self.flow == TimeFlow::Paused
     }
 
     pub fn follows_the_mouse(&self) -> bool {
-        self.flow == Flow::Forwards && self.is_alive()
+        self.flow == TimeFlow::Forwards && self.is_alive()
     }
 
     pub fn has_unsaved_progress(&self) -> bool {
@@ -79,33 +79,33 @@ impl Play {
         self.saved_at = self.tick();
     }
 
-    pub fn pause(&mut self, audience: &mut Audience) {
-        self.flow = Flow::Paused;
-        audience.silence();
+    pub fn pause(&mut self, locals: &mut LocalPlayers) {
+        self.flow = TimeFlow::Paused;
+        locals.silence();
     }
 
-    pub fn resume(&mut self, audience: &mut Audience) {
-        self.flow = Flow::Forwards;
-        audience.forget_taps();
+    pub fn resume(&mut self, locals: &mut LocalPlayers) {
+        self.flow = TimeFlow::Forwards;
+        locals.forget_taps();
     }
 
     pub fn reload(&mut self, level: Arc<Level>) {
         self.session = self.session.with_level(level);
     }
 
-    pub fn press(&mut self, press: Press, audience: &mut Audience) -> Option<Request> {
+    pub fn press(&mut self, press: Press, locals: &mut LocalPlayers) -> Option<Request> {
         let resumes = |action: Action| action == Action::Pause || action.is_walking();
         if self.is_paused() && (press.is_confirmation() || press.action.is_some_and(resumes)) {
-            self.resume(audience);
+            self.resume(locals);
             return None;
         }
-        if press.is_confirmation() && self.dead_for > MOURNING {
+        if press.is_confirmation() && self.dead_for > RESTART_DELAY {
             return Some(Request::Go(Transition::Play(self.session.restarted())));
         }
         match press.action? {
-            Action::Pause => self.pause(audience),
+            Action::Pause => self.pause(locals),
             Action::QuickSave => return self.is_alive().then_some(Request::Save(SlotKind::Quick)),
-            action => audience.first_mut().act(action, self.session.world()),
+            action => locals.first_mut().act(action, self.session.world()),
         }
         None
     }
@@ -114,7 +114,7 @@ impl Play {
         &mut self,
         elapsed: Duration,
         is_under_menu: bool,
-        audience: &mut Audience,
+        locals: &mut LocalPlayers,
         settings: &Settings,
     ) -> Option<Request> {
         let world = self.session.world();
@@ -124,14 +124,14 @@ impl Play {
         }
         let mut has_taken_a_key = false;
         if !is_under_menu && !self.is_paused() {
-            if audience
+            if locals
                 .seats
                 .iter()
                 .any(|seat| seat.devices.is_on(Action::Rewind, &settings.bindings))
             {
-                self.run_backwards(elapsed, audience);
+                self.run_backwards(elapsed, locals);
             } else {
-                has_taken_a_key = self.run_forwards(elapsed, audience, settings);
+                has_taken_a_key = self.run_forwards(elapsed, locals, settings);
             }
         }
         self.dead_for = if self.is_alive() { Duration::ZERO } else { self.dead_for + elapsed };
@@ -141,10 +141,10 @@ impl Play {
         (has_taken_a_key && self.is_alive()).then_some(Request::Save(SlotKind::Auto))
     }
 
-    pub fn moment(&self) -> Moment<'_> {
-        let is_between_ticks = self.flow != Flow::Backwards && !self.has_stopped();
+    pub fn world_view(&self) -> WorldView<'_> {
+        let is_between_ticks = self.flow != TimeFlow::Backwards && !self.has_stopped();
         let between_ticks = if is_between_ticks { self.clock.fraction() } else { 1.0 };
-        Moment { present: self.session.present(), between_ticks, is_steered: true }
+        WorldView { present: self.session.present(), between_ticks, is_steered: true }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seat: &Seat, bindings: &Bindings) {
@@ -154,24 +154,24 @@ impl Play {
         };
         let seconds = |ticks: Ticks| ticks as f32 / TICKS_PER_SECOND as f32;
         match self.flow {
-            Flow::Paused => {
+            TimeFlow::Paused => {
                 overlay::banner(
                     canvas,
                     texts.get("menu.paused"),
                     &prompt("prompt.resume", Action::Fire),
                 );
             }
-            Flow::Backwards => {
+            TimeFlow::Backwards => {
                 overlay::rewind(canvas, seconds(self.session.rewindable()), seconds(self.tick()))
             }
-            Flow::Forwards if !self.is_alive() => {
+            TimeFlow::Forwards if !self.is_alive() => {
                 let prompts = [
                     prompt("prompt.restart", Action::Use),
                     prompt("prompt.rewind", Action::Rewind),
                 ];
                 overlay::death(canvas, self.dead_for.as_secs_f32(), &prompts.join("     "));
             }
-            Flow::Forwards => {}
+            TimeFlow::Forwards => {}
         }
         if seat.is_in_makers_mode() {
             let level = self.session.world().level();
@@ -191,7 +191,7 @@ impl Play {
 
     fn has_stopped(&self) -> bool {
         let state = self.session.world().state();
-        let is_long_dead = |died: Ticks| state.tick >= died + AFTERLIFE;
+        let is_long_dead = |died: Ticks| state.tick >= died + TICKS_AFTER_DEATH;
         state.finished || state.players.iter().all(|player| player.died.is_some_and(is_long_dead))
     }
 
@@ -199,29 +199,29 @@ impl Play {
     fn run_forwards(
         &mut self,
         elapsed: Duration,
-        audience: &mut Audience,
+        locals: &mut LocalPlayers,
         settings: &Settings,
     ) -> bool {
-        self.flow = Flow::Forwards;
+        self.flow = TimeFlow::Forwards;
         let mut has_taken_a_key = false;
         for _ in 0..self.clock.advance(elapsed, settings.game.speed) {
             if self.has_stopped() {
                 break;
             }
-            self.session.step(&audience.commands(self.session.world(), settings));
-            audience.observe(self.session.present());
-            audience.feel(self.session.world(), settings);
+            self.session.step(&locals.commands(self.session.world(), settings));
+            locals.observe(self.session.present());
+            locals.feel(self.session.world(), settings);
             has_taken_a_key |= key_was_taken(self.session.world());
         }
         has_taken_a_key
     }
 
-    fn run_backwards(&mut self, elapsed: Duration, audience: &mut Audience) {
-        self.flow = Flow::Backwards;
+    fn run_backwards(&mut self, elapsed: Duration, locals: &mut LocalPlayers) {
+        self.flow = TimeFlow::Backwards;
         if self.session.rewind(self.clock.advance(elapsed, REWIND_SPEED)) {
-            audience.jump(self.session.world());
+            locals.jump(self.session.world());
         }
-        audience.forget_taps();
+        locals.forget_taps();
     }
 }
 

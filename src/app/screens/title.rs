@@ -8,7 +8,7 @@ use crate::session::Session;
 use crate::ui::{Canvas, Title};
 
 /// Left alone for this long, the title screen lets the bot play.
-const PATIENCE: Duration = Duration::from_secs(15);
+const DEMO_DELAY: Duration = Duration::from_secs(15);
 
 pub struct TitleScreen {
     title: Title,
@@ -44,7 +44,7 @@ impl TitleScreen {
             return Some(Transition::Story { session, told: false });
         }
         self.left_alone += elapsed;
-        (menu == Some(&Page::Main) && self.left_alone > PATIENCE).then_some(Transition::Demo)
+        (menu == Some(&Page::Main) && self.left_alone > DEMO_DELAY).then_some(Transition::Demo)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>) {

@@ -9,6 +9,7 @@ use crate::app::launch::Launch;
 use crate::level::Level;
 use crate::session::{Episode, Replay, Save, Session, SlotKind};
 
+#[allow(clippy::large_enum_variant, reason = "there is one at a time, and it is never stored")]
 pub enum Request {
     Go(Transition),
     Save(SlotKind),

@@ -1,17 +1,17 @@
 //! All that belongs to one person at the machine: devices, camera, HUD, automap and ears.
 
-mod aim_help;
-mod audience;
-mod gaze;
+mod aim_assist;
+mod command_builder;
+mod local_players;
 mod rumble;
-mod steering;
+mod view_angles;
 mod viewport;
 
-pub use audience::Audience;
-use gaze::Spectator;
+use command_builder::CommandBuilder;
+pub use local_players::LocalPlayers;
+use view_angles::Spectator;
 #[cfg(test)]
-pub use gaze::radians_between;
-use steering::Steering;
+pub use view_angles::radians_between;
 use viewport::{Viewpoint, Viewport};
 
 use super::input::{Action, Devices, PadId, Rumble};
@@ -20,10 +20,10 @@ use crate::art::Art;
 use crate::audio::Hearing;
 use crate::session::{Snapshot, Thumbnail};
 use crate::sim::{Command, Event, World};
-use crate::ui::{Canvas, Caption, Rect, overlay};
+use crate::ui::{Canvas, CaptionLine, Rect, overlay};
 
 /// A game as a screen wants it shown.
-pub struct Moment<'a> {
+pub struct WorldView<'a> {
     pub present: &'a Snapshot,
     /// From 0, the tick before, to 1, the newest.
     pub between_ticks: f32,
@@ -31,7 +31,7 @@ pub struct Moment<'a> {
     pub is_steered: bool,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> WorldView<'a> {
     pub fn world(&self) -> &'a World {
         &self.present.world
     }
@@ -41,7 +41,7 @@ pub struct Seat {
     /// Indexes the world's players.
     pub player: usize,
     pub devices: Devices,
-    pub steering: Steering,
+    pub command_builder: CommandBuilder,
     pub viewport: Viewport,
     spectator: Spectator,
     hearing: Hearing,
@@ -53,7 +53,7 @@ impl Seat {
         Seat {
             player,
             devices: Devices::default(),
-            steering: Steering::default(),
+            command_builder: CommandBuilder::default(),
             viewport: Viewport::new(art.clone()),
             spectator: Spectator::default(),
             hearing: Hearing::default(),
@@ -69,7 +69,8 @@ impl Seat {
     /// The world has been replaced by another, or by the same at another time.
     pub fn jump(&mut self, world: &World) {
         let player = &world.state().players[self.player];
-        (self.steering, self.spectator) = (Steering::new(player), Spectator::new(player));
+        (self.command_builder, self.spectator) =
+            (CommandBuilder::new(player), Spectator::new(player));
         self.viewport.jump(world);
     }
 
@@ -82,7 +83,7 @@ impl Seat {
         match action {
             Action::MakersMode => self.viewport.automap.reveal_all ^= true,
             Action::Weapon(_) | Action::NextWeapon | Action::PreviousWeapon => {
-                self.steering.choose_weapon(
+                self.command_builder.choose_weapon(
                     action,
                     &world.state().players[self.player],
                     world.rules(),
@@ -94,9 +95,9 @@ impl Seat {
 
     fn command(&mut self, world: &World, settings: &Settings) -> Command {
         let player = &world.state().players[self.player];
-        let command = self.steering.command(&mut self.devices, settings, player, world);
+        let command = self.command_builder.command(&mut self.devices, settings, player, world);
         if !player.is_alive() {
-            self.steering = Steering::new(player);
+            self.command_builder = CommandBuilder::new(player);
         }
         Command { maker: self.is_in_makers_mode(), ..command }
     }
@@ -117,21 +118,21 @@ impl Seat {
         self.devices.pad().map(|pad| pad.id).zip(self.rumble.take())
     }
 
-    pub fn viewpoint<'a>(&self, moment: &Moment<'a>) -> Viewpoint<'a> {
-        let (player, mut between_ticks) = (self.player, moment.between_ticks);
-        let gaze = if moment.is_steered {
-            self.steering.gaze(between_ticks)
+    pub fn viewpoint<'a>(&self, world_view: &WorldView<'a>) -> Viewpoint<'a> {
+        let (player, mut between_ticks) = (self.player, world_view.between_ticks);
+        let view_angles = if world_view.is_steered {
+            self.command_builder.view_angles(between_ticks)
         } else {
-            if moment.world().events().contains(&Event::Teleported { player }) {
+            if world_view.world().events().contains(&Event::Teleported { player }) {
                 between_ticks = 1.0;
             }
-            self.spectator.gaze(between_ticks)
+            self.spectator.view_angles(between_ticks)
         };
-        Viewpoint { present: moment.present, player, between_ticks, gaze }
+        Viewpoint { present: world_view.present, player, between_ticks, view_angles }
     }
 
-    pub fn raycast(&mut self, moment: &Moment, area: Rect, settings: &Settings) {
-        self.viewport.raycast(&self.viewpoint(moment), area, settings);
+    pub fn raycast(&mut self, world_view: &WorldView, area: Rect, settings: &Settings) {
+        self.viewport.raycast(&self.viewpoint(world_view), area, settings);
     }
 
     /// The seat must be following `world`.
@@ -142,17 +143,17 @@ impl Seat {
     pub fn draw_hud(
         &self,
         canvas: &mut Canvas,
-        moment: &Moment,
+        world_view: &WorldView,
         settings: &Settings,
         is_under_menu: bool,
     ) {
         let use_key = (!is_under_menu)
             .then(|| self.devices.button_name(Action::Use, &settings.bindings, canvas.texts()));
         let brightness = factor(settings.video.brightness);
-        self.viewport.draw_hud(canvas, &self.viewpoint(moment), use_key.as_deref(), brightness);
+        self.viewport.draw_hud(canvas, &self.viewpoint(world_view), use_key.as_deref(), brightness);
         if settings.audio.captions {
             let heard = self.hearing.captions().iter();
-            let captions = heard.map(|heard| Caption {
+            let captions = heard.map(|heard| CaptionLine {
                 key: &heard.key,
                 bearing: heard.bearing,
                 age: heard.age,

@@ -5,7 +5,7 @@ use crate::math::TICKS_PER_SECOND;
 use crate::sim::{Event, World};
 
 /// A hit of this much damage shakes the pad as hard as it goes.
-const HARDEST_HIT: f32 = 40.0;
+const MAX_HIT: f32 = 40.0;
 /// A blast is felt up to this many times the radius of its splash away.
 const BLAST_REACH: f32 = 3.0;
 
@@ -25,7 +25,7 @@ fn of_event(event: &Event, world: &World, own: usize) -> Option<Rumble> {
             (seconds * 0.7, 0.5, 90)
         }
         Event::Hurt { player, amount, .. } if player == own => {
-            (0.3 + amount as f32 / HARDEST_HIT, 0.4, 180)
+            (0.3 + amount as f32 / MAX_HIT, 0.4, 180)
         }
         Event::Died { player } if player == own => (1.0, 1.0, 600),
         Event::Blast { at, radius, .. } if radius > 0.0 => {

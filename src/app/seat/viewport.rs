@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::gaze::Gaze;
+use super::view_angles::ViewAngles;
 use crate::app::input::Action;
 use crate::app::settings::{AUTOMATIC, Settings, factor};
 use crate::art::Art;
@@ -23,7 +23,7 @@ pub struct Viewpoint<'a> {
     pub player: usize,
     /// From 0, the tick before, to 1, the newest.
     pub between_ticks: f32,
-    pub gaze: Gaze,
+    pub view_angles: ViewAngles,
 }
 
 pub struct Viewport {
@@ -90,8 +90,8 @@ impl Viewport {
         let view = View {
             player: viewpoint.player,
             between_ticks: viewpoint.between_ticks,
-            turn: viewpoint.gaze.turn,
-            pitch: viewpoint.gaze.pitch,
+            turn: viewpoint.view_angles.turn,
+            pitch: viewpoint.view_angles.pitch,
             field_of_view: settings.video.field_of_view as f32,
             bob: factor(settings.access.bob),
             flashes: factor(settings.access.flashes),
@@ -130,7 +130,7 @@ impl Viewport {
             player: viewpoint.player,
             position: [0, 1]
                 .map(|axis| before[axis] + (now[axis] - before[axis]) * viewpoint.between_ticks),
-            angle: body.facing.radians() as f32 + viewpoint.gaze.turn,
+            angle: body.facing.radians() as f32 + viewpoint.view_angles.turn,
             between: viewpoint.between_ticks,
             use_key,
             // The painter brightens only the view, so the weapon gets the same curve here.

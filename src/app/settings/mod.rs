@@ -7,7 +7,7 @@ mod table;
 mod write;
 
 pub use config::Config;
-pub use table::{AUTOMATIC, Kind, Number, SETTINGS, Setting};
+pub use table::{AUTOMATIC, Number, SETTINGS, Setting, SettingKind};
 
 use super::input::Bindings;
 
@@ -23,7 +23,7 @@ pub struct Settings {
     pub language: String,
     pub font: String,
     pub video: Video,
-    pub audio: Sound,
+    pub audio: AudioSettings,
     pub game: Game,
     pub mouse: Mouse,
     pub gamepad: Gamepad,
@@ -47,7 +47,7 @@ pub struct Video {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sound {
+pub struct AudioSettings {
     pub master: u32,
     pub effects: u32,
     pub music: u32,
@@ -102,7 +102,7 @@ impl Default for Settings {
                 field_of_view: 90,
                 brightness: 100,
             },
-            audio: Sound { master: 80, effects: 100, music: 70, captions: false },
+            audio: AudioSettings { master: 80, effects: 100, music: 70, captions: false },
             game: Game { always_run: false, speed: 100 },
             mouse: Mouse { speed: 100, look: true, invert: false },
             gamepad: Gamepad {

@@ -7,25 +7,25 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::write::BINDINGS;
-use super::{AUTOMATIC, Kind, Number, SETTINGS, Setting, Settings};
+use super::{AUTOMATIC, Number, SETTINGS, Setting, SettingKind, Settings};
 use crate::app::input::{Action, Bindings, Button};
 
 /// How alike (Jaro-Winkler, 0 to 1) a known name must be to be offered for an unknown one.
 const ALIKE: f64 = 0.85;
 
 #[derive(Debug, PartialEq)]
-pub struct Mistake {
+pub struct ConfigError {
     pub line: usize,
     pub cause: String,
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.cause)
     }
 }
 
-pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
+pub fn read(text: &str) -> (Settings, Vec<ConfigError>) {
     let mut reader = Reader::new(text);
     reader.parse(text);
     // The parser can lose the lines after one that it finds no `=` in, so such a line is blanked.
@@ -46,7 +46,7 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
             _ => reader.entry(name, value),
         }
     }
-    let mistakes = reader.mistakes.into_iter().map(|(line, cause)| Mistake { line, cause });
+    let mistakes = reader.mistakes.into_iter().map(|(line, cause)| ConfigError { line, cause });
     (reader.settings, mistakes.collect())
 }
 
@@ -165,27 +165,29 @@ fn button(value: &DeValue) -> Result<Button, String> {
 fn assign(setting: &Setting, value: &DeValue, settings: &mut Settings) -> Option<()> {
     let is = |word: &str| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(word));
     match &setting.kind {
-        Kind::Switch(field) => *(field.get_mut)(settings) = value.as_bool()?,
-        Kind::Number(field, Number { automatic: Some(word), .. }) if is(word) => {
+        SettingKind::Switch(field) => *(field.get_mut)(settings) = value.as_bool()?,
+        SettingKind::Number(field, Number { automatic: Some(word), .. }) if is(word) => {
             *(field.get_mut)(settings) = AUTOMATIC;
         }
-        Kind::Number(field, Number { range, .. }) => {
+        SettingKind::Number(field, Number { range, .. }) => {
             let digits = value.as_integer()?;
             let number = u32::from_str_radix(digits.as_str(), digits.radix()).ok()?;
             *(field.get_mut)(settings) = range.contains(&number).then_some(number)?;
         }
-        Kind::Word(field, words) => {
+        SettingKind::Word(field, words) => {
             *(field.get_mut)(settings) = words.iter().find(|word| is(word))?.to_string();
         }
-        Kind::Text(field) => *(field.get_mut)(settings) = value.as_str()?.to_owned(),
+        SettingKind::Text(field) => *(field.get_mut)(settings) = value.as_str()?.to_owned(),
     }
     Some(())
 }
 
 fn expectation(setting: &Setting) -> String {
     match setting.kind {
-        Kind::Number(..) => format!("{} (a whole number, without quotes)", setting.allowed()),
-        Kind::Switch(_) => format!("{}, without quotes", setting.allowed()),
+        SettingKind::Number(..) => {
+            format!("{} (a whole number, without quotes)", setting.allowed())
+        }
+        SettingKind::Switch(_) => format!("{}, without quotes", setting.allowed()),
         _ => setting.allowed(),
     }
 }

@@ -11,12 +11,12 @@ pub const AUTOMATIC: u32 = 0;
 pub struct Setting {
     /// `table.key` in the file, and the label's name in the texts.
     pub name: &'static str,
-    pub kind: Kind,
+    pub kind: SettingKind,
     /// The comment in a new config file.
     pub help: &'static str,
 }
 
-pub enum Kind {
+pub enum SettingKind {
     Switch(Field<bool>),
     Number(Field<u32>, Number),
     /// One of these words.
@@ -65,7 +65,7 @@ macro_rules! setting {
     ($first:ident $(.$second:ident)?, $kind:ident $(($limits:expr))?, $help:literal) => {
         Setting {
             name: concat!(stringify!($first) $(, ".", stringify!($second))?),
-            kind: Kind::$kind(
+            kind: SettingKind::$kind(
                 Field {
                     get: |settings| &settings.$first$(.$second)?,
                     get_mut: |settings| &mut settings.$first$(.$second)?,
@@ -130,13 +130,13 @@ impl Setting {
     /// What it may be, in words that follow "must be".
     pub fn allowed(&self) -> String {
         match &self.kind {
-            Kind::Switch(_) => "true or false".into(),
-            Kind::Number(_, Number { range, automatic, .. }) => {
+            SettingKind::Switch(_) => "true or false".into(),
+            SettingKind::Number(_, Number { range, automatic, .. }) => {
                 let word = automatic.map_or(String::new(), |word| format!("\"{word}\" or "));
                 format!("{word}{} to {}", range.start(), range.end())
             }
-            Kind::Word(_, words) => format!("one of \"{}\"", words.join("\", \"")),
-            Kind::Text(_) => "text in quotes".into(),
+            SettingKind::Word(_, words) => format!("one of \"{}\"", words.join("\", \"")),
+            SettingKind::Text(_) => "text in quotes".into(),
         }
     }
 }

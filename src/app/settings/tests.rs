@@ -13,12 +13,12 @@ fn all_changed() -> Settings {
     let mut settings = Settings::default();
     for setting in SETTINGS {
         match &setting.kind {
-            Kind::Switch(field) => *(field.get_mut)(&mut settings) ^= true,
-            Kind::Number(field, number) => {
+            SettingKind::Switch(field) => *(field.get_mut)(&mut settings) ^= true,
+            SettingKind::Number(field, number) => {
                 *(field.get_mut)(&mut settings) = number.range.start() + 1
             }
-            Kind::Word(field, words) => *(field.get_mut)(&mut settings) = words[0].into(),
-            Kind::Text(field) => *(field.get_mut)(&mut settings) = "C:\\\"Шрифт\"".into(),
+            SettingKind::Word(field, words) => *(field.get_mut)(&mut settings) = words[0].into(),
+            SettingKind::Text(field) => *(field.get_mut)(&mut settings) = "C:\\\"Шрифт\"".into(),
         }
     }
     for (action, button) in Action::all().zip(Button::all()) {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{AUTOMATIC, Kind, Number, SETTINGS, Setting, Settings};
+use super::{AUTOMATIC, Number, SETTINGS, Setting, SettingKind, Settings};
 use crate::app::input::Action;
 
 /// The table of the actions' buttons.
@@ -35,8 +35,8 @@ pub fn commented_defaults() -> String {
         }
         let entry = format!("{key} = {}", value_of(setting, &defaults));
         let limits = match setting.kind {
-            Kind::Number(..) | Kind::Word(..) => format!(": {}", setting.allowed()),
-            Kind::Switch(_) | Kind::Text(_) => String::new(),
+            SettingKind::Number(..) | SettingKind::Word(..) => format!(": {}", setting.allowed()),
+            SettingKind::Switch(_) | SettingKind::Text(_) => String::new(),
         };
         let _ = writeln!(text, "{entry:<22} # {}{limits}", setting.help);
     }
@@ -87,14 +87,16 @@ fn put(
 
 fn value_of(setting: &Setting, settings: &Settings) -> Value {
     match &setting.kind {
-        Kind::Switch(field) => Value::from(*(field.get)(settings)),
-        Kind::Number(field, Number { automatic, .. }) => {
+        SettingKind::Switch(field) => Value::from(*(field.get)(settings)),
+        SettingKind::Number(field, Number { automatic, .. }) => {
             match (*(field.get)(settings), automatic) {
                 (AUTOMATIC, Some(word)) => Value::from(*word),
                 (number, _) => Value::from(i64::from(number)),
             }
         }
-        Kind::Word(field, _) | Kind::Text(field) => Value::from((field.get)(settings)),
+        SettingKind::Word(field, _) | SettingKind::Text(field) => {
+            Value::from((field.get)(settings))
+        }
     }
 }
 

@@ -140,7 +140,7 @@ impl Tester {
     }
 
     fn world(&self) -> &World {
-        self.app.screen.moment().expect("a world is shown").world()
+        self.app.screen.world_view().expect("a world is shown").world()
     }
 
     fn tick(&self) -> u32 {

@@ -41,7 +41,7 @@ fn taking_up_another_pad_lets_go_of_the_first_and_renames_the_buttons() {
     let mut game = with_two_pads();
     let names = |game: &Tester| {
         let (devices, bindings) =
-            (&game.app.audience.first().devices, &game.app.config.settings().bindings);
+            (&game.app.locals.first().devices, &game.app.config.settings().bindings);
         [Action::Use, Action::Fire]
             .map(|action| devices.button_name(action, bindings, game.app.interface.texts()))
     };

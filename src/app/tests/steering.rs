@@ -13,7 +13,13 @@ impl Tester {
 
     fn facing_as_drawn(&self) -> f32 {
         self.facing()
-            + self.app.audience.first().viewpoint(&self.app.screen.moment().unwrap()).gaze.turn
+            + self
+                .app
+                .locals
+                .first()
+                .viewpoint(&self.app.screen.world_view().unwrap())
+                .view_angles
+                .turn
     }
 }
 

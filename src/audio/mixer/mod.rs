@@ -1,20 +1,41 @@
-//! The mixer: runs on the sound thread, and neither allocates nor waits.
+//! The mixer: turns what the game wants heard into samples, on the sound thread.
+//!
+//! ```text
+//!  game's thread      sound thread, a block of 64 frames at a time
+//!
+//!  Audio::hear        voices --+-- left, right ---------+
+//!       |            ^         |                        (+)-- effects volume --+
+//!       v           /          +-- send --> reverb -----+                     (+)--> limiter
+//!    Mailbox ------+                                                           |
+//!                   `--> music player ----------------------- music volume ----+
+//! ```
+//!
+//! A voice is one playing of a sound. It reads its clip at its pitch, muffles it, and adds it to
+//! the left and right buses by its pan, and to the reverb's send. There are only so many voices;
+//! `voices` decides who gets one. Samples are floats, with full scale at 1, until the last step.
+//!
+//! Two rules keep the sound whole:
+//!
+//! - [`Mixer::fill`] neither allocates nor waits. It only tries the mailbox's lock, and while the
+//!   game holds that, it plays on with what it knew.
+//! - No gain jumps, which would click. The game sets targets 60 times a second; each gain eases
+//!   towards its target once a block, and is ramped across the block.
 
 mod limiter;
-mod orders;
+mod mailbox;
 #[cfg(test)]
 mod tests;
 mod voice;
 mod voices;
 
-pub use orders::{Handle, Orders, Place, Priority, Start, Volumes};
+pub use mailbox::{Handle, Mailbox, PlayRequest, Priority, Spatial, Volumes};
 pub use voices::STALE_SECONDS;
 
-use super::bank::Bank;
-use super::music::Jukebox;
+use super::bank::SoundBank;
+use super::music::MusicPlayer;
 use super::signal::{self, BLOCK, Reverb, SILENCE, Stereo, blend, ease, to_16_bit};
 use limiter::Limiter;
-use orders::Controls;
+use mailbox::Controls;
 use std::sync::{Arc, Mutex, PoisonError};
 use voices::Voices;
 
@@ -26,11 +47,11 @@ const REVERB_SECONDS: [f32; 2] = [0.35, 2.6];
 const REVERB_LEVEL: [f32; 2] = [0.08, 0.22];
 
 pub struct Mixer {
-    bank: Arc<Bank>,
-    orders: Arc<Mutex<Orders>>,
+    bank: Arc<SoundBank>,
+    mailbox: Arc<Mutex<Mailbox>>,
     controls: Controls,
     voices: Voices,
-    jukebox: Jukebox,
+    music_player: MusicPlayer,
     reverb: Reverb,
     limiter: Limiter,
     /// These three ease towards what `controls` asks for.
@@ -43,13 +64,17 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub(super) fn new(bank: Arc<Bank>, jukebox: Jukebox, orders: Arc<Mutex<Orders>>) -> Self {
+    pub(super) fn new(
+        bank: Arc<SoundBank>,
+        music_player: MusicPlayer,
+        mailbox: Arc<Mutex<Mailbox>>,
+    ) -> Self {
         Self {
             bank,
-            orders,
+            mailbox,
             controls: Controls::default(),
             voices: Voices::new(),
-            jukebox,
+            music_player,
             reverb: Reverb::new(),
             limiter: Limiter::new(),
             effects_volume: 0.0,
@@ -62,10 +87,10 @@ impl Mixer {
 
     /// The fill callback: writes the next frames, each of them left and right.
     pub fn fill(&mut self, frames: &mut [[i16; 2]]) {
-        // While the game's thread is writing, the last orders stand for a few milliseconds more.
-        if let Ok(mut orders) = self.orders.try_lock() {
-            self.controls = orders.controls;
-            self.voices.obey(&mut orders, &self.bank);
+        // While the game's thread is writing, what was last read stands for a few milliseconds more.
+        if let Ok(mut mailbox) = self.mailbox.try_lock() {
+            self.controls = mailbox.controls;
+            self.voices.receive(&mut mailbox, &self.bank);
         }
         for frame in frames {
             if self.used == BLOCK {
@@ -78,7 +103,7 @@ impl Mixer {
 
     /// Forgets the sounds that piled up while there was no device to play them.
     pub fn drop_backlog(&mut self) {
-        self.orders.lock().unwrap_or_else(PoisonError::into_inner).starts.clear();
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).requests.clear();
         self.voices.playing.clear();
     }
 
@@ -100,7 +125,7 @@ impl Mixer {
         for (side, effects) in out.iter_mut().zip(&effects) {
             signal::add(side, effects, effects_volume[0], effects_volume[1]);
         }
-        self.jukebox.add(music, music_volume, &mut out);
+        self.music_player.add(music, music_volume, &mut out);
         self.limiter.limit(out)
     }
 }

@@ -5,19 +5,19 @@ use std::f32::consts::TAU;
 use super::voices::VOICES;
 use super::*;
 use crate::audio::bank::Sound;
-use crate::audio::signal::{Clip, RATE, Random, frames, peak};
+use crate::audio::signal::{Clip, NoiseSource, RATE, frames, peak};
 use crate::audio::tests::{BANK, record, rms};
 
 const TONE_HERTZ: f32 = 100.0;
 const TONES: usize = 2 * VOICES;
 
 /// A mixer whose sounds, named by number, are a second of one tone each.
-struct Bench {
+struct TestMixer {
     mixer: Mixer,
     handle: u64,
 }
 
-impl Bench {
+impl TestMixer {
     fn new() -> Self {
         let tone = |frame: u32| 0.5 * (TAU * TONE_HERTZ * frame as f32 / RATE as f32).sin();
         let clip = Arc::new(Clip { rate: RATE, samples: (0..RATE).map(tone).collect() });
@@ -29,35 +29,37 @@ impl Bench {
             priority: 0,
             caption: None,
         };
-        Self::with(Arc::new(Bank((0..TONES).map(sound).collect())))
+        Self::with(Arc::new(SoundBank((0..TONES).map(sound).collect())))
     }
 
-    fn with(bank: Arc<Bank>) -> Self {
-        let mut mixer = Mixer::new(bank, Jukebox::new(Vec::new()), Arc::default());
+    fn with(bank: Arc<SoundBank>) -> Self {
+        let mut mixer = Mixer::new(bank, MusicPlayer::new(Vec::new()), Arc::default());
         record(&mut mixer, 0.2);
         Self { mixer, handle: 0 }
     }
 
-    fn start(&mut self, name: &str, priority: Priority, place: Option<Place>) -> Handle {
+    fn request(&mut self, name: &str, priority: Priority, spatial: Option<Spatial>) -> Handle {
         self.handle += 1;
         let (handle, sound) = (Handle(self.handle), self.mixer.bank.find(name).unwrap());
-        self.order(|orders| orders.start(Start { handle, sound, priority, speed: 1.0, place }));
+        self.order(|mailbox| {
+            mailbox.request(PlayRequest { handle, sound, priority, speed: 1.0, spatial })
+        });
         handle
     }
 
     /// Starts a tone, without the room's reflections, and plays a millisecond.
     fn tone(&mut self, number: usize, priority: Priority) -> Handle {
-        let handle = self.start(&format!("{number:02}"), priority, None);
+        let handle = self.request(&format!("{number:02}"), priority, None);
         record(&mut self.mixer, 0.001);
         handle
     }
 
-    fn order(&self, give: impl FnOnce(&mut Orders)) {
-        give(&mut self.mixer.orders.lock().unwrap());
+    fn order(&self, give: impl FnOnce(&mut Mailbox)) {
+        give(&mut self.mixer.mailbox.lock().unwrap());
     }
 
     fn plays(&self, handle: Handle) -> bool {
-        self.mixer.voices.playing.iter().any(|voice| voice.start.handle == handle)
+        self.mixer.voices.playing.iter().any(|voice| voice.request.handle == handle)
     }
 }
 
@@ -70,7 +72,7 @@ fn roughness(samples: &[f32]) -> f32 {
 
 #[test]
 fn a_full_mixer_gives_up_its_lowest_and_oldest_sound() {
-    let mut bench = Bench::new();
+    let mut bench = TestMixer::new();
     let rank = |number| Priority::World(if number == 3 || number == 7 { 2 } else { 4 });
     let handles: Vec<_> = (0..VOICES).map(|number| bench.tone(number, rank(number))).collect();
     for (number, priority, victim) in [(VOICES, 4, 3), (VOICES + 1, 5, 7), (VOICES + 2, 4, 0)] {
@@ -84,7 +86,7 @@ fn a_full_mixer_gives_up_its_lowest_and_oldest_sound() {
 #[test]
 fn a_lesser_sound_waits_for_a_voice_until_it_is_stale() {
     for (busy_for, is_heard) in [(STALE_SECONDS / 2.0, true), (STALE_SECONDS * 2.0, false)] {
-        let mut bench = Bench::new();
+        let mut bench = TestMixer::new();
         for number in 0..VOICES {
             bench.tone(number, Priority::World(5));
         }
@@ -98,10 +100,10 @@ fn a_lesser_sound_waits_for_a_voice_until_it_is_stale() {
 
 #[test]
 fn a_third_of_one_sound_replaces_the_older_without_a_click() {
-    let mut bench = Bench::new();
+    let mut bench = TestMixer::new();
     let [first, second] = [(); 2].map(|()| bench.tone(0, Priority::World(3)));
     let [mut samples, _] = record(&mut bench.mixer, 0.1025);
-    let third = bench.start("00", Priority::World(3), None);
+    let third = bench.request("00", Priority::World(3), None);
     samples.extend(&record(&mut bench.mixer, 0.1)[0]);
     assert_eq!([first, second, third].map(|handle| bench.plays(handle)), [false, true, true]);
     assert!(roughness(&samples[frames(0.05)..]) < 50.0);
@@ -109,16 +111,16 @@ fn a_third_of_one_sound_replaces_the_older_without_a_click() {
 
 #[test]
 fn a_vital_sound_is_never_lost_in_any_din() {
-    let mut random = Random::new(1);
+    let mut random = NoiseSource::new(1);
     let mut below = |bound: usize| (random.signed().abs() * 1e5) as usize % bound;
     for _ in 0..20 {
-        let mut bench = Bench::new();
+        let mut bench = TestMixer::new();
         let (position, mut vital) = (below(200), None);
         for index in 0..400 {
             if index == position {
-                vital = Some(bench.start("00", Priority::Vital, None));
+                vital = Some(bench.request("00", Priority::Vital, None));
             }
-            bench.start(&format!("{:02}", below(TONES)), Priority::World(below(10) as u8), None);
+            bench.request(&format!("{:02}", below(TONES)), Priority::World(below(10) as u8), None);
             if below(100) == 0 {
                 record(&mut bench.mixer, 0.002);
             }
@@ -130,13 +132,13 @@ fn a_vital_sound_is_never_lost_in_any_din() {
 
 #[test]
 fn a_source_that_jumps_from_ear_to_ear_makes_no_zipper_noise() {
-    let mut bench = Bench::new();
-    let handle = bench.start("00", Priority::Vital, Some(Place::HERE));
+    let mut bench = TestMixer::new();
+    let handle = bench.request("00", Priority::Vital, Some(Spatial::HERE));
     let mut samples = Vec::new();
     for tick in 0..50 {
         let side = f32::from(tick / 5 % 2 == 0);
-        let place = Place { loudness: 1.0 - 0.7 * side, pan: 2.0 * side - 1.0, muffle: side };
-        bench.order(|orders| orders.places = vec![(handle, place)]);
+        let spatial = Spatial { loudness: 1.0 - 0.7 * side, pan: 2.0 * side - 1.0, muffle: side };
+        bench.order(|mailbox| mailbox.spatials = vec![(handle, spatial)]);
         samples.extend(&record(&mut bench.mixer, 1.0 / 60.0)[0]);
     }
     assert!(roughness(&samples[frames(0.05)..]) < 10.0);
@@ -144,9 +146,9 @@ fn a_source_that_jumps_from_ear_to_ear_makes_no_zipper_noise() {
 
 #[test]
 fn an_overload_is_turned_down_and_not_clipped() {
-    let mut bench = Bench::new();
+    let mut bench = TestMixer::new();
     for number in 0..16 {
-        bench.start(&format!("{number:02}"), Priority::Vital, None);
+        bench.request(&format!("{number:02}"), Priority::Vital, None);
     }
     let [samples, _] = record(&mut bench.mixer, 0.9);
     assert!((0.9..0.98).contains(&peak(&samples)));
@@ -162,9 +164,9 @@ fn sixteen_explosions_neither_wrap_nor_reach_full_scale() {
         caption: None,
         ..*explosion
     };
-    let mut bench = Bench::with(Arc::new(Bank((0..16).map(copy).collect())));
+    let mut bench = TestMixer::with(Arc::new(SoundBank((0..16).map(copy).collect())));
     for number in 0..16 {
-        bench.start(&format!("{number:02}"), Priority::Vital, Some(Place::HERE));
+        bench.request(&format!("{number:02}"), Priority::Vital, Some(Spatial::HERE));
     }
     let [samples, _] = record(&mut bench.mixer, 2.0);
     assert!((0.9..0.98).contains(&peak(&samples)));
@@ -173,10 +175,10 @@ fn sixteen_explosions_neither_wrap_nor_reach_full_scale() {
 #[test]
 fn reverberation_grows_with_the_room() {
     let [cupboard, room, hall] = [0.0, 0.4, 1.0].map(|size| {
-        let mut bench = Bench::with(BANK.clone());
-        bench.order(|orders| orders.controls.room = size);
+        let mut bench = TestMixer::with(BANK.clone());
+        bench.order(|mailbox| mailbox.controls.room = size);
         record(&mut bench.mixer, 1.5);
-        bench.start("chaingun", Priority::Vital, Some(Place::HERE));
+        bench.request("chaingun", Priority::Vital, Some(Spatial::HERE));
         rms(&record(&mut bench.mixer, 1.0)[0][frames(0.4)..])
     });
     assert!(3.0 * cupboard < room && 2.0 * room < hall, "{cupboard}, {room}, {hall}");
@@ -189,7 +191,7 @@ impl Mixer {
             .voices
             .loops
             .iter()
-            .map(|voice| self.bank[voice.start.sound].name.as_str())
+            .map(|voice| self.bank[voice.request.sound].name.as_str())
             .collect();
         names.sort_unstable();
         names

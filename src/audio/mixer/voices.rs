@@ -1,20 +1,20 @@
 //! Decides which sounds get a voice. Every list here is made once and never outgrows its room.
 
-use super::orders::{Handle, Orders, Place, Priority, Start};
+use super::mailbox::{Handle, Mailbox, PlayRequest, Priority, Spatial};
 use super::voice::Voice;
-use crate::audio::bank::{Bank, SoundId};
+use crate::audio::bank::{SoundBank, SoundId};
 use crate::audio::signal::{BLOCK_SECONDS, Block, Stereo};
 
 pub const VOICES: usize = 20;
 /// Loops have voices of their own, so that no fight can take the wind away.
 const LOOPS: usize = 8;
 const MAX_OF_ONE_SOUND: usize = 2;
-const MAX_WAITING: usize = 16;
+const MAX_QUEUED: usize = 16;
 /// A sound that starts later than this no longer belongs to what was seen.
 pub const STALE_SECONDS: f32 = 0.1;
 
-struct Waiting {
-    start: Start,
+struct QueuedSound {
+    request: PlayRequest,
     seconds: f32,
 }
 
@@ -22,7 +22,7 @@ pub struct Voices {
     pub(super) playing: Vec<Voice>,
     pub(super) loops: Vec<Voice>,
     fading: Vec<Voice>,
-    waiting: Vec<Waiting>,
+    queued: Vec<QueuedSound>,
 }
 
 impl Voices {
@@ -31,95 +31,95 @@ impl Voices {
             playing: Vec::with_capacity(VOICES),
             loops: Vec::with_capacity(LOOPS),
             fading: Vec::with_capacity(VOICES + LOOPS),
-            waiting: Vec::with_capacity(MAX_WAITING),
+            queued: Vec::with_capacity(MAX_QUEUED),
         }
     }
 
-    pub fn obey(&mut self, orders: &mut Orders, bank: &Bank) {
-        if std::mem::take(&mut orders.silence_world) {
+    pub fn receive(&mut self, mailbox: &mut Mailbox, bank: &SoundBank) {
+        if std::mem::take(&mut mailbox.silence_world) {
             self.silence_world();
         }
-        for start in orders.starts.drain(..) {
-            if !self.try_start(start, bank) && self.waiting.len() < MAX_WAITING {
-                self.waiting.push(Waiting { start, seconds: 0.0 });
+        for request in mailbox.requests.drain(..) {
+            if !self.try_start(request, bank) && self.queued.len() < MAX_QUEUED {
+                self.queued.push(QueuedSound { request, seconds: 0.0 });
             }
         }
         for voice in &mut self.playing {
-            if let Some(&(_, place)) =
-                orders.places.iter().find(|(handle, _)| *handle == voice.start.handle)
+            if let Some(&(_, spatial)) =
+                mailbox.spatials.iter().find(|(handle, _)| *handle == voice.request.handle)
             {
-                voice.start.place = Some(place);
+                voice.request.spatial = Some(spatial);
             }
         }
-        self.keep_loops(&orders.loops, bank);
+        self.keep_loops(&mailbox.loops, bank);
     }
 
     /// Adds the next block of every voice to the buses.
-    pub fn add(&mut self, bank: &Bank, out: &mut Stereo, room: &mut Block) {
-        self.serve_waiting(bank);
+    pub fn add(&mut self, bank: &SoundBank, out: &mut Stereo, room: &mut Block) {
+        self.start_queued(bank);
         self.fading.iter_mut().for_each(Voice::fade);
         for voices in [&mut self.playing, &mut self.loops, &mut self.fading] {
-            voices.retain_mut(|voice| voice.add(&bank[voice.start.sound], out, room));
+            voices.retain_mut(|voice| voice.add(&bank[voice.request.sound], out, room));
         }
     }
 
     fn silence_world(&mut self) {
-        self.waiting.clear();
-        let world = self.playing.extract_if(.., |voice| voice.start.priority != Priority::Vital);
+        self.queued.clear();
+        let world = self.playing.extract_if(.., |voice| voice.request.priority != Priority::Vital);
         world.for_each(|voice| fade_out(&mut self.fading, voice));
     }
 
     /// Takes a free voice, or that of a sound which matters no more than this one.
-    fn try_start(&mut self, start: Start, bank: &Bank) -> bool {
-        let is_same = |voice: &Voice| voice.start.sound == start.sound;
+    fn try_start(&mut self, request: PlayRequest, bank: &SoundBank) -> bool {
+        let is_same = |voice: &Voice| voice.request.sound == request.sound;
         let is_crowded =
             self.playing.iter().filter(|voice| is_same(voice)).count() >= MAX_OF_ONE_SOUND;
         if is_crowded || self.playing.len() == VOICES {
             let rivals =
                 self.playing.iter().enumerate().filter(|(_, voice)| !is_crowded || is_same(voice));
-            let weakest = rivals.min_by_key(|(_, voice)| voice.start.rank());
+            let weakest = rivals.min_by_key(|(_, voice)| voice.request.rank());
             let Some((index, _)) =
-                weakest.filter(|(_, voice)| voice.start.priority <= start.priority)
+                weakest.filter(|(_, voice)| voice.request.priority <= request.priority)
             else {
                 return false;
             };
             fade_out(&mut self.fading, self.playing.swap_remove(index));
         }
-        self.playing.push(Voice::once(start, &bank[start.sound]));
+        self.playing.push(Voice::once(request, &bank[request.sound]));
         true
     }
 
-    fn serve_waiting(&mut self, bank: &Bank) {
-        self.waiting.retain_mut(|waiting| {
-            waiting.seconds += BLOCK_SECONDS;
-            waiting.seconds <= STALE_SECONDS
+    fn start_queued(&mut self, bank: &SoundBank) {
+        self.queued.retain_mut(|queued| {
+            queued.seconds += BLOCK_SECONDS;
+            queued.seconds <= STALE_SECONDS
         });
         if self.playing.len() < VOICES
             && let Some(first) =
-                (0..self.waiting.len()).max_by_key(|&index| self.waiting[index].start.rank())
-            && self.try_start(self.waiting[first].start, bank)
+                (0..self.queued.len()).max_by_key(|&index| self.queued[index].request.rank())
+            && self.try_start(self.queued[first].request, bank)
         {
-            self.waiting.swap_remove(first);
+            self.queued.swap_remove(first);
         }
     }
 
-    fn keep_loops(&mut self, wanted: &[(SoundId, Place)], bank: &Bank) {
+    fn keep_loops(&mut self, wanted: &[(SoundId, Spatial)], bank: &SoundBank) {
         let unwanted = self
             .loops
-            .extract_if(.., |voice| wanted.iter().all(|(sound, _)| *sound != voice.start.sound));
+            .extract_if(.., |voice| wanted.iter().all(|(sound, _)| *sound != voice.request.sound));
         unwanted.for_each(|voice| fade_out(&mut self.fading, voice));
-        for &(sound, place) in wanted {
-            if let Some(voice) = self.loops.iter_mut().find(|voice| voice.start.sound == sound) {
-                voice.start.place = Some(place);
+        for &(sound, spatial) in wanted {
+            if let Some(voice) = self.loops.iter_mut().find(|voice| voice.request.sound == sound) {
+                voice.request.spatial = Some(spatial);
             } else if self.loops.len() < LOOPS {
-                let start = Start {
+                let request = PlayRequest {
                     handle: Handle(0),
                     sound,
                     priority: Priority::World(0),
                     speed: 1.0,
-                    place: Some(place),
+                    spatial: Some(spatial),
                 };
-                self.loops.push(Voice::looping(start, &bank[sound]));
+                self.loops.push(Voice::looping(request, &bank[sound]));
             }
         }
     }

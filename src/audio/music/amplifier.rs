@@ -1,13 +1,13 @@
 //! Gives an instrument its tone: filters, distortion and a loudspeaker cabinet.
 
 use super::instrument::Instrument;
-use crate::audio::signal::{Block, Filter, Throat, saturate};
+use crate::audio::signal::{Block, Filter, FormantFilter, saturate};
 
 const SCOOP_HERTZ: f32 = 420.0;
 
 /// In the order in which the sound passes them.
 pub struct Amplifier {
-    throat: Throat,
+    formants: FormantFilter,
     sweep: Filter,
     tight: Filter,
     scoop: Filter,
@@ -17,12 +17,12 @@ pub struct Amplifier {
 
 impl Amplifier {
     pub fn new(instrument: &Instrument) -> Self {
-        let mut throat = Throat::default();
+        let mut formants = FormantFilter::default();
         if let Some(vowel) = instrument.vowel {
-            throat.shape([vowel; 2], 0.0, 1.0);
+            formants.shape([vowel; 2], 0.0, 1.0);
         }
         Self {
-            throat,
+            formants,
             sweep: Filter::default(),
             tight: Filter::flat(instrument.tight.0),
             scoop: Filter::flat(SCOOP_HERTZ),
@@ -33,7 +33,7 @@ impl Amplifier {
 
     pub fn shape(&mut self, block: &mut Block, cutoff_hertz: f32, instrument: &Instrument) {
         if instrument.vowel.is_some() {
-            block.iter_mut().for_each(|sample| *sample = self.throat.voice(*sample));
+            block.iter_mut().for_each(|sample| *sample = self.formants.voice(*sample));
         }
         self.sweep.tune(cutoff_hertz, instrument.resonance.0);
         let drive = 1.0 + instrument.drive.0;

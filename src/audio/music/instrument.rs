@@ -1,6 +1,6 @@
 //! What an instrument's file, `assets/music/NAME.toml`, says. `docs/audio.md` explains each key.
 
-use crate::audio::bounded::{Drive, Glide, Hertz, List, Number, Resonance, Seconds, Share, Wobble};
+use crate::audio::bounded::{Bounded, Drive, Glide, Hertz, Lfo, List, Resonance, Seconds, Share};
 use crate::audio::signal::{Filter, Vowel, Wave};
 use serde::Deserialize;
 
@@ -9,12 +9,12 @@ use serde::Deserialize;
 pub struct Instrument {
     pub wave: Wave,
     /// Semitones from the written note to each that sounds: `[0, 7, 12]` is a power chord.
-    pub stack: List<Number<-36, 36>, 4>,
+    pub stack: List<Bounded<-36, 36>, 4>,
     pub attack: Seconds,
     pub decay: Seconds,
     pub sustain: Share,
     pub release: Seconds,
-    pub vibrato: Wobble<12>,
+    pub vibrato: Lfo<12>,
     /// The low-pass filter before the distortion, which glides for `sweep` from each note's start.
     pub cutoff: Glide,
     pub sweep: Seconds,
@@ -33,20 +33,20 @@ impl Default for Instrument {
     fn default() -> Self {
         Self {
             wave: Wave::Saw,
-            stack: List(vec![Number(0.0)]),
-            attack: Number(0.0),
-            decay: Number(1.0),
-            sustain: Number(1.0),
-            release: Number(0.02),
-            vibrato: Wobble::NONE,
-            cutoff: List(vec![Number(8000.0)]),
-            sweep: Number(0.3),
-            resonance: Number(Filter::FLAT),
+            stack: List(vec![Bounded(0.0)]),
+            attack: Bounded(0.0),
+            decay: Bounded(1.0),
+            sustain: Bounded(1.0),
+            release: Bounded(0.02),
+            vibrato: Lfo::NONE,
+            cutoff: List(vec![Bounded(8000.0)]),
+            sweep: Bounded(0.3),
+            resonance: Bounded(Filter::FLAT),
             vowel: None,
-            tight: Number(10.0),
-            drive: Number(0.0),
-            scoop: Number(0.0),
-            cabinet: [Number(30.0), Number(12_000.0)],
+            tight: Bounded(10.0),
+            drive: Bounded(0.0),
+            scoop: Bounded(0.0),
+            cabinet: [Bounded(30.0), Bounded(12_000.0)],
         }
     }
 }

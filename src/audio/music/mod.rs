@@ -2,8 +2,8 @@
 
 mod amplifier;
 mod instrument;
-mod musician;
 mod notation;
+mod poly_synth;
 #[cfg(test)]
 mod tests;
 mod tracker;
@@ -11,12 +11,12 @@ mod tune;
 
 pub use instrument::Instrument;
 pub use tracker::Tracker;
-pub use tune::{Band, Tune};
+pub use tune::{InstrumentBank, Tune};
 
-use super::signal::{self, BLOCK_SECONDS, Clip, Cursor, Stereo, blend, ease};
+use super::signal::{self, BLOCK_SECONDS, Clip, Playhead, Stereo, blend, ease};
 
 const FADE_OUT_SECONDS: f32 = 0.4;
-/// The band joins a fight quickly and leaves it slowly.
+/// The music joins a fight quickly and leaves it slowly.
 const SWELL_SECONDS: f32 = 0.6;
 const EBB_SECONDS: f32 = 4.0;
 /// A recording has no channels to bring in, so outside a fight it is just this much quieter.
@@ -25,23 +25,23 @@ const CALM_RECORDING: f32 = 0.6;
 pub enum Piece {
     Live(Box<Tracker>),
     /// A mod's WAV file: left and right.
-    Recorded([(Clip, Cursor); 2]),
+    Recorded([(Clip, Playhead); 2]),
 }
 
 impl Piece {
     pub fn recorded(sides: [Clip; 2]) -> Self {
         Self::Recorded(sides.map(|clip| {
-            let cursor = Cursor::new(&clip, 1.0, true);
-            (clip, cursor)
+            let playhead = Playhead::new(&clip, 1.0, true);
+            (clip, playhead)
         }))
     }
 
     fn rewind(&mut self) {
         match self {
             Self::Live(tracker) => tracker.rewind(),
-            Self::Recorded(sides) => {
-                sides.iter_mut().for_each(|(clip, cursor)| *cursor = Cursor::new(clip, 1.0, true))
-            }
+            Self::Recorded(sides) => sides
+                .iter_mut()
+                .for_each(|(clip, playhead)| *playhead = Playhead::new(clip, 1.0, true)),
         }
     }
 
@@ -52,14 +52,14 @@ impl Piece {
                 let level = blend(CALM_RECORDING, 1.0, intensity);
                 sides
                     .each_mut()
-                    .map(|(clip, cursor)| cursor.read(clip).map(|sample| sample * level))
+                    .map(|(clip, playhead)| playhead.read(clip).map(|sample| sample * level))
             }
         }
     }
 }
 
 /// Every piece, ready to play, so that changing to one allocates nothing.
-pub struct Jukebox {
+pub struct MusicPlayer {
     pieces: Vec<Piece>,
     playing: Option<usize>,
     fade: f32,
@@ -68,20 +68,20 @@ pub struct Jukebox {
 
 /// What the game wants of the music.
 #[derive(Clone, Copy, Default)]
-pub struct Request {
-    /// An index into the jukebox's pieces.
+pub struct MusicRequest {
+    /// An index into the player's pieces.
     pub piece: Option<usize>,
     /// From 0 in calm to 1 in a full fight.
     pub intensity: f32,
 }
 
-impl Jukebox {
+impl MusicPlayer {
     pub fn new(pieces: Vec<Piece>) -> Self {
         Self { pieces, playing: None, fade: 0.0, intensity: 0.0 }
     }
 
     /// Adds the next block to `out`, while the volume slides between the two given.
-    pub fn add(&mut self, request: Request, volume: [f32; 2], out: &mut Stereo) {
+    pub fn add(&mut self, request: MusicRequest, volume: [f32; 2], out: &mut Stereo) {
         let seconds = if request.intensity > self.intensity { SWELL_SECONDS } else { EBB_SECONDS };
         self.intensity = ease(self.intensity, request.intensity, seconds);
 

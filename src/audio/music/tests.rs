@@ -108,11 +108,11 @@ fn the_built_in_tunes_last_a_minute_and_are_louder_in_a_fight() {
 #[test]
 fn the_music_swells_quickly_ebbs_slowly_and_fades_out() {
     let tune = solo("instrument = 'reed', calm = 0", "'a'", "a.solo = 'A3'").unwrap();
-    let mut jukebox = Jukebox::new(vec![Piece::Live(Box::new(Tracker::new(tune)))]);
+    let mut music_player = MusicPlayer::new(vec![Piece::Live(Box::new(Tracker::new(tune)))]);
     let mut level_after = |seconds: f32, piece, intensity| {
         let samples = left_ear(seconds, || {
             let mut out = SILENCE;
-            jukebox.add(Request { piece, intensity }, [1.0; 2], &mut out);
+            music_player.add(MusicRequest { piece, intensity }, [1.0; 2], &mut out);
             out
         });
         rms(&samples[frames(seconds - 0.1)..])

@@ -2,7 +2,7 @@
 
 use super::instrument::Instrument;
 use super::notation::{self, Bar, Pitch, Step};
-use crate::audio::bounded::{Gain, List, Number, Share};
+use crate::audio::bounded::{Bounded, Gain, List, Share};
 use crate::audio::signal::{BLOCK_SECONDS, Clip};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
@@ -17,9 +17,9 @@ const MAX_TRANSPOSITION: Pitch = 24;
 #[serde(deny_unknown_fields)]
 struct TuneFile {
     /// Beats a minute, four to the bar.
-    tempo: Number<30, 300>,
+    tempo: Bounded<30, 300>,
     order: List<String, 256>,
-    channels: BTreeMap<String, Desk>,
+    channels: BTreeMap<String, ChannelStrip>,
     sections: BTreeMap<String, Section>,
 }
 
@@ -31,50 +31,50 @@ struct Section {
     lines: BTreeMap<String, String>,
 }
 
-/// A channel's place on the mixing desk.
+/// What a channel plays, and how it is mixed.
 #[derive(Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Desk {
+pub struct ChannelStrip {
     instrument: Option<String>,
     drum: Option<String>,
     pub calm: Gain,
     pub fight: Gain,
-    pub pan: Number<-1, 1>,
+    pub pan: Bounded<-1, 1>,
     /// Played twice, by two players on opposite sides.
     pub double: bool,
     pub echo: Share,
     pub reverb: Share,
 }
 
-impl Default for Desk {
+impl Default for ChannelStrip {
     fn default() -> Self {
         Self {
             instrument: None,
             drum: None,
-            calm: Number(1.0),
-            fight: Number(1.0),
-            pan: Number(0.0),
+            calm: Bounded(1.0),
+            fight: Bounded(1.0),
+            pan: Bounded(0.0),
             double: false,
-            echo: Number(0.0),
-            reverb: Number(0.0),
+            echo: Bounded(0.0),
+            reverb: Bounded(0.0),
         }
     }
 }
 
 /// Where a tune finds what its channels name.
-pub trait Band {
+pub trait InstrumentBank {
     fn instrument(&self, name: &str) -> Option<Instrument>;
     fn drum(&self, name: &str) -> Option<Arc<Clip>>;
 }
 
-pub enum Source {
+pub enum ChannelSource {
     Instrument(Instrument),
     Drum(Arc<Clip>),
 }
 
 pub struct Channel {
-    pub desk: Desk,
-    pub source: Source,
+    pub strip: ChannelStrip,
+    pub source: ChannelSource,
     /// Each step with the block at which it is due, in order.
     pub steps: Vec<(usize, Step)>,
 }
@@ -86,13 +86,13 @@ pub struct Tune {
 }
 
 impl Tune {
-    pub fn parse(text: &str, band: &impl Band) -> Result<Self> {
+    pub fn parse(text: &str, instruments: &impl InstrumentBank) -> Result<Self> {
         let file: TuneFile = toml::from_str(text)?;
         ensure!(file.channels.len() <= MAX_CHANNELS, "a tune has at most {MAX_CHANNELS} channels");
         let mut channels = Vec::new();
-        for (name, desk) in &file.channels {
-            let source = desk.source(band).with_context(|| format!("channel {name:?}"))?;
-            channels.push(Channel { desk: desk.clone(), source, steps: Vec::new() });
+        for (name, strip) in &file.channels {
+            let source = strip.source(instruments).with_context(|| format!("channel {name:?}"))?;
+            channels.push(Channel { strip: strip.clone(), source, steps: Vec::new() });
         }
 
         let beat_seconds = 60.0 / file.tempo.0;
@@ -120,16 +120,16 @@ impl Tune {
     }
 }
 
-impl Desk {
-    fn source(&self, band: &impl Band) -> Result<Source> {
+impl ChannelStrip {
+    fn source(&self, instruments: &impl InstrumentBank) -> Result<ChannelSource> {
         match (&self.instrument, &self.drum) {
-            (Some(name), None) => band
+            (Some(name), None) => instruments
                 .instrument(name)
-                .map(Source::Instrument)
+                .map(ChannelSource::Instrument)
                 .with_context(|| format!("there is no instrument {name:?}")),
-            (None, Some(name)) => band
+            (None, Some(name)) => instruments
                 .drum(name)
-                .map(Source::Drum)
+                .map(ChannelSource::Drum)
                 .with_context(|| format!("there is no sound {name:?}")),
             _ => bail!("give it either an `instrument` or a `drum`"),
         }
@@ -150,11 +150,11 @@ impl TuneFile {
         {
             bail!("there is no channel {stray:?}");
         }
-        let read = |(channel, desk): (&String, &Desk)| {
+        let read = |(channel, strip): (&String, &ChannelStrip)| {
             let line =
                 section.lines.get(channel).or(model.lines.get(channel)).map_or(".", String::as_str);
             let bars =
-                if desk.drum.is_some() { notation::hits(line) } else { notation::notes(line) };
+                if strip.drum.is_some() { notation::hits(line) } else { notation::notes(line) };
             bars.with_context(|| format!("channel {channel:?}"))
         };
         self.channels.iter().map(read).collect()

@@ -23,13 +23,13 @@ const WHOLE: u64 = 1 << FRACTION_BITS;
 const AROUND: usize = 4;
 
 #[derive(Clone, Copy)]
-pub struct Cursor {
+pub struct Playhead {
     position: u64,
     step: u64,
     looped: bool,
 }
 
-impl Cursor {
+impl Playhead {
     /// At the start of `clip`. A `speed` of 2 plays it an octave higher.
     pub fn new(clip: &Clip, speed: f32, looped: bool) -> Self {
         let step = speed * clip.rate as f32 / RATE as f32;

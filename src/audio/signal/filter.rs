@@ -47,8 +47,8 @@ impl Filter {
 
     #[inline]
     pub fn highpass(&mut self, input: f32) -> f32 {
-        let (low, band) = self.step(input);
-        input - band * self.damping - low
+        let (low, instruments) = self.step(input);
+        input - instruments * self.damping - low
     }
 
     #[inline]
@@ -89,9 +89,9 @@ impl Vowel {
 
 /// Turns a buzz into a voice.
 #[derive(Clone, Copy, Default)]
-pub struct Throat([Filter; 3]);
+pub struct FormantFilter([Filter; 3]);
 
-impl Throat {
+impl FormantFilter {
     const RESONANCES: [f32; 3] = [4.0, 6.0, 7.0];
     /// The higher formants make up for a buzz's falling spectrum. Neighbours have opposite signs,
     /// or they would cancel in between.

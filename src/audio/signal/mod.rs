@@ -5,9 +5,9 @@ mod filter;
 mod oscillator;
 mod reverb;
 
-pub use clip::{Clip, Cursor};
-pub use filter::{Filter, Throat, Vowel};
-pub use oscillator::{Oscillator, Random, Wave};
+pub use clip::{Clip, Playhead};
+pub use filter::{Filter, FormantFilter, Vowel};
+pub use oscillator::{NoiseSource, Oscillator, Wave};
 pub use reverb::{Delay, Reverb};
 
 use std::f32::consts::FRAC_PI_4;

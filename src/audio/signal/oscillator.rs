@@ -5,9 +5,9 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
 
-pub struct Random(Pcg32);
+pub struct NoiseSource(Pcg32);
 
-impl Random {
+impl NoiseSource {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
@@ -40,7 +40,7 @@ const STRING: usize = 2048;
 
 pub struct Oscillator {
     wave: Wave,
-    random: Random,
+    random: NoiseSource,
     /// Wraps round once a cycle.
     phase: u32,
     held: f32,
@@ -52,7 +52,7 @@ pub struct Oscillator {
 impl Oscillator {
     pub fn new(wave: Wave, seed: u64) -> Self {
         let string = if wave == Wave::String { vec![0.0; STRING] } else { Vec::new() };
-        Self { wave, random: Random::new(seed), phase: 0, held: 0.0, string, age: 0 }
+        Self { wave, random: NoiseSource::new(seed), phase: 0, held: 0.0, string, age: 0 }
     }
 
     /// Begins a new note.

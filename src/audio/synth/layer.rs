@@ -3,8 +3,8 @@
 use super::recipe::Layer;
 use crate::audio::bounded::Glide;
 use crate::audio::signal::{
-    self, BLOCK, BLOCK_SECONDS, Block, Filter, Oscillator, RATE, Random, Throat, blend, ease,
-    frames, interval,
+    self, BLOCK, BLOCK_SECONDS, Block, Filter, FormantFilter, NoiseSource, Oscillator, RATE, blend,
+    ease, frames, interval,
 };
 
 /// A rough voice lurches to a new pitch and loudness this often: about 60 times a second.
@@ -19,7 +19,7 @@ pub fn sustained(layer: &Layer, seconds: f32, count: usize, seed: u64) -> Vec<f3
     oscillate(layer, &mut blocks, progress, seed);
 
     if let Some(vowels) = &layer.vowels {
-        let mut throat = Throat::default();
+        let mut throat = FormantFilter::default();
         for (index, block) in blocks.iter_mut().enumerate() {
             let (pair, share) = vowels.around(progress(index));
             throat.shape(pair, share, layer.throat.0);
@@ -53,7 +53,7 @@ pub fn envelop(layer: &Layer, samples: &mut [f32]) {
 }
 
 fn oscillate(layer: &Layer, blocks: &mut [Block], progress: impl Fn(usize) -> f32, seed: u64) {
-    let mut random = Random::new(seed);
+    let mut random = NoiseSource::new(seed);
     let mut oscillators: Vec<_> = (1..=layer.partials.len() as u64)
         .map(|partial| Oscillator::new(layer.wave, seed + partial))
         .collect();

@@ -1,7 +1,7 @@
 //! What a file in `assets/sounds/` says. `docs/audio.md` explains each key.
 
 use crate::audio::bounded::{
-    Drive, Gain, Glide, Hertz, List, Number, Resonance, Seconds, Share, Wobble,
+    Bounded, Drive, Gain, Glide, Hertz, Lfo, List, Resonance, Seconds, Share,
 };
 use crate::audio::signal::{Filter, Vowel, Wave};
 use serde::Deserialize;
@@ -20,24 +20,24 @@ pub struct Recipe {
     pub looped: bool,
     pub volume: Gain,
     /// Semitones up or down, at most, by which each playing differs.
-    pub vary: Number<0, 12>,
-    pub priority: Number<0, 9>,
+    pub vary: Bounded<0, 12>,
+    pub priority: Bounded<0, 9>,
     pub caption: Option<String>,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
         Self {
-            length: Number(0.5),
+            length: Bounded(0.5),
             seed: 0,
             layers: List(Vec::new()),
-            drive: Number(0.0),
+            drive: Bounded(0.0),
             lowpass: None,
             echo: None,
             looped: false,
-            volume: Number(1.0),
-            vary: Number(0.7),
-            priority: Number(3.0),
+            volume: Bounded(1.0),
+            vary: Bounded(0.7),
+            priority: Bounded(3.0),
             caption: None,
         }
     }
@@ -56,7 +56,7 @@ pub struct Layer {
     pub wave: Wave,
     pub hz: Glide,
     /// Multiples of `hz` that sound together, each fainter than the one before.
-    pub partials: List<Number<0, 32>, 8>,
+    pub partials: List<Bounded<0, 32>, 8>,
     pub level: Gain,
     /// When the layer begins; it is heard once for each entry.
     pub start: List<Seconds, 32>,
@@ -65,9 +65,9 @@ pub struct Layer {
     pub attack: Seconds,
     pub hold: Seconds,
     /// The power of the falling curve: 1 is straight, 8 is a snap.
-    pub decay: Number<1, 8>,
-    pub vibrato: Wobble<24>,
-    pub tremolo: Wobble<1>,
+    pub decay: Bounded<1, 8>,
+    pub vibrato: Lfo<24>,
+    pub tremolo: Lfo<1>,
     pub rough: Share,
     pub breath: Share,
     pub vowels: Option<List<Vowel, 16>>,
@@ -83,25 +83,25 @@ impl Default for Layer {
     fn default() -> Self {
         Self {
             wave: Wave::Noise,
-            hz: List(vec![Number(24_000.0)]),
-            partials: List(vec![Number(1.0)]),
-            level: Number(1.0),
-            start: List(vec![Number(0.0)]),
+            hz: List(vec![Bounded(24_000.0)]),
+            partials: List(vec![Bounded(1.0)]),
+            level: Bounded(1.0),
+            start: List(vec![Bounded(0.0)]),
             length: None,
-            attack: Number(0.001),
-            hold: Number(0.0),
-            decay: Number(2.0),
-            vibrato: Wobble::NONE,
-            tremolo: Wobble::NONE,
-            rough: Number(0.0),
-            breath: Number(0.0),
+            attack: Bounded(0.001),
+            hold: Bounded(0.0),
+            decay: Bounded(2.0),
+            vibrato: Lfo::NONE,
+            tremolo: Lfo::NONE,
+            rough: Bounded(0.0),
+            breath: Bounded(0.0),
             vowels: None,
-            throat: Number(1.0),
+            throat: Bounded(1.0),
             lowpass: None,
             bandpass: None,
             highpass: None,
-            resonance: Number(Filter::FLAT),
-            drive: Number(0.0),
+            resonance: Bounded(Filter::FLAT),
+            drive: Bounded(0.0),
         }
     }
 }

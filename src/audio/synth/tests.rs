@@ -1,7 +1,7 @@
 //! What recipes sound like, and that no recipe can break the synthesiser.
 
 use super::*;
-use crate::audio::signal::{Random, peak};
+use crate::audio::signal::{NoiseSource, peak};
 use crate::audio::tests::{pitch, rms};
 
 fn sound(text: &str) -> Vec<f32> {
@@ -62,7 +62,7 @@ fn a_mistake_is_named_with_its_line() {
 
 #[test]
 fn extreme_recipes_stay_finite_and_in_range() {
-    let mut random = Random::new(1);
+    let mut random = NoiseSource::new(1);
     let mut pick =
         |choices: &[&'static str]| choices[(random.signed().abs() * 1e4) as usize % choices.len()];
     let (times, hertz) = (["0", "0.00001", "0.03", "0.2"], ["1", "300", "24000"]);

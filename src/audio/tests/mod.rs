@@ -11,7 +11,8 @@ use super::*;
 use crate::content::File;
 use crate::rules::{Rules, Strike};
 
-pub static BANK: LazyLock<Arc<Bank>> = LazyLock::new(|| Bank::load(&Content::built_in()).into());
+pub static BANK: LazyLock<Arc<SoundBank>> =
+    LazyLock::new(|| SoundBank::load(&Content::built_in()).into());
 
 /// The next `seconds` of the left and the right ear, from -1 to 1.
 pub fn record(mixer: &mut Mixer, seconds: f32) -> [Vec<f32>; 2] {
@@ -109,7 +110,7 @@ fn repeats_vary_a_little_in_pitch() {
     let (mut audio, _) = audio();
     let pistol = BANK.find("pistol").unwrap();
     let speeds: Vec<f32> =
-        (0..50).map(|_| audio.start(pistol, Priority::Vital, None).speed).collect();
+        (0..50).map(|_| audio.request(pistol, Priority::Vital, None).speed).collect();
     assert!(speeds.iter().all(|speed| (0.94..1.06).contains(speed)));
     assert!(speeds.iter().any(|&speed| speed < 0.98) && speeds.iter().any(|&speed| speed > 1.02));
 }
@@ -138,7 +139,7 @@ fn the_examples_in_the_manual_make_a_sound() {
     let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("toml")).collect();
     let [recipe, tune] = examples[..] else { panic!("a recipe and a tune") };
     assert!(rms(&synth::synthesise(&toml::from_str(recipe).unwrap()).samples) > 0.01);
-    let band = bank::Sources { content: &Content::built_in(), bank: &BANK };
-    let mut tracker = music::Tracker::new(music::Tune::parse(tune, &band).unwrap());
+    let instruments = bank::Sources { content: &Content::built_in(), bank: &BANK };
+    let mut tracker = music::Tracker::new(music::Tune::parse(tune, &instruments).unwrap());
     assert!((0..100).any(|_| peak(&tracker.play(1.0)[0]) > 0.01));
 }

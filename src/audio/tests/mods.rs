@@ -9,6 +9,7 @@ use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 use super::*;
 use crate::audio::bank::{Sources, load_piece, load_sound};
 use crate::audio::music::Piece;
+use crate::content::MAX_UNPACKED_BYTES;
 
 const TONE_HERTZ: f32 = 300.0;
 
@@ -71,7 +72,7 @@ fn a_wav_of_any_usual_kind_plays_at_its_pitch_and_level() {
     ] {
         let (sound, _) =
             in_mod(&[("sounds/new.wav", &wav)], |content| load_sound(content, "new".into()));
-        let bank = Bank(vec![Sound { vary: 0.0, ..sound.unwrap() }]);
+        let bank = SoundBank(vec![Sound { vary: 0.0, ..sound.unwrap() }]);
         let (mut audio, mut mixer) = Audio::with_bank(&Content::built_in(), bank.into());
         record(&mut mixer, 0.2);
         audio.play_interface("new");
@@ -147,4 +148,21 @@ fn an_exported_file_is_a_16_bit_wav_that_counts_in_a_mod_only_once_changed() {
     assert!(!is_live(&[(name, &exported)]));
     let tune = b"tempo = 99\norder = ['a']\n[channels]\n[sections.a]";
     assert!(is_live(&[(name, &exported), ("music/title.tune", tune)]));
+}
+
+#[test]
+fn a_short_tune_that_repeats_into_many_steps_counts_against_the_mods_limit() {
+    let is_refused = |repeats| {
+        let (order, bar) = (vec!["'a'"; repeats].join(","), "x".repeat(64));
+        let tune = format!(
+            "tempo = 300\norder = [{order}]\nchannels.kick.drum = 'drum_kick'\n\
+             sections.a.kick = '{bar}|{bar}'"
+        );
+        let load = |content: &Content| {
+            content.reserve(MAX_UNPACKED_BYTES - (11 << 19)).unwrap();
+            load_piece(&Sources { content, bank: &BANK }, "long")
+        };
+        in_mod(&[("music/long.tune", tune.as_bytes())], load).0.is_none()
+    };
+    assert!(!is_refused(1) && is_refused(256));
 }

@@ -2,7 +2,7 @@
 
 use image::{Rgb, RgbImage};
 
-use crate::ui::{Face, Fonts};
+use crate::ui::{FontKind, Fonts};
 
 /// `0xRRGGBB`.
 pub type Ink = u32;
@@ -80,15 +80,15 @@ impl<'a> Pen<'a> {
 
     pub fn text_width(&self, text: &str) -> i32 {
         text.chars()
-            .map(|character| self.fonts.advance(character, Face::Text, 1.0).round() as i32)
+            .map(|character| self.fonts.advance(character, FontKind::Text, 1.0).round() as i32)
             .sum()
     }
 
     /// From `left`, with the middle of its capitals at `middle`, as far as the picture goes.
     pub fn text(&mut self, text: &str, [mut left, middle]: [i32; 2], scale: i32, ink: Ink) {
-        let baseline = middle + (Face::Text.capital_height() as i32 * scale + 1) / 2;
+        let baseline = middle + (FontKind::Text.capital_height() as i32 * scale + 1) / 2;
         for character in text.chars().take(self.picture.width() as usize) {
-            let glyph = self.fonts.glyph(character, Face::Text, scale as f32);
+            let glyph = self.fonts.glyph(character, FontKind::Text, scale as f32);
             let bitmap = glyph.rasterise();
             let width = bitmap.size[0] as i32;
             for (index, _) in (0..).zip(&bitmap.coverage).filter(|(_, cover)| **cover > u8::MAX / 2)

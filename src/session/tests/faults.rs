@@ -2,7 +2,7 @@
 
 use ciborium::Value;
 
-use super::super::container::{self, HEADER_BYTES, Kind, MAX_BYTES};
+use super::super::container::{self, ContainerKind, HEADER_BYTES, MAX_BYTES};
 use super::*;
 use crate::math::Random;
 
@@ -25,13 +25,15 @@ fn each_fault_of_a_file_is_named() {
     assert!(complaint(b"\x89PNG and so on").contains("not a Mini Doom save"));
     assert!(complaint(&played(0, 1).replay().encode().unwrap()).contains("a replay, not a save"));
     assert!(
-        complaint(&container::wrap(Kind::Save, 2, b"\xff\xff").unwrap()).contains("impossible")
+        complaint(&container::wrap(ContainerKind::Save, 2, b"\xff\xff").unwrap())
+            .contains("impossible")
     );
-    let empty_map = container::wrap(Kind::Save, 1, b"\xa0").unwrap();
+    let empty_map = container::wrap(ContainerKind::Save, 1, b"\xa0").unwrap();
     assert!(complaint(&empty_map).contains("a part of them is missing"));
-    let endless_list = [&[0x9f][..], &vec![0; 13_000_000]].concat();
+    let endless_list = [&[0x9f][..], &vec![0; 17_000_000]].concat();
     assert!(
-        complaint(&container::wrap(Kind::Save, 2, &endless_list).unwrap()).contains("too many")
+        complaint(&container::wrap(ContainerKind::Save, 2, &endless_list).unwrap())
+            .contains("too many")
     );
 }
 
@@ -70,10 +72,13 @@ fn mutate(value: &mut Value, random: &mut Random) {
 }
 
 /// Each mutant is refused, or else plays without a panic. Returns how many were refused.
-fn try_mutants(kind: Kind, seed: u64, count: usize) -> usize {
+fn try_mutants(kind: ContainerKind, seed: u64, count: usize) -> usize {
     let session = played(seed, 200 + seed as usize % 400);
-    let file =
-        if kind == Kind::Save { save_of(&session, "").encode() } else { session.replay().encode() };
+    let file = if kind == ContainerKind::Save {
+        save_of(&session, "").encode()
+    } else {
+        session.replay().encode()
+    };
     let original: Value = container::unpack(kind, &file.unwrap(), &Content::built_in()).unwrap();
     let mut random = Random::new(seed);
     let refused = (0..count).filter(|_| {
@@ -81,7 +86,7 @@ fn try_mutants(kind: Kind, seed: u64, count: usize) -> usize {
         for _ in 0..random.between(1, 3) {
             // Most of what can be impossible is in the state, which is a save's last field but one.
             let fields = contents.as_map_mut().unwrap();
-            let field = if kind == Kind::Save && random.chance(70) {
+            let field = if kind == ContainerKind::Save && random.chance(70) {
                 fields.len() - 2
             } else {
                 random.below(fields.len() as u32) as usize
@@ -90,10 +95,10 @@ fn try_mutants(kind: Kind, seed: u64, count: usize) -> usize {
         }
         let bytes = container::pack(kind, &contents).unwrap();
         match kind {
-            Kind::Save => {
+            ContainerKind::Save => {
                 decode_save(&bytes).map(|mut session| play(&mut session, seed, 120)).is_err()
             }
-            Kind::Replay => {
+            ContainerKind::Replay => {
                 Replay::decode(&bytes).map(|replay| Playback::new(replay).seek(u32::MAX)).is_err()
             }
         }
@@ -103,7 +108,7 @@ fn try_mutants(kind: Kind, seed: u64, count: usize) -> usize {
 
 #[test]
 fn impossible_contents_under_a_good_checksum_are_refused_and_the_rest_plays() {
-    for kind in [Kind::Save, Kind::Replay] {
+    for kind in [ContainerKind::Save, ContainerKind::Replay] {
         let refused: usize = (0..4).map(|seed| try_mutants(kind, seed, 50)).sum();
         assert!((20..180).contains(&refused), "{refused} of 200 {kind:?} mutants were refused");
     }
@@ -112,7 +117,7 @@ fn impossible_contents_under_a_good_checksum_are_refused_and_the_rest_plays() {
 #[test]
 #[ignore = "runs for twenty minutes"]
 fn fuzz_saves_and_replays() {
-    for kind in [Kind::Save, Kind::Replay] {
+    for kind in [ContainerKind::Save, ContainerKind::Replay] {
         let started = std::time::Instant::now();
         let seeds = (1000..).take_while(|_| started.elapsed().as_secs() < 600);
         let refused: Vec<_> = seeds.map(|seed| try_mutants(kind, seed, 200)).collect();

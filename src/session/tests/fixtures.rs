@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use ciborium::Value;
 
-use super::super::container::{self, HEADER_BYTES, Kind};
+use super::super::container::{self, ContainerKind, HEADER_BYTES};
 use super::*;
 
 fn fixture(name: &str) -> PathBuf {
@@ -63,7 +63,7 @@ fn a_stored_save_finds_its_level_in_a_folder_that_has_changed() {
     stage[0].1 = Value::serialized(&Episode::Files(folder.path().into())).unwrap();
     let mut plain = Vec::new();
     ciborium::into_writer(&contents, &mut plain).unwrap();
-    let file = container::wrap(Kind::Save, 1, &plain).unwrap();
+    let file = container::wrap(ContainerKind::Save, 1, &plain).unwrap();
 
     let text = decode_save(&file).unwrap().world().level().source.clone();
     for name in ["a.lvl", "b.lvl", "z.lvl"] {

@@ -27,7 +27,7 @@ pub struct Instance {
 
 /// The numbers are those of `shaders/quad.frag`.
 #[derive(Clone, Copy)]
-enum Source {
+enum QuadSource {
     Solid = 0,
     Glyphs = 1,
     Pictures = 2,
@@ -86,11 +86,11 @@ impl<T: Texture> Batcher<T> {
         let (corners, colours, source, part) = match draw {
             Draw::Quad { corners, colours, fill } => {
                 let (source, part) = match fill {
-                    Fill::Solid => (Source::Solid, Rect::default()),
-                    Fill::OldScreen(part) => (Source::OldScreen, *part),
+                    Fill::Solid => (QuadSource::Solid, Rect::default()),
+                    Fill::OldScreen(part) => (QuadSource::OldScreen, *part),
                     Fill::Picture(picture, part) => {
                         let stored = rect(self.pictures.picture(picture)?);
-                        (Source::Pictures, part.moved(stored.x, stored.y))
+                        (QuadSource::Pictures, part.moved(stored.x, stored.y))
                     }
                 };
                 (*corners, *colours, source, part)
@@ -99,7 +99,7 @@ impl<T: Texture> Batcher<T> {
                 let (region, [right, down]) = self.glyphs.glyph(glyph)?;
                 let stored = rect(region);
                 let place = Rect { x: x + right as f32, y: y + down as f32, ..stored };
-                (place.corners(), [top, top, bottom, bottom], Source::Glyphs, stored)
+                (place.corners(), [top, top, bottom, bottom], QuadSource::Glyphs, stored)
             }
         };
         let texels = [part.x, part.y, part.right(), part.bottom()];

@@ -4,14 +4,14 @@ use crate::math::TICKS_PER_SECOND;
 use crate::rules::Power;
 use crate::sim::{Player, World};
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{BLOOD, BONE, Colour, SOOT, Shade, WHITE};
+use crate::ui::colour::{BLOOD, BONE, Colour, Gradient, SOOT, WHITE};
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
 /// With the keys of their names.
 pub const POWERS: [(Power, &str); 2] = [(Power::Fury, "power.fury"), (Power::Aegis, "power.aegis")];
 
-pub fn power_shade(power: Power) -> Shade {
+pub fn power_shade(power: Power) -> Gradient {
     match power {
         Power::Fury => [0xffc060, 0xf05010],
         Power::Aegis => [0xc8f8ff, 0x38b0f0],

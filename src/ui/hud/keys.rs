@@ -1,7 +1,7 @@
 //! How a key is shown: always by its shape as well as by its colour.
 
 use crate::rules::Key;
-use crate::ui::colour::{Colour, Shade};
+use crate::ui::colour::{Colour, Gradient};
 
 pub fn symbol(key: Key) -> &'static str {
     match key {
@@ -16,7 +16,7 @@ pub fn hollow_symbol(key: Key) -> &'static str {
     ["△", "○", "□"][key as usize]
 }
 
-pub fn shade(key: Key) -> Shade {
+pub fn shade(key: Key) -> Gradient {
     match key {
         Key::Red => [0xff7860, 0xe82418],
         Key::Blue => [0x98d0ff, 0x3070f8],

@@ -1,9 +1,9 @@
 //! All that is shown over the 3D view during play. It reads the world and never changes it.
 
 mod automap;
-mod face;
 mod gauges;
 mod keys;
+mod mugshot;
 mod sights;
 mod status_bar;
 #[cfg(test)]
@@ -12,7 +12,7 @@ mod tints;
 mod weapon;
 
 pub use automap::Automap;
-use face::Face;
+use mugshot::Mugshot;
 use tints::Tints;
 use weapon::Sway;
 
@@ -46,7 +46,7 @@ pub struct Viewer<'a> {
 #[derive(Default)]
 pub struct Hud {
     seconds: f32,
-    face: Face,
+    mugshot: Mugshot,
     tints: Tints,
     sway: Sway,
     /// These hold the keys of texts, so they follow a change of language.
@@ -67,13 +67,13 @@ impl Hud {
         for event in events {
             match *event {
                 Event::Hurt { player, amount, from } if player == viewer => {
-                    self.face.hurt(amount);
+                    self.mugshot.hurt(amount);
                     self.tints.hurt(amount, from.map(|from| from.to_floats()));
                 }
                 Event::PickedUp { player, item } if player == viewer => {
                     let item = &world.rules()[item];
                     if item.weapon.is_some() || item.power.is_some() {
-                        self.face.grin();
+                        self.mugshot.grin();
                     }
                     self.tints.flash(tints::PICKUP);
                     self.news.post(format!("pickup.{}", item.name));
@@ -82,7 +82,7 @@ impl Hud {
                     self.news.post(format!("locked.{}", key.map_or("remote", |key| key.name())));
                 }
                 Event::FoundSecret { player } if player == viewer => {
-                    self.face.grin();
+                    self.mugshot.grin();
                     self.news.post("hud.secret");
                 }
                 Event::Teleported { player } if player == viewer => {
@@ -95,18 +95,18 @@ impl Hud {
 
     pub fn advance(&mut self, seconds: f32) {
         self.seconds += seconds;
-        self.face.advance(seconds);
+        self.mugshot.advance(seconds);
         self.tints.advance(seconds);
         self.news.advance(seconds);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, viewer: &Viewer) {
         let player = &world.state().players[viewer.player];
-        let hud_size = canvas.look().hud_size;
+        let hud_size = canvas.options().hud_size;
         if let Some((automap, perception)) = viewer.automap {
             automap.draw(canvas, world, perception, viewer);
         }
-        canvas.zoomed(hud_size, |canvas| status_bar::draw(canvas, world, player, &self.face));
+        canvas.zoomed(hud_size, |canvas| status_bar::draw(canvas, world, player, &self.mugshot));
         if viewer.automap.is_none() {
             weapon::draw(canvas, world, viewer, &self.sway);
             self.tints.draw(canvas, player, viewer);

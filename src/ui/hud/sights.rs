@@ -25,7 +25,7 @@ pub fn draw_crosshair(canvas: &mut Canvas) {
         [across, Rect::around(centre, line, ARM_LENGTH).moved(0.0, offset)]
     });
     for (rim, colour) in [(canvas.hairline(), SOOT.faded(0.85)), (0.0, BONE[0])] {
-        let pieces = match canvas.look().crosshair {
+        let pieces = match canvas.options().crosshair {
             Crosshair::Off => return,
             Crosshair::Dot => &[Rect::around(centre, 2.0 * line, 2.0 * line)][..],
             Crosshair::Cross => arms.as_flattened(),

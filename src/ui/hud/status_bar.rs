@@ -1,12 +1,12 @@
 //! The status bar: a metal strip with the face in its middle and wells of figures to each side.
 
-use super::face::Face;
 use super::keys;
+use super::mugshot::Mugshot;
 use crate::math::TICKS_PER_SECOND;
 use crate::rules::{Key, WeaponId};
 use crate::sim::{Player, World};
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{ASH, BLACK, BLOOD, BONE, Colour, GOLD, SLATE, SOOT, Shade, WHITE};
+use crate::ui::colour::{ASH, BLACK, BLOOD, BONE, Colour, GOLD, Gradient, SLATE, SOOT, WHITE};
 use crate::ui::rect::Rect;
 use crate::ui::text::{Style, clock};
 
@@ -16,7 +16,7 @@ const CAPTION_HEIGHT: f32 = 12.0;
 /// At this health and below, its well throbs.
 const LOW_HEALTH: i32 = 25;
 /// What a figure of nothing is shown in.
-const SPENT: Shade = [Colour::hex(0x8c3424), Colour::hex(0x5c140e)];
+const SPENT: Gradient = [Colour::hex(0x8c3424), Colour::hex(0x5c140e)];
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -35,7 +35,7 @@ const LEFT: [(Panel, f32); 3] =
 const RIGHT: [(Panel, f32); 4] =
     [(Panel::Armour, 86.0), (Panel::Keys, 19.0), (Panel::Kills, 82.0), (Panel::Time, 86.0)];
 
-pub fn draw(canvas: &mut Canvas, world: &World, player: &Player, face: &Face) {
+pub fn draw(canvas: &mut Canvas, world: &World, player: &Player, mugshot: &Mugshot) {
     let mut bar = canvas.screen();
     bar.cut_top(canvas.view().height);
     draw_metal(canvas, bar);
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, player: &Player, face: &Face) {
     let mut middle = bar.inset(0.0, 3.0).moved(0.0, 0.5);
     let side_width = (bar.width - FACE_WIDTH) / 2.0;
     let (mut left, mut right) = (middle.cut_left(side_width), middle.cut_right(side_width));
-    draw_face(canvas, &face.picture(player.inventory.health), middle.inset(0.0, -0.5), player);
+    draw_face(canvas, &mugshot.picture(player.inventory.health), middle.inset(0.0, -0.5), player);
 
     // A bar too narrow for everything does without the weapons, the time and the kills.
     let is_narrow = LEFT.iter().map(|(_, width)| width + GAP).sum::<f32>() > side_width;
@@ -113,7 +113,7 @@ fn draw_panel(canvas: &mut Canvas, panel: Panel, place: Rect, world: &World, pla
     };
     let well = draw_captioned_well(canvas, place, texts.get(caption));
     if matches!(panel, Panel::Health) && (1..=LOW_HEALTH).contains(&inventory.health) {
-        let throb = (state.tick as f32 / 10.0).sin() * 0.2 * canvas.look().flashes;
+        let throb = (state.tick as f32 / 10.0).sin() * 0.2 * canvas.options().flashes;
         canvas.shade(well, [BLOOD[1].faded(0.05), BLOOD[1].faded(0.25 + throb)]);
         canvas.border(well.inset(-canvas.hairline(), -canvas.hairline()), BLOOD);
     }
@@ -138,7 +138,7 @@ fn draw_captioned_well(canvas: &mut Canvas, mut place: Rect, caption: &str) -> R
 }
 
 /// A big number, and a small suffix on the same baseline.
-fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str, shade: Shade) {
+fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str, shade: Gradient) {
     let big = Style::HEADING.shaded(shade);
     let small =
         if suffix == "%" { Style::LABEL.shaded(big.shade) } else { Style::BODY.shaded(ASH) };

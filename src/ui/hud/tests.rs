@@ -76,7 +76,7 @@ fn the_automap_shows_only_what_has_been_seen() {
 #[test]
 fn a_hit_is_marked_on_its_side_even_with_flashes_off() {
     let ((mut ui, art), world) = (english(), scene(CORRIDOR));
-    ui.look.flashes = 0.0;
+    ui.options.flashes = 0.0;
     // The player faces east, so south is to the right.
     for (south, is_on_the_right) in [(3.0, true), (-3.0, false)] {
         let (mut tints, viewer) = (Tints::default(), viewer(&world));

@@ -17,7 +17,7 @@ const FLASH_SECONDS: f32 = 0.35;
 const HIT_SECONDS: f32 = 1.1;
 const MAX_HITS: usize = 6;
 /// The damage that gives the strongest tint.
-const HARDEST_HIT: f32 = 35.0;
+const MAX_HIT: f32 = 35.0;
 /// A power's tint pulses when it has this long left.
 const WARNING_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 
@@ -41,7 +41,7 @@ impl Tints {
         if self.hits.len() == MAX_HITS {
             self.hits.remove(0);
         }
-        let force = (0.4 + 0.6 * amount as f32 / HARDEST_HIT).min(1.0);
+        let force = (0.4 + 0.6 * amount as f32 / MAX_HIT).min(1.0);
         self.hits.push(Hit { from, force, freshness: 1.0 });
     }
 
@@ -61,7 +61,7 @@ impl Tints {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, player: &Player, viewer: &Viewer) {
-        let (view, flashes) = (canvas.view(), canvas.look().flashes);
+        let (view, flashes) = (canvas.view(), canvas.options().flashes);
         if flashes > 0.0 {
             self.draw_tints(canvas, player, viewer, flashes);
         }

@@ -14,7 +14,7 @@ use crate::ui::rect::Rect;
 const VIEW_HEIGHT: f32 = 300.0;
 const PICTURE_HEIGHT: f32 = 220.0;
 /// A narrow window shrinks the weapon so that at least this much of it shows.
-const NARROWEST_VIEW: f32 = 300.0;
+const MIN_VIEW_WIDTH: f32 = 300.0;
 const BOB: [f32; 2] = [11.0, 8.0];
 const LOWERED: f32 = 170.0;
 const DROP_TICKS_AFTER_DEATH: f32 = 20.0;
@@ -66,13 +66,13 @@ pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
         _ => 0.0,
     };
 
-    let [right, down] = sway.offset(viewer.between).map(|length| length * canvas.look().bob);
+    let [right, down] = sway.offset(viewer.between).map(|length| length * canvas.options().bob);
     let shown_height = PICTURE_HEIGHT - down - lowered * LOWERED;
     if shown_height <= 0.0 {
         return;
     }
     let view = canvas.view();
-    let scale = (view.height / VIEW_HEIGHT).min(view.width / NARROWEST_VIEW);
+    let scale = (view.height / VIEW_HEIGHT).min(view.width / MIN_VIEW_WIDTH);
     let whole = sprite.picture.whole();
     let width = PICTURE_HEIGHT * whole.width / whole.height;
     // What sinks behind the status bar is cut off.

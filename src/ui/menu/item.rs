@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::MenuEvent;
 use crate::ui::picture::Picture;
 
-pub struct Item<Id> {
+pub struct MenuItem<Id> {
     /// A heading has none.
     pub(super) id: Option<Id>,
     pub(super) label: String,
@@ -33,14 +33,14 @@ pub(super) struct Slider {
 }
 
 /// A saved game, or a place for one.
-pub struct Slot {
+pub struct SaveSlot {
     pub detail: String,
     pub thumbnail: Option<Picture>,
     /// Choosing it first lets the player type its name.
     pub editable: bool,
 }
 
-impl<Id: Clone> Item<Id> {
+impl<Id: Clone> MenuItem<Id> {
     pub fn heading(label: impl Into<String>) -> Self {
         let (hint, detail) = Default::default();
         Self {
@@ -81,8 +81,8 @@ impl<Id: Clone> Item<Id> {
         Self::new(id, label, Control::Binding).detail(keys)
     }
 
-    pub fn slot(id: Id, name: impl Into<String>, slot: Slot) -> Self {
-        let Slot { detail, thumbnail, editable } = slot;
+    pub fn slot(id: Id, name: impl Into<String>, slot: SaveSlot) -> Self {
+        let SaveSlot { detail, thumbnail, editable } = slot;
         Self::new(id, name, Control::Slot { thumbnail, editable }).detail(detail)
     }
 

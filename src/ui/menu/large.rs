@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::Menu;
-use super::pointer::{Places, RowPlace};
+use super::pointer::{HitAreas, RowArea};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{BLOOD, BONE, Colour, GOLD, SLATE, SOOT};
 use crate::ui::rect::Rect;
@@ -13,7 +13,7 @@ use crate::ui::text::Style;
 const WIDTH: f32 = 560.0;
 const ROW_HEIGHT: f32 = 24.0;
 /// Rows move this close together before the menu scrolls.
-const TIGHTEST_ROW: f32 = 20.0;
+const MIN_ROW_HEIGHT: f32 = 20.0;
 const TITLE_HEIGHT: f32 = 50.0;
 const HINT_HEIGHT: f32 = 26.0;
 const MARGIN: f32 = 8.0;
@@ -35,7 +35,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         let hint_height = if has_hints { HINT_HEIGHT } else { 0.0 };
         let fixed = title_height + note_height + hint_height;
         let count = self.items.len() as f32;
-        let row_height = ((room.height - fixed) / count).floor().clamp(TIGHTEST_ROW, ROW_HEIGHT);
+        let row_height = ((room.height - fixed) / count).floor().clamp(MIN_ROW_HEIGHT, ROW_HEIGHT);
         let height = (fixed + count * row_height).min(room.height);
         let mut place = Rect::around(room.centre(), WIDTH, height);
 
@@ -62,7 +62,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         if shown.end < self.items.len() {
             canvas.arrow(beside(place.bottom() - 8.0), FRAC_PI_2, 12.0, BONE[0]);
         }
-        self.places = Places::default();
+        self.places = HitAreas::default();
         for row in shown {
             let (item, whole) = (&self.items[row], place.cut_top(row_height));
             let mut shade = if item.is_selectable() { BONE } else { SLATE };
@@ -72,7 +72,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             }
             canvas.text(&item.label, whole.inset(24.0, 0.0), BUTTON.shaded(shade));
             let whole = whole.inset(WIDTH / 6.0, 0.0).scaled(canvas.unit());
-            self.places.rows.push(RowPlace { row, whole, control: Rect::default() });
+            self.places.rows.push(RowArea { row, whole, control: Rect::default() });
         }
     }
 

@@ -11,8 +11,8 @@ mod tests;
 use std::ops::Range;
 
 use item::Control;
-pub use item::{Item, Slot};
-use pointer::{Drag, Places};
+pub use item::{MenuItem, SaveSlot};
+use pointer::{Drag, HitAreas};
 
 use super::canvas::Canvas;
 use super::rect::{Point, Rect};
@@ -60,13 +60,13 @@ pub struct Menu<Id> {
     title: String,
     note: String,
     is_large: bool,
-    items: Vec<Item<Id>>,
+    items: Vec<MenuItem<Id>>,
     cursor: usize,
     first_shown: usize,
     /// Scrolling follows the cursor after a key, but not after the mouse.
     follows_cursor: bool,
     mode: Mode,
-    places: Places,
+    places: HitAreas,
     seconds: f32,
 }
 
@@ -85,17 +85,17 @@ enum Mode {
 }
 
 impl<Id: Clone + PartialEq> Menu<Id> {
-    pub fn new(title: impl Into<String>, items: Vec<Item<Id>>) -> Self {
+    pub fn new(title: impl Into<String>, items: Vec<MenuItem<Id>>) -> Self {
         Self {
             title: title.into(),
             note: String::new(),
             is_large: false,
-            cursor: items.iter().position(Item::is_selectable).unwrap_or(0),
+            cursor: items.iter().position(MenuItem::is_selectable).unwrap_or(0),
             items,
             first_shown: 0,
             follows_cursor: true,
             mode: Mode::Browsing,
-            places: Places::default(),
+            places: HitAreas::default(),
             seconds: 0.0,
         }
     }
@@ -115,7 +115,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     }
 
     /// The cursor stays with its item if that is still there, or else near its place.
-    pub fn set_items(&mut self, items: Vec<Item<Id>>) {
+    pub fn set_items(&mut self, items: Vec<MenuItem<Id>>) {
         let selected = self.selected().cloned();
         self.items = items;
         let rows = (0..self.items.len()).filter(|&row| self.items[row].is_selectable());
@@ -206,13 +206,13 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         }
     }
 
-    fn current(&self) -> Option<&Item<Id>> {
+    fn current(&self) -> Option<&MenuItem<Id>> {
         self.items.get(self.cursor).filter(|item| item.is_selectable())
     }
 
     /// Moves to the first of these rows that can be selected.
     fn walk(&mut self, mut rows: impl Iterator<Item = usize>) -> Option<MenuEvent<Id>> {
-        let row = rows.find(|&row| self.items.get(row).is_some_and(Item::is_selectable))?;
+        let row = rows.find(|&row| self.items.get(row).is_some_and(MenuItem::is_selectable))?;
         self.move_to(row)
     }
 
@@ -277,11 +277,15 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     }
 
     /// Settles the scrolling, and returns the rows that fit a height.
-    fn rows_within(&mut self, height: f32, row_height: impl Fn(&Item<Id>) -> f32) -> Range<usize> {
+    fn rows_within(
+        &mut self,
+        height: f32,
+        row_height: impl Fn(&MenuItem<Id>) -> f32,
+    ) -> Range<usize> {
         let items = &self.items;
-        let fitting = |rows: &mut dyn Iterator<Item = &Item<Id>>| {
+        let fitting = |rows: &mut dyn Iterator<Item = &MenuItem<Id>>| {
             let mut room = height;
-            let fits = |item: &&Item<Id>| {
+            let fits = |item: &&MenuItem<Id>| {
                 room -= row_height(item);
                 room > -0.5
             };

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 use std::ops::Range;
 
 use super::item::Control;
-use super::pointer::{Places, RowPlace};
+use super::pointer::{HitAreas, RowArea};
 use super::rows::{self, RowState};
 use super::{Menu, Mode};
 use crate::ui::canvas::Canvas;
@@ -49,7 +49,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         canvas.lines(&note, &mut place, note_style);
 
         self.places =
-            Places { back_button: back_button.scaled(canvas.unit()), ..Places::default() };
+            HitAreas { back_button: back_button.scaled(canvas.unit()), ..HitAreas::default() };
         let shown = self.rows_within(place.height, rows::height);
         if shown.len() < self.items.len() {
             self.draw_scroll_bar(canvas, place.cut_right(SCROLL_BAR_WIDTH), &shown);
@@ -61,7 +61,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
             let state = RowState { mode: is_selected.then_some(&self.mode), seconds: self.seconds };
             let control = rows::draw(canvas, item, whole, state);
             let [whole, control] = [whole, control].map(|place| place.scaled(canvas.unit()));
-            self.places.rows.push(RowPlace { row, whole, control });
+            self.places.rows.push(RowArea { row, whole, control });
         }
     }
 

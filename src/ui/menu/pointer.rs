@@ -6,13 +6,13 @@ use crate::ui::rect::{Point, Rect};
 
 /// Where things were last drawn, in window pixels.
 #[derive(Default)]
-pub struct Places {
-    pub rows: Vec<RowPlace>,
+pub struct HitAreas {
+    pub rows: Vec<RowArea>,
     pub back_button: Rect,
     pub scroll_bar: Rect,
 }
 
-pub struct RowPlace {
+pub struct RowArea {
     pub row: usize,
     pub whole: Rect,
     /// A slider's track, or the part of a choice that steps backwards.

@@ -1,7 +1,7 @@
 //! Draws one row of a panel: its label on the left, its control on the right.
 
 use super::Mode;
-use super::item::{Control, Item};
+use super::item::{Control, MenuItem};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, SLATE, SOOT, VENOM, WHITE};
 use crate::ui::picture::Picture;
@@ -23,7 +23,7 @@ pub struct RowState<'a> {
     pub seconds: f32,
 }
 
-pub fn height<Id>(item: &Item<Id>) -> f32 {
+pub fn height<Id>(item: &MenuItem<Id>) -> f32 {
     match item.control {
         Control::Heading => 23.0,
         Control::Slot { .. } => 46.0,
@@ -32,7 +32,12 @@ pub fn height<Id>(item: &Item<Id>) -> f32 {
 }
 
 /// Returns the place of the part that the mouse treats specially.
-pub fn draw<Id>(canvas: &mut Canvas, item: &Item<Id>, mut place: Rect, state: RowState) -> Rect {
+pub fn draw<Id>(
+    canvas: &mut Canvas,
+    item: &MenuItem<Id>,
+    mut place: Rect,
+    state: RowState,
+) -> Rect {
     let mut style = Style::BODY.shaded(if item.enabled { BONE } else { SLATE });
     if state.mode.is_some() {
         style = style.shaded(GOLD);

@@ -4,7 +4,7 @@ use super::MenuEvent::*;
 use super::MenuInput::{
     self, Accept, Down, Erase, Left, PageDown, Press, Release, Right, Scroll, Type, Up,
 };
-use super::{Item, Menu, MenuEvent, Slot};
+use super::{Menu, MenuEvent, MenuItem, SaveSlot};
 use crate::ui::rect::{Point, Rect};
 use crate::ui::tests::english;
 
@@ -15,15 +15,15 @@ fn drawn<Id: Clone + PartialEq>(mut menu: Menu<Id>) -> Menu<Id> {
 }
 
 fn options() -> Menu<&'static str> {
-    let slot = Slot { detail: String::new(), thumbnail: None, editable: true };
+    let slot = SaveSlot { detail: String::new(), thumbnail: None, editable: true };
     let items = vec![
-        Item::heading("Video"),
-        Item::toggle("vsync", "Vsync", true),
-        Item::button("broken", "Broken").enabled(false),
-        Item::choice("size", "Size", ["S", "M", "L"].map(String::from).into(), 0),
-        Item::slider("volume", "Volume", 0.2, 0.0..=1.0, 0.1, "20%"),
-        Item::binding("fire", "Fire", "Ctrl"),
-        Item::slot("slot", "Ol", slot),
+        MenuItem::heading("Video"),
+        MenuItem::toggle("vsync", "Vsync", true),
+        MenuItem::button("broken", "Broken").enabled(false),
+        MenuItem::choice("size", "Size", ["S", "M", "L"].map(String::from).into(), 0),
+        MenuItem::slider("volume", "Volume", 0.2, 0.0..=1.0, 0.1, "20%"),
+        MenuItem::binding("fire", "Fire", "Ctrl"),
+        MenuItem::slot("slot", "Ol", slot),
     ];
     drawn(Menu::new("Options", items))
 }
@@ -93,7 +93,7 @@ fn the_mouse_presses_rows_and_drags_sliders() {
 
 #[test]
 fn a_long_menu_keeps_the_cursor_in_view_until_the_wheel_turns() {
-    let buttons = || (0..60).map(|row| Item::button(row, "Level")).collect();
+    let buttons = || (0..60).map(|row| MenuItem::button(row, "Level")).collect();
     let shows_cursor =
         |menu: &Menu<i32>| menu.places.rows.iter().any(|place| place.row == menu.cursor);
     for mut menu in [Menu::new("Levels", buttons()), Menu::new("Levels", buttons()).large()] {
@@ -111,7 +111,7 @@ fn a_long_menu_keeps_the_cursor_in_view_until_the_wheel_turns() {
 
 #[test]
 fn new_items_keep_the_cursor_on_the_same_thing() {
-    let buttons = |ids: &[i32]| ids.iter().map(|&id| Item::button(id, "")).collect();
+    let buttons = |ids: &[i32]| ids.iter().map(|&id| MenuItem::button(id, "")).collect();
     let mut menu = Menu::new("", buttons(&[1, 2, 3]));
     menu.select(&3);
     menu.set_items(buttons(&[3, 4, 5]));

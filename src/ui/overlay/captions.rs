@@ -12,7 +12,7 @@ const FADE_SECONDS: f32 = 0.5;
 const HEIGHT: f32 = 18.0;
 const MARGIN: f32 = 6.0;
 
-pub struct Caption<'a> {
+pub struct CaptionLine<'a> {
     /// Such as `caption.door`.
     pub key: &'a str,
     /// Radians clockwise from straight ahead; `None` is at the player.
@@ -22,7 +22,7 @@ pub struct Caption<'a> {
 }
 
 /// They stack up from the bottom right of the view, clear of the weapon.
-pub fn captions(canvas: &mut Canvas, captions: &[Caption]) {
+pub fn captions(canvas: &mut Canvas, captions: &[CaptionLine]) {
     canvas.for_reading(|canvas| {
         let mut column = canvas.view().inset(MARGIN, MARGIN);
         for caption in captions.iter().rev() {

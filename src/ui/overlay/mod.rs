@@ -5,7 +5,7 @@ mod live_edit;
 mod time;
 mod timing;
 
-pub use captions::{Caption, captions};
+pub use captions::{CaptionLine, captions};
 pub use live_edit::{LevelError, level_errors, maker};
 pub use time::{ReplayBar, replay, rewind};
 pub use timing::timing;

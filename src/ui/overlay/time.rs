@@ -47,7 +47,7 @@ pub fn replay(canvas: &mut Canvas, bar: &ReplayBar) {
 /// The view looks like a tape running backwards. `seconds` is any running clock, to move it.
 pub fn rewind(canvas: &mut Canvas, seconds_left: f32, seconds: f32) {
     const STREAKS: usize = 3;
-    let (mut view, flashes) = (canvas.view(), canvas.look().flashes);
+    let (mut view, flashes) = (canvas.view(), canvas.options().flashes);
     canvas.list.scene_greyness = 0.7;
     canvas.vignette(view, |_| TAPE_BLUE.faded(0.7));
     for streak in 0..STREAKS {

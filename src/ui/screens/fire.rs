@@ -13,7 +13,7 @@ use crate::ui::rect::Rect;
 const WIDTH: usize = 160;
 const HEIGHT: usize = 100;
 const HIDDEN_ROWS: f32 = 9.0;
-const HOTTEST: u8 = 36;
+const MAX_HEAT: u8 = 36;
 const STEPS_PER_SECOND: f32 = 30.0;
 /// Evenly spaced from cold to hottest. The coldest flames are thin as well as dark.
 const RAMP: [Colour; 7] = [
@@ -40,7 +40,7 @@ impl Fire {
     /// It starts as a line of heat and grows.
     pub fn new() -> Self {
         let mut heat = vec![[0; WIDTH]; HEIGHT];
-        heat[HEIGHT - 1].fill(HOTTEST);
+        heat[HEIGHT - 1].fill(MAX_HEAT);
         let picture = Picture::new(paint(&heat));
         Self { heat, is_fed: true, random: Random::new(0), steps: 0, steps_due: 0.0, picture }
     }
@@ -81,11 +81,11 @@ impl Fire {
     fn step(&mut self) {
         self.steps += 1;
         for y in 1..HEIGHT {
-            let draught = Draught::new(y, self.steps);
+            let turbulence = Turbulence::new(y, self.steps);
             // Heat is pushed up, not pulled: the cells that are missed keep theirs, which gives
             // the flames their grain. The sides wrap, so that copies of the fire join.
             for x in 0..WIDTH {
-                let (lean, cooling) = draught.at(x);
+                let (lean, cooling) = turbulence.at(x);
                 let shifted = match self.chance() + lean {
                     ..0.15 => (x + WIDTH - 1) % WIDTH,
                     0.85.. => (x + 1) % WIDTH,
@@ -110,14 +110,14 @@ impl Fire {
 
 /// Waves of air that rise through one row. Where they cool it least, a tongue of flame climbs.
 /// Their numbers are chosen by eye, and so that they never fall into step.
-struct Draught {
+struct Turbulence {
     /// Of the waves that cool, each with the times that it fits across the fire.
     phases: [(f32, f32); 3],
     lean_phase: f32,
     mean_cooling: f32,
 }
 
-impl Draught {
+impl Turbulence {
     fn new(y: usize, steps: u32) -> Self {
         let time = steps as f32;
         let along = y as f32 + 1.6 * time;
@@ -141,8 +141,8 @@ impl Draught {
 }
 
 fn paint(heat: &[[u8; WIDTH]]) -> RgbaImage {
-    let palette: [Colour; HOTTEST as usize + 1] = std::array::from_fn(|heat| {
-        let along = heat as f32 / f32::from(HOTTEST) * (RAMP.len() - 1) as f32;
+    let palette: [Colour; MAX_HEAT as usize + 1] = std::array::from_fn(|heat| {
+        let along = heat as f32 / f32::from(MAX_HEAT) * (RAMP.len() - 1) as f32;
         RAMP[along.floor() as usize].mixed(RAMP[along.ceil() as usize], along.fract())
     });
     // The mean of three rows draws specks of heat out into licks.
@@ -173,7 +173,7 @@ mod tests {
     fn flames_rise_but_do_not_reach_the_top() {
         let fire = burnt_for(10, 30);
         assert!(fire.heat[HEIGHT / 2].iter().any(|&heat| heat > 0));
-        assert!(fire.heat[0].iter().all(|&heat| heat < HOTTEST / 4));
+        assert!(fire.heat[0].iter().all(|&heat| heat < MAX_HEAT / 4));
     }
 
     #[test]

@@ -9,12 +9,12 @@ use crate::ui::frame::Fill;
 use crate::ui::rect::Rect;
 
 const STRIPS: usize = 160;
-const LONGEST_WAIT_MILLISECONDS: i32 = 280;
+const MAX_WAIT_MILLISECONDS: i32 = 280;
 /// Between neighbouring strips.
 const WAIT_STEP_MILLISECONDS: i32 = 30;
 const FALL_SECONDS: f32 = 0.6;
 /// Loading a level makes one long frame, which would swallow the melt.
-const LONGEST_FRAME_SECONDS: f32 = 0.1;
+const MAX_FRAME_SECONDS: f32 = 0.1;
 const SHADOW_HEIGHT: f32 = 10.0;
 
 pub struct Melt {
@@ -29,17 +29,17 @@ impl Melt {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         let mut random = Random::new(id);
-        let mut wait = LONGEST_WAIT_MILLISECONDS / 2;
+        let mut wait = MAX_WAIT_MILLISECONDS / 2;
         let waits = std::array::from_fn(|_| {
             wait += random.between(-WAIT_STEP_MILLISECONDS, WAIT_STEP_MILLISECONDS);
-            wait = wait.clamp(0, LONGEST_WAIT_MILLISECONDS);
+            wait = wait.clamp(0, MAX_WAIT_MILLISECONDS);
             wait as f32 / 1000.0
         });
         Self { id, waits, seconds: 0.0 }
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.seconds += seconds.min(LONGEST_FRAME_SECONDS);
+        self.seconds += seconds.min(MAX_FRAME_SECONDS);
     }
 
     pub fn is_done(&self) -> bool {

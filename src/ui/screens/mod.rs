@@ -12,5 +12,5 @@ mod title;
 pub use credits::Credits;
 pub use melt::Melt;
 pub use story::Story;
-pub use summary::{Summary, Tally};
+pub use summary::{LevelStats, Summary};
 pub use title::{Title, split_title_screen};

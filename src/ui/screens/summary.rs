@@ -16,7 +16,7 @@ const TICKS_PER_COUNT: f32 = 9.0;
 const SIZE: [f32; 2] = [500.0, 330.0];
 const ROW_HEIGHT: f32 = 38.0;
 
-pub struct Tally {
+pub struct LevelStats {
     pub level: String,
     pub sky: Name,
     pub next: Option<String>,
@@ -31,13 +31,13 @@ pub struct Tally {
 }
 
 pub struct Summary {
-    tally: Tally,
+    tally: LevelStats,
     seconds: f32,
     is_skipped: bool,
 }
 
 impl Summary {
-    pub fn new(tally: Tally) -> Self {
+    pub fn new(tally: LevelStats) -> Self {
         Self { tally, seconds: 0.0, is_skipped: false }
     }
 

@@ -76,12 +76,13 @@ impl Fallback {
             database.load_system_fonts();
             database
         });
-        let wishes: Vec<&str> = self.named.as_deref().into_iter().chain(PREFERRED).collect();
+        let preferred: Vec<&str> = self.named.as_deref().into_iter().chain(PREFERRED).collect();
         let mut faces: Vec<&FaceInfo> = installed.faces().collect();
         faces.sort_by_cached_key(|face| {
-            let is_family =
-                |wish: &&str| face.families.iter().any(|(name, _)| name.eq_ignore_ascii_case(wish));
-            let rank = wishes.iter().position(is_family).unwrap_or(wishes.len());
+            let is_family = |family: &&str| {
+                face.families.iter().any(|(name, _)| name.eq_ignore_ascii_case(family))
+            };
+            let rank = preferred.iter().position(is_family).unwrap_or(preferred.len());
             (rank, face.style != Style::Normal, face.weight.0.abs_diff(Weight::MEDIUM.0))
         });
         faces.into_iter().find_map(|face| load_if_it_draws(installed, face, character))

@@ -7,14 +7,14 @@ use super::typeface::{Glyph, Typeface};
 use crate::content::Content;
 
 #[derive(Clone, Copy)]
-pub enum Face {
+pub enum FontKind {
     Text,
     /// Heavy capitals, for headings and big numbers.
     Display,
 }
 
 /// These are the measures of `fonts/*.pixels`, in the typeface's own pixels.
-impl Face {
+impl FontKind {
     pub const fn em(self) -> f32 {
         [12.0, 13.0][self as usize]
     }
@@ -41,26 +41,26 @@ impl Fonts {
     }
 
     /// `scale` is window pixels to one pixel of the typeface.
-    pub fn glyph(&self, character: char, face: Face, scale: f32) -> Glyph {
+    pub fn glyph(&self, character: char, face: FontKind, scale: f32) -> Glyph {
         let missing = || self.own[face as usize].missing_glyph(face.em() * scale);
         self.find(character, face, scale).unwrap_or_else(missing)
     }
 
-    pub fn advance(&self, character: char, face: Face, scale: f32) -> f32 {
+    pub fn advance(&self, character: char, face: FontKind, scale: f32) -> f32 {
         self.glyph(character, face, scale).advance()
     }
 
     pub fn can_draw(&self, text: &str) -> bool {
-        text.chars().all(|character| self.find(character, Face::Text, 1.0).is_some())
+        text.chars().all(|character| self.find(character, FontKind::Text, 1.0).is_some())
     }
 
-    fn find(&self, character: char, face: Face, scale: f32) -> Option<Glyph> {
+    fn find(&self, character: char, face: FontKind, scale: f32) -> Option<Glyph> {
         let character =
             if character.is_control() || character.is_whitespace() { ' ' } else { character };
-        let own = |face: Face| self.own[face as usize].glyph(character, face.em() * scale);
-        own(face).or_else(|| own(Face::Text)).or_else(|| {
+        let own = |face: FontKind| self.own[face as usize].glyph(character, face.em() * scale);
+        own(face).or_else(|| own(FontKind::Text)).or_else(|| {
             let borrowed = self.fallback.borrow_mut().glyph(character, face.em() * scale)?;
-            Some(if matches!(face, Face::Display) { borrowed.bold() } else { borrowed })
+            Some(if matches!(face, FontKind::Display) { borrowed.bold() } else { borrowed })
         })
     }
 }

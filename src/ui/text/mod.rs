@@ -2,16 +2,15 @@
 
 mod fallback;
 mod fonts;
-mod layout;
+pub mod layout;
 mod style;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod typeface;
-mod writing;
 
 pub use fallback::Fallback;
-pub use fonts::{Face, Fonts};
-pub use style::Style;
+pub use fonts::{FontKind, Fonts};
+pub use style::{Edge, Style};
 pub use texts::{ENGLISH, Language, Texts, clock};
 pub use typeface::{Glyph, GlyphKey};

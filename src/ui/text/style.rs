@@ -1,14 +1,14 @@
 //! How a piece of text looks.
 
-use super::fonts::Face;
-use crate::ui::colour::{BLOOD, BONE, Shade};
+use super::fonts::FontKind;
+use crate::ui::colour::{BLOOD, BONE, Gradient};
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub face: Face,
+    pub face: FontKind,
     /// Layout units to one pixel of the typeface.
     pub size: f32,
-    pub shade: Shade,
+    pub shade: Gradient,
     pub edge: Edge,
     /// Where the text sits in its place: 0 at the left, 1 at the right.
     pub align: f32,
@@ -27,7 +27,7 @@ pub enum Edge {
 
 impl Style {
     pub const BODY: Self = Self {
-        face: Face::Text,
+        face: FontKind::Text,
         size: 1.0,
         shade: BONE,
         edge: Edge::Shadow,
@@ -35,11 +35,11 @@ impl Style {
         opacity: 1.0,
     };
     pub const FLOATING: Self = Self { edge: Edge::Outline, ..Self::BODY };
-    pub const LABEL: Self = Self { face: Face::Display, ..Self::BODY };
+    pub const LABEL: Self = Self { face: FontKind::Display, ..Self::BODY };
     pub const HEADING: Self =
         Self { size: 2.0, shade: BLOOD, edge: Edge::Embossed, ..Self::LABEL.centred() };
 
-    pub const fn shaded(self, shade: Shade) -> Self {
+    pub const fn shaded(self, shade: Gradient) -> Self {
         Self { shade, ..self }
     }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use super::fonts::Face;
-use super::texts::{Table, read_table};
+use super::fonts::FontKind;
+use super::texts::{TextTable, read_table};
 use super::*;
 use crate::content::Content;
 use crate::level;
@@ -12,7 +12,7 @@ use crate::rules::Rules;
 use crate::ui::Ui;
 
 /// Levels carry their English names and stories themselves.
-fn interface_texts(code: &str) -> Table {
+fn interface_texts(code: &str) -> TextTable {
     let mut table = read_table(&Content::built_in(), code);
     table.retain(|key, _| !key.starts_with("level.") && !key.starts_with("story."));
     table
@@ -79,7 +79,7 @@ fn every_level_of_the_campaign_has_its_name_and_story_in_every_language() {
 fn our_own_typeface_draws_all_english_and_russian_and_the_accents_of_europe() {
     let ui = without_system_fonts(&Content::built_in(), None);
     let tables = ["en", "ru"].map(|code| read_table(&Content::built_in(), code));
-    for text in tables.iter().flat_map(Table::values) {
+    for text in tables.iter().flat_map(TextTable::values) {
         assert!(ui.fonts.can_draw(text), "{text}");
     }
     assert!(ui.fonts.can_draw("àâçèéêëîïôùûÿœ äöüß ñáíóú¿ åøæ ąćęłńśźż čěřšůž őű ğış ăîșț їєў"));
@@ -89,7 +89,7 @@ fn our_own_typeface_draws_all_english_and_russian_and_the_accents_of_europe() {
 fn pixel_letters_are_sharp_at_whole_sizes() {
     let fonts = Fonts::new(&Content::built_in());
     for scale in [1.0, 2.0, 3.0, 6.0] {
-        let bitmap = fonts.glyph('Ж', Face::Text, scale).rasterise();
+        let bitmap = fonts.glyph('Ж', FontKind::Text, scale).rasterise();
         let inked = bitmap.coverage.iter().filter(|&&coverage| coverage > 250).count();
         let clear = bitmap.coverage.iter().filter(|&&coverage| coverage < 5).count();
         assert!(inked > 0 && inked + clear == bitmap.coverage.len(), "blurred at {scale}");
@@ -127,7 +127,10 @@ fn a_broken_font_in_a_mod_is_named_and_ours_is_used() {
         let is_named =
             content.take_notes() == ["fonts/text.ttf is not used: it is not a whole TrueType font"];
         assert!(is_named || length > font.len() - 400, "{length}");
-        assert!(fonts.glyph('я', Face::Text, 1.0).rasterise().coverage.contains(&255), "{length}");
+        assert!(
+            fonts.glyph('я', FontKind::Text, 1.0).rasterise().coverage.contains(&255),
+            "{length}"
+        );
     }
 }
 
@@ -145,6 +148,14 @@ fn an_over_long_text_is_cut_and_named() {
     let (_folder, content) = mod_with("texts/en.toml", text.as_bytes());
     assert_eq!(Texts::load(&content, ENGLISH).get("hud.ammo").len(), 4000);
     assert!(content.take_notes()[0].contains("hud.ammo is cut"));
+}
+
+#[test]
+fn a_table_with_an_endless_name_is_refused() {
+    let text = format!("[{}]\na = ''", "x".repeat(1000));
+    let (_folder, content) = mod_with("texts/en.toml", text.as_bytes());
+    assert_eq!(Texts::load(&content, ENGLISH).get("hud.ammo"), "AMMO");
+    assert!(content.take_notes()[0].contains("longer than the limit"));
 }
 
 #[test]

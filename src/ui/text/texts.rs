@@ -3,18 +3,21 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use anyhow::ensure;
 use serde::Deserialize;
 
-use crate::content::Content;
+use crate::content::{Content, File};
 use crate::rules::MAX_NAME_LENGTH;
 use crate::system::cut;
 
 pub const ENGLISH: &str = "en";
 /// In characters. It is as much as a level's story may have.
 const MAX_TEXT_LENGTH: usize = 4000;
+/// In bytes. Each key repeats the names of its tables, so a long name would multiply.
+const MAX_TABLE_NAME_BYTES: usize = 100;
 
 /// By dotted key, such as `hud.health`.
-pub type Table = BTreeMap<String, String>;
+pub type TextTable = BTreeMap<String, String>;
 
 #[derive(Clone)]
 pub struct Language {
@@ -25,7 +28,7 @@ pub struct Language {
 }
 
 pub struct Texts {
-    table: Table,
+    table: TextTable,
 }
 
 #[derive(Deserialize)]
@@ -99,11 +102,13 @@ impl Texts {
 }
 
 /// Empty if there is no such file.
-pub fn read_table(content: &Content, code: &str) -> Table {
+pub fn read_table(content: &Content, code: &str) -> TextTable {
     let name = format!("texts/{code}.toml");
-    let entries = content.load(&[&name], |file| toml::from_str(&file.text()));
-    let mut table = Table::new();
-    flatten("", entries.unwrap_or_default(), &mut table);
+    let parse = |file: &File| {
+        let mut table = TextTable::new();
+        flatten("", toml::from_str(&file.text())?, &mut table).map(|()| table)
+    };
+    let mut table = content.load(&[&name], parse).unwrap_or_default();
     for (key, text) in &mut table {
         let kept = cut(text, MAX_TEXT_LENGTH).len();
         if kept < text.len() {
@@ -114,13 +119,22 @@ pub fn read_table(content: &Content, code: &str) -> Table {
     table
 }
 
-fn flatten(prefix: &str, entries: BTreeMap<String, Entry>, table: &mut Table) {
+fn flatten(
+    prefix: &str,
+    entries: BTreeMap<String, Entry>,
+    table: &mut TextTable,
+) -> anyhow::Result<()> {
+    ensure!(
+        prefix.len() <= MAX_TABLE_NAME_BYTES,
+        "a table's name is longer than the limit of {MAX_TABLE_NAME_BYTES} bytes"
+    );
     for (name, entry) in entries {
         match entry {
             Entry::Text(text) => drop(table.insert(format!("{prefix}{name}"), text)),
-            Entry::Table(inner) => flatten(&format!("{prefix}{name}."), inner, table),
+            Entry::Table(inner) => flatten(&format!("{prefix}{name}."), inner, table)?,
         }
     }
+    Ok(())
 }
 
 /// Such as `1:05`.

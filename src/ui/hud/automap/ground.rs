@@ -6,11 +6,11 @@ use super::Sheet;
 use crate::level::STEP_HEIGHT;
 use crate::math::{CellPosition, Side};
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{Colour, Shade};
+use crate::ui::colour::{Colour, Gradient};
 use crate::ui::rect::Rect;
 
 /// From low to high.
-const FLOOR: Shade = [Colour::hex(0x08080e), Colour::hex(0x4c4644)];
+const FLOOR: Gradient = [Colour::hex(0x08080e), Colour::hex(0x4c4644)];
 /// The heights, in cells either side of 0, over which floors go from dark to light.
 const SHADED_HEIGHT: f32 = 2.0;
 const WALL: Colour = Colour::hex(0xe8482c);

@@ -19,14 +19,14 @@ pub fn frame_time(cap: Option<u32>, refresh_rate: Option<u32>, vsync: bool) -> D
     Duration::from_secs_f64(1.0 / rate)
 }
 
-pub struct Limiter {
+pub struct FrameLimiter {
     /// When the present frame was due to begin.
     due: Instant,
 }
 
-impl Limiter {
-    pub fn new(now: Instant) -> Limiter {
-        Limiter { due: now }
+impl FrameLimiter {
+    pub fn new(now: Instant) -> FrameLimiter {
+        FrameLimiter { due: now }
     }
 
     /// How long to sleep before the next frame. Oversleeping shortens the next sleep, so the rate
@@ -46,7 +46,7 @@ mod tests {
     #[test]
     fn the_rate_holds_although_every_sleep_runs_over() {
         let start = Instant::now();
-        let (mut limiter, mut now) = (Limiter::new(start), start);
+        let (mut limiter, mut now) = (FrameLimiter::new(start), start);
         for _ in 0..100 {
             now += 3 * MILLISECOND;
             now += limiter.rest(now, frame_time(Some(100), Some(60), false)) + MILLISECOND;
@@ -57,7 +57,7 @@ mod tests {
     #[test]
     fn frames_do_not_race_after_a_stall() {
         let start = Instant::now();
-        let mut limiter = Limiter::new(start);
+        let mut limiter = FrameLimiter::new(start);
         let after = start + Duration::from_secs(5);
         assert_eq!(limiter.rest(after, 10 * MILLISECOND), Duration::ZERO);
         assert_eq!(limiter.rest(after, 10 * MILLISECOND), 10 * MILLISECOND);

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::aim_help;
-use super::gaze::{Gaze, RADIANS_PER_UNIT};
+use super::aim_assist;
+use super::view_angles::{RADIANS_PER_UNIT, ViewAngles};
 use crate::app::input::{Action, Devices, Response};
 use crate::app::settings::{Settings, factor};
 use crate::math::TICKS_PER_SECOND;
@@ -21,24 +21,24 @@ const STICK_TURN_SPEED: f32 = 3.6;
 const LOOK_SHARE: f32 = 0.45;
 
 #[derive(Debug, Default)]
-pub struct Steering {
+pub struct CommandBuilder {
     /// Its turn is what the mouse has asked for and no tick has carried out yet.
-    gaze: Gaze,
+    view_angles: ViewAngles,
     /// What keys and sticks added in the last tick. Unlike the mouse's part, it is eased in.
-    last_step: Gaze,
+    last_step: ViewAngles,
     weapon: Option<WeaponId>,
 }
 
-impl Steering {
+impl CommandBuilder {
     /// Takes over from wherever the player looks.
-    pub fn new(player: &Player) -> Steering {
+    pub fn new(player: &Player) -> CommandBuilder {
         let pitch = player.slope.to_num();
-        Steering { gaze: Gaze { turn: 0.0, pitch }, ..Steering::default() }
+        CommandBuilder { view_angles: ViewAngles { turn: 0.0, pitch }, ..CommandBuilder::default() }
     }
 
     pub fn move_mouse(&mut self, [right, down]: [f32; 2], settings: &Settings) {
         let scale = RADIANS_PER_COUNT * factor(settings.mouse.speed);
-        self.gaze.turn += right * scale;
+        self.view_angles.turn += right * scale;
         if settings.mouse.look {
             self.look(if settings.mouse.invert { down } else { -down } * scale);
         }
@@ -46,9 +46,9 @@ impl Steering {
 
     /// Returns how much of `rise` there was room for.
     fn look(&mut self, rise: f32) -> f32 {
-        let before = self.gaze.pitch;
-        self.gaze.pitch = (before + rise).clamp(-View::MAX_PITCH, View::MAX_PITCH);
-        self.gaze.pitch - before
+        let before = self.view_angles.pitch;
+        self.view_angles.pitch = (before + rise).clamp(-View::MAX_PITCH, View::MAX_PITCH);
+        self.view_angles.pitch - before
     }
 
     /// Notes a press of one of the weapon actions, for the next tick.
@@ -87,7 +87,7 @@ impl Steering {
         if devices.pad_in_use().is_some() {
             let speed = STICK_TURN_SPEED * factor(pad.speed);
             let is_moving = forward != 0.0 || strafe != 0.0;
-            turn = aim_help::adjust(
+            turn = aim_assist::adjust(
                 turn * speed,
                 is_moving,
                 factor(pad.aim_help),
@@ -99,17 +99,17 @@ impl Steering {
             turn *= KEY_TURN_SPEED;
             rise *= KEY_TURN_SPEED;
         }
-        self.last_step = Gaze { turn, pitch: self.look(rise * LOOK_SHARE) };
+        self.last_step = ViewAngles { turn, pitch: self.look(rise * LOOK_SHARE) };
 
         // What rounding leaves over stays for later, so that the slowest mouse still turns.
-        let units = ((self.gaze.turn + turn) / RADIANS_PER_UNIT).round() as i16;
-        self.gaze.turn += turn - f32::from(units) * RADIANS_PER_UNIT;
+        let units = ((self.view_angles.turn + turn) / RADIANS_PER_UNIT).round() as i16;
+        self.view_angles.turn += turn - f32::from(units) * RADIANS_PER_UNIT;
         let share = |axis: f32| (axis * f32::from(Command::FULL)).round() as i8;
         let command = Command {
             forward: share(forward),
             strafe: share(strafe),
             turn: units,
-            pitch: (self.gaze.pitch * Command::PITCH_RUN as f32).round() as i8,
+            pitch: (self.view_angles.pitch * Command::PITCH_RUN as f32).round() as i8,
             run: devices.is_on(Action::Run, bindings) != settings.game.always_run,
             fire: devices.is_on(Action::Fire, bindings),
             operate: devices.is_on(Action::Use, bindings),
@@ -121,11 +121,11 @@ impl Steering {
     }
 
     /// The view, `between_ticks` (0 to 1) of the way from the last tick to the next.
-    pub fn gaze(&self, between_ticks: f32) -> Gaze {
+    pub fn view_angles(&self, between_ticks: f32) -> ViewAngles {
         let to_come = 1.0 - between_ticks;
-        Gaze {
-            turn: self.gaze.turn - self.last_step.turn * to_come,
-            pitch: self.gaze.pitch - self.last_step.pitch * to_come,
+        ViewAngles {
+            turn: self.view_angles.turn - self.last_step.turn * to_come,
+            pitch: self.view_angles.pitch - self.last_step.pitch * to_come,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Gentle help with aiming by stick. It only changes the turn that goes into a command, so the
 //! simulation and replays know nothing of it.
 
-use super::gaze::radians_between;
+use super::view_angles::radians_between;
 use crate::math::{Angle, Fixed, ratio};
 use crate::sim::{Body, World};
 

@@ -8,13 +8,13 @@ const GAPE_SECONDS: f32 = 0.8;
 const GRIN_SECONDS: f32 = 1.6;
 
 #[derive(Default)]
-pub struct Face {
+pub struct Mugshot {
     seconds: f32,
     /// An expression, and the time at which it ends.
     passing: Option<(&'static str, f32)>,
 }
 
-impl Face {
+impl Mugshot {
     pub fn hurt(&mut self, amount: i32) {
         if amount >= HARD_HIT {
             self.passing = Some(("gape", self.seconds + GAPE_SECONDS));
@@ -48,20 +48,20 @@ mod tests {
 
     #[test]
     fn it_shows_the_health() {
-        let pictures = [67, 66, 34, 33, 0].map(|health| Face::default().picture(health));
+        let pictures = [67, 66, 34, 33, 0].map(|health| Mugshot::default().picture(health));
         let expected = ["well_ahead", "hurt_ahead", "hurt_ahead", "battered_ahead", "dead"];
         assert_eq!(pictures, expected.map(|name| format!("face_{name}")));
     }
 
     #[test]
     fn it_glances_about_and_gapes_only_at_a_hard_hit() {
-        let mut face = Face::default();
-        face.advance(1.6);
-        face.hurt(HARD_HIT - 1);
-        assert_eq!(face.picture(100), "face_well_left");
-        face.hurt(HARD_HIT);
-        assert_eq!(face.picture(100), "face_well_gape");
-        face.advance(3.0);
-        assert_eq!(face.picture(100), "face_well_right");
+        let mut mugshot = Mugshot::default();
+        mugshot.advance(1.6);
+        mugshot.hurt(HARD_HIT - 1);
+        assert_eq!(mugshot.picture(100), "face_well_left");
+        mugshot.hurt(HARD_HIT);
+        assert_eq!(mugshot.picture(100), "face_well_gape");
+        mugshot.advance(3.0);
+        assert_eq!(mugshot.picture(100), "face_well_right");
     }
 }

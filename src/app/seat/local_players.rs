@@ -9,13 +9,13 @@ use crate::audio::{Audio, Hearing, Listener};
 use crate::session::Snapshot;
 use crate::sim::{Command, World};
 
-pub struct Audience {
+pub struct LocalPlayers {
     /// Never empty.
     pub seats: Vec<Seat>,
     pub audio: Audio,
 }
 
-impl Audience {
+impl LocalPlayers {
     pub fn new(audio: Audio, art: &Art) -> Self {
         Self { seats: vec![Seat::new(0, art)], audio }
     }
@@ -36,7 +36,7 @@ impl Audience {
         self.jump(world);
     }
 
-    /// As [`Audience::enter`], for the same game at another time.
+    /// As [`LocalPlayers::enter`], for the same game at another time.
     pub fn jump(&mut self, world: &World) {
         self.silence();
         self.seats.iter_mut().for_each(|seat| seat.jump(world));

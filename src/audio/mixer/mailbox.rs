@@ -4,11 +4,11 @@
 //! stalled, and there is no "stop" for a loop that could be lost.
 
 use crate::audio::bank::SoundId;
-use crate::audio::music::Request;
+use crate::audio::music::MusicRequest;
 use crate::audio::signal::INAUDIBLE;
 
 /// Sounds that can be handed over at once; beyond that the least important go.
-const MAX_STARTS: usize = 64;
+const MAX_REQUESTS: usize = 64;
 
 /// Names one playing of a sound. Later playings have higher handles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ pub enum Priority {
 
 /// How a source reaches the ears.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct Spatial {
     pub loudness: f32,
     /// From -1 (left) to 1 (right).
     pub pan: f32,
@@ -32,7 +32,7 @@ pub struct Place {
     pub muffle: f32,
 }
 
-impl Place {
+impl Spatial {
     pub const HERE: Self = Self { loudness: 1.0, pan: 0.0, muffle: 0.0 };
 
     /// Two sources of one loop as one: their powers add, and the louder has more say in the rest.
@@ -49,17 +49,18 @@ impl Place {
     }
 }
 
+/// Asks for one playing of a sound.
 #[derive(Clone, Copy, Debug)]
-pub struct Start {
+pub struct PlayRequest {
     pub handle: Handle,
     pub sound: SoundId,
     pub priority: Priority,
     pub speed: f32,
     /// None for a menu's sound, which is in no room.
-    pub place: Option<Place>,
+    pub spatial: Option<Spatial>,
 }
 
-impl Start {
+impl PlayRequest {
     /// Orders sounds from the first to be given up, the lowest and oldest, to the last.
     pub fn rank(&self) -> (Priority, Handle) {
         (self.priority, self.handle)
@@ -77,7 +78,7 @@ pub struct Volumes {
 #[derive(Clone, Copy)]
 pub struct Controls {
     pub volumes: Volumes,
-    pub music: Request,
+    pub music: MusicRequest,
     /// From 0 (a cupboard) to 1 (a great hall).
     pub room: f32,
 }
@@ -86,45 +87,45 @@ impl Default for Controls {
     fn default() -> Self {
         Self {
             volumes: Volumes { master: 1.0, effects: 1.0, music: 1.0 },
-            music: Request::default(),
+            music: MusicRequest::default(),
             room: 0.0,
         }
     }
 }
 
 #[derive(Default)]
-pub struct Orders {
+pub struct Mailbox {
     pub controls: Controls,
     /// Where each sound that may still be playing is now.
-    pub places: Vec<(Handle, Place)>,
+    pub spatials: Vec<(Handle, Spatial)>,
     /// Every loop that has a source, once. Any other loop stops.
-    pub(super) loops: Vec<(SoundId, Place)>,
-    pub(super) starts: Vec<Start>,
+    pub(super) loops: Vec<(SoundId, Spatial)>,
+    pub(super) requests: Vec<PlayRequest>,
     pub(super) silence_world: bool,
 }
 
-impl Orders {
-    pub fn start(&mut self, start: Start) {
-        self.starts.push(start);
-        if self.starts.len() > MAX_STARTS {
-            self.starts.sort_by_key(Start::rank);
-            self.starts.remove(0);
+impl Mailbox {
+    pub fn request(&mut self, request: PlayRequest) {
+        self.requests.push(request);
+        if self.requests.len() > MAX_REQUESTS {
+            self.requests.sort_by_key(PlayRequest::rank);
+            self.requests.remove(0);
         }
     }
 
     /// Takes every source of a loop that there now is.
-    pub fn set_loops(&mut self, sources: impl Iterator<Item = (SoundId, Place)>) {
+    pub fn set_loops(&mut self, sources: impl Iterator<Item = (SoundId, Spatial)>) {
         self.loops.clear();
-        for (sound, place) in sources.filter(|(_, place)| place.loudness > INAUDIBLE) {
+        for (sound, spatial) in sources.filter(|(_, spatial)| spatial.loudness > INAUDIBLE) {
             match self.loops.iter_mut().find(|(other, _)| *other == sound) {
-                Some((_, shared)) => *shared = shared.merged(place),
-                None => self.loops.push((sound, place)),
+                Some((_, shared)) => *shared = shared.merged(spatial),
+                None => self.loops.push((sound, spatial)),
             }
         }
     }
 
     pub fn silence_world(&mut self) {
-        self.starts.retain(|start| start.priority == Priority::Vital);
+        self.requests.retain(|request| request.priority == Priority::Vital);
         self.loops.clear();
         self.controls.music.intensity = 0.0;
         self.silence_world = true;

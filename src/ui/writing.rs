@@ -1,15 +1,14 @@
 //! Writes text on a canvas, always within the place that it is given.
 
-use super::layout;
-use super::style::{Edge, Style};
+use super::canvas::Canvas;
+use super::colour::{ASH, BLOOD, GOLD, Gradient, SOOT, WHITE};
+use super::frame::Draw;
+use super::rect::{Point, Rect};
+use super::text::{Edge, Style, layout};
 use crate::system::cut;
-use crate::ui::canvas::Canvas;
-use crate::ui::colour::{ASH, BLOOD, GOLD, SOOT, Shade, WHITE};
-use crate::ui::frame::Draw;
-use crate::ui::rect::{Point, Rect};
 
 /// Text that is too wide shrinks to this share of its size before it is cut short.
-const SMALLEST_SHARE: f32 = 0.6;
+const MIN_SHARE: f32 = 0.6;
 /// Sizes come in steps of this many window pixels, so that the glyph cache meets few of them.
 const SIZE_STEP: f32 = 0.25;
 /// From this many window pixels to a typeface's pixel, rounding down costs little and is crisp.
@@ -30,7 +29,7 @@ impl Canvas<'_> {
         #[cfg(test)]
         self.written.push((text.to_owned(), wanted <= room));
         if wanted > room {
-            let fitting = scale * (room / wanted).max(SMALLEST_SHARE);
+            let fitting = scale * (room / wanted).max(MIN_SHARE);
             scale = ((fitting / SIZE_STEP).floor() * SIZE_STEP).max(scale.min(1.0));
         }
         let fonts = self.fonts();
@@ -104,7 +103,7 @@ impl Canvas<'_> {
 }
 
 /// The copies of a line that make up its look, back to front: offset in hairlines, and shade.
-fn layers(style: Style) -> Vec<(Point, Shade)> {
+fn layers(style: Style) -> Vec<(Point, Gradient)> {
     // The dark copies overlap, so they fade sooner, or they would outlast the letters.
     let dark = [SOOT.faded(style.opacity.powi(3)); 2];
     let shade = style.shade.map(|colour| colour.faded(style.opacity));

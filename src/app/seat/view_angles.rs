@@ -15,7 +15,7 @@ pub fn radians_between(from: Angle, to: Angle) -> f32 {
 
 /// Where the view points, beyond what the world says.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Gaze {
+pub struct ViewAngles {
     /// Radians to the right of the player's facing.
     pub turn: f32,
     /// The view's rise over one cell.
@@ -39,9 +39,9 @@ impl Spectator {
         self.aims = [self.aims[1], aim(player)];
     }
 
-    pub fn gaze(&self, between_ticks: f32) -> Gaze {
+    pub fn view_angles(&self, between_ticks: f32) -> ViewAngles {
         let ([before, (facing, pitch)], to_come) = (self.aims, 1.0 - between_ticks);
-        Gaze {
+        ViewAngles {
             turn: radians_between(facing, before.0) * to_come,
             pitch: pitch + (before.1 - pitch) * to_come,
         }

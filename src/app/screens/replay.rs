@@ -5,28 +5,28 @@ use std::time::Duration;
 use super::{Press, Transition};
 use crate::app::clock::TickClock;
 use crate::app::input::{Action, Button, Key, PadButton};
-use crate::app::seat::{Audience, Moment};
+use crate::app::seat::{LocalPlayers, WorldView};
 use crate::app::settings::factor;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::session::{Playback, Replay};
 use crate::ui::{Canvas, MenuInput, ReplayBar, overlay};
 
 /// In percent. Each step halves or doubles the speed.
-const SLOWEST: u32 = 25;
-const FASTEST: u32 = 800;
+const MIN_SPEED: u32 = 25;
+const MAX_SPEED: u32 = 800;
 const SHORT_SEEK: Ticks = 5 * TICKS_PER_SECOND;
 const LONG_SEEK: Ticks = 60 * TICKS_PER_SECOND;
 
-pub struct Watch {
+pub struct ReplayScreen {
     playback: Playback,
     clock: TickClock,
     speed: u32,
     is_paused: bool,
 }
 
-impl Watch {
-    pub fn new(replay: Replay) -> Watch {
-        Watch {
+impl ReplayScreen {
+    pub fn new(replay: Replay) -> ReplayScreen {
+        ReplayScreen {
             playback: Playback::new(replay),
             clock: TickClock::default(),
             speed: 100,
@@ -38,7 +38,7 @@ impl Watch {
         !self.is_paused && !self.playback.is_over()
     }
 
-    pub fn press(&mut self, press: Press, audience: &mut Audience) -> Option<Transition> {
+    pub fn press(&mut self, press: Press, locals: &mut LocalPlayers) -> Option<Transition> {
         let (tick, world) = (self.playback.present().tick(), &self.playback.present().world);
         if matches!(
             press.button,
@@ -47,34 +47,34 @@ impl Watch {
             return (!world.state().finished).then(|| Transition::Play(self.playback.take_over()));
         }
         match (press.menu, press.action) {
-            (Some(MenuInput::Accept), _) | (_, Some(Action::Pause)) => self.toggle_pause(audience),
-            (Some(MenuInput::Left), _) => self.seek(tick.saturating_sub(SHORT_SEEK), audience),
-            (Some(MenuInput::Right), _) => self.seek(tick + SHORT_SEEK, audience),
-            (Some(MenuInput::PageUp), _) => self.seek(tick.saturating_sub(LONG_SEEK), audience),
-            (Some(MenuInput::PageDown), _) => self.seek(tick + LONG_SEEK, audience),
-            (Some(MenuInput::Up), _) => self.speed = (self.speed * 2).min(FASTEST),
-            (Some(MenuInput::Down), _) => self.speed = (self.speed / 2).max(SLOWEST),
-            (_, action) => audience.first_mut().viewport.work_map(action?),
+            (Some(MenuInput::Accept), _) | (_, Some(Action::Pause)) => self.toggle_pause(locals),
+            (Some(MenuInput::Left), _) => self.seek(tick.saturating_sub(SHORT_SEEK), locals),
+            (Some(MenuInput::Right), _) => self.seek(tick + SHORT_SEEK, locals),
+            (Some(MenuInput::PageUp), _) => self.seek(tick.saturating_sub(LONG_SEEK), locals),
+            (Some(MenuInput::PageDown), _) => self.seek(tick + LONG_SEEK, locals),
+            (Some(MenuInput::Up), _) => self.speed = (self.speed * 2).min(MAX_SPEED),
+            (Some(MenuInput::Down), _) => self.speed = (self.speed / 2).max(MIN_SPEED),
+            (_, action) => locals.first_mut().viewport.work_map(action?),
         }
         None
     }
 
-    pub fn advance(&mut self, elapsed: Duration, audience: &mut Audience) {
+    pub fn advance(&mut self, elapsed: Duration, locals: &mut LocalPlayers) {
         if !self.is_running() {
             return;
         }
         for _ in 0..self.clock.advance(elapsed, self.speed) {
             self.playback.step();
-            audience.observe(self.playback.present());
+            locals.observe(self.playback.present());
             if self.playback.is_over() {
-                return audience.silence();
+                return locals.silence();
             }
         }
     }
 
-    pub fn moment(&self) -> Moment<'_> {
+    pub fn world_view(&self) -> WorldView<'_> {
         let between_ticks = if self.is_running() { self.clock.fraction() } else { 1.0 };
-        Moment { present: self.playback.present(), between_ticks, is_steered: false }
+        WorldView { present: self.playback.present(), between_ticks, is_steered: false }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -89,17 +89,17 @@ impl Watch {
         overlay::replay(canvas, &bar);
     }
 
-    fn seek(&mut self, tick: Ticks, audience: &mut Audience) {
+    fn seek(&mut self, tick: Ticks, locals: &mut LocalPlayers) {
         self.playback.seek(tick);
-        audience.jump(&self.playback.present().world);
+        locals.jump(&self.playback.present().world);
     }
 
     /// At the end, it plays again from the start.
-    fn toggle_pause(&mut self, audience: &mut Audience) {
+    fn toggle_pause(&mut self, locals: &mut LocalPlayers) {
         self.is_paused = self.is_running();
-        audience.silence();
+        locals.silence();
         if self.playback.is_over() {
-            self.seek(0, audience);
+            self.seek(0, locals);
         }
     }
 }
