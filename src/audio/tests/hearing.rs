@@ -85,7 +85,7 @@ fn a_corner_dulls_a_sound_and_a_shut_door_dulls_it_more() {
 fn a_room_is_as_large_as_its_walls_and_ceiling_say() {
     let sizes =
         [hall(1, ""), hall(4, ""), hall(4, "zone . ceiling=4"), hall(12, "zone . ceiling=4")]
-            .map(|world| Listener::new(world, 0, &Perception::new((&world).level())).room());
+            .map(|world| Listener::new(&world, 0, &Perception::new(world.level())).room());
     assert!(sizes.is_sorted_by(|a, b| a < b) && sizes[0] < 0.1 && sizes[3] > 0.9, "{sizes:?}");
 }
 
@@ -99,13 +99,12 @@ fn a_monster_without_a_cry_of_its_own_borrows_one() {
 fn the_music_rises_when_a_monster_wakes() {
     let mut world = scene("1111111\n1P...i1\n1X11111\n1111111");
     assert_eq!(
-        ambience::fight_intensity(&Listener::new(world, 0, &Perception::new((&world).level()))),
+        ambience::fight_intensity(&Listener::new(&world, 0, &Perception::new(world.level()))),
         0.0
     );
     (0..TICKS_PER_SECOND).for_each(|_| _ = world.step(&[]));
     assert!(
-        ambience::fight_intensity(&Listener::new(world, 0, &Perception::new((&world).level())))
-            > 0.5
+        ambience::fight_intensity(&Listener::new(&world, 0, &Perception::new(world.level()))) > 0.5
     );
 }
 
