@@ -41,9 +41,7 @@ fn prop_sources<'a>(listener: &Listener<'a>) -> impl Iterator<Item = (&'a str, S
     let (world, rules) = (listener.world, listener.world.rules());
     // A prop that can blow up is a barrel, which the state keeps track of.
     let standing = world.level().things.iter().filter_map(|thing| match thing.kind {
-        ThingKind::Prop(kind) if rules[kind].blast.is_none() => {
-            Some((kind, thing.position.centre()))
-        }
+        ThingKind::Prop(kind) if rules[kind].blast.is_none() => Some((kind, thing.position)),
         _ => None,
     });
     let barrels = world.state().barrels.iter().filter(|barrel| !barrel.gone);

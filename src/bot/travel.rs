@@ -110,6 +110,7 @@ fn is_open_floor(world: &World, from: CellPosition, to: CellPosition) -> bool {
 pub fn is_plain(world: &World, cell: CellPosition) -> bool {
     let (level, zone) = (world.level(), world.level().zone(cell));
     level.cell(cell).kind == CellKind::Floor
+        && !level.cell(cell).blocked[0]
         && zone.damage_per_second == 0
         && !matches!(zone.motion, Motion::Lift { .. })
 }

@@ -7,7 +7,7 @@ use anyhow::Context as _;
 use super::drawing::{self, Size};
 use super::{Context, Verdict, print_line};
 use crate::art::Art;
-use crate::level::{CellKind, EYE_HEIGHT, Level};
+use crate::level::{EYE_HEIGHT, Level, Storey};
 use crate::math::{Angle, Fixed, Vector};
 use crate::render::{Framebuffer, Instructions, Renderer, View};
 use crate::session::{load_rules, read_level};
@@ -90,10 +90,13 @@ fn standing_place([x, y]: [f64; 2], level: &Level) -> anyhow::Result<Vector> {
     let place = place.with_context(|| {
         format!("{x},{y} is off the map, which is {} by {} cells", level.width, level.height)
     })?;
-    match level.cell(place.cell()).kind {
-        CellKind::Wall(_) => anyhow::bail!("{x},{y} is inside a wall"),
-        CellKind::Blocked => anyhow::bail!("{x},{y} is in the cell of a solid prop"),
-        _ if level.headroom(place.cell()) <= EYE_HEIGHT => {
+    let shapes = level.shapes();
+    match shapes.space(shapes.part_at(place).on(Storey::Floor)) {
+        None => anyhow::bail!("{x},{y} is inside a wall"),
+        Some(space) if space.is_blocked => {
+            anyhow::bail!("{x},{y} is in the cell of a column or a solid prop")
+        }
+        _ if shapes.standing_room(place) <= EYE_HEIGHT => {
             anyhow::bail!(
                 "{x},{y} has no room to stand: it is in a shut door, or its ceiling is too low"
             )

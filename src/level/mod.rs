@@ -3,12 +3,15 @@
 mod check;
 mod generate;
 mod hints;
+mod look;
 mod model;
 mod parse;
 mod problem;
+pub mod shape;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, check};
 pub use generate::{Recipe, Size, ThemeChoice, generate};
+pub use look::Look;
 pub use model::*;
 pub use parse::{Rejection, parse, parse_or_sketch, split_lines};
 pub use problem::{Code, Place, Problem, Severity};

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::look::Look;
 use super::problem::{Place, Problem};
-use crate::math::{Angle, CellPosition, Fixed, ratio};
+use crate::math::{Angle, CellPosition, Corner, Fixed, Side, Vector, ratio};
 use crate::rules::{Colour, ItemId, Key, Kit, Light, MonsterId, Name, PropId, Rules, Skill};
 
 /// The highest step that can be walked up.
@@ -17,7 +20,7 @@ pub const MAX_THINGS: usize = 20_000;
 /// Of a level's file.
 pub const MAX_BYTES: u64 = 8 << 20;
 
-/// The open height of a cell.
+/// The open height at a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
     pub floor: Fixed,
@@ -30,7 +33,7 @@ impl Span {
         to.floor - self.floor <= STEP_HEIGHT && self.opening_to(to) >= PLAYER_HEIGHT
     }
 
-    /// The height of the gap between two neighbouring cells.
+    /// The height of the gap between two spans that touch.
     pub fn opening_to(self, other: Self) -> Fixed {
         self.ceiling.min(other.ceiling) - self.floor.max(other.floor)
     }
@@ -59,7 +62,13 @@ pub struct Level {
     pub doors: Vec<Door>,
     /// One for each teleporter cell.
     pub teleporters: Vec<Teleporter>,
+    /// One for each diagonal cell.
+    pub diagonals: Vec<Diagonal>,
+    pub columns: Vec<Column>,
+    pub fences: Vec<Fence>,
+    /// Those of the map, row by row, and then those of `thing` lines.
     pub things: Vec<Thing>,
+    pub decals: Vec<Decal>,
     /// The names of the signals.
     pub signals: Vec<String>,
     /// For each row of the map, the line and column in the file of its first cell, from 1.
@@ -85,23 +94,17 @@ impl Level {
 
     /// Everything off the map is the first kind of wall.
     pub fn cell(&self, position: CellPosition) -> Cell {
-        self.index(position).map_or(Cell { kind: CellKind::Wall(0), zone: 0 }, |at| self.cells[at])
+        self.index(position).map_or(Cell::WALL, |at| self.cells[at])
     }
 
     pub fn zone(&self, position: CellPosition) -> &Zone {
         &self.zones[self.cell(position).zone as usize]
     }
 
-    /// The open height of a cell that a body can be put in before anything has moved.
-    pub fn headroom(&self, position: CellPosition) -> Fixed {
-        let span = self.zone(position).span;
-        match self.cell(position).kind {
-            CellKind::Wall(_) | CellKind::Blocked => Fixed::ZERO,
-            CellKind::Door(door) if self.doors[door as usize].shape == DoorShape::Block => {
-                Fixed::ZERO
-            }
-            _ => span.ceiling - span.floor,
-        }
+    /// The character of a cell in the file.
+    pub fn place_of(&self, position: CellPosition) -> Place {
+        self.place_in_file(position)
+            .map_or(Place::TOP, |(line, column)| Place::character(line, column))
     }
 
     /// Line and column of a cell in the file, from 1.
@@ -117,18 +120,111 @@ pub struct Cell {
     pub kind: CellKind,
     /// Indexes `Level::zones`.
     pub zone: u32,
+    pub run: Run,
+    /// For each [`Storey`], whether a solid prop fills it. It can be seen and shot across.
+    pub blocked: [bool; 2],
 }
 
-/// The numbers index `Level::walls`, `doors` and `teleporters`.
+impl Cell {
+    pub const WALL: Self =
+        Self { kind: CellKind::Wall(0), zone: 0, run: Run::ALONE, blocked: [false; 2] };
+}
+
+/// Where a cell lies along its ramp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The cells before it, counted from the ramp's west or north end.
+    pub offset: u16,
+    pub length: u16,
+}
+
+impl Run {
+    pub const ALONE: Self = Self { offset: 0, length: 1 };
+}
+
+/// Of a cell whose zone has a deck. Any other has only its floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Storey {
+    #[default]
+    Floor,
+    Deck,
+}
+
+/// The numbers index `Level::walls`, `doors` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellKind {
     Floor,
-    /// Floor under a solid prop: it can be seen and shot across, but not entered.
-    Blocked,
     Exit,
     Wall(u32),
     Door(u32),
     Teleporter(u32),
+    Diagonal(u32),
+    Column(u32),
+    Fence(u32),
+}
+
+/// Cuts the half at `corner` off a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Diagonal {
+    pub corner: Corner,
+    pub fill: Fill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fill {
+    /// Indexes `Level::walls`.
+    Wall(u32),
+    Zone {
+        zone: u32,
+        run: Run,
+    },
+}
+
+/// Round, in the middle of its cell, through every storey.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    pub radius: Fixed,
+    /// `None` takes the `wall` of its zone.
+    pub texture: Option<Name>,
+}
+
+/// Thin walls on the edges of a cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fence {
+    /// For each of [`Side::ALL`].
+    pub sides: [bool; 4],
+    pub storey: Storey,
+    pub texture: Name,
+    /// Above the floor that it stands on; `None` reaches the ceiling.
+    pub height: Option<Fixed>,
+    /// Its tint, if it is glass, which stops shots.
+    pub glass: Option<Colour>,
+    /// This signal takes it away.
+    pub gone_on: Option<Signal>,
+}
+
+/// A picture laid over a surface.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decal {
+    pub picture: Name,
+    /// In the open space from which it is seen. On a wall, its middle is level with this point.
+    pub position: Vector,
+    pub storey: Storey,
+    pub surface: Surface,
+    /// Of its middle above the floor, on a wall.
+    pub height: Fixed,
+    /// A factor on the picture's own size.
+    pub scale: f32,
+    /// Where its top points, on a floor or a ceiling.
+    pub facing: Angle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Floor,
+    Ceiling,
+    /// What bounds the space on that side: a wall, a riser, or a diagonal.
+    Wall(Side),
 }
 
 /// Indexes `Level::signals`. A signal fires once and for good.
@@ -176,7 +272,10 @@ pub struct Teleporter {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Zone {
+    /// Where a slope begins.
     pub span: Span,
+    pub slope: Option<Slope>,
+    pub deck: Option<Deck>,
     pub motion: Motion,
     /// Fired when a player enters.
     pub sends: Option<Signal>,
@@ -185,6 +284,23 @@ pub struct Zone {
     pub secret: bool,
     pub loop_sound: Option<Name>,
     pub look: Look,
+}
+
+/// How much floor and ceiling rise over each connected patch of a zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slope {
+    pub towards: Side,
+    pub floor_rise: Fixed,
+    pub ceiling_rise: Fixed,
+}
+
+/// A level slab across a zone. What the zone does to a player, it does only under the slab.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deck {
+    pub top: Fixed,
+    pub underside: Fixed,
+    /// Of its top and underside; `None` takes the zone's floor. Its edges are the zone's `side`.
+    pub texture: Option<Name>,
 }
 
 /// How the floor of a whole zone moves.
@@ -202,30 +318,12 @@ pub enum Motion {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Look {
-    pub floor: Name,
-    /// `None` is the sky. Walls still end at the ceiling's height.
-    pub ceiling: Option<Name>,
-    /// Plain walls, as seen from this zone.
-    pub wall: Name,
-    /// The risers where this floor stands above a neighbour's.
-    pub side: Name,
-    /// The faces where this ceiling hangs below a neighbour's. `None` takes that one's `wall`.
-    pub upper: Option<Name>,
-    /// The strength and colour of the ambient light; 1 shows textures as painted.
-    pub light: f32,
-    pub colour: Colour,
-    pub fog: Colour,
-    /// From 0, clear, to 1, a few cells of sight.
-    pub fog_density: f32,
-    /// Each cell of the floor gives off this light.
-    pub glow: Option<Colour>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
     pub kind: ThingKind,
-    pub position: CellPosition,
+    pub position: Vector,
+    pub storey: Storey,
+    /// Its character on the map, or the point of its `thing` line.
+    pub place: Place,
     /// `None` turns a monster towards the start.
     pub facing: Option<Angle>,
     /// Whether it is there on easy, normal and hard. Props are there on all.
@@ -274,6 +372,7 @@ pub struct Mention {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resource {
     Texture,
+    Decal,
     Tune,
     Sound,
 }

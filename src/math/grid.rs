@@ -38,6 +38,11 @@ impl CellPosition {
         }
     }
 
+    /// The side that it shares with `other`, if they are neighbours.
+    pub fn side_towards(self, other: Self) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self.beside(side) == other)
+    }
+
     pub fn neighbours(self) -> [Self; 4] {
         Side::ALL.map(|side| self.beside(side))
     }
@@ -54,8 +59,63 @@ pub enum Side {
 impl Side {
     pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
+    pub fn name(self) -> &'static str {
+        ["east", "south", "west", "north"][self as usize]
+    }
+
     pub fn angle(self) -> Angle {
         Angle(Angle::QUARTER.0 * self as u16)
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// Of length 1, out of the cell.
+    pub fn normal(self) -> Vector {
+        CellPosition::default().beside(self).corner()
+    }
+
+    /// Its two ends, clockwise round the cell.
+    pub fn corners(self) -> [Corner; 2] {
+        [Corner::ALL[self as usize], Corner::ALL[(self as usize + 1) % 4]]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Corner {
+    NorthEast,
+    SouthEast,
+    SouthWest,
+    NorthWest,
+}
+
+impl Corner {
+    /// Clockwise, each before the side of the same number.
+    pub const ALL: [Self; 4] = [Self::NorthEast, Self::SouthEast, Self::SouthWest, Self::NorthWest];
+
+    pub fn name(self) -> &'static str {
+        ["ne", "se", "sw", "nw"][self as usize]
+    }
+
+    /// So many corners on, clockwise.
+    pub fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// The two that meet here.
+    pub fn sides(self) -> [Side; 2] {
+        [Side::ALL[(self as usize + 3) % 4], Side::ALL[self as usize]]
+    }
+
+    /// From the cell's north-west corner.
+    pub fn offset(self) -> Vector {
+        let (x, y) = [(1, 0), (1, 1), (0, 1), (0, 0)][self as usize];
+        CellPosition::new(x, y).corner()
     }
 }
 

@@ -3,12 +3,14 @@
 mod angle;
 mod bits;
 mod grid;
+mod line;
 mod random;
 mod vector;
 
 pub use angle::Angle;
 pub use bits::BitSet;
-pub use grid::{CellPosition, GridRay, Side};
+pub use grid::{CellPosition, Corner, GridRay, Side};
+pub use line::Line;
 pub use random::Random;
 pub use vector::{Point, Vector};
 

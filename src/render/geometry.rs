@@ -109,7 +109,9 @@ impl Style {
 impl Sector {
     fn new(kind: CellKind, zone: u32, level: &Level, art: &Art) -> Self {
         let (form, texture) = match kind {
-            CellKind::Floor | CellKind::Blocked => (SectorKind::Room, None),
+            CellKind::Floor | CellKind::Diagonal(_) | CellKind::Column(_) | CellKind::Fence(_) => {
+                (SectorKind::Room, None)
+            }
             CellKind::Exit => (SectorKind::Room, Some("exit_pad")),
             CellKind::Teleporter(_) => (SectorKind::Room, Some("teleport_pad")),
             CellKind::Wall(wall) => {
@@ -198,7 +200,10 @@ impl Geometry {
         let mut known = HashMap::new();
         let mut sector_of = |kind, zone| {
             let (key, zone) = match kind {
-                CellKind::Floor | CellKind::Blocked => return zone,
+                CellKind::Floor
+                | CellKind::Diagonal(_)
+                | CellKind::Column(_)
+                | CellKind::Fence(_) => return zone,
                 CellKind::Exit => (('x', zone), zone),
                 CellKind::Teleporter(_) => (('t', zone), zone),
                 CellKind::Door(door) => (('d', door), zone),

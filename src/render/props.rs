@@ -79,7 +79,10 @@ impl Props {
                 let casts = row.solid && !row.invisible && !row.hangs && thing.light.is_none();
                 let post =
                     casts.then(|| Cylinder::of_picture(art.animation(&row.name).sprite(0.0, 0.0)));
-                props.add(Prop { post, ..Prop::new(kind, thing.position, thing.light, rules) });
+                props.add(Prop {
+                    post,
+                    ..Prop::new(kind, thing.position.cell(), thing.light, rules)
+                });
             }
         }
         let is_unlit = level.things.iter().all(|thing| thing.light.is_none());

@@ -130,7 +130,9 @@ impl Session {
 fn standing_room_near(place: Vector, level: &Level) -> Option<Vector> {
     let offsets = || -MAX_DISPLACEMENT..=MAX_DISPLACEMENT;
     let around = offsets().flat_map(|y| offsets().map(move |x| place.cell().offset(x, y).centre()));
-    let free =
-        [place].into_iter().chain(around).filter(|at| level.headroom(at.cell()) >= PLAYER_HEIGHT);
+    let free = [place]
+        .into_iter()
+        .chain(around)
+        .filter(|at| level.shapes().standing_room(*at) >= PLAYER_HEIGHT);
     free.min_by_key(|at| at.distance(place))
 }

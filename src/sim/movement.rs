@@ -109,7 +109,7 @@ impl Step<'_> {
 
     fn inset(&self, cell: CellPosition) -> Fixed {
         match self.level.cell(cell).kind {
-            CellKind::Blocked => INSET,
+            _ if self.level.cell(cell).blocked[0] => INSET,
             CellKind::Door(door) if self.level.doors[door as usize].shape != DoorShape::Block => {
                 INSET
             }

@@ -85,7 +85,7 @@ impl Terrain<'_> {
                 let plain = door.key.is_none() && door.opens_on.is_none() && !door.secret;
                 plain || self.state.doors[index as usize].hold > 0
             }
-            kind => super::terrain::is_walkable(kind),
+            _ => super::terrain::is_walkable(self.level.cell(cell)),
         }
     }
 }

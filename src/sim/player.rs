@@ -31,7 +31,7 @@ impl Step<'_> {
         player.slope = command.slope();
         player.powers = player.powers.map(|left| left.saturating_sub(1));
         // Maker's mode lasts until the player is out of the wall.
-        let in_wall = !terrain::is_walkable(self.level.cell(player.body.cell()).kind);
+        let in_wall = !terrain::is_walkable(self.level.cell(player.body.cell()));
         player.in_maker_mode = command.maker || in_wall;
         self.state.used_maker_mode |= player.in_maker_mode;
 

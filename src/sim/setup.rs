@@ -38,7 +38,7 @@ impl World {
         let secrets = level.cells.iter().filter(|cell| {
             let zone = cell.zone as usize;
             level.zones[zone].secret
-                && super::terrain::is_walkable(cell.kind)
+                && super::terrain::is_walkable(**cell)
                 && secret_zones.insert(zone)
         });
         let mut state = State {
@@ -75,7 +75,7 @@ impl World {
 
 impl State {
     fn place(&mut self, index: u32, thing: &Thing, level: &Level, rules: &Rules) {
-        let position = on_floor(level, thing.position.centre());
+        let position = on_floor(level, thing.position);
         let present = thing.appears_on.is_none();
         match thing.kind {
             ThingKind::Monster(kind) => {
@@ -112,7 +112,7 @@ impl State {
 impl Player {
     fn new(level: &Level, rules: &Rules, start: &Start) -> Self {
         let can_stand =
-            |(at, _): &(Vector, Angle)| super::terrain::is_walkable(level.cell(at.cell()).kind);
+            |(at, _): &(Vector, Angle)| super::terrain::is_walkable(level.cell(at.cell()));
         let (ground, facing) =
             start.place.filter(can_stand).unwrap_or((level.start.centre(), level.facing));
         let kit = || Inventory::from_kit(level.kit.as_ref().unwrap_or(&rules.player.kit), rules);

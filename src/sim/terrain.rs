@@ -22,8 +22,8 @@ pub struct Terrain<'a> {
     pub(super) state: &'a State,
 }
 
-pub(super) fn is_walkable(kind: CellKind) -> bool {
-    !matches!(kind, CellKind::Wall(_) | CellKind::Blocked)
+pub(super) fn is_walkable(cell: Cell) -> bool {
+    !matches!(cell.kind, CellKind::Wall(_)) && !cell.blocked[0]
 }
 
 impl<'a> Terrain<'a> {
@@ -75,7 +75,7 @@ impl<'a> Terrain<'a> {
     /// As [`Terrain::can_step`], if all doors were open.
     pub fn heights_allow(self, from: CellPosition, to: CellPosition, gait: Gait) -> bool {
         let (from, to) = (self.level.cell(from), self.level.cell(to));
-        if !is_walkable(to.kind) {
+        if !is_walkable(to) {
             return false;
         }
         let (here, there) = (self.room(from), self.room(to));

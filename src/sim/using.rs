@@ -45,6 +45,7 @@ impl Terrain<'_> {
                 }
                 kind => {
                     beside &= kind == CellKind::Floor
+                        && !cell.blocked[0]
                         && cell.zone == home.zone
                         && !self.holds_item(crossing.cell)
                 }

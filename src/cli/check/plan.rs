@@ -78,7 +78,7 @@ impl<'a> Map<'a> {
         let (mut floors, mut flat, mut standing) = (Vec::new(), Vec::new(), Vec::new());
         for (index, cell) in level.cells.iter().enumerate() {
             let (position, zone) = (level.position(index), &level.zones[cell.zone as usize]);
-            if !matches!(cell.kind, CellKind::Wall(_) | CellKind::Blocked) {
+            if !matches!(cell.kind, CellKind::Wall(_)) && !cell.blocked[0] {
                 floors.push(zone.span.floor);
                 let reach = report.reach.get(index).and_then(|&reach| Symbol::of_reach(reach));
                 flat.extend(
@@ -93,7 +93,7 @@ impl<'a> Map<'a> {
             level
                 .things
                 .iter()
-                .filter_map(|thing| Some((thing.position, Symbol::of_thing(thing, rules)?))),
+                .filter_map(|thing| Some((thing.position.cell(), Symbol::of_thing(thing, rules)?))),
         );
         standing.extend((level.start != CellPosition::default()).then_some((level.start, START)));
         let used = flat

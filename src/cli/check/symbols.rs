@@ -45,7 +45,9 @@ impl Symbol {
 
     pub fn of_cell(kind: CellKind, level: &Level) -> Option<Self> {
         Some(match kind {
-            CellKind::Floor | CellKind::Blocked => return None,
+            CellKind::Floor | CellKind::Diagonal(_) | CellKind::Column(_) | CellKind::Fence(_) => {
+                return None;
+            }
             CellKind::Exit => Self::new("exit", Shape::Cross, 100, 0x50ff70),
             CellKind::Teleporter(_) => Self::new("teleporter", Shape::Ring, 100, MACHINE),
             CellKind::Wall(wall) => {

@@ -90,7 +90,7 @@ impl Game<'_> {
         let mut player = Player { position, ..player.clone() };
         player.fired.extend(signal.into_iter().chain(self.level.zone(position).sends));
         for thing in self.present(&player) {
-            if thing.position == position && matches!(thing.kind, ThingKind::Item(_)) {
+            if thing.position.cell() == position && matches!(thing.kind, ThingKind::Item(_)) {
                 player.keys =
                     key_of(thing, self.rules).map_or(player.keys, |key| player.keys.with(key));
                 player.fired.extend(thing.sends);
@@ -134,8 +134,13 @@ impl Game<'_> {
         let there = self.put(player, to, None);
         match level.cell(to).kind {
             _ if !fits => None,
-            CellKind::Wall(_) | CellKind::Blocked => None,
-            CellKind::Floor | CellKind::Exit => Some(there),
+            _ if level.cell(to).blocked[0] => None,
+            CellKind::Wall(_) => None,
+            CellKind::Floor
+            | CellKind::Diagonal(_)
+            | CellKind::Column(_)
+            | CellKind::Fence(_)
+            | CellKind::Exit => Some(there),
             CellKind::Teleporter(index) => {
                 Some(self.put(&there, level.teleporters[index as usize].destination, None))
             }
@@ -151,8 +156,9 @@ impl Game<'_> {
     /// After the death of each monster that is `near` enough.
     fn kills(&self, player: &Player, near: impl Fn(CellPosition) -> bool) -> Vec<Player> {
         let things = self.present(player).into_iter();
-        let monsters = things
-            .filter(|thing| matches!(thing.kind, ThingKind::Monster(_)) && near(thing.position));
+        let monsters = things.filter(|thing| {
+            matches!(thing.kind, ThingKind::Monster(_)) && near(thing.position.cell())
+        });
         monsters.map(|monster| self.put(player, player.position, monster.sends)).collect()
     }
 

@@ -61,7 +61,9 @@ impl Findings<'_> {
 
     pub fn find_key(&self, key: Key) -> Option<CellPosition> {
         let mut present = self.level.things.iter().filter(|thing| thing.is_on(self.skills[0]));
-        present.find(|thing| key_of(thing, self.rules) == Some(key)).map(|thing| thing.position)
+        present
+            .find(|thing| key_of(thing, self.rules) == Some(key))
+            .map(|thing| thing.position.cell())
     }
 }
 

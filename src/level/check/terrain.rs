@@ -99,7 +99,8 @@ impl Terrain {
         let grounds: Vec<Ground> =
             (0..level.zones.len()).map(|zone| zone_ground(level, zone, &signals)).collect();
         let ground = |cell: &Cell| match cell.kind {
-            CellKind::Wall(_) | CellKind::Blocked => SOLID,
+            CellKind::Wall(_) => SOLID,
+            _ if cell.blocked[0] => SOLID,
             _ => cell.zone,
         };
         let cells = level.cells.iter().map(ground).collect();
@@ -130,7 +131,10 @@ impl Terrain {
     fn add_machines(&mut self, level: &Level) {
         for (index, cell) in level.cells.iter().enumerate() {
             match cell.kind {
-                CellKind::Floor | CellKind::Blocked => {}
+                CellKind::Floor
+                | CellKind::Diagonal(_)
+                | CellKind::Column(_)
+                | CellKind::Fence(_) => {}
                 CellKind::Exit => self.change(index, |ground| ground.is_exit = true),
                 CellKind::Door(door) => {
                     let door = &level.doors[door as usize];
@@ -169,13 +173,16 @@ impl Terrain {
                 continue;
             }
             if let ThingKind::Monster(_) = thing.kind {
-                let deed =
-                    Deed { action: Move::Kill(index), gain, target: level.index(thing.position) };
-                self.offer(level, &[thing.position], deed);
-                self.offer(level, &thing.position.neighbours(), deed);
+                let deed = Deed {
+                    action: Move::Kill(index),
+                    gain,
+                    target: level.index(thing.position.cell()),
+                };
+                self.offer(level, &[thing.position.cell()], deed);
+                self.offer(level, &thing.position.cell().neighbours(), deed);
                 self.deaths.push((index, gain));
             } else {
-                self.change(self.index(thing.position), |ground| ground.gifts.push(gain));
+                self.change(self.index(thing.position.cell()), |ground| ground.gifts.push(gain));
             }
         }
     }

@@ -136,7 +136,10 @@ fn what_is_out_of_reach_is_a_warning() {
         report.problems.iter().map(|problem| (problem.code, problem.column)).collect();
     // The imp on the ledge can be shot from below.
     let thing = Code::UnreachableThing;
-    assert_eq!(found, [(thing, 2), (thing, 3), (Code::UnreachableSecret, 4), (thing, 7)]);
+    assert_eq!(
+        found,
+        [(thing, 2), (thing, 3), (Code::UnreachableSecret, 4), (Code::LowCeiling, 6), (thing, 7)]
+    );
     assert!(report.is_ok());
 }
 

@@ -47,7 +47,7 @@ fn culprit(findings: &Findings, transition: &Transition) -> CellPosition {
         Cause::Step { to, .. } => findings.terrain.position(to),
         Cause::Deed(Move::UseSwitch(wall)) => wall,
         Cause::Deed(Move::Kill(thing)) | Cause::Death(thing) => {
-            findings.level.things[thing].position
+            findings.level.things[thing].position.cell()
         }
         Cause::Deed(_) => findings.terrain.position(transition.cell),
     }

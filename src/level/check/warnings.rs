@@ -16,8 +16,8 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
     let Findings { level, rules, terrain, skills, .. } = findings;
     let in_range = in_range(findings, reach);
     let is_met = |thing: &Thing| match thing.kind {
-        ThingKind::Monster(_) => in_range[terrain.index(thing.position)],
-        ThingKind::Item(_) => reach[terrain.index(thing.position)] != Reach::Unreached,
+        ThingKind::Monster(_) => in_range[terrain.index(thing.position.cell())],
+        ThingKind::Item(_) => reach[terrain.index(thing.position.cell())] != Reach::Unreached,
         ThingKind::Prop(_) => true,
     };
     for thing in level
@@ -29,7 +29,7 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
         let (name, skills) = (thing.kind.name(rules), findings.on_skills());
         let message = format!("the {noun} `{name}` is out of reach{skills}");
         let hint = "open a way to it, or take it out: nobody can score 100% as it is";
-        problems.add(Code::UnreachableThing, place(level, thing.position), message, hint);
+        problems.add(Code::UnreachableThing, place(level, thing.position.cell()), message, hint);
     }
     report_secrets(findings, reach, problems);
     report_tall_monsters(findings, problems);
@@ -95,7 +95,7 @@ fn report_tall_monsters(findings: &Findings, problems: &mut Problems) {
     };
     for thing in level.things.iter().filter(is_ours) {
         let ThingKind::Monster(kind) = thing.kind else { continue };
-        let (row, zone) = (&rules[kind], level.zone(thing.position));
+        let (row, zone) = (&rules[kind], level.zone(thing.position.cell()));
         // One that waits in a floor is an ambush, and comes out where that floor stops.
         let floor = match zone.motion {
             Motion::Still => zone.span.floor,
@@ -106,7 +106,7 @@ fn report_tall_monsters(findings: &Findings, problems: &mut Problems) {
             let message =
                 format!("the `{}` is {} tall, but has only {room} of room", row.name, row.height);
             let hint = "raise the zone's `ceiling`, or its head will be hidden in it";
-            problems.add(Code::LowCeiling, place(level, thing.position), message, hint);
+            problems.add(Code::LowCeiling, place(level, thing.position.cell()), message, hint);
         }
     }
 }
@@ -186,6 +186,7 @@ pub fn unknown_names(level: &Level, content: &Content) -> Vec<Problem> {
     let mut problems = Problems::default();
     for (resource, folder, noun) in [
         (Resource::Texture, "textures", "texture"),
+        (Resource::Decal, "decals", "decal"),
         (Resource::Tune, "music", "tune"),
         (Resource::Sound, "sounds", "sound"),
     ] {
@@ -215,7 +216,10 @@ pub fn unknown_names(level: &Level, content: &Content) -> Vec<Problem> {
 fn name_of(file: &str, resource: Resource) -> &str {
     let stem = file.split_once('.').map_or(file, |(stem, _)| stem);
     match stem.rsplit_once('_') {
-        Some((name, frame)) if resource == Resource::Texture && frame.parse::<u32>().is_ok() => {
+        Some((name, frame))
+            if matches!(resource, Resource::Texture | Resource::Decal)
+                && frame.parse::<u32>().is_ok() =>
+        {
             name
         }
         _ => stem,

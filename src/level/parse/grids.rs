@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use super::legend::{Legend, Meaning};
 use super::lines::Piece;
+use super::shapes::{Cut, turn_slashes};
+use super::things::{add_thing, is_solid};
 use crate::level::problem::{Code, Place, Problems, quoted};
 use crate::level::{
-    Cell, CellKind, Door, Level, MAX_CELLS_ACROSS, MAX_THINGS, Teleporter, Thing, ThingKind, hints,
+    Cell, CellKind, Diagonal, Door, Fill, Level, MAX_CELLS_ACROSS, Run, Teleporter, Thing, hints,
 };
-use crate::math::CellPosition;
+use crate::math::{CellPosition, Corner};
 use crate::rules::Rules;
 
 /// The width that most rows have, so that the odd row gets the blame; `None` if it is too large.
@@ -77,15 +79,24 @@ pub fn read_map(
     level: &mut Level,
     rows: &[Piece],
     legend: &Legend,
+    zones: &BTreeMap<char, u32>,
     rules: &Rules,
     problems: &mut Problems,
 ) -> Option<char> {
+    for entry in legend.entries.values() {
+        if let Meaning::Diagonal { cut: Cut::Zone(name, place), .. } = entry.meaning
+            && !zones.contains_key(&name)
+        {
+            report_unknown("zone", name, place, zones.keys().copied(), problems);
+        }
+    }
     let mut map = MapReader {
         arrivals: find_arrivals(rows, legend, rules, problems),
         level,
         legend,
-        rules,
+        zones,
         problems,
+        slashes: Vec::new(),
         start: None,
     };
     for (y, row) in rows.iter().enumerate() {
@@ -104,13 +115,15 @@ pub fn read_map(
             }
         }
     }
+    turn_slashes(map.level, &map.slashes, map.problems);
     map.start
 }
 
 struct MapReader<'a> {
     level: &'a mut Level,
     legend: &'a Legend,
-    rules: &'a Rules,
+    zones: &'a BTreeMap<char, u32>,
+    slashes: Vec<CellPosition>,
     problems: &'a mut Problems,
     arrivals: BTreeMap<char, Teleporter>,
     start: Option<char>,
@@ -153,22 +166,33 @@ impl MapReader<'_> {
                 self.level.teleporters.push(*arrival);
                 CellKind::Teleporter(self.level.teleporters.len() as u32 - 1)
             }
+            &Meaning::Diagonal { corner, cut } => self.add_diagonal(corner, cut),
+            &Meaning::Slash(corner) => {
+                self.slashes.push(position);
+                self.add_diagonal(corner, Cut::Wall(0))
+            }
+            Meaning::Column(column) => CellKind::Column(*column),
+            Meaning::Fence(fence) => CellKind::Fence(*fence),
             Meaning::Thing(thing) => {
-                if self.level.things.len() == MAX_THINGS {
-                    let message = format!("the level has more than {MAX_THINGS} things");
-                    self.problems.add(
-                        Code::TooLarge,
-                        place,
-                        message,
-                        "take out some monsters, items or props",
-                    );
-                }
-                if self.level.things.len() <= MAX_THINGS {
-                    self.level.things.push(Thing { position, ..thing.clone() });
-                }
-                if is_solid(thing, self.rules) { CellKind::Blocked } else { CellKind::Floor }
+                add_thing(
+                    self.level,
+                    Thing { position: position.centre(), place, ..thing.clone() },
+                    self.problems,
+                );
+                CellKind::Floor
             }
         }
+    }
+
+    fn add_diagonal(&mut self, corner: Corner, cut: Cut) -> CellKind {
+        let fill = match cut {
+            Cut::Wall(wall) => Fill::Wall(wall),
+            Cut::Zone(name, _) => {
+                Fill::Zone { zone: self.zones.get(&name).copied().unwrap_or(0), run: Run::ALONE }
+            }
+        };
+        self.level.diagonals.push(Diagonal { corner, fill });
+        CellKind::Diagonal(self.level.diagonals.len() as u32 - 1)
     }
 }
 
@@ -190,7 +214,8 @@ fn find_arrivals(
         let (count, destination) = census.get(&to).copied().unwrap_or_default();
         let target = legend.entries.get(&to);
         let is_open = target.is_none_or(|target| match &target.meaning {
-            Meaning::Wall(_) | Meaning::Door(_) => false,
+            Meaning::Wall(_) | Meaning::Door(_) | Meaning::Column(_) => false,
+            Meaning::Diagonal { .. } | Meaning::Slash(_) => false,
             Meaning::Thing(thing) => !is_solid(thing, rules),
             _ => true,
         });
@@ -226,10 +251,6 @@ fn take_census(rows: &[Piece]) -> BTreeMap<char, (usize, CellPosition)> {
         }
     }
     census
-}
-
-fn is_solid(thing: &Thing, rules: &Rules) -> bool {
-    matches!(thing.kind, ThingKind::Prop(prop) if rules[prop].solid)
 }
 
 /// Gives each cell its zone. `heading` is the line `zones`.

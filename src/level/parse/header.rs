@@ -6,10 +6,11 @@ use super::legend::Legend;
 use super::lines::{HEADER_WORDS, Piece};
 use super::properties::Properties;
 use super::reader::Reader;
+use super::things::{read_decal_line, read_thing_line};
 use super::values::{self, Reading};
 use super::zones::Zones;
-use crate::level::problem::{Code, quoted};
-use crate::level::{Resource, hints};
+use crate::level::problem::{Code, Place, quoted};
+use crate::level::{Decal, MAX_THINGS, Resource, Thing, hints};
 use crate::math::Angle;
 use crate::rules::{Kit, Name, Rules, Theme};
 use crate::system::{cut, printable};
@@ -30,6 +31,8 @@ pub struct Header {
     pub kit: Option<Kit>,
     pub zones: Zones,
     pub legend: Legend,
+    pub things: Vec<Thing>,
+    pub decals: Vec<(Decal, Place)>,
 }
 
 impl Header {
@@ -53,6 +56,8 @@ impl Header {
             kit: None,
             zones: Zones::new(theme),
             legend: Legend::new(theme, rules),
+            things: Vec::new(),
+            decals: Vec::new(),
         };
         let mut seen = BTreeSet::new();
         for line in lines {
@@ -71,6 +76,10 @@ impl Header {
             match keyword {
                 "zone" => header.zones.define(rest, reader),
                 "cell" => header.legend.define(rest, theme, rules, reader),
+                // Past the limit, which is reported later, the rest would only take time.
+                "thing" | "decal" if header.things.len().max(header.decals.len()) > MAX_THINGS => {}
+                "thing" => header.things.extend(read_thing_line(rest, rules, reader)),
+                "decal" => header.decals.extend(read_decal_line(rest, reader)),
                 "story" => header.add_to_story(rest, reader),
                 _ if !seen.insert(keyword) => {
                     reader.mistake(

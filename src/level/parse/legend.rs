@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::lines::Piece;
 use super::properties::Properties;
 use super::reader::Reader;
+use super::shapes::{self, Cut};
+use super::things::{read_thing, thing, thing_names};
 use super::values;
 use crate::level::problem::{Place, quoted};
-use crate::level::{Door, DoorShape, Signal, Thing, ThingKind, Wall, hints};
-use crate::math::{Angle, CellPosition};
-use crate::rules::{CELL_KINDS, Colour, Key, Light, Name, Rules, Theme};
+use crate::level::{Column, Door, DoorShape, Fence, Signal, Thing, Wall, hints};
+use crate::math::{Angle, CellPosition, Corner};
+use crate::rules::{CELL_KINDS, Key, Name, Rules, Theme};
 
 /// The things that have a character without any `cell` line.
 #[rustfmt::skip]
@@ -23,9 +25,7 @@ pub const BUILT_IN_THINGS: [(char, &str); 27] = [
     ('o', "barrel"), ('l', "floor_lamp"), ('*', "ceiling_lamp"), ('t', "torch"), ('O', "pillar"),
 ];
 const LOCKED_DOORS: [(char, Key); 3] = [('R', Key::Red), ('B', Key::Blue), ('Y', Key::Yellow)];
-/// For a prop that has no light of its own and is given one.
-const PLAIN_LIGHT: Light =
-    Light { colour: Colour::WHITE, radius: 4.0, strength: 1.0, flicker: false };
+const SHAPES: [&str; 3] = ["diagonal", "column", "fence"];
 
 /// Doors and things are patterns here; the map gives each copy its position.
 pub enum Meaning {
@@ -39,6 +39,15 @@ pub enum Meaning {
         to: char,
         written_at: Place,
     },
+    Diagonal {
+        corner: Corner,
+        cut: Cut,
+    },
+    /// `/` or `\`: the wall is at this corner or at the opposite one, as the neighbours decide.
+    Slash(Corner),
+    /// These two index `Legend::columns` and `fences`.
+    Column(u32),
+    Fence(u32),
     Thing(Thing),
 }
 
@@ -52,6 +61,8 @@ pub struct Entry {
 pub struct Legend {
     pub entries: BTreeMap<char, Entry>,
     pub walls: Vec<Wall>,
+    pub columns: Vec<Column>,
+    pub fences: Vec<Fence>,
     defined: BTreeSet<char>,
 }
 
@@ -63,6 +74,10 @@ impl Legend {
             let texture = (digit != '1').then(|| texture.clone());
             meanings.push((digit, legend.add_wall(Wall { texture, sends: None })));
         }
+        meanings.extend([
+            ('/', Meaning::Slash(Corner::NorthWest)),
+            ('\\', Meaning::Slash(Corner::NorthEast)),
+        ]);
         meanings.push(('D', Meaning::Door(door(theme, None, None))));
         meanings.extend(
             LOCKED_DOORS.map(|(letter, key)| (letter, Meaning::Door(door(theme, Some(key), None)))),
@@ -141,27 +156,41 @@ impl Legend {
                 let to = properties.reader.value("to", piece, values::character)?;
                 Meaning::Teleporter { to, written_at: piece.place() }
             }
-            name => {
-                let Some(thing) = thing(name, rules) else {
+            // A mod's row of the same name wins over a shape.
+            name => match (thing(name, rules), name) {
+                (Some(thing), _) => Meaning::Thing(read_thing(thing, properties)),
+                (None, "diagonal") => {
+                    require(properties, "corner", "nw");
+                    let corner = properties.value("corner", values::corner);
+                    let cut = shapes::read_cut(kind, &mut self.walls, properties);
+                    Meaning::Diagonal { corner: corner?, cut: cut? }
+                }
+                (None, "column") => {
+                    self.columns.push(shapes::read_column(properties));
+                    Meaning::Column(self.columns.len() as u32 - 1)
+                }
+                (None, "fence") => {
+                    require(properties, "side", "north");
+                    self.fences.push(shapes::read_fence(properties));
+                    Meaning::Fence(self.fences.len() as u32 - 1)
+                }
+                (None, _) => {
                     properties
                         .reader
                         .value("cell", kind, |text| Err::<(), _>(kind_hint(text, rules)));
                     return None;
-                };
-                Meaning::Thing(read_thing(thing, properties))
-            }
+                }
+            },
         })
     }
 }
 
 fn kind_hint(word: &str, rules: &Rules) -> String {
-    hints::for_word(word, "kinds of cell", &[&CELL_KINDS[..], &thing_names(rules)].concat())
-}
-
-fn thing_names(rules: &Rules) -> Vec<&str> {
-    let monsters = rules.monsters.iter().map(|monster| &*monster.name);
-    let items = rules.items.iter().map(|item| &*item.name);
-    monsters.chain(items).chain(rules.props.iter().map(|prop| &*prop.name)).collect()
+    hints::for_word(
+        word,
+        "kinds of cell",
+        &[&CELL_KINDS[..], &SHAPES, &thing_names(rules)].concat(),
+    )
 }
 
 fn door(theme: &Theme, key: Option<Key>, opens_on: Option<Signal>) -> Door {
@@ -189,44 +218,4 @@ fn read_door(kind: Piece, theme: &Theme, properties: &mut Properties) -> Door {
     door.secret = properties.flag("secret");
     door.texture = properties.texture("texture").or(door.texture.filter(|_| !door.secret));
     door
-}
-
-fn thing(word: &str, rules: &Rules) -> Option<Thing> {
-    let names = thing_names(rules);
-    let name = names[values::find_word(word, &names)?];
-    let prop = rules.find_prop(name);
-    let kind = rules.find_monster(name).map(ThingKind::Monster);
-    let kind = kind.or(rules.find_item(name).map(ThingKind::Item)).or(prop.map(ThingKind::Prop))?;
-    Some(Thing {
-        kind,
-        position: CellPosition::default(),
-        facing: None,
-        skills: [true; 3],
-        ambush: false,
-        appears_on: None,
-        sends: None,
-        light: prop.and_then(|prop| rules[prop].light),
-    })
-}
-
-fn read_thing(mut thing: Thing, properties: &mut Properties) -> Thing {
-    thing.facing = properties.value("facing", values::angle);
-    if let ThingKind::Prop(_) = thing.kind {
-        let is_lit = thing.light.is_some()
-            || ["colour", "radius", "strength", "flicker"].iter().any(|name| properties.has(name));
-        let mut light = thing.light.unwrap_or(PLAIN_LIGHT);
-        properties.set(&mut light.colour, "colour", values::colour);
-        properties
-            .set(&mut light.radius, "radius", |text| values::number(text, 0.0..=Light::MAX_RADIUS));
-        properties.set(&mut light.strength, "strength", |text| {
-            values::number(text, 0.0..=Light::MAX_STRENGTH)
-        });
-        light.flicker |= properties.flag("flicker");
-        thing.light = is_lit.then_some(light);
-    } else {
-        properties.set(&mut thing.skills, "skills", values::skills);
-        thing.ambush = matches!(thing.kind, ThingKind::Monster(_)) && properties.flag("ambush");
-        (thing.appears_on, thing.sends) = (properties.on(), properties.sends());
-    }
-    thing
 }

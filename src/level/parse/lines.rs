@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::level::problem::{Code, Place, Problems};
 
-pub const HEADER_WORDS: [&str; 10] =
-    ["name", "par", "story", "theme", "music", "sky", "facing", "kit", "zone", "cell"];
+pub const HEADER_WORDS: [&str; 12] = [
+    "name", "par", "story", "theme", "music", "sky", "facing", "kit", "zone", "cell", "thing",
+    "decal",
+];
 
 /// A piece of one line, without spaces around it.
 #[derive(Clone, Copy)]
@@ -97,6 +99,9 @@ impl<'a> Sections<'a> {
             if line.is("zones") && sections.zones.is_none() {
                 sections.zones = Some((line, Vec::new()));
             } else if sections.map.is_empty() && (is_header || is_mistyped_header(line)) {
+                sections.header.push(line);
+            } else if (first.is("thing") || first.is("decal")) && !rest.text.is_empty() {
+                // They name places on the map, so they may as well follow it.
                 sections.header.push(line);
             } else if is_header && !rest.text.is_empty() {
                 let hint = "move this line above the first row of the map";

@@ -4,15 +4,19 @@ mod grids;
 mod header;
 mod legend;
 mod lines;
+mod look;
 mod properties;
 mod reader;
+mod shapes;
 #[cfg(test)]
 mod tests;
+mod things;
 mod values;
 mod zones;
 
 use super::problem::{Code, Place, Problem};
-use super::{Cell, CellKind, DoorShape, Level, MAX_BYTES};
+use super::shape::{Opening, Space, SpaceId};
+use super::{Cell, CellKind, DoorShape, Fill, Level, MAX_BYTES};
 use crate::math::{Angle, CellPosition, Side};
 use crate::rules::Rules;
 use header::Header;
@@ -71,23 +75,39 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
         facing: Angle::default(),
         width,
         height: sections.map.len(),
-        cells: vec![Cell { kind: CellKind::Wall(0), zone: 0 }; width * sections.map.len()],
+        cells: vec![Cell::WALL; width * sections.map.len()],
         zones: Vec::new(),
         walls: header.legend.walls.clone(),
         doors: Vec::new(),
         teleporters: Vec::new(),
+        diagonals: Vec::new(),
+        columns: header.legend.columns.clone(),
+        fences: header.legend.fences.clone(),
         things: Vec::new(),
+        decals: Vec::new(),
         signals: Vec::new(),
         row_places: first_cells.map(|place| (place.line, place.column)).collect(),
         mentions: Vec::new(),
         warnings: Vec::new(),
         source: text.into(),
     };
-    let start = grids::read_map(&mut level, &sections.map, &header.legend, rules, problems);
+    let start = grids::read_map(
+        &mut level,
+        &sections.map,
+        &header.legend,
+        &header.zones.by_name,
+        rules,
+        problems,
+    );
     if let Some((heading, rows)) = &sections.zones {
         grids::read_zones(&mut level, *heading, rows, &header.zones.by_name, problems);
     }
     level.zones = header.zones.into_list();
+    shapes::lay_ramps(&mut level, problems);
+    shapes::check_fit(&level, problems);
+    header.things.into_iter().for_each(|thing| things::add_thing(&mut level, thing, problems));
+    things::settle_things(&mut level, rules, problems);
+    things::add_decals(&mut level, header.decals, problems);
 
     let corner = sections.map.first().map_or(Place::TOP, |row| row.place_of(0));
     if let Some(place) = sections.hash_walls().filter(|_| start.is_none()) {
@@ -128,16 +148,19 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
 }
 
 fn longest_open_line(level: &Level) -> Side {
+    let shapes = level.shapes();
     let length = |side: &Side| {
-        let step = |&from: &CellPosition| {
-            let to = from.beside(*side);
-            let is_open = !matches!(
-                level.cell(to).kind,
-                CellKind::Wall(_) | CellKind::Door(_) | CellKind::Blocked
-            );
-            (is_open && level.zone(from).span.allows_step_to(level.zone(to).span)).then_some(to)
+        let step = |from: &Space| {
+            let is_open = |opening: &Opening| {
+                opening.side == Some(*side)
+                    && opening.allows_step()
+                    && !opening.to.is_blocked
+                    && shapes.door(opening.to.id.cell()).is_none()
+                    && shapes.fences_in(opening).next().is_none()
+            };
+            shapes.openings(*from).find(is_open).map(|opening| opening.to)
         };
-        std::iter::successors(Some(level.start), step).count()
+        std::iter::successors(shapes.space(SpaceId::floor_of(level.start)), step).count()
     };
     // Of equals the last wins, and east should.
     Side::ALL.into_iter().rev().max_by_key(length).unwrap_or(Side::East)
@@ -146,8 +169,10 @@ fn longest_open_line(level: &Level) -> Side {
 fn shape_doors(level: &mut Level) {
     for index in 0..level.doors.len() {
         let door = &level.doors[index];
-        let is_wall =
-            |side| matches!(level.cell(door.position.beside(side)).kind, CellKind::Wall(_));
+        let shapes = level.shapes();
+        let is_wall = |side: Side| {
+            shapes.wall(shapes.part_on_side(door.position.beside(side), side.opposite())).is_some()
+        };
         level.doors[index].shape = match Side::ALL.map(is_wall) {
             _ if door.secret => DoorShape::Block,
             [true, _, true, _] => DoorShape::AlongX,
@@ -160,11 +185,17 @@ fn shape_doors(level: &mut Level) {
 /// For each signal, whether anything on the map sends it.
 fn sent_signals(level: &Level) -> Vec<bool> {
     let mut sent = vec![false; level.signals.len()];
+    let by_halves = level.diagonals.iter().filter_map(|diagonal| match diagonal.fill {
+        Fill::Zone { zone, .. } => level.zones[zone as usize].sends,
+        Fill::Wall(_) => None,
+    });
     let by_cells = level.cells.iter().filter_map(|cell| match cell.kind {
         CellKind::Wall(wall) => level.walls[wall as usize].sends,
         _ => level.zones[cell.zone as usize].sends,
     });
-    for signal in by_cells.chain(level.things.iter().filter_map(|thing| thing.sends)) {
+    for signal in
+        by_cells.chain(by_halves).chain(level.things.iter().filter_map(|thing| thing.sends))
+    {
         sent[signal.0 as usize] = true;
     }
     sent

@@ -4,7 +4,7 @@ use super::lines::Piece;
 use super::reader::{End, Reader};
 use super::values::Reading;
 use crate::level::problem::{Code, quoted};
-use crate::level::{Resource, Signal, hints};
+use crate::level::{Resource, Signal, Storey, hints};
 use crate::rules::Name;
 
 /// A line's reader asks for each property that it knows, and then calls `finish`. So the list
@@ -86,6 +86,10 @@ impl<'a> Properties<'a> {
     pub fn on(&mut self) -> Option<Signal> {
         let piece = self.piece("on")?;
         self.reader.signal("on", piece, End::Receiver)
+    }
+
+    pub fn storey(&mut self) -> Storey {
+        if self.flag("deck") { Storey::Deck } else { Storey::Floor }
     }
 
     /// Whether a property that has not been read yet is there, good or bad.

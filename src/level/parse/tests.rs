@@ -85,7 +85,7 @@ fn cells_become_doors_teleporters_and_things() {
     assert!(matches!(imp.kind, ThingKind::Monster(_)) && imp.ambush);
     assert_eq!(imp.skills, [false, true, true]);
     assert!(lamp.light.unwrap().flicker);
-    assert_eq!(level.cell(lamp.position).kind, CellKind::Blocked);
+    assert!(level.shapes().space_of(lamp).is_blocked);
 }
 
 #[test]
@@ -114,7 +114,13 @@ fn the_way_a_file_is_saved_changes_nothing() {
         [b"# caf\xe9\n", EVERYTHING.as_bytes()].concat(),
         utf16,
     ];
-    let essence = |level: Level| (level.name, level.cells, level.zones, level.things, level.doors);
+    let essence = |level: Level| {
+        let things = level
+            .things
+            .into_iter()
+            .map(|thing| crate::level::Thing { place: Place::TOP, ..thing });
+        (level.name, level.cells, level.zones, things.collect::<Vec<_>>(), level.doors)
+    };
     for bytes in variants {
         assert_eq!(essence(read(&decode_text(&bytes))), essence(read(EVERYTHING)));
     }

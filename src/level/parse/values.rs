@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::level::hints;
-use crate::math::{Angle, Fixed, ratio};
+use crate::level::{MAX_CELLS_ACROSS, hints};
+use crate::math::{Angle, Corner, Fixed, Side, Vector, ratio};
 use crate::rules::{Colour, Key, Name, Skill};
 
 pub type Reading<T> = Result<T, String>;
@@ -32,6 +32,35 @@ pub fn whole(text: &str, range: RangeInclusive<i32>) -> Reading<i32> {
 pub fn height(text: &str) -> Reading<Fixed> {
     let steps = libm::round(number(text, HEIGHTS)? * f64::from(HEIGHT_STEPS_PER_CELL));
     Ok(ratio(steps as i32, HEIGHT_STEPS_PER_CELL))
+}
+
+/// A height that is more than nothing.
+pub fn length(text: &str) -> Reading<Fixed> {
+    number(text, 0.01..=*HEIGHTS.end()).and_then(|_| height(text))
+}
+
+/// `X,Y`, in cells from the map's top left corner.
+pub fn point(text: &str) -> Reading<Vector> {
+    let coordinate = |text| number(text, 0.0..=MAX_CELLS_ACROSS as f64).ok().map(Fixed::from_num);
+    let point =
+        text.split_once(',').and_then(|(x, y)| Some(Vector::new(coordinate(x)?, coordinate(y)?)));
+    point.ok_or_else(|| {
+        "write `X,Y` with no space, as 5.5,1.5, in cells from the top left corner".into()
+    })
+}
+
+pub fn side(text: &str) -> Reading<Side> {
+    Ok(Side::ALL[choice(text, "sides", &Side::ALL.map(Side::name))?])
+}
+
+/// For each of [`Side::ALL`], whether the list names it.
+pub fn sides(text: &str) -> Reading<[bool; 4]> {
+    let named = text.split(',').map(side).collect::<Reading<Vec<_>>>()?;
+    Ok(Side::ALL.map(|side| named.contains(&side)))
+}
+
+pub fn corner(text: &str) -> Reading<Corner> {
+    Ok(Corner::ALL[choice(text, "corners", &Corner::ALL.map(Corner::name))?])
 }
 
 pub fn angle(text: &str) -> Reading<Angle> {

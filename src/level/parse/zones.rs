@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use super::lines::Piece;
 use super::properties::Properties;
 use super::reader::Reader;
-use super::values;
+use super::{look, values};
 use crate::level::problem::Code;
-use crate::level::{Look, Motion, Resource, Span, Zone};
-use crate::math::Fixed;
-use crate::rules::{Light, Theme};
+use crate::level::{Deck, Look, Motion, Resource, Slope, Span, Zone};
+use crate::math::{Fixed, ratio};
+use crate::rules::Theme;
 
 const DEFAULT_NAME: char = '.';
 const DEFAULT_SPAN: Span = Span { floor: Fixed::ZERO, ceiling: Fixed::ONE };
+const DECK_THICKNESS: Fixed = ratio(1, 8);
 const MAX_DAMAGE_PER_SECOND: i32 = 1000;
 
 pub struct Zones {
@@ -24,20 +25,8 @@ pub struct Zones {
 
 impl Zones {
     pub fn new(theme: &Theme) -> Self {
-        let look = Look {
-            floor: theme.floor.clone(),
-            ceiling: Some(theme.ceiling.clone()),
-            wall: theme.walls[0].clone(),
-            side: theme.side.clone(),
-            upper: None,
-            light: theme.light,
-            colour: theme.colour,
-            fog: theme.fog,
-            fog_density: theme.fog_density,
-            glow: None,
-        };
         Self {
-            list: vec![plain_zone(look)],
+            list: vec![plain_zone(look::of_theme(theme))],
             by_name: BTreeMap::from([(DEFAULT_NAME, 0)]),
             default_is_defined: false,
         }
@@ -56,7 +45,7 @@ impl Zones {
         });
         let mut zone = model.unwrap_or_else(|| plain_zone(self.list[0].look.clone()));
         read_behaviour(&mut zone, name_piece, &mut properties);
-        read_look(&mut zone.look, &mut properties);
+        look::read(&mut zone.look, &mut properties);
         properties.finish("zone");
         match name {
             Some(DEFAULT_NAME) if !self.default_is_defined => {
@@ -97,6 +86,8 @@ impl Zones {
 fn plain_zone(look: Look) -> Zone {
     Zone {
         span: DEFAULT_SPAN,
+        slope: None,
+        deck: None,
         motion: Motion::Still,
         sends: None,
         damage_per_second: 0,
@@ -117,6 +108,8 @@ fn read_behaviour(zone: &mut Zone, name: Piece, properties: &mut Properties) {
         properties.reader.problems.add(Code::LowCeiling, name.place(), message, hint);
     }
     read_motion(&mut zone.motion, name, properties);
+    read_slope(zone, name, properties);
+    read_deck(zone, name, properties);
     zone.sends = properties.sends().or(zone.sends);
     properties.set(&mut zone.damage_per_second, "damage", |text| {
         values::whole(text, 0..=MAX_DAMAGE_PER_SECOND)
@@ -146,24 +139,93 @@ fn read_motion(motion: &mut Motion, name: Piece, properties: &mut Properties) {
     properties.set(motion, "lift", |text| values::height(text).map(|to| Motion::Lift { to }));
 }
 
-fn read_look(look: &mut Look, properties: &mut Properties) {
-    for (slot, name) in
-        [(&mut look.floor, "floor-texture"), (&mut look.wall, "wall"), (&mut look.side, "side")]
-    {
-        if let Some(texture) = properties.texture(name) {
-            *slot = texture;
+fn read_slope(zone: &mut Zone, name: Piece, properties: &mut Properties) {
+    let is_aimed = properties.has("towards");
+    let rises = ["rise", "ceiling-rise"].map(|name| properties.value(name, values::height));
+    let Some(towards) =
+        properties.value("towards", values::side).or(zone.slope.map(|slope| slope.towards))
+    else {
+        if !is_aimed && rises != [None; 2] {
+            properties.reader.mistake(
+                name,
+                "this slope has no direction",
+                "add `towards=east`, or another side",
+            );
         }
+        return;
+    };
+    let [floor_rise, ceiling_rise] = [
+        rises[0].or(zone.slope.map(|slope| slope.floor_rise)).unwrap_or_default(),
+        rises[1].or(zone.slope.map(|slope| slope.ceiling_rise)).unwrap_or_default(),
+    ];
+    if rises == [None; 2] && zone.slope.is_none() {
+        properties.reader.mistake(
+            name,
+            "`towards` has nothing to turn",
+            "add `rise=HEIGHT` or `ceiling-rise=HEIGHT`",
+        );
     }
-    for (slot, name) in [(&mut look.ceiling, "ceiling-texture"), (&mut look.upper, "upper")] {
-        *slot = properties.texture(name).or(slot.take());
+    zone.slope = (floor_rise != 0 || ceiling_rise != 0).then_some(Slope {
+        towards,
+        floor_rise,
+        ceiling_rise,
+    });
+    if floor_rise != 0 && zone.motion != Motion::Still {
+        properties.reader.mistake(
+            name,
+            "a ramp cannot move",
+            "keep either `rise`, or `lift` or `on`",
+        );
     }
-    if properties.flag("sky") {
-        look.ceiling = None;
+    let (floor, ceiling) = (zone.span.floor + floor_rise, zone.span.ceiling + ceiling_rise);
+    let moves_through = zone.motion != Motion::Still && highest_floor(zone) > ceiling;
+    if zone.slope.is_some()
+        && (floor > ceiling || zone.span.floor > zone.span.ceiling || moves_through)
+    {
+        let message =
+            format!("the floor goes through the ceiling: they end at {floor} and {ceiling}");
+        properties.reader.mistake(
+            name,
+            message,
+            "raise `ceiling`, or let it follow with `ceiling-rise`",
+        );
     }
-    properties
-        .set(&mut look.light, "light", |text| values::number(text, 0.0..=Light::MAX_STRENGTH));
-    properties.set(&mut look.colour, "colour", values::colour);
-    properties.set(&mut look.fog, "fog", values::colour);
-    properties.set(&mut look.fog_density, "fog-density", |text| values::number(text, 0.0..=1.0));
-    properties.set(&mut look.glow, "glow", |text| values::colour(text).map(Some));
+}
+
+/// Wherever it slopes or moves to.
+fn highest_floor(zone: &Zone) -> Fixed {
+    let start =
+        zone.span.floor + zone.slope.map_or(Fixed::ZERO, |slope| slope.floor_rise.max(Fixed::ZERO));
+    match zone.motion {
+        Motion::Still => start,
+        Motion::Lift { to } | Motion::Once { to, .. } => start.max(to),
+    }
+}
+
+fn read_deck(zone: &mut Zone, name: Piece, properties: &mut Properties) {
+    let written = properties.piece("deck");
+    let top = written.and_then(|piece| properties.reader.value("deck", piece, values::height));
+    let thickness = properties.value("deck-thickness", values::length);
+    let texture = properties.texture("deck-texture");
+    let inherited = zone.deck.take();
+    let Some(top) = top.or(inherited.as_ref().map(|deck| deck.top)) else {
+        if written.is_none() && (thickness.is_some() || texture.is_some()) {
+            properties.reader.mistake(name, "this zone has no deck", "add `deck=HEIGHT`");
+        }
+        return;
+    };
+    let thickness = thickness.or(inherited.as_ref().map(|deck| deck.top - deck.underside));
+    let underside = top - thickness.unwrap_or(DECK_THICKNESS);
+    let ceiling = zone.span.ceiling
+        + zone.slope.map_or(Fixed::ZERO, |slope| slope.ceiling_rise.min(Fixed::ZERO));
+    let floor = highest_floor(zone);
+    if underside < floor || top > ceiling {
+        let message =
+            format!("the deck ({underside} to {top}) is outside its room ({floor} to {ceiling})");
+        let hint =
+            "a deck's height counts from 0, as `floor` does: put it between `floor` and `ceiling`";
+        properties.reader.mistake(written.unwrap_or(name), message, hint);
+    }
+    zone.deck =
+        Some(Deck { top, underside, texture: texture.or(inherited.and_then(|deck| deck.texture)) });
 }

@@ -90,7 +90,7 @@ impl Sheet<'_> {
             CellKind::Teleporter(_) => {
                 canvas.ring(part(0.5, 0.5), part(0.85, 0.85), |_| [TELEPORTER; 2])
             }
-            CellKind::Blocked => canvas.shade(part(0.45, 0.45), SLATE),
+            _ if self.world.level().cell(cell).blocked[0] => canvas.shade(part(0.45, 0.45), SLATE),
             CellKind::Floor if zone.damage_per_second > 0 => {
                 let [top_left, _, bottom_left, bottom_right] = part(0.3, 0.26).corners();
                 let apex = [place.centre()[0], top_left[1]];
@@ -99,7 +99,11 @@ impl Sheet<'_> {
             CellKind::Floor if matches!(zone.motion, Motion::Lift { .. }) => {
                 canvas.border(part(0.6, 0.6), ASH)
             }
-            CellKind::Floor | CellKind::Door(_) => {}
+            CellKind::Floor
+            | CellKind::Diagonal(_)
+            | CellKind::Column(_)
+            | CellKind::Fence(_)
+            | CellKind::Door(_) => {}
         }
     }
 }

@@ -1,0 +1,82 @@
+//! Where a door stands in its cell.
+//!
+//! A sliding leaf has one middle, the plane through the cell's centre, and three thicknesses round
+//! it. Stored replays depend on the first two.
+//!
+//! ```text
+//!   0    0.2   0.375  0.5  0.625   0.8    1
+//!   |     [      [#####|#####]      ]     |
+//!         '--- bodies keep off ---'            so that the view never cuts into the leaf
+//!                '-- drawn --'
+//!                      '-- stops shots
+//! ```
+
+use super::space::{Plane, Space, SpaceId};
+use super::{Machines, Shapes};
+use crate::level::{CellKind, Door, DoorShape, PLAYER_HEIGHT, Storey};
+use crate::math::{CellPosition, Fixed, Line, Vector, ratio};
+
+/// As it is drawn.
+pub const LEAF_HALF_THICKNESS: Fixed = ratio(1, 8);
+/// To a body, a sliding door or a solid prop is thinner than its cell by this much on each side.
+pub const BODY_INSET: Fixed = ratio(1, 5);
+/// A sliding door lets bodies through once it is this far open.
+const PASSABLE_OPENNESS: Fixed = ratio(3, 4);
+
+impl<'a, M: Machines> Shapes<'a, M> {
+    /// With how far it is open, from 0 to 1.
+    pub fn door(self, cell: CellPosition) -> Option<(&'a Door, Fixed)> {
+        let CellKind::Door(index) = self.level.cell(cell).kind else { return None };
+        Some((&self.level.doors[index as usize], self.machines.door_openness(index)))
+    }
+
+    /// What a rising door has cleared of a space; `None` if nothing of it is open.
+    #[inline]
+    pub fn clear_space(self, id: SpaceId) -> Option<Space> {
+        let mut space = self.space(id)?;
+        if let Some((Door { shape: DoorShape::Block, .. }, openness)) = self.door(id.cell()) {
+            space.ceiling = Plane::flat(space.floor.height + space.headroom() * openness);
+        }
+        (!space.is_flat() || space.headroom() > 0).then_some(space)
+    }
+
+    /// Whether sound and light get through a space: it is there, and no door is shut in it.
+    pub fn is_open(self, id: SpaceId) -> bool {
+        self.door(id.cell())
+            .map_or_else(|| self.clear_space(id).is_some(), |(_, openness)| openness > 0)
+    }
+
+    /// Whether no door in `cell` keeps bodies out right now.
+    pub fn is_doorway_clear(self, cell: CellPosition) -> bool {
+        match self.door(cell) {
+            Some((Door { shape: DoorShape::Block, .. }, _)) => self
+                .clear_space(SpaceId::floor_of(cell))
+                .is_some_and(|space| space.headroom() >= PLAYER_HEIGHT),
+            Some((_, openness)) => openness >= PASSABLE_OPENNESS,
+            None => true,
+        }
+    }
+
+    /// The open height on the floor at `place`; 0 where no body can be put.
+    pub fn standing_room(self, place: Vector) -> Fixed {
+        let space = self.clear_space(self.part_at(place).on(Storey::Floor));
+        space.filter(|space| !space.is_blocked).map_or(Fixed::ZERO, |space| space.headroom())
+    }
+
+    /// The distance at which `line` meets the leaf of a sliding door in `cell`, and its normal.
+    pub(super) fn leaf_hit(self, cell: CellPosition, line: Line) -> Option<(Fixed, Vector)> {
+        let (door, openness) = self.door(cell)?;
+        let turn = |vector: Vector| match door.shape {
+            DoorShape::AlongX => Some(vector),
+            DoorShape::AlongY => Some(Vector::new(vector.y, vector.x)),
+            DoorShape::Block => None,
+        };
+        // From here on the leaf lies along x.
+        let (start, direction) = (turn(line.origin.ground - cell.corner())?, turn(line.direction)?);
+        let distance = (ratio(1, 2) - start.y).checked_div(direction.y)?;
+        let covered = Fixed::ONE - openness;
+        let is_hit =
+            covered > 0 && start.x.saturating_add(direction.x.saturating_mul(distance)) <= covered;
+        is_hit.then_some(distance).zip(turn(Vector::new(Fixed::ZERO, -direction.y.signum())))
+    }
+}

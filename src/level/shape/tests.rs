@@ -1,0 +1,1 @@
+//! Spaces, openings and rays, on sketched cells and on random ones.
