@@ -3,6 +3,7 @@
 mod decal;
 mod files;
 mod picture;
+mod ripmap;
 mod sky;
 mod sprite;
 #[cfg(test)]
@@ -18,9 +19,10 @@ use crate::content::Content;
 pub use decal::Decal;
 use files::{PictureKind, load_clouds, load_decals, load_frames, load_tiles};
 pub use picture::Picture;
+pub use ripmap::Ripmap;
 pub use sky::Sky;
 pub use sprite::{Animation, Sprite, SpriteLevel};
-pub use texture::{Ripmap, Texture};
+pub use texture::Texture;
 pub use tiles::Tiles;
 
 /// The scale of everything in the world.

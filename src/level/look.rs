@@ -1,5 +1,6 @@
 //! How a zone looks. Nothing here decides play.
 
+use super::finish::Finish;
 use crate::rules::{Colour, Name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,4 +22,5 @@ pub struct Look {
     pub fog_density: f32,
     /// Each cell of the floor gives off this light.
     pub glow: Option<Colour>,
+    pub finish: Finish,
 }

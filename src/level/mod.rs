@@ -1,6 +1,7 @@
 //! The level as a value, its text form, its checker and the generator.
 
 mod check;
+mod finish;
 mod generate;
 mod hints;
 mod look;
@@ -10,6 +11,7 @@ mod problem;
 pub mod shape;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, check};
+pub use finish::{Finish, Trim};
 pub use generate::{Recipe, Size, ThemeChoice, generate};
 pub use look::Look;
 pub use model::*;

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::camera::MAX_DEPTH;
 use super::chunks::{Bounds, Chunks};
 use super::colour::Rgb;
+use super::stains::Stains;
 use super::vector::{Vec3, mix};
 use crate::art::{Art, Sky, Texture};
 use crate::level::{CellKind, DoorShape, Level, Motion, Zone};
@@ -66,7 +67,7 @@ pub struct Sector {
     /// A pad on the floor, or the face of a wall or a door, where that is not left to the zone.
     pub texture: Option<Arc<Texture>>,
     kind: CellKind,
-    zone: u32,
+    pub zone: u32,
 }
 
 /// What a zone looks like.
@@ -86,6 +87,7 @@ pub struct Style {
     pub fog: Rgb,
     /// Optical depth for each cell.
     pub fog_density: f32,
+    pub stains: Stains,
 }
 
 impl Style {
@@ -102,6 +104,7 @@ impl Style {
             glow: look.glow.map(Rgb::linear),
             fog: Rgb::shown(look.fog),
             fog_density: MAX_FOG * look.fog_density.powi(2),
+            stains: Stains::new(&look.finish),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod camera;
 mod chunks;
 mod colour;
+mod detail;
 mod exit;
 mod eye;
 mod framebuffer;
@@ -15,6 +16,7 @@ mod paint;
 mod patch;
 mod props;
 mod renderer;
+mod stains;
 mod surface;
 #[cfg(test)]
 mod tests;

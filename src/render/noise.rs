@@ -1,6 +1,6 @@
 //! Randomness that depends only on its arguments, so that a frame can be drawn again.
 
-use super::vector::mix;
+use super::vector::{Vec3, mix};
 
 /// A well-mixed number from 0 to 1.
 pub fn hash(first: u32, second: u32) -> f32 {
@@ -14,4 +14,18 @@ pub fn hash(first: u32, second: u32) -> f32 {
 pub fn noise(time: f32, seed: u32) -> f32 {
     let (whole, part) = (time as u32, time.fract());
     mix(hash(whole, seed), hash(whole + 1, seed), part * part * (3.0 - 2.0 * part))
+}
+
+/// Smooth noise from 0 to 1, with one bump for each unit of space.
+pub fn noise_3d(place: Vec3, seed: u32) -> f32 {
+    // Far enough from the origin that a cast rounds down.
+    let [(x, across), (y, along), (z, up)] = [place.x, place.y, place.z].map(|at| {
+        let whole = (at + 1024.0) as u32;
+        let part = at + 1024.0 - whole as f32;
+        (whole, part * part * (3.0 - 2.0 * part))
+    });
+    let corner = |x: u32, y: u32, z: u32| hash(x << 16 | y, seed.wrapping_add(z));
+    let row = |y, z| mix(corner(x, y, z), corner(x + 1, y, z), across);
+    let layer = |z| mix(row(y, z), row(y + 1, z), along);
+    mix(layer(z), layer(z + 1), up)
 }

@@ -21,6 +21,14 @@ pub struct Rows {
     pub bottom: i32,
 }
 
+impl Rows {
+    /// Whether it shares any with the `count` rows from `first` on.
+    #[inline(always)]
+    pub fn meets(self, first: usize, count: usize) -> bool {
+        (first as i32) < self.bottom && self.top < (first + count) as i32
+    }
+}
+
 /// Some neighbouring columns of a packet, from `first` up to but not including `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Columns {

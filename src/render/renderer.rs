@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::camera::Camera;
 use super::colour::Rgb;
+use super::detail::Details;
 use super::eye::{Eye, View};
 use super::framebuffer::Framebuffer;
 use super::geometry::Geometry;
@@ -54,6 +55,7 @@ struct LevelCache {
     props: Arc<Props>,
     lightmap: Lightmap,
     bank: SpriteBank,
+    details: Details,
 }
 
 impl LevelCache {
@@ -64,9 +66,10 @@ impl LevelCache {
             || Arc::new(Props::new(&level, &rules, art)),
         );
         let lightmap = Lightmap::new(&geometry, Arc::clone(&props));
-        let bank = SpriteBank::new(art, world);
+        let (bank, details) =
+            rayon::join(|| SpriteBank::new(art, world), || Details::new(world, &geometry, art));
         lightmap.bake_around(&geometry, world.state().players[0].body.position.into());
-        Self { level, rules, geometry, props, lightmap, bank }
+        Self { level, rules, geometry, props, lightmap, bank, details }
     }
 
     fn shows(&self, world: &World) -> bool {
@@ -102,7 +105,8 @@ impl Renderer {
     /// Takes note of one tick.
     pub fn observe(&mut self, world: &World, events: &[Event]) {
         self.keep_up_with(world);
-        let Some(cache) = &self.cache else { return };
+        let Some(cache) = &mut self.cache else { return };
+        cache.details.observe(world, events, &cache.geometry);
         self.effects.tick(world, events, &cache.bank, &cache.geometry);
         self.eyes.iter_mut().enumerate().for_each(|(index, eye)| eye.tick(index, world, events));
     }
@@ -116,7 +120,8 @@ impl Renderer {
 
     pub fn draw(&mut self, world: &World, view: &View, frame: &mut Framebuffer) {
         self.keep_up_with(world);
-        let Some(LevelCache { level, geometry, props, lightmap, bank, .. }) = &mut self.cache
+        let Some(LevelCache { level, geometry, props, lightmap, bank, details, .. }) =
+            &mut self.cache
         else {
             return;
         };
@@ -137,13 +142,22 @@ impl Renderer {
         queue.begin(camera);
         Actors { world, geometry, bank, queue, between_ticks, seconds }.add_all(props);
         self.effects.add_all(queue, bank, view);
+        details.gather(world.state().tick, geometry, queue);
         queue.finish(geometry);
 
         let flicker =
             [1, 2, 3].map(|seed| view.flashes * FLICKER.0 * noise(seconds * FLICKER.1, seed));
         let (lights, sprites) = (&queue.lights[..], &queue.sprites[..]);
-        let scene =
-            Scene { camera: &camera, geometry, lightmap, lights, sprites, seconds, flicker };
+        let scene = Scene {
+            camera: &camera,
+            geometry,
+            details,
+            lightmap,
+            lights,
+            sprites,
+            seconds,
+            flicker,
+        };
         paint_frame(&mut self.painters, self.instructions, &scene, frame);
         self.light_at_player = light_in_air(&scene, camera.eye);
     }

@@ -65,6 +65,11 @@ impl Face {
         (self.cell as i32 + y * geometry.width as i32 + x) as usize
     }
 
+    /// The sector that it is seen from, and the one that holds it.
+    pub fn sectors(self, geometry: &Geometry) -> (&Sector, &Sector) {
+        (geometry.sector(self.cell as usize), geometry.sector(self.owner(geometry)))
+    }
+
     pub fn mapping(self, geometry: &Geometry) -> TextureMapping<'_> {
         let (front, back) =
             (geometry.sector(self.cell as usize), geometry.sector(self.owner(geometry)));

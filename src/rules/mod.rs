@@ -10,6 +10,7 @@ mod supplies;
 mod theme;
 mod values;
 
+use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::{Arc, LazyLock};
 
@@ -24,7 +25,7 @@ pub use references::{LOGIC, MAX_ROWS, MAX_WEAPONS, read_logic};
 pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules};
 pub use source::RulesSource;
 pub use supplies::{Ammo, Item, Key, Keys, Kit, Power, Prop};
-pub use theme::Theme;
+pub use theme::{Material, Scatter, Theme, ThemeFile};
 pub use values::{Colour, Damage, Light, Name};
 
 /// The words that always mean a kind of cell in a level, whatever rows there are.
@@ -56,6 +57,11 @@ pub struct Rules {
     /// Never empty; the first is the default.
     #[serde(skip)]
     pub themes: Vec<Theme>,
+    /// By the name of their texture.
+    #[serde(skip)]
+    pub materials: BTreeMap<Name, Material>,
+    #[serde(skip)]
+    pub scatter: BTreeMap<Name, Scatter>,
     #[serde(skip)]
     pub source: RulesSource,
 }
@@ -64,28 +70,18 @@ impl Rules {
     /// Takes only today's format; `session` brings older text to it.
     pub fn parse(source: &RulesSource) -> anyhow::Result<Self> {
         let tables = Self::parse_tables(&source.tables, &source.added_tables);
-        let themes = Self::parse_themes(&source.themes, &source.added_themes);
+        let themes = ThemeFile::parse(&source.themes, &source.added_themes);
         let (tables, themes) = (tables.context("in the rules")?, themes.context("in the themes")?);
-        Ok(Self { themes, source: source.clone(), ..tables })
+        let ThemeFile { themes, materials, scatter } = themes;
+        Ok(Self { themes, materials, scatter, source: source.clone(), ..tables })
     }
 
-    /// Leaves `themes` and `source` empty.
+    /// Leaves `source` and all that comes from `themes.toml` empty.
     pub fn parse_tables(written: &str, added: &str) -> anyhow::Result<Self> {
         read_logic(written)?;
         let rules = source::deserialize(written, added)?;
         references::check(&rules)?;
         Ok(rules)
-    }
-
-    pub fn parse_themes(written: &str, added: &str) -> anyhow::Result<Vec<Theme>> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct File {
-            theme: Vec<Theme>,
-        }
-        let themes = source::deserialize::<File>(written, added)?.theme;
-        anyhow::ensure!(!themes.is_empty(), "there must be at least one theme");
-        Ok(themes)
     }
 
     /// The furthest that a body goes in a tick by its own power.

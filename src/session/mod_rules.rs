@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::migrate;
 use crate::content::{Content, File};
-use crate::rules::{Rules, RulesSource, doubts};
+use crate::rules::{Rules, RulesSource, ThemeFile, doubts};
 
 /// A mod's tables where they are good, else the built-in ones. What they say in vain is noted.
 pub fn load_rules(content: &Content) -> Arc<Rules> {
@@ -14,7 +14,7 @@ pub fn load_rules(content: &Content) -> Arc<Rules> {
     });
     let themes = content.load(&["themes.toml"], |file: &File| {
         let (written, added) = (file.text(), migrate::mod_themes(&file.text())?);
-        Rules::parse_themes(&written, &added).map(|_| (written.into_owned(), added))
+        ThemeFile::parse(&written, &added).map(|_| (written.into_owned(), added))
     });
     let ((tables, added_tables), (themes, added_themes)) =
         tables.zip(themes).expect("the built-in tables are valid");

@@ -54,7 +54,7 @@ impl Header {
             music: theme.music.clone(),
             facing: None,
             kit: None,
-            zones: Zones::new(theme),
+            zones: Zones::new(theme, rules),
             legend: Legend::new(theme, rules),
             things: Vec::new(),
             decals: Vec::new(),

@@ -2,8 +2,9 @@
 
 use super::properties::Properties;
 use super::values;
-use crate::level::Look;
-use crate::rules::{Light, Theme};
+use crate::level::problem::{Code, quoted};
+use crate::level::{Finish, Look, Resource, Trim, hints};
+use crate::rules::{Light, Name, Theme};
 
 pub fn of_theme(theme: &Theme) -> Look {
     Look {
@@ -17,10 +18,12 @@ pub fn of_theme(theme: &Theme) -> Look {
         fog: theme.fog,
         fog_density: theme.fog_density,
         glow: None,
+        finish: Finish::of(theme),
     }
 }
 
-pub fn read(look: &mut Look, properties: &mut Properties) {
+/// `kinds` are the names that `scatter` can list.
+pub fn read(look: &mut Look, kinds: &[Name], properties: &mut Properties) {
     for (slot, name) in
         [(&mut look.floor, "floor-texture"), (&mut look.wall, "wall"), (&mut look.side, "side")]
     {
@@ -40,4 +43,59 @@ pub fn read(look: &mut Look, properties: &mut Properties) {
     properties.set(&mut look.fog, "fog", values::colour);
     properties.set(&mut look.fog_density, "fog-density", |text| values::number(text, 0.0..=1.0));
     properties.set(&mut look.glow, "glow", |text| values::colour(text).map(Some));
+    read_finish(&mut look.finish, kinds, properties);
+}
+
+fn read_finish(finish: &mut Finish, kinds: &[Name], properties: &mut Properties) {
+    let Finish { skirting, cornice, edge, .. } = finish;
+    for (slot, name) in [(skirting, "skirting"), (cornice, "cornice"), (edge, "edge")] {
+        if let Some(decal) = picture_or_none(name, Resource::Decal, properties) {
+            *slot = Trim { decal, is_chosen: true };
+        }
+    }
+    finish.fall = picture_or_none("fall", Resource::Texture, properties).or(finish.fall.take());
+    let share = |text: &str| if is_none(text) { Ok(0.0) } else { values::number(text, 0.0..=1.0) };
+    properties.set(&mut finish.stains, "stains", share);
+    properties.set(&mut finish.stain_colour, "stain-colour", values::colour);
+    properties.set(&mut finish.reflect, "reflect", |text| share(text).map(Some));
+    properties.set(&mut finish.liquid, "liquid", |text| {
+        Ok(Some(if is_none(text) { None } else { Some(values::colour(text)?) }))
+    });
+    for (slot, name) in [(&mut finish.variants, "variants"), (&mut finish.marks, "marks")] {
+        properties
+            .set(slot, name, |text| Ok(values::choice(text, "choices", &["none", "all"])? == 1));
+    }
+    finish.scatter = scatter(kinds, properties).or(finish.scatter.take());
+}
+
+fn is_none(text: &str) -> bool {
+    text.eq_ignore_ascii_case("none")
+}
+
+/// The inner `None` is the word `none`.
+fn picture_or_none(
+    name: &'static str,
+    resource: Resource,
+    properties: &mut Properties,
+) -> Option<Option<Name>> {
+    let piece = properties.piece(name)?;
+    if is_none(piece.text) {
+        return Some(None);
+    }
+    properties.reader.resource(name, piece, resource).map(Some)
+}
+
+/// An unknown kind is only a warning, like an unknown picture: a mod's themes may lack it.
+fn scatter(kinds: &[Name], properties: &mut Properties) -> Option<Vec<Name>> {
+    let piece = properties.piece("scatter")?;
+    let names: Vec<Name> = properties.reader.value("scatter", piece, |text| {
+        text.split(',').filter(|name| !is_none(name)).map(values::name).collect()
+    })?;
+    if let Some(unknown) = names.iter().find(|name| !kinds.contains(name)) {
+        let known: Vec<&str> = kinds.iter().map(|kind| &**kind).collect();
+        let message = format!("there is no scatter called {}", quoted(unknown));
+        let hint = hints::for_word(unknown, "kinds of scatter", &known);
+        properties.reader.problems.add(Code::UnknownName, piece.place(), message, hint);
+    }
+    Some(names)
 }

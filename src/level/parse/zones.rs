@@ -9,7 +9,7 @@ use super::{look, values};
 use crate::level::problem::Code;
 use crate::level::{Deck, Look, Motion, Resource, Slope, Span, Zone};
 use crate::math::{Fixed, ratio};
-use crate::rules::Theme;
+use crate::rules::{Name, Rules, Theme};
 
 const DEFAULT_NAME: char = '.';
 const DEFAULT_SPAN: Span = Span { floor: Fixed::ZERO, ceiling: Fixed::ONE };
@@ -21,14 +21,16 @@ pub struct Zones {
     pub list: Vec<Zone>,
     pub by_name: BTreeMap<char, u32>,
     default_is_defined: bool,
+    scatter_kinds: Vec<Name>,
 }
 
 impl Zones {
-    pub fn new(theme: &Theme) -> Self {
+    pub fn new(theme: &Theme, rules: &Rules) -> Self {
         Self {
             list: vec![plain_zone(look::of_theme(theme))],
             by_name: BTreeMap::from([(DEFAULT_NAME, 0)]),
             default_is_defined: false,
+            scatter_kinds: rules.scatter.keys().cloned().collect(),
         }
     }
 
@@ -45,7 +47,7 @@ impl Zones {
         });
         let mut zone = model.unwrap_or_else(|| plain_zone(self.list[0].look.clone()));
         read_behaviour(&mut zone, name_piece, &mut properties);
-        look::read(&mut zone.look, &mut properties);
+        look::read(&mut zone.look, &self.scatter_kinds, &mut properties);
         properties.finish("zone");
         match name {
             Some(DEFAULT_NAME) if !self.default_is_defined => {

@@ -65,13 +65,19 @@ pub fn bake<'a>(
             sun.inspect(|sun| baker.add_sun(sun));
         }
         let ambient_share = if surroundings.own().open_to_sky { 1.0 } else { props.ambient_share };
+        let stains = geometry.style(surroundings.own()).stains;
         memory.clear();
         memory.extend(receivers.iter().map(|receiver| {
             let open = 1.0 - receiver.cover;
             let direct = 0.25 + 0.75 * open;
             let light =
                 receiver.ambient * (ambient_share * open * open.sqrt()) + receiver.direct * direct;
-            encode(light, receiver.flickering * direct)
+            let is_air = receiver.normal == Vec3::default();
+            let shown = if is_air { light } else { stains.dim(light, receiver.place) };
+            encode(
+                shown,
+                receiver.flickering * direct * shown.brightest() / (light.brightest() + 1e-4),
+            )
         }));
         CellLight { luxels: memory, sides }
     })

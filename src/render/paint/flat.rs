@@ -14,6 +14,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
+use super::flat_overlay::FlatOverlays;
 use super::job::Job;
 use super::lattice::Lattice;
 use super::plane::Flat;
@@ -21,8 +22,8 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texels::{Levels, runs};
-use crate::art::TEXELS_PER_CELL;
+use super::texels::{FORESHORTENING, Levels, runs};
+use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::Camera;
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel};
@@ -32,9 +33,10 @@ use crate::render::vector::Vec3;
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// One repeat of a texture in the units of a coordinate, which has 16 bits and so wraps by itself.
 const REPEAT: f32 = 65536.0;
-/// Filtering all of the foreshortening would blur a floor seen diagonally; this share of it is
-/// enough to stop the shimmer.
-const FORESHORTENING: f32 = 0.55;
+/// How far the picture of a liquid heaves, in cells; its waves in a cell; and those in a second.
+const HEAVE: f32 = 0.03;
+const HEAVE_WAVES: f32 = 10.0 / Tiles::PERIOD as f32;
+const HEAVE_RATE: f32 = 0.3;
 
 /// The rows in which a texel is at least two columns wide. They end on the edge of a block,
 /// so that all widths of vector agree.
@@ -50,25 +52,29 @@ pub fn paint<L: Lanes>(
     flat: &Flat,
     lattice: &Lattice,
     samples: &LightSamples,
+    overlays: &mut FlatOverlays,
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        let shading = Shading::new(lanes, lattice, samples, job.patch, flat.glows);
-        let (footprint, table) = (Footprint::new(job, flat), flat.ripmap.texels());
+        overlays.find(job, flat);
+        let shading =
+            Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
+        let (footprint, columns) = (Footprint::new(job, flat), job.patch.columns);
+        let table = flat.tiles.map_or(&flat.ripmap.texels()[..], Tiles::texels);
         let mut texels = [lanes.splat(0); PACKET + 1];
         let magnified = magnified_rows(flat, job.scene.camera);
         // No vector may hold rows of both kinds.
         let is_mixed =
             magnified.contains(&job.rows.top) != magnified.contains(&(job.rows.bottom - 1));
         for row in runs(job.rows, L::COUNT, if is_mixed { L::COUNT } else { 1 }) {
-            let mut sampler = FlatSampler::new(lanes, &footprint, row);
-            if magnified.contains(&(row as i32)) {
-                sampler.gather_half(lanes, table, job.patch.columns, &mut texels);
-            } else {
-                for column in job.patch.columns.each() {
-                    texels[column] = lanes.gather(table, sampler.next(lanes));
-                }
+            let mut sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
+            match (magnified.contains(&(row as i32)), sampler.has_seam) {
+                (true, false) => sampler.gather_half::<false>(lanes, table, columns, &mut texels),
+                (true, true) => sampler.gather_half::<true>(lanes, table, columns, &mut texels),
+                (false, false) => sampler.gather::<false>(lanes, table, columns, &mut texels),
+                (false, true) => sampler.gather::<true>(lanes, table, columns, &mut texels),
             }
+            overlays.apply(lanes, job, row, &mut texels);
             shading.across(
                 lanes,
                 Sweep::new(lanes, job, strip, row),
@@ -92,6 +98,8 @@ struct Footprint {
     eye: [f32; 2],
     ray: [f32; 2],
     step: [f32; 2],
+    /// For a liquid, the phase of its waves.
+    heave: Option<f32>,
 }
 
 impl Footprint {
@@ -106,9 +114,10 @@ impl Footprint {
             rise: camera.rise(0),
             along: pair(middle * (SIDE * FORESHORTENING / reach)).map(f32::abs),
             across: pair(right * (SIDE / camera.focal)).map(f32::abs),
-            eye: pair(camera.eye).map(|place| place.fract() * REPEAT),
+            eye: pair(camera.eye).map(|place| place % Tiles::PERIOD as f32 * REPEAT),
             ray: pair(job.packet.ray(first) * REPEAT),
             step: pair(right * (REPEAT / camera.focal)),
+            heave: flat.liquid.map(|_| (job.scene.seconds * HEAVE_RATE).fract()),
         }
     }
 }
@@ -122,12 +131,25 @@ struct FlatSampler<L: Lanes> {
     size: L::u16s,
     strides: L::i16s,
     start: L::u32s,
+    /// A row that leaves its cell goes on in the tile that it ends in, so it may show the wrong one
+    /// where it cuts the corner of a third cell. The index of that tile's level:
+    later_start: L::u32s,
+    /// Flips the coordinates that fall, so that one has wrapped if it is below where it began.
+    flip: L::u16s,
+    beginning: L::u16s,
+    has_seam: bool,
 }
 
 impl<L: Lanes> FlatSampler<L> {
     #[inline(always)]
-    fn new(lanes: L, footprint: &Footprint, row: usize) -> Self {
-        let Footprint { reach, rise, along, across, eye, ray, step } = *footprint;
+    fn new(
+        lanes: L,
+        footprint: &Footprint,
+        row: usize,
+        tiles: Option<&Tiles>,
+        count: usize,
+    ) -> Self {
+        let Footprint { reach, rise, along, across, eye, ray, step, heave } = *footprint;
         let rise = lanes.floats(rise) - lanes.float(lanes.lane_numbers() + row as u32);
         let depth = lanes.floats(reach) / rise;
         let levels = Levels::new(
@@ -135,33 +157,79 @@ impl<L: Lanes> FlatSampler<L> {
             (depth * along[0]).max(across[0]) * depth,
             (depth * along[1]).max(across[1]) * depth,
         );
+        let mut place = [depth * ray[0] + eye[0], depth * ray[1] + eye[1]];
+        let mut step = [depth * step[0], depth * step[1]];
+        if let Some(phase) = heave {
+            // Each coordinate is displaced by a wave along the other, at both ends of the strip.
+            let ends = [place[0] + step[0] * PACKET as f32, place[1] + step[1] * PACKET as f32];
+            let near = [wave::<L>(place[1], phase), wave::<L>(place[0], phase + 0.25)];
+            let far = [wave::<L>(ends[1], phase), wave::<L>(ends[0], phase + 0.25)];
+            for axis in 0..2 {
+                place[axis] += near[axis];
+                step[axis] += (far[axis] - near[axis]) * (1.0 / PACKET as f32);
+            }
+        }
         // A whole repeat keeps a step above zero, so that it is rounded and not cut.
         let rounding = REPEAT + 0.5;
-        Self {
-            place: pair(lanes, depth * ray[0] + eye[0], depth * ray[1] + eye[1]),
-            step: pair(lanes, depth * step[0] + rounding, depth * step[1] + rounding),
+        let (u, v) = (lanes.whole(place[0]), lanes.whole(place[1]));
+        let u_step = lanes.whole(step[0] + rounding) - REPEAT as u32;
+        let v_step = lanes.whole(step[1] + rounding) - REPEAT as u32;
+        let (place, step) =
+            (lanes.halves(u << 16 | v & 0xffff), lanes.halves(u_step << 16 | v_step & 0xffff));
+        let flip: L::u16s = (step.bitcast::<L::i16s>() >> 15).bitcast();
+        let mut sampler = Self {
+            place,
+            step,
             size: lanes.halves(levels.width << 16 | levels.height),
             strides: (levels.stride << 16 | 1).bitcast(),
             start: levels.start,
+            later_start: levels.start,
+            flip,
+            beginning: place ^ flip,
+            has_seam: false,
+        };
+        if let Some(tiles) = tiles {
+            let layout = tiles.layout.as_flattened();
+            let first = cell::<L>(u, v);
+            let last = cell::<L>(u + u_step * count as u32, v + v_step * count as u32);
+            sampler.start += lanes.gather(layout, first);
+            sampler.has_seam = !first.simd_eq(last).all_true();
+            if sampler.has_seam {
+                sampler.later_start += lanes.gather(layout, last);
+            }
         }
+        sampler
     }
 
-    /// Gathers every second column. Where texels are that wide, a pixel between two others shares
-    /// its texel with one of them, unless it just cuts the corner of a third.
     #[inline(always)]
-    fn gather_half(
+    fn gather<const HAS_SEAM: bool>(
         &mut self,
         lanes: L,
         table: &[u32],
         columns: Columns,
         texels: &mut [L::u32s; PACKET + 1],
     ) {
-        let mut indices = self.next(lanes);
+        for column in columns.each() {
+            texels[column] = lanes.gather(table, self.next::<HAS_SEAM>(lanes));
+        }
+    }
+
+    /// Gathers every second column. Where texels are that wide, a pixel between two others shares
+    /// its texel with one of them, unless it just cuts the corner of a third.
+    #[inline(always)]
+    fn gather_half<const HAS_SEAM: bool>(
+        &mut self,
+        lanes: L,
+        table: &[u32],
+        columns: Columns,
+        texels: &mut [L::u32s; PACKET + 1],
+    ) {
+        let mut indices = self.next::<HAS_SEAM>(lanes);
         let mut left = lanes.gather(table, indices);
         let mut column = columns.first;
         while column < columns.each().end {
-            let is_as_left = self.next(lanes).simd_eq(indices);
-            indices = self.next(lanes);
+            let is_as_left = self.next::<HAS_SEAM>(lanes).simd_eq(indices);
+            indices = self.next::<HAS_SEAM>(lanes);
             let right = lanes.gather(table, indices);
             (texels[column], texels[column + 1]) = (left, is_as_left.select(left, right));
             (left, column) = (right, column + 2);
@@ -170,14 +238,30 @@ impl<L: Lanes> FlatSampler<L> {
 
     /// The indices of one column's texels. Moves on to the next.
     #[inline(always)]
-    fn next(&mut self, lanes: L) -> L::u32s {
+    fn next<const HAS_SEAM: bool>(&mut self, lanes: L) -> L::u32s {
         let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
+        let mut start = self.start;
+        if HAS_SEAM {
+            let shortfall: L::u32s =
+                self.beginning.saturating_sub(self.place ^ self.flip).bitcast();
+            start = shortfall.simd_eq(0).select(start, self.later_start);
+        }
         self.place += self.step;
-        texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + self.start
+        texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + start
     }
 }
 
+/// The index in the layout of tiles, for coordinates in 16.16 fixed point.
 #[inline(always)]
-fn pair<L: Lanes>(lanes: L, u: L::f32s, v: L::f32s) -> L::u16s {
-    lanes.halves(lanes.whole(u) << 16 | lanes.whole(v) & 0xffff)
+fn cell<L: Lanes>(u: L::u32s, v: L::u32s) -> L::u32s {
+    const { assert!(Tiles::PERIOD == 16) };
+    u >> 12 & 0xf0 | v >> 16 & 0x0f
+}
+
+/// A displacement that follows a coordinate nearly as a sine does.
+#[inline(always)]
+fn wave<L: Lanes>(coordinate: L::f32s, phase: f32) -> L::f32s {
+    let cycles = coordinate * (HEAVE_WAVES / REPEAT) + phase;
+    let part = cycles - cycles.floor() - 0.5;
+    part * (part.abs() - 0.5) * (16.0 * HEAVE * REPEAT)
 }

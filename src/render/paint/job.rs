@@ -3,6 +3,7 @@
 use fearless_simd::{i32x16, prelude::*};
 
 use super::dynamic::LightDepths;
+use super::overlay::StripDecals;
 use super::scene::Scene;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Patch, RayPacket, Rows};
@@ -15,6 +16,7 @@ pub struct Job<'a> {
     pub rows: Rows,
     pub shared_rows: Rows,
     pub lights: &'a LightDepths,
+    pub decals: &'a StripDecals,
 }
 
 impl<'a> Job<'a> {
@@ -24,6 +26,7 @@ impl<'a> Job<'a> {
         packet: &'a RayPacket,
         patch: &'a Patch,
         lights: &'a LightDepths,
+        decals: &'a StripDecals,
     ) -> Self {
         kernel!(lanes, {
             let tops = i32x16::load_array(lanes, patch.spans.rows.tops);
@@ -39,7 +42,7 @@ impl<'a> Job<'a> {
                 top: own.select(tops, least).reduce_max(),
                 bottom: own.select(bottoms, most).reduce_min(),
             };
-            Self { scene, packet, patch, rows, shared_rows, lights }
+            Self { scene, packet, patch, rows, shared_rows, lights, decals }
         })
     }
 }

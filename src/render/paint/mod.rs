@@ -12,7 +12,8 @@
 //!           . . . .             5. `sweep` stores the rows that belong to the patch
 //! ```
 //!
-//! Sprites come last, and are blended over the result.
+//! Trims and decals are blended into the texels at step 3. Floors get their reflections once all
+//! patches are painted. Sprites come last, and are blended over the result.
 //!
 //! There is one source for every instruction set. It uses only integer arithmetic and exactly
 //! rounded floats, and no lane depends on the width of the vector, so all give the same pixels.
@@ -21,10 +22,14 @@ mod baked;
 mod dynamic;
 mod exposure;
 mod flat;
+mod flat_overlay;
 mod fog;
 mod job;
 mod lattice;
+mod mirror;
+mod overlay;
 mod plane;
+mod reflection;
 mod samples;
 mod scene;
 mod shading;
@@ -38,6 +43,7 @@ mod sweep;
 mod tests;
 mod texels;
 mod wall;
+mod wall_overlay;
 
 use super::lanes::{Instructions, Lanes};
 use super::patch::RayPacket;
@@ -45,26 +51,42 @@ use super::surface::Surface;
 use super::trace::trace;
 use dynamic::LightDepths;
 pub use exposure::light_in_air;
+use flat_overlay::FlatOverlays;
 use job::Job;
+use mirror::Mirror;
+use overlay::StripDecals;
 use samples::LightSamples;
 pub use scene::Scene;
 pub use strip::Strip;
+use wall_overlay::WallOverlays;
 
 /// One thread's working memory.
 pub struct Painter {
     packet: RayPacket,
     samples: LightSamples,
+    decals: StripDecals,
+    wall_overlays: WallOverlays,
+    flat_overlays: FlatOverlays,
+    mirror: Mirror,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        Self { packet: RayPacket::new(), samples: LightSamples::default() }
+        Self {
+            packet: RayPacket::new(),
+            samples: LightSamples::default(),
+            decals: StripDecals::default(),
+            wall_overlays: WallOverlays::default(),
+            flat_overlays: FlatOverlays::default(),
+            mirror: Mirror::default(),
+        }
     }
 }
 
 impl Painter {
     pub fn resize(&mut self, stride: usize) {
         self.samples.resize(stride);
+        self.mirror.resize(stride);
     }
 
     pub fn paint(&mut self, instructions: Instructions, scene: &Scene, strip: &mut Strip) {
@@ -80,24 +102,34 @@ impl Painter {
     }
 
     fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
-        let Self { packet, samples } = self;
+        let Self { packet, samples, decals, wall_overlays, flat_overlays, mirror } = self;
         let count = strip.pixels.len() / strip.stride;
         trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
         let lights = &LightDepths::new(scene, packet);
+        decals.find(scene, packet);
         for patch in &packet.patches {
-            let job = &Job::new(lanes, scene, packet, patch, lights);
+            let job = &Job::new(lanes, scene, packet, patch, lights, decals);
             match patch.surface {
                 Surface::Sky => sky::paint(lanes, job, strip),
                 Surface::Fog => fog::paint(job, strip),
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = plane::Flat::new(scene, patch.surface, sector);
                     let lattice = samples.light_flat(lanes, job, &flat);
-                    flat::paint(lanes, job, &flat, &lattice, samples, strip);
+                    flat::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
                 }
                 Surface::Wall(face) => {
                     let lattice = samples.light_face(lanes, job, face);
-                    wall::paint(lanes, job, face, &lattice, samples, strip);
+                    wall::paint(lanes, job, face, &lattice, samples, wall_overlays, strip);
                 }
+            }
+        }
+        for patch in &packet.patches {
+            if let Surface::Floor { sector } = patch.surface
+                && reflection::may_show(scene, sector, decals)
+            {
+                let job = &Job::new(lanes, scene, packet, patch, lights, decals);
+                let flat = plane::Flat::new(scene, patch.surface, sector);
+                reflection::paint(lanes, job, &flat, flat_overlays, mirror, strip);
             }
         }
         sprite::paint_all(lanes, scene, packet, strip);

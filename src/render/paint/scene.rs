@@ -1,6 +1,7 @@
 //! All that one frame shows.
 
 use crate::render::camera::Camera;
+use crate::render::detail::Details;
 use crate::render::geometry::Geometry;
 use crate::render::light::{DynamicLight, Lightmap};
 use crate::render::things::ScreenSprite;
@@ -8,6 +9,7 @@ use crate::render::things::ScreenSprite;
 pub struct Scene<'a> {
     pub camera: &'a Camera,
     pub geometry: &'a Geometry,
+    pub details: &'a Details,
     pub lightmap: &'a Lightmap,
     pub lights: &'a [DynamicLight],
     /// Farthest first.

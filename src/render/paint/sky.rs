@@ -16,7 +16,7 @@ use crate::render::patch::PACKET;
 /// magnified more than anything else, so it alone is filtered: first down each of the few columns
 /// of it that a patch shows, and then across.
 pub fn paint<L: Lanes>(lanes: L, job: &Job, strip: &mut Strip) {
-    let (camera, Some(sky)) = (job.scene.camera, &job.scene.geometry.sky) else { return };
+    let (camera, Some(sky)) = (job.scene.camera, job.scene.details.sky()) else { return };
     kernel!(lanes, {
         let mut slices = SkyColumns::new(lanes, sky, camera);
         // Each slice's colour in the present rows, in 8.8 fixed point, and what the next one gains.

@@ -33,8 +33,23 @@ fn paint<L: Lanes>(
     columns: Columns,
     strip: &mut Strip,
 ) {
+    let rows = kernel!(lanes, { open_rows_at(lanes, packet, sprite.clip_depth) });
+    paint_moved(lanes, scene, packet, sprite, sprite.top, (columns, &rows), strip);
+}
+
+/// Paints a sprite with its top edge at row `top`, clipped to some columns and rows.
+#[inline(never)]
+pub fn paint_moved<L: Lanes>(
+    lanes: L,
+    scene: &Scene,
+    packet: &RayPacket,
+    sprite: &ScreenSprite,
+    top: f32,
+    (columns, rows): (Columns, &RowRanges),
+    strip: &mut Strip,
+) {
     kernel!(lanes, {
-        let runs = Runs::new(lanes, packet, sprite, columns);
+        let runs = Runs::new(lanes, packet, sprite, top, columns, rows);
         let Some(Columns { first, .. }) = Columns::around(runs.showing) else { return };
         let shading =
             SpriteShading::new(lanes, scene, sprite, window_at(packet, first, sprite.clip_depth));
@@ -94,7 +109,9 @@ impl<'a> Runs<'a> {
         lanes: L,
         packet: &RayPacket,
         sprite: &'a ScreenSprite,
+        edge: f32,
         columns: Columns,
+        rows: &RowRanges,
     ) -> Self {
         let level = mipmap_level(sprite.texels_per_column.max(sprite.texels_per_row * 0.5));
         let (picture, shrink) = (sprite.billboard.sprite.level(level), 1.0 / (1 << level) as f32);
@@ -104,7 +121,6 @@ impl<'a> Runs<'a> {
             true => (sprite.billboard.sprite.width as i32 as f32 * shrink - first_u, -u_step),
             false => (first_u, u_step),
         };
-        let rows = open_rows_at(lanes, packet, sprite.clip_depth);
         let [tops, lengths, starts, positions] = [[0; PACKET]; 4];
         let step = (v_step * TEXEL) as u32;
         let mut runs = Self { picture, showing: 0, tops, lengths, starts, positions, step };
@@ -114,8 +130,8 @@ impl<'a> Runs<'a> {
             let u = lanes.whole(u.floor());
             let filled = lanes.gather(&picture.rows, u);
             // The rows whose centres lie between these two.
-            let above = lanes.float(filled & 0xffff) * (1.0 / v_step) + (sprite.top - 0.5);
-            let below = lanes.float(filled >> 16) * (1.0 / v_step) + (sprite.top - 0.5);
+            let above = lanes.float(filled & 0xffff) * (1.0 / v_step) + (edge - 0.5);
+            let below = lanes.float(filled >> 16) * (1.0 / v_step) + (edge - 0.5);
             let top =
                 above.ceil().max(lanes.float(lanes.load(bytemuck::cast_slice(&rows.tops), at)));
             let bottom =

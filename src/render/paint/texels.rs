@@ -13,6 +13,10 @@ pub const OPAQUE: u32 = 0xff00_0000;
 /// A mipmap level is used until one pixel spans 2 / this many of its texels.
 const MIPMAP_BIAS: f32 = 1.5;
 
+/// Filtering all of the foreshortening would blur a floor seen diagonally; this share of it is
+/// enough to stop the shimmer.
+pub const FORESHORTENING: f32 = 0.55;
+
 /// The mipmap level at which one pixel spans about one texel, where it spans `texels` unhalved.
 #[inline(always)]
 pub fn mipmap_level(texels: f32) -> u32 {
@@ -44,7 +48,7 @@ impl<L: Lanes> Levels<L> {
     }
 
     #[inline(always)]
-    fn level(texels: L::f32s) -> L::u32s {
+    pub fn level(texels: L::f32s) -> L::u32s {
         ((texels * MIPMAP_BIAS).to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
     }
 }
@@ -61,6 +65,12 @@ pub fn two_windows<L: Lanes>(
     // The offset's bit for the second vector becomes a sign, which is all that a blend looks at.
     let is_late = (offsets << (31 - L::COUNT.ilog2())).bitcast::<L::i32s>().simd_lt(0);
     is_late.select(late, lanes.permute(lanes.load(table, firsts[0]), offsets))
+}
+
+/// The low 16 bits of the whole parts of two numbers, side by side in each lane.
+#[inline(always)]
+pub fn pair<L: Lanes>(lanes: L, high: L::f32s, low: L::f32s) -> L::u16s {
+    lanes.halves(lanes.whole(high) << 16 | lanes.whole(low) & 0xffff)
 }
 
 /// The first row of each run of `length` rows that `rows` are painted in. They start at a multiple

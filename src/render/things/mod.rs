@@ -7,6 +7,7 @@ mod queue;
 mod sprite_bank;
 
 pub use actors::Actors;
+pub use billboard::{Anchor, Billboard};
 pub use effects::Effects;
 pub use queue::{RenderQueue, ScreenSprite};
 pub use sprite_bank::SpriteBank;

@@ -1,0 +1,68 @@
+//! What gives surfaces life without changing their shape: trims, decals, marks, scatter and clouds.
+//! This module decides what goes where, and `paint` draws it.
+
+mod decals;
+mod level_decals;
+mod marks;
+mod materials;
+mod scatter;
+mod sky;
+#[cfg(test)]
+mod tests;
+mod trims;
+
+use super::geometry::Geometry;
+use super::things::RenderQueue;
+use crate::art::{Art, Sky};
+use crate::sim::{Event, World};
+pub use decals::{DecalBank, DecalId, PlacedDecal, VisibleDecal, VisibleDecals};
+use level_decals::LevelDecals;
+use marks::Marks;
+pub use materials::Materials;
+use sky::DriftingSky;
+pub use trims::{WallTrim, trims};
+
+pub struct Details {
+    pub bank: DecalBank,
+    pub materials: Materials,
+    /// Those of the latest frame, the lowest layer first.
+    pub decals: VisibleDecals,
+    level_decals: LevelDecals,
+    marks: Marks,
+    sky: Option<DriftingSky>,
+}
+
+impl Details {
+    pub fn new(world: &World, geometry: &Geometry, art: &Art) -> Self {
+        let (level, mut bank) = (world.level(), DecalBank::new(art));
+        Self {
+            materials: Materials::new(level, world.rules(), art, &mut bank),
+            decals: VisibleDecals::default(),
+            level_decals: LevelDecals::new(level, &mut bank),
+            marks: Marks::new(&mut bank),
+            sky: DriftingSky::new(geometry),
+            bank,
+        }
+    }
+
+    /// Leaves the marks of one tick's events.
+    pub fn observe(&mut self, world: &World, events: &[Event], geometry: &Geometry) {
+        self.marks.observe(world, events, geometry, &self.materials, &self.bank);
+    }
+
+    /// Finds what the queue's camera may see at `tick`, and adds the sprites among that.
+    pub fn gather(&mut self, tick: u32, geometry: &Geometry, queue: &mut RenderQueue) {
+        let camera = queue.camera;
+        self.decals.begin(camera);
+        scatter::gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);
+        self.level_decals.gather(geometry, &mut self.decals);
+        self.marks.gather(tick, &mut self.decals);
+        if let Some(sky) = &mut self.sky {
+            sky.drift(tick, &camera);
+        }
+    }
+
+    pub fn sky(&self) -> Option<&Sky> {
+        self.sky.as_ref().map(DriftingSky::shown)
+    }
+}

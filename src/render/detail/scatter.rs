@@ -1,0 +1,131 @@
+//! Rubble, grass and puddles. Nothing is stored: what lies in a cell follows from its coordinates.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use super::decals::{DecalBank, DecalSet, PlacedDecal, VisibleDecals};
+use super::materials::Materials;
+use crate::art::{Animation, Art};
+use crate::math::{CellPosition, Side};
+use crate::render::chunks::Bounds;
+use crate::render::geometry::{Geometry, SectorKind};
+use crate::render::noise::{hash, noise_3d};
+use crate::render::things::{Anchor, Billboard, RenderQueue};
+use crate::render::vector::{Vec3, mix};
+use crate::rules::Scatter;
+
+/// Pieces show within this many cells, and shrink away over the last few.
+const RANGE: f32 = 15.0;
+const FADE: f32 = 4.0;
+/// Pieces gather in clumps about this many cells apart.
+const CLUMP: f32 = 2.7;
+
+pub struct ScatterKind {
+    picture: Picture,
+    density: f32,
+    by_walls: bool,
+    seed: u32,
+}
+
+enum Picture {
+    Standing(Arc<Animation>),
+    Lying { decals: DecalSet, reflect: f32 },
+}
+
+impl ScatterKind {
+    pub fn new(name: &str, row: &Scatter, art: &Art, bank: &mut DecalBank) -> Self {
+        let picture = match &row.sprite {
+            Some(sprite) => Picture::Standing(art.animation(sprite)),
+            None => Picture::Lying {
+                decals: row.decal.as_ref().map(|decal| bank.load(decal)).unwrap_or_default(),
+                reflect: row.reflect,
+            },
+        };
+        let seed = crc32fast::hash(name.as_bytes());
+        Self { picture, density: row.density, by_walls: row.by_walls, seed }
+    }
+
+    /// `key` tells the cell from all others.
+    fn count_in(&self, middle: Vec3, key: u32) -> u32 {
+        let chance = hash(key, self.seed);
+        // Most cells are empty whatever the clumps say, and this is quicker to find.
+        if chance + 2.0 * self.density < 1.0 {
+            return 0;
+        }
+        let clump = (3.0 * noise_3d(middle * (1.0 / CLUMP), self.seed) - 1.0).clamp(0.0, 1.0);
+        (chance + 2.0 * self.density * clump) as u32
+    }
+}
+
+pub fn gather(
+    geometry: &Geometry,
+    materials: &Materials,
+    bank: &DecalBank,
+    decals: &mut VisibleDecals,
+    queue: &mut RenderQueue,
+) {
+    let camera = queue.camera;
+    for cell @ CellPosition { x, y } in Bounds::around(camera.eye, RANGE).cells() {
+        let middle = Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
+        if !camera.may_see(middle, 1.5) {
+            continue;
+        }
+        let (sector, key) = (geometry.sector_at(x, y), (y << 16 | x) as u32);
+        if sector.form != SectorKind::Room || sector.moves || sector.pad().is_some() {
+            continue;
+        }
+        for kind in &materials.of(sector).scatter {
+            for piece in 0..kind.count_in(middle, key) {
+                let chance = |draw: u32| hash(key, kind.seed.wrapping_add(8 * piece + draw));
+                let Some(at) = place(geometry, cell, kind.by_walls, [1, 2].map(chance)) else {
+                    continue;
+                };
+                let fade = (RANGE - (Vec3 { z: camera.eye.z, ..at } - camera.eye).length()) / FADE;
+                let scale = fade.min(1.0) * mix(0.7, 1.2, chance(3));
+                match &kind.picture {
+                    _ if scale < 0.05 => {}
+                    Picture::Standing(animation) => queue.add(Billboard {
+                        scale,
+                        mirrored: chance(5) < 0.5,
+                        fades_within: 0.6,
+                        ..Billboard::new(animation.sprite(chance(4), 0.0), at, Anchor::Standing)
+                    }),
+                    &Picture::Lying { decals: set, reflect } => {
+                        let Some(picture) = set.pick(chance(4)) else { continue };
+                        let size = bank.size(picture).map(|side| side * scale);
+                        let decal = PlacedDecal::on_floor(picture, at, TAU * chance(5), size);
+                        decals.add(PlacedDecal { reflect, ..decal });
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A point on the floor of a cell, if it has one to offer.
+fn place(
+    geometry: &Geometry,
+    cell: CellPosition,
+    by_wall: bool,
+    chances: [f32; 2],
+) -> Option<Vec3> {
+    // Below any deck.
+    let middle = Vec3::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5, f32::MIN);
+    let floor_at = |at: Vec3| {
+        let is_open = !geometry.sector_under(at).is_filled();
+        is_open.then(|| geometry.heights_at(at).floor)
+    };
+    let [first, second] = chances.map(|chance| 0.8 * chance - 0.4);
+    let at = if by_wall {
+        let own = floor_at(middle)?;
+        let rises = |way: &Vec3| floor_at(middle + *way * 0.55).is_none_or(|it| it > own + 0.6);
+        let mut ways = Side::ALL.map(Vec3::towards);
+        ways.rotate_left((chances[0] * 4.0) as usize);
+        let way = ways.into_iter().find(rises)?;
+        middle + way * (0.33 + 0.12 * first) + way.right() * second
+    } else {
+        middle + Vec3::new(first, second, 0.0)
+    };
+    let is_own = std::ptr::eq(geometry.sector_under(at), geometry.sector_at(cell.x, cell.y));
+    Some(Vec3 { z: floor_at(at).filter(|_| is_own)?, ..at })
+}

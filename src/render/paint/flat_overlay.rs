@@ -1,0 +1,158 @@
+//! Decals on a level floor or ceiling. Each may lie at any angle.
+
+use fearless_simd::prelude::*;
+
+use super::job::Job;
+use super::overlay::{MAX_OVERLAYS, blend};
+use super::plane::Flat;
+use super::texels::{FORESHORTENING, Levels};
+use crate::art::Decal;
+use crate::render::detail::{DecalId, PlacedDecal};
+use crate::render::lanes::Lanes;
+use crate::render::patch::Rows;
+
+/// A decal shows on a plane within this many cells of its own height.
+const MAX_HEIGHT_GAP: f32 = 0.01;
+
+/// The decals of one patch, the lowest layer first.
+pub struct FlatOverlays {
+    pub list: Vec<FlatOverlay>,
+    pub glows: bool,
+}
+
+/// Each pair is for u and for v, which run from 0 to 1 over the picture.
+pub struct FlatOverlay {
+    picture: DecalId,
+    pub rows: Rows,
+    pub reflect: f32,
+    /// Under the eye; what a cell of depth adds along the first ray; and from one ray to the next.
+    eye: [f32; 2],
+    ray: [f32; 2],
+    step: [f32; 2],
+    /// A row's depth is this over its rise.
+    reach: f32,
+}
+
+impl Default for FlatOverlays {
+    fn default() -> Self {
+        Self { list: Vec::with_capacity(MAX_OVERLAYS), glows: false }
+    }
+}
+
+impl FlatOverlays {
+    #[inline(always)]
+    pub fn find(&mut self, job: &Job, flat: &Flat) {
+        self.list.clear();
+        self.glows = false;
+        let camera = job.scene.camera;
+        let reach = flat.above_eye * camera.focal;
+        let [upper, lower] =
+            [job.rows.top, job.rows.bottom - 1].map(|row| reach / camera.rise(row));
+        for (visible, depths) in job.decals.between(job.scene, [upper.min(lower), upper.max(lower)])
+        {
+            let PlacedDecal { picture, centre, normal, right, size, reflect } = visible.decal;
+            let eye = camera.eye - centre;
+            if normal != flat.normal
+                || (eye.z + flat.above_eye).abs() > MAX_HEIGHT_GAP
+                || self.list.len() == MAX_OVERLAYS
+            {
+                continue;
+            }
+            let [near, far] = depths.map(|depth| camera.horizon - reach / depth.max(1e-2));
+            let axes = [right * size[0].recip(), right.right() * (normal.z / size[1])];
+            self.glows |= job.scene.details.bank[picture].glows;
+            self.list.push(FlatOverlay {
+                picture,
+                rows: Rows { top: near.min(far) as i32 - 1, bottom: near.max(far) as i32 + 2 },
+                reflect,
+                eye: axes.map(|axis| eye.dot(axis) + 0.5),
+                ray: axes.map(|axis| job.packet.ray(job.patch.columns.first).dot(axis)),
+                step: axes.map(|axis| camera.forward.right().dot(axis) / camera.focal),
+                reach,
+            });
+        }
+    }
+
+    /// Blends them into the texels of each column, for a vector of rows.
+    #[inline(always)]
+    pub fn apply<L: Lanes>(&self, lanes: L, job: &Job, row: usize, texels: &mut [L::u32s]) {
+        for overlay in &self.list {
+            if overlay.rows.meets(row, L::COUNT) {
+                let mut sampler = DecalSampler::new(lanes, job, overlay, row);
+                if sampler.misses(job.patch.columns.count()) {
+                    continue;
+                }
+                for column in job.patch.columns.each() {
+                    texels[column] = blend(lanes, sampler.next(lanes), texels[column], self.glows);
+                }
+            }
+        }
+    }
+}
+
+/// Where one vector of rows lies on a decal. Each pair is for u and for v, in texels of each row's
+/// level, counted from its clear border.
+pub struct DecalSampler<'a, L: Lanes> {
+    table: &'a [u32],
+    place: [L::f32s; 2],
+    step: [L::f32s; 2],
+    /// The border on the far side.
+    last: [L::f32s; 2],
+    start: L::u32s,
+    stride: L::i16s,
+}
+
+impl<'a, L: Lanes> DecalSampler<'a, L> {
+    #[inline(always)]
+    pub fn new(lanes: L, job: &Job<'a>, overlay: &FlatOverlay, row: usize) -> Self {
+        let FlatOverlay { picture, eye, ray, step, reach, .. } = *overlay;
+        let (decal, rows) = (&job.scene.details.bank[picture], lanes.lane_numbers() + row as u32);
+        let depth =
+            lanes.floats(reach) / (lanes.floats(job.scene.camera.rise(0)) - lanes.float(rows));
+        let none = lanes.floats(0.0);
+        let (mut place, mut steps, mut last) = ([none; 2], [none; 2], [none; 2]);
+        let (mut levels, mut sides) = ([lanes.splat(0); 2], [lanes.splat(0); 2]);
+        for (axis, side) in [decal.width, decal.height].into_iter().enumerate() {
+            let along = depth * (ray[axis] * FORESHORTENING / reach).abs();
+            levels[axis] = Levels::<L>::level(along.max(step[axis].abs()) * depth * side as f32);
+            sides[axis] = (lanes.splat(side - 1) >> levels[axis]) + 1;
+            let side = lanes.float(sides[axis]);
+            place[axis] = (depth * ray[axis] + eye[axis]) * side + 1.0;
+            (steps[axis], last[axis]) = (depth * step[axis] * side, side + 1.0);
+        }
+        Self {
+            table: &decal.texels,
+            place,
+            step: steps,
+            last,
+            start: lanes.gather(&decal.starts, levels[0] * Decal::LEVELS + levels[1]),
+            stride: ((sides[1] + 2) << 16 | 1).bitcast(),
+        }
+    }
+
+    /// Whether the next `count` columns all pass beside the picture.
+    #[inline(always)]
+    pub fn misses(&self, count: usize) -> bool {
+        (self.misses_along(0, count) | self.misses_along(1, count)).all_true()
+    }
+
+    #[inline(always)]
+    fn misses_along(&self, axis: usize, count: usize) -> L::mask32s {
+        let (first, end) = (self.place[axis], self.place[axis] + self.step[axis] * count as f32);
+        // With half a texel to spare for rounding.
+        first.max(end).simd_lt(0.5) | first.min(end).simd_gt(self.last[axis] + 0.5)
+    }
+
+    /// The texels of one column. Moves on to the next.
+    #[inline(always)]
+    pub fn next(&mut self, lanes: L) -> L::u32s {
+        let u = lanes.whole(self.place[0].max(0.0).min(self.last[0]));
+        let v = lanes.whole(self.place[1].max(0.0).min(self.last[1]));
+        self.place = [self.place[0] + self.step[0], self.place[1] + self.step[1]];
+        let texel: L::i16s = (u << 16 | v).bitcast();
+        lanes.gather(
+            self.table,
+            texel.pairwise_dot_product(self.stride).bitcast::<L::u32s>() + self.start,
+        )
+    }
+}

@@ -1,0 +1,229 @@
+//! Blends what a floor reflects into its painted pixels: more at a grazing angle, and displaced by
+//! ripples where it is a liquid.
+
+use fearless_simd::prelude::*;
+
+use super::flat_overlay::{DecalSampler, FlatOverlay, FlatOverlays};
+use super::job::Job;
+use super::mirror::Mirror;
+use super::overlay::{StripDecals, cover};
+use super::plane::Flat;
+use super::scene::Scene;
+use super::strip::Strip;
+use super::texels::{OPAQUE, pair, runs};
+use crate::render::colour::Rgb;
+use crate::render::lanes::{Lanes, kernel};
+use crate::render::patch::Rows;
+use crate::render::vector::{Vec3, mix};
+
+/// The share of a reflection that is left when one looks down at a slope of `STEEP` or more.
+const STEEP_SHARE: f32 = 0.3;
+const STEEP: f32 = 0.75;
+/// The reflection fades out over this share of the focal length before it ends.
+const FADE: f32 = 0.15;
+/// Each wave's cycles in a cell east and south, and in a second. The first of each pair displaces
+/// the reflection sideways, and the second up and down.
+const WAVES: [[[f32; 3]; 2]; 3] = [
+    [[1.9, 0.7, 0.55], [-0.6, 1.5, 0.45]],
+    [[-1.1, 2.9, -0.8], [2.3, 1.2, -0.7]],
+    [[3.7, -2.6, 1.05], [-3.1, -2.7, 0.95]],
+];
+/// How far the waves of a liquid displace its reflection, sideways and up, in cells.
+const RIPPLE: [f32; 2] = [0.055, 0.16];
+/// The most that they do, as shares of the focal length.
+const MAX_RIPPLE: [f32; 2] = [0.014, 0.05];
+
+/// How a floor reflects.
+#[derive(Clone, Copy)]
+struct Gloss {
+    strength: f32,
+    tint: Rgb,
+    /// How much of the floor's own colour gives way to the reflection.
+    dimming: f32,
+    /// 1 for a liquid.
+    ripple: f32,
+}
+
+/// A quick test that most floors fail.
+pub fn may_show(scene: &Scene, sector: u32, decals: &StripDecals) -> bool {
+    let sector = &scene.geometry.sectors[sector as usize];
+    decals.has_puddles || scene.details.materials.of(sector).reflect > 0.0
+}
+
+/// Adds the reflections of a floor and of the puddles on it. All patches must be painted by now.
+pub fn paint<L: Lanes>(
+    lanes: L,
+    job: &Job,
+    flat: &Flat,
+    overlays: &mut FlatOverlays,
+    mirror: &mut Mirror,
+    strip: &mut Strip,
+) {
+    let gloss = match flat.liquid {
+        Some(colour) => {
+            let tint = mix(Rgb::WHITE, colour.hue(), 0.7);
+            Gloss { strength: flat.reflect, tint, dimming: 1.0, ripple: 1.0 }
+        }
+        None => Gloss { strength: flat.reflect, tint: Rgb::WHITE, dimming: 0.7, ripple: 0.0 },
+    };
+    if gloss.strength > 0.0 {
+        mirror.fill(lanes, job, -flat.above_eye, job.rows, strip);
+        return Blend { job, flat, mirror, gloss, rows: job.rows, puddle: None }
+            .paint(lanes, strip);
+    }
+    overlays.find(job, flat);
+    for puddle in overlays.list.iter().filter(|overlay| overlay.reflect > 0.0) {
+        let (top, bottom) =
+            (job.rows.top.max(puddle.rows.top), job.rows.bottom.min(puddle.rows.bottom));
+        if top < bottom {
+            let gloss = Gloss { strength: puddle.reflect, dimming: 1.0, ripple: 0.15, ..gloss };
+            let rows = Rows { top, bottom };
+            mirror.fill(lanes, job, -flat.above_eye, rows, strip);
+            Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }.paint(lanes, strip);
+        }
+    }
+}
+
+struct Blend<'a> {
+    job: &'a Job<'a>,
+    flat: &'a Flat<'a>,
+    mirror: &'a Mirror,
+    gloss: Gloss,
+    rows: Rows,
+    /// The decal that alone reflects, if not the whole floor does.
+    puddle: Option<&'a FlatOverlay>,
+}
+
+impl Blend<'_> {
+    #[inline(never)]
+    fn paint<L: Lanes>(&self, lanes: L, strip: &mut Strip) {
+        let Self { job, mirror, gloss, .. } = *self;
+        let (camera, columns, spans) = (job.scene.camera, job.patch.columns, &job.patch.spans.rows);
+        let (table, waves) = (mirror.pixels(columns.first), Waves::new(job));
+        let tints =
+            [(gloss.tint.red, gloss.tint.blue), (gloss.tint.green, 0.0)].map(|(low, high)| {
+                u32::from((low * 65535.0) as u16) | u32::from((high * 65535.0) as u16) << 16
+            });
+        let (fade_rows, last_column) =
+            ((FADE * camera.focal).max(2.0), (columns.count() as u32 - 1) & !1);
+        kernel!(lanes, {
+            let dimming = L::u16s::splat(lanes, (gloss.dimming * 65535.0) as u16);
+            // Pairs of 16-bit halves hold the column, counted from the first, and the row.
+            let least: L::i16s = lanes.splat(mirror.rows.top as u32).bitcast();
+            let most: L::i16s =
+                lanes.splat(last_column << 16 | (mirror.rows.bottom - 1) as u32).bitcast();
+            let strides: L::i16s = lanes.splat((mirror.stride as u32) << 16 | 1).bitcast();
+            for row in runs(self.rows, L::COUNT, 1) {
+                let rows = lanes.lane_numbers() + row as u32;
+                let drop = (lanes.float(rows) - camera.rise(0)).max(0.5);
+                let grazing = (drop * (-1.0 / (STEEP * camera.focal)) + 1.0).max(0.0);
+                let share = (grazing * grazing * (1.0 - STEEP_SHARE) + STEEP_SHARE)
+                    * (gloss.strength * 32767.0);
+                let depth = lanes.floats(-self.flat.above_eye * camera.focal) / drop;
+                let mut ripples = Ripples::new(lanes, &waves, depth, gloss.ripple * camera.focal);
+                let mirror_rows = lanes.splat(mirror.flip as u32) - rows;
+                let mut puddle = None;
+                if let Some(overlay) = self.puddle {
+                    puddle = Some(DecalSampler::new(lanes, job, overlay, row));
+                }
+                let rows: L::i32s = rows.bitcast();
+                for left in columns.each().step_by(2) {
+                    let mut place: L::i16s =
+                        (mirror_rows & 0xffff | ((left - columns.first) as u32) << 16).bitcast();
+                    if gloss.ripple > 0.0 {
+                        place += ripples.next(lanes);
+                    }
+                    let place: L::i16s =
+                        (place.max(least).min(most).bitcast::<L::u32s>() & !0x1_0000).bitcast();
+                    let reflected =
+                        lanes.gather(table, place.pairwise_dot_product(strides).bitcast());
+                    let known = lanes.float(mirror_rows - mirror.known_from[left] as u32)
+                        * fade_rows.recip();
+                    let share = lanes.whole(share * known.max(0.0).min(1.0));
+                    let share = lanes.halves(share << 16 | share);
+                    let factors = [
+                        lanes.multiply_high(share, lanes.halves(lanes.splat(tints[0]))),
+                        lanes.multiply_high(share, lanes.halves(lanes.splat(tints[1]))),
+                    ];
+                    let (added, taken) =
+                        (lanes.lit(reflected, factors), lanes.multiply_high(share, dimming));
+                    for column in left..(left + 2).min(columns.each().end) {
+                        let (mut added, mut taken) = (added, taken);
+                        if let Some(puddle) = &mut puddle {
+                            // A puddle is translucent, and reflects fully from half its cover on.
+                            let wet = cover(lanes, puddle.next(lanes)).min(0x3fff);
+                            (added, taken) = (
+                                lanes.lit(added, [wet << 1; 2]),
+                                lanes.multiply_high(taken, wet << 2),
+                            );
+                        }
+                        let pixels = &mut strip.column(column)[row..row + L::COUNT];
+                        let old = lanes.load(pixels, 0);
+                        let kept = lanes.lit(old, [L::u16s::splat(lanes, 0x8000) - taken; 2]);
+                        let new =
+                            kept.to_bytes().saturating_add(added.to_bytes()).bitcast::<L::u32s>();
+                        let is_own = !rows.simd_lt(spans.tops[column])
+                            & rows.simd_lt(spans.bottoms[column].min(self.rows.bottom));
+                        is_own.select(new | OPAQUE, old).store_slice(pixels);
+                    }
+                }
+            }
+        });
+    }
+}
+
+/// Each wave's phase, out of 65536: under the eye; what a cell of depth adds along the patch's
+/// first ray; and what it adds from one ray to the next but one.
+struct Waves([[[f32; 3]; 2]; WAVES.len()]);
+
+impl Waves {
+    fn new(job: &Job) -> Self {
+        let (camera, ray) = (job.scene.camera, job.packet.ray(job.patch.columns.first));
+        let phases = |[east, south, per_second]: [f32; 3]| {
+            let wave = Vec3::new(east, south, 0.0);
+            let at_eye = camera.eye.dot(wave).fract() + (job.scene.seconds * per_second).fract();
+            let step = 2.0 * camera.forward.right().dot(wave) / camera.focal;
+            [at_eye, ray.dot(wave), step].map(|cycles| cycles * 65536.0)
+        };
+        Self(WAVES.map(|pair| pair.map(phases)))
+    }
+}
+
+/// The waves under one vector of rows. Pairs of 16-bit halves are for sideways and for up.
+struct Ripples<L: Lanes> {
+    phases: [L::u16s; WAVES.len()],
+    steps: [L::u16s; WAVES.len()],
+    /// In sixteenths of a pixel.
+    amplitude: L::u16s,
+}
+
+impl<L: Lanes> Ripples<L> {
+    /// `scale` is the pixels that a cell covers at a depth of 1, times the height of the waves.
+    #[inline(always)]
+    fn new(lanes: L, waves: &Waves, depth: L::f32s, scale: f32) -> Self {
+        let (none, nearness) = (lanes.halves(lanes.splat(0)), lanes.floats(1.0) / depth);
+        let sideways = (nearness * RIPPLE[0]).min(MAX_RIPPLE[0]) * (16.0 * scale);
+        let up = (nearness * RIPPLE[1]).min(MAX_RIPPLE[1]) * (16.0 * scale);
+        let mut ripples =
+            Self { phases: [none; _], steps: [none; _], amplitude: pair(lanes, sideways, up) };
+        for (at, [first, second]) in waves.0.iter().enumerate() {
+            ripples.phases[at] =
+                pair(lanes, depth * first[1] + first[0], depth * second[1] + second[0]);
+            ripples.steps[at] = pair(lanes, depth * first[2], depth * second[2]);
+        }
+        ripples
+    }
+
+    /// The displacement in one column, in pixels. Moves on to the next but one.
+    #[inline(always)]
+    fn next(&mut self, lanes: L) -> L::i16s {
+        // A wave is an arch from 0 to 1/4 and back, whose mean is 1/6. So three have a mean of 1/2.
+        let mut sum = lanes.halves(lanes.splat(0));
+        for (phase, &step) in self.phases.iter_mut().zip(&self.steps) {
+            sum += lanes.multiply_high(*phase, !*phase);
+            *phase += step;
+        }
+        (lanes.multiply_high(sum, self.amplitude << 1) - self.amplitude + 8).bitcast::<L::i16s>()
+            >> 4
+    }
+}

@@ -1,0 +1,202 @@
+//! Trims and decals on an upright patch. As with its texture, a column of the screen is a column
+//! of the picture, read at an even pace.
+
+use fearless_simd::{f32x16, i32x16, prelude::*};
+
+use super::job::Job;
+use super::overlay::{MAX_GAP, MAX_OVERLAYS, blend};
+use super::texels::TEXEL;
+use crate::art::{Decal, Ripmap};
+use crate::render::detail::{DecalId, PlacedDecal, WallTrim};
+use crate::render::lanes::Lanes;
+use crate::render::patch::{Columns, PerColumn, Rows};
+
+/// Positions are kept within this, so that adding a frame's height of steps cannot overflow.
+const MAX_POSITION: f32 = 1e9;
+
+/// How the columns of a patch lie along its face, in cells.
+pub struct WallColumns {
+    /// From the face's left edge.
+    pub across: PerColumn<f32>,
+    /// From one column to the next.
+    pub spread: PerColumn<f32>,
+}
+
+/// The overlays of one patch, the lowest layer first.
+pub struct WallOverlays {
+    list: Vec<WallOverlay>,
+    pub glows: bool,
+}
+
+/// Positions are in 16.16 fixed point, in texels of one level, counted from its clear border.
+struct WallOverlay {
+    picture: DecalId,
+    rows: Rows,
+    columns: Columns,
+    /// The index of the picture's column.
+    starts: PerColumn<i32>,
+    /// The position in row 0, and from one row to the next, which is at most one texel.
+    origins: PerColumn<i32>,
+    steps: PerColumn<i32>,
+    /// The border below the picture.
+    last: i32,
+}
+
+/// Where a picture lies in each column.
+struct Placement<L: Lanes> {
+    picture: DecalId,
+    /// From 0 at its left edge to 1 at its right.
+    across: f32x16<L>,
+    /// The height of its top edge.
+    top: f32x16<L>,
+    /// Width and height in cells.
+    size: [f32; 2],
+}
+
+impl Default for WallOverlays {
+    fn default() -> Self {
+        Self { list: Vec::with_capacity(MAX_OVERLAYS), glows: false }
+    }
+}
+
+impl WallOverlays {
+    #[inline(always)]
+    pub fn find<L: Lanes>(
+        &mut self,
+        lanes: L,
+        job: &Job,
+        wall: &WallColumns,
+        trims: &[Option<WallTrim>],
+    ) {
+        self.list.clear();
+        self.glows = false;
+        let (Columns { first, end }, depths) = (job.patch.columns, &job.patch.spans.fars);
+        let spread = wall.spread[first.midpoint(end - 1)];
+        let (own, across) = (job.patch.columns.mask(lanes), f32x16::load_array(lanes, wall.across));
+        let depth =
+            own.select(f32x16::load_array(lanes, *depths), f32x16::splat(lanes, depths[first]));
+        let depths = [depth.reduce_min(), depth.reduce_max()];
+        for &WallTrim { picture, tops } in trims.iter().flatten() {
+            let (top, height) =
+                (across * (tops[1] - tops[0]) + tops[0], job.scene.details.bank.size(picture)[1]);
+            self.add(
+                lanes,
+                job,
+                Placement { picture, across, top, size: [1.0, height] },
+                spread,
+                depths[1],
+            );
+        }
+        for (visible, _) in job.decals.between(job.scene, depths) {
+            if visible.decal.normal.z == 0.0 && self.list.len() < MAX_OVERLAYS {
+                self.add(lanes, job, project(lanes, job, &visible.decal), spread, depths[1]);
+            }
+        }
+    }
+
+    /// `spread` is the cells from one column to the next, and `depth` the patch's greatest.
+    #[inline(always)]
+    fn add<L: Lanes>(
+        &mut self,
+        lanes: L,
+        job: &Job,
+        placement: Placement<L>,
+        spread: f32,
+        depth: f32,
+    ) {
+        let Placement { picture, across, top, size } = placement;
+        let (camera, decal) = (job.scene.camera, &job.scene.details.bank[picture]);
+        let inside = job.patch.columns.mask(lanes) & across.simd_ge(0.0) & across.simd_lt(1.0);
+        let Some(columns) = Columns::around(inside.to_bitmask()) else { return };
+        let u_level = level(spread * decal.width as f32 / size[0]).min(Ripmap::LAST_LEVEL);
+        let v_level = level(depth / camera.focal * decal.height as f32 / size[1]);
+        if v_level > Ripmap::LAST_LEVEL {
+            return;
+        }
+        let (width, height) =
+            (decal.width.div_ceil(1 << u_level), decal.height.div_ceil(1 << v_level));
+        let per_row = f32x16::load_array(lanes, job.patch.spans.fars) * (1.0 / camera.focal);
+        let per_cell = height as f32 / size[1] * TEXEL;
+        let step = (per_row * per_cell).clamp(1.0, TEXEL).floor();
+        let origin = (top - camera.eye.z) * per_cell - step * camera.rise(0) + TEXEL;
+        let origin = origin.clamp(-MAX_POSITION, MAX_POSITION);
+
+        let above = ((-origin + TEXEL) / step).clamp(-2.0, 1e6);
+        let below = ((-origin + (height + 1) as f32 * TEXEL) / step).clamp(-2.0, 1e6);
+        let rows = Rows {
+            top: inside.select(above, f32x16::splat(lanes, 1e6)).reduce_min() as i32 - 1,
+            bottom: inside.select(below, f32x16::splat(lanes, -2.0)).reduce_max() as i32 + 2,
+        };
+        if rows.top < job.rows.bottom && job.rows.top < rows.bottom {
+            let column = (across * width as f32).to_int::<i32x16<L>>() + 1;
+            let column = inside.select(column, i32x16::splat(lanes, 0));
+            let start = decal.starts[(u_level * Decal::LEVELS + v_level) as usize];
+            self.glows |= decal.glows;
+            self.list.push(WallOverlay {
+                picture,
+                rows,
+                columns,
+                starts: (column * (height as i32 + 2) + start as i32).into(),
+                origins: origin.to_int::<i32x16<L>>().into(),
+                steps: step.to_int::<i32x16<L>>().into(),
+                last: height as i32 + 1,
+            });
+        }
+    }
+
+    /// Whether any may show in a vector of rows.
+    #[inline(always)]
+    pub fn touch<L: Lanes>(&self, row: usize) -> bool {
+        self.list.iter().any(|overlay| overlay.rows.meets(row, L::COUNT))
+    }
+
+    /// Blends them into the texels of each column, for a vector of rows.
+    #[inline(always)]
+    pub fn apply<L: Lanes>(
+        &self,
+        lanes: L,
+        job: &Job,
+        row: usize,
+        texels: &mut PerColumn<L::u32s>,
+    ) {
+        let rows: L::i32s = (lanes.lane_numbers() + row as u32).bitcast();
+        for overlay in &self.list {
+            if !overlay.rows.meets(row, L::COUNT) {
+                continue;
+            }
+            let decal = &job.scene.details.bank[overlay.picture];
+            for column in overlay.columns.each() {
+                let (origin, step) = (overlay.origins[column], overlay.steps[column]);
+                let first = ((origin + step * row as i32) >> 16).max(0).min(overlay.last);
+                let offsets = ((rows * step + origin) >> 16).max(0).min(overlay.last) - first;
+                let window = lanes.load(&decal.texels, (overlay.starts[column] + first) as usize);
+                let over = lanes.permute(window, offsets.bitcast());
+                texels[column] = blend(lanes, over, texels[column], decal.glows);
+            }
+        }
+    }
+}
+
+/// The first level at which a pixel spans no more than one texel, where it spans `texels` unhalved.
+#[inline(always)]
+fn level(texels: f32) -> u32 {
+    (texels.to_bits() >> 23).saturating_sub(126)
+}
+
+/// Projects a decal onto the patch. Columns that are not near its plane fall outside it.
+#[inline(always)]
+fn project<L: Lanes>(lanes: L, job: &Job, decal: &PlacedDecal) -> Placement<L> {
+    let &PlacedDecal { picture, centre, normal, right, size, .. } = decal;
+    let (eye, depth) =
+        (job.scene.camera.eye - centre, f32x16::load_array(lanes, job.patch.spans.fars));
+    let x = f32x16::load_array(lanes, job.packet.rays_x) * depth + eye.x;
+    let y = f32x16::load_array(lanes, job.packet.rays_y) * depth + eye.y;
+    let is_near = (x * normal.x + y * normal.y).abs().simd_lt(MAX_GAP);
+    let across = (x * right.x + y * right.y) * (1.0 / size[0]) + 0.5;
+    Placement {
+        picture,
+        across: is_near.select(across, f32x16::splat(lanes, -1.0)),
+        top: f32x16::splat(lanes, centre.z + size[1] / 2.0),
+        size,
+    }
+}
