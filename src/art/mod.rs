@@ -77,6 +77,14 @@ impl Art {
         self.0.animations.get(name, load)
     }
 
+    /// `sprites/NAME`, enlarged and blurred by `radius` of its pixels, so that none of them shows.
+    pub fn soft_animation(&self, name: &str, radius: f32) -> Arc<Animation> {
+        let soften = |picture: Picture| Sprite::softened(&picture, radius);
+        let load =
+            || Animation::new(load_frames(&self.0.content, name, PictureKind::Sprite, soften));
+        self.0.animations.get(&format!("{name} {radius}"), || load().into())
+    }
+
     /// `textures/NAME` for a wall, floor or ceiling.
     pub fn texture(&self, name: &str) -> Arc<Texture> {
         self.0.textures.get(name, || {

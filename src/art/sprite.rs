@@ -12,6 +12,9 @@ use super::{COLUMN_PADDING, Picture};
 pub struct Animation(Vec<Vec<Arc<Sprite>>>);
 
 impl Animation {
+    /// A softened one has this many texels along each pixel of its pictures.
+    pub const SOFT_ENLARGEMENT: usize = 3;
+
     pub(super) fn new(frames: Vec<Vec<Arc<Sprite>>>) -> Self {
         Self(frames)
     }
@@ -57,6 +60,37 @@ impl Sprite {
 
     pub(super) fn of(picture: Picture) -> Arc<Self> {
         Arc::new(Self::from_fn(picture.width, picture.height, |x, y| picture.sample(x, y)))
+    }
+
+    /// Enlarged through a tent filter, with a margin that the blur spreads into.
+    pub(super) fn softened(picture: &Picture, radius: f32) -> Arc<Self> {
+        const TIMES: usize = Animation::SOFT_ENLARGEMENT;
+        let margin = radius as usize;
+        // The pixels along one axis that a texel takes, each with its share.
+        let taps = |texel: usize, length: usize| {
+            let centre = (texel as f32 + 0.5) / TIMES as f32 - 0.5 - margin as f32;
+            let share =
+                move |at: usize| (1.0 - (at as f32 - centre).abs() / radius).max(0.0) / radius;
+            let near =
+                (centre - radius).ceil() as usize..length.min((centre + radius + 1.0) as usize);
+            near.map(move |at| (at, share(at)))
+        };
+        let sample = |x, y| {
+            let mut sum = [0.0; 5];
+            for (column, across) in taps(x, picture.width) {
+                for (row, down) in taps(y, picture.height) {
+                    for (sum, channel) in sum.iter_mut().zip(channels(picture.sample(column, row)))
+                    {
+                        *sum += f32::from(channel) * across * down;
+                    }
+                }
+            }
+            let [colour @ .., glow] = sum;
+            (colour.map(|channel| channel as u8), (255.0 * glow / colour[3].max(1.0)) as u8)
+        };
+        let [width, height] =
+            [picture.width, picture.height].map(|side| (side + 2 * margin) * TIMES);
+        Arc::new(Self::from_fn(width, height, sample))
     }
 
     /// `sample` gives the premultiplied colour with its alpha, and the glow. Colour with no alpha

@@ -33,6 +33,11 @@ impl Rgb {
         self.channels().map(change).into()
     }
 
+    /// Each channel times that of `filter`.
+    pub fn filtered(self, filter: Self) -> Self {
+        Self::new(self.red * filter.red, self.green * filter.green, self.blue * filter.blue)
+    }
+
     pub fn channels(self) -> [f32; 3] {
         [self.red, self.green, self.blue]
     }

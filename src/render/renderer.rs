@@ -107,7 +107,7 @@ impl Renderer {
         self.keep_up_with(world);
         let Some(cache) = &mut self.cache else { return };
         cache.details.observe(world, events, &cache.geometry);
-        self.effects.tick(world, events, &cache.bank, &cache.geometry);
+        self.effects.tick(world, events, &cache.bank, &cache.geometry, &cache.details.materials);
         self.eyes.iter_mut().enumerate().for_each(|(index, eye)| eye.tick(index, world, events));
     }
 

@@ -33,7 +33,6 @@ impl Stains {
         let dirt = 0.62 * noise_3d(place * BLOTCHES[0].recip(), 0)
             + 0.38 * noise_3d(streaked * BLOTCHES[1].recip(), 99);
         let stained = mix(Rgb::WHITE * CLEAN, self.colour, ((dirt - 0.42) * 3.6).clamp(0.0, 1.0));
-        let share = mix(Rgb::WHITE, stained, self.strength);
-        Rgb::new(light.red * share.red, light.green * share.green, light.blue * share.blue)
+        light.filtered(mix(Rgb::WHITE, stained, self.strength))
     }
 }

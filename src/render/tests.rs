@@ -19,7 +19,7 @@ use crate::math::{Angle, CellPosition, Random};
 use crate::sim::tests::{PLAYGROUND, random_commands, scene, scene_with};
 use crate::sim::{Command, Start, World};
 
-fn renderer() -> Renderer {
+pub(super) fn renderer() -> Renderer {
     static ART: LazyLock<Art> = LazyLock::new(|| Art::new(Content::built_in()));
     Renderer::new(ART.clone())
 }
@@ -28,17 +28,17 @@ fn pool(threads: usize) -> rayon::ThreadPool {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap()
 }
 
-fn picture(renderer: &mut Renderer, world: &World) -> RgbImage {
+pub(super) fn picture(renderer: &mut Renderer, world: &World) -> RgbImage {
     let mut frame = Framebuffer::new(160, 100);
     renderer.draw(world, &View::default(), &mut frame);
     frame.to_image()
 }
 
-fn first_picture(level: &str) -> RgbImage {
+pub(super) fn first_picture(level: &str) -> RgbImage {
     picture(&mut renderer(), &scene(level))
 }
 
-fn play(renderer: &mut Renderer, world: &mut World, command: Command, ticks: usize) {
+pub(super) fn play(renderer: &mut Renderer, world: &mut World, command: Command, ticks: usize) {
     for _ in 0..ticks {
         world.step(&[command]);
         renderer.observe(world, world.events());
@@ -50,7 +50,7 @@ fn brightness(picture: &RgbImage) -> f32 {
 }
 
 /// The pixels in which two pictures differ, as (x, y).
-fn differences(first: &RgbImage, second: &RgbImage) -> Vec<(u32, u32)> {
+pub(super) fn differences(first: &RgbImage, second: &RgbImage) -> Vec<(u32, u32)> {
     let differing =
         first.enumerate_pixels().filter(|&(x, y, pixel)| pixel != second.get_pixel(x, y));
     differing.map(|(x, y, _)| (x, y)).collect()

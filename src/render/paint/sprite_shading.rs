@@ -89,7 +89,8 @@ fn light_on<L: Lanes>(lanes: L, scene: &Scene, sprite: &ScreenSprite) -> Rgb {
         return light;
     }
     let [red, green, blue] = sprite_light(lanes, scene, sprite.middle, sprite.depth);
-    *sprite.light.get_or_init(|| Rgb::new(red[0], green[0], blue[0]))
+    let tint = sprite.billboard.tint.map(|channel| channel * channel);
+    *sprite.light.get_or_init(|| Rgb::new(red[0], green[0], blue[0]).filtered(tint))
 }
 
 /// Multiplies both pairs of channels by factors below 2, where 0x8000 changes nothing. The results

@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use super::billboard::Anchor;
 use super::billboard::Billboard;
+use super::effects::EMBER;
 use super::queue::RenderQueue;
 use super::sprite_bank::SpriteBank;
-use super::sprite_bank::{Action, ActorSprites};
+use super::sprite_bank::{Action, LazyAnimation};
 use crate::art::TEXELS_PER_CELL;
 use crate::math::Angle;
 use crate::render::camera::MAX_DEPTH;
@@ -16,7 +17,7 @@ use crate::render::geometry::Geometry;
 use crate::render::light::PointLight;
 use crate::render::noise::{hash, noise};
 use crate::render::props::{Prop, Props};
-use crate::render::vector::Vec3;
+use crate::render::vector::{Vec3, mix};
 use crate::rules::{Attack, Light, Strike};
 use crate::sim::{Activity, Missile, Monster, Pickup, World};
 
@@ -24,6 +25,11 @@ use crate::sim::{Activity, Missile, Monster, Pickup, World};
 const MAX_WIDTH: f32 = 2.0;
 /// Of looping pictures, such as flames.
 const FRAMES_PER_SECOND: f32 = 10.0;
+
+/// A flickering light with this radius or more is a fire that gives off sparks. They show within
+/// this many cells.
+const MIN_SPARKING_RADIUS: f32 = 3.5;
+const SPARK_RANGE: f32 = 9.0;
 
 pub struct Actors<'a> {
     pub world: &'a World,
@@ -137,20 +143,20 @@ impl Actors<'_> {
         if !self.is_in_view(prop.ground()) || self.world.rules()[prop.kind].invisible {
             return;
         }
-        let (shape, exhibit) = (
+        let (shape, pictures) = (
             self.geometry.sector_under(prop.ground()).shape,
             &self.bank.props[usize::from(prop.kind.0)],
         );
         let source = if prop.hangs {
             self.queue.add(self.looping(
-                exhibit,
+                pictures,
                 prop.ground().raised(shape.ceiling),
                 Anchor::Hanging,
             ));
             shape.ceiling - prop.light_height
         } else {
             self.add_standing(self.looping(
-                exhibit,
+                pictures,
                 prop.ground().raised(shape.floor),
                 Anchor::Standing,
             ));
@@ -160,7 +166,32 @@ impl Actors<'_> {
             let seed = (prop.cell.x * 31 + prop.cell.y) as u32;
             let strength =
                 if light.flicker { 0.7 + 0.3 * noise(self.seconds * 9.0, seed) } else { 0.8 };
-            self.add_halo(prop.ground().raised(source), light, strength);
+            let source = Vec3 { z: source, ..prop.ground() };
+            self.add_halo(source, light, strength);
+            if light.flicker && !prop.hangs && light.radius >= MIN_SPARKING_RADIUS {
+                self.add_sparks(source, light, seed);
+            }
+        }
+    }
+
+    /// Each rises from the flame, wavers and goes out, and then starts again on another path.
+    fn add_sparks(&mut self, flame: Vec3, light: &Light, seed: u32) {
+        const COUNT: u32 = 4;
+        if (flame - self.queue.camera.eye).length() > SPARK_RANGE {
+            return;
+        }
+        let colour = mix(Rgb::shown(light.colour), EMBER, 0.3);
+        for spark in 0..COUNT {
+            let flights = 0.6 * self.seconds + hash(seed, spark);
+            let (age, path) = (flights.fract(), seed + 977 * (COUNT * flights as u32 + spark));
+            let stray = |axis| (noise(2.0 * age, path + axis) - 0.5) * (0.15 + 0.4 * age);
+            let at = flame + Vec3::new(stray(0), stray(1), 0.1 + 0.6 * age);
+            self.queue.add(Billboard {
+                scale: 0.22,
+                shine: Some(colour * (1.95 * (1.0 - age * age))),
+                solidity: 0.0,
+                ..Billboard::new(self.bank.ember.sprite(0.0, 0.0), at, Anchor::Centred)
+            });
         }
     }
 
@@ -171,13 +202,13 @@ impl Actors<'_> {
     }
 
     fn add_halo(&mut self, at: Vec3, light: &Light, strength: f32) {
-        let colour = Rgb::shown(light.colour) * (0.55 * strength * light.strength.min(1.5));
+        let colour = Rgb::shown(light.colour) * (0.62 * strength * light.strength.min(1.5));
         self.queue.add(self.bank.halo(at, colour, (0.45 + 0.19 * light.radius).min(1.5)));
     }
 
     /// Each place has its own phase, so a row of torches does not burn in step.
-    fn looping(&self, exhibit: &ActorSprites, at: Vec3, anchor: Anchor) -> Billboard {
-        let animation = exhibit.get();
+    fn looping(&self, pictures: &LazyAnimation, at: Vec3, anchor: Anchor) -> Billboard {
+        let animation = pictures.get();
         let cycles = self.seconds * FRAMES_PER_SECOND / animation.frame_count() as f32;
         Billboard::new(
             animation.sprite((cycles + hash(at.x as u32, at.y as u32)).fract(), 0.0),

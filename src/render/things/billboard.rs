@@ -21,6 +21,8 @@ pub struct Billboard {
     pub mirrored: bool,
     /// A colour to show it in, instead of the light where it is.
     pub shine: Option<Rgb>,
+    /// Multiplies its colours, where it takes the light.
+    pub tint: Rgb,
 }
 
 /// How a picture lies at its place.
@@ -49,6 +51,7 @@ impl Billboard {
             fades_within: 0.0,
             mirrored: false,
             shine: None,
+            tint: Rgb::WHITE,
         }
     }
 

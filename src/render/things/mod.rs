@@ -3,6 +3,7 @@
 mod actors;
 mod billboard;
 mod effects;
+mod particles;
 mod queue;
 mod sprite_bank;
 

@@ -4,8 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
-use super::billboard::Anchor;
-use super::billboard::Billboard;
+use super::billboard::{Anchor, Billboard};
 use crate::art::{Animation, Art, Sprite, TEXELS_PER_CELL};
 use crate::level::ThingKind;
 use crate::render::colour::Rgb;
@@ -14,13 +13,13 @@ use crate::rules::{MonsterId, Rules, Strike};
 use crate::sim::World;
 
 /// An animation that is loaded when it is first shown, or ahead of that by [`SpriteBank::new`].
-pub struct ActorSprites {
+pub struct LazyAnimation {
     name: String,
     art: Art,
     animation: OnceLock<Arc<Animation>>,
 }
 
-impl ActorSprites {
+impl LazyAnimation {
     pub fn get(&self) -> &Arc<Animation> {
         self.animation.get_or_init(|| self.art.animation(&self.name))
     }
@@ -47,53 +46,67 @@ pub enum Effect {
 }
 
 const ACTIONS: [&str; 6] = ["walk", "windup", "attack", "pain", "death", "corpse"];
-const EFFECTS: [&str; 6] = ["blood", "puff", "spark", "smoke", "teleport", "casing"];
+/// Each with the radius in pixels by which it is blurred, if it is.
+const EFFECTS: [(&str, Option<f32>); 6] = [
+    ("blood", None),
+    ("puff", Some(2.6)),
+    ("spark", Some(1.1)),
+    ("smoke", Some(3.2)),
+    ("teleport", None),
+    ("casing", None),
+];
+/// In pixels.
+const SPECK_SIDE: usize = 16;
 
 /// The lists are in the order of the rules' tables.
 pub struct SpriteBank {
     pub art: Art,
-    pub monsters: Vec<[ActorSprites; ACTIONS.len()]>,
-    pub items: Vec<ActorSprites>,
-    pub props: Vec<ActorSprites>,
-    pub missiles: Vec<ActorSprites>,
-    effects: [ActorSprites; EFFECTS.len()],
-    /// One texel of white, and a red drop.
+    pub monsters: Vec<[LazyAnimation; ACTIONS.len()]>,
+    pub items: Vec<LazyAnimation>,
+    pub props: Vec<LazyAnimation>,
+    pub missiles: Vec<LazyAnimation>,
+    effects: [Arc<Animation>; EFFECTS.len()],
+    /// All three are white: a point of light, a ball, and a ripple one cell wide.
     pub ember: Arc<Animation>,
     pub drop: Arc<Animation>,
+    pub ring: Arc<Animation>,
     halo: Arc<Sprite>,
     shadow: Arc<Sprite>,
-    stain: Arc<Sprite>,
 }
 
 impl SpriteBank {
     /// Loads what the level can show, on all threads.
     pub fn new(art: &Art, world: &World) -> Self {
         let rules = world.rules();
-        let exhibit = |name: &str| ActorSprites {
+        let lazy = |name: &str| LazyAnimation {
             name: name.to_owned(),
             art: art.clone(),
             animation: OnceLock::new(),
         };
-        let actions = |name: &str| ACTIONS.map(|action| exhibit(&format!("{name}_{action}")));
-        let speck = |colour| Arc::new(Animation::still(Sprite::from_fn(1, 1, |_, _| (colour, 0))));
+        let actions = |name: &str| ACTIONS.map(|action| lazy(&format!("{name}_{action}")));
+        let still = |sprite| Arc::new(Animation::still(sprite));
+        let light = |strength: f32| [strength, strength, strength, 0.0];
         let bank = Self {
             art: art.clone(),
             monsters: rules.monsters.iter().map(|row| actions(&row.name)).collect(),
-            items: rules.items.iter().map(|row| exhibit(row.picture())).collect(),
-            props: rules.props.iter().map(|row| exhibit(&row.name)).collect(),
-            missiles: rules.missiles.iter().map(|row| exhibit(&row.name)).collect(),
-            effects: EFFECTS.map(exhibit),
-            ember: speck([255; 4]),
-            drop: speck([128, 8, 12, 255]),
-            halo: disc(|radius, _| {
-                let light = ((1.0 - radius).powi(2) / (1.0 + 2.5 * radius) * 255.0) as u8;
-                [light, light, light, 0]
+            items: rules.items.iter().map(|row| lazy(row.picture())).collect(),
+            props: rules.props.iter().map(|row| lazy(&row.name)).collect(),
+            missiles: rules.missiles.iter().map(|row| lazy(&row.name)).collect(),
+            effects: EFFECTS.map(|(name, blur)| {
+                blur.map_or_else(|| art.animation(name), |blur| art.soft_animation(name, blur))
             }),
-            shadow: disc(|radius, _| [0, 0, 0, ((1.0 - radius.powi(3)).powi(2) * 255.0) as u8]),
-            stain: disc(|radius, angle| {
-                let edge = 0.7 + 0.14 * (3.0 * angle).sin() + 0.12 * (7.0 * angle + 1.0).sin();
-                if radius < edge { [64, 4, 6, 255] } else { [0; 4] }
-            }),
+            ember: still(disc(SPECK_SIDE, |radius| light((1.5 * (1.0 - radius)).min(1.0).powi(3)))),
+            drop: still(disc(SPECK_SIDE, |radius| [(3.0 * (1.0 - radius)).min(1.0); 4])),
+            ring: still(disc(TEXELS_PER_CELL, |radius| {
+                let crest = |middle: f32| (1.0 - ((radius - middle) * 14.0).powi(2)).max(0.0);
+                [0.8 * crest(0.9) + 0.45 * crest(0.6); 4]
+            })),
+            halo: Arc::new(disc(TEXELS_PER_CELL, |radius| {
+                light((1.0 - radius * radius).powi(3) / (1.0 + 4.0 * radius))
+            })),
+            shadow: Arc::new(disc(TEXELS_PER_CELL, |radius| {
+                [0.0, 0.0, 0.0, (1.0 - radius.powi(3)).powi(2)]
+            })),
         };
         bank.load_ahead(world);
         bank
@@ -101,7 +114,7 @@ impl SpriteBank {
 
     fn load_ahead(&self, world: &World) {
         let rules = world.rules();
-        let mut wanted: Vec<&ActorSprites> = self.missiles.iter().chain(&self.effects).collect();
+        let mut wanted: Vec<&LazyAnimation> = self.missiles.iter().collect();
         for thing in &world.level().things {
             match thing.kind {
                 ThingKind::Monster(kind) => {
@@ -118,15 +131,14 @@ impl SpriteBank {
             }
         }
         let blasts = rules.missiles.iter().map(|row| &*row.blast.picture);
-        let mut names: Vec<&str> =
-            wanted.iter().map(|exhibit| &*exhibit.name).chain(blasts).collect();
+        let mut names: Vec<&str> = wanted.iter().map(|lazy| &*lazy.name).chain(blasts).collect();
         names.sort_unstable();
         names.dedup();
         names.par_iter().with_max_len(1).for_each(|name| drop(self.art.animation(name)));
     }
 
     pub fn effect(&self, effect: Effect) -> &Arc<Animation> {
-        self.effects[effect as usize].get()
+        &self.effects[effect as usize]
     }
 
     /// Light scattered in the air round a source, `width` cells across.
@@ -144,11 +156,6 @@ impl SpriteBank {
     pub fn shadow(&self, at: Vec3, width: f32) -> Billboard {
         Billboard { scale: width, opacity: 0.72, ..Billboard::new(&self.shadow, at, Anchor::Lying) }
     }
-
-    /// Blood on the floor, `width` cells across.
-    pub fn stain(&self, at: Vec3, width: f32) -> Billboard {
-        Billboard { scale: width, ..Billboard::new(&self.stain, at, Anchor::Lying) }
-    }
 }
 
 fn summoned_by(kind: MonsterId, rules: &Rules) -> impl Iterator<Item = MonsterId> {
@@ -158,11 +165,10 @@ fn summoned_by(kind: MonsterId, rules: &Rules) -> impl Iterator<Item = MonsterId
     })
 }
 
-/// A round picture one cell wide. `colour` takes the distance from the middle, from 0 to 1, and
-/// the angle round it.
-fn disc(colour: impl Fn(f32, f32) -> [u8; 4]) -> Arc<Sprite> {
-    let centred = |at: usize| (2 * at + 1) as f32 / TEXELS_PER_CELL as f32 - 1.0;
-    let texel =
-        |x, y| (colour(centred(x).hypot(centred(y)).min(1.0), centred(y).atan2(centred(x))), 0);
-    Arc::new(Sprite::from_fn(TEXELS_PER_CELL, TEXELS_PER_CELL, texel))
+/// A round picture. `colour` takes the distance from the middle, and gives premultiplied colour and
+/// alpha, all from 0 to 1.
+fn disc(side: usize, colour: impl Fn(f32) -> [f32; 4]) -> Sprite {
+    let centred = |at: usize| (2 * at + 1) as f32 / side as f32 - 1.0;
+    let colour = |x, y| colour(centred(x).hypot(centred(y)).min(1.0));
+    Sprite::from_fn(side, side, |x, y| (colour(x, y).map(|channel| (channel * 255.0) as u8), 0))
 }
