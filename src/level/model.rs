@@ -151,7 +151,7 @@ pub enum Storey {
 }
 
 /// The numbers index `Level::walls`, `doors` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CellKind {
     Floor,
     Exit,

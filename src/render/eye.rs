@@ -5,10 +5,11 @@ use std::f32::consts::TAU;
 use super::camera::Camera;
 use super::geometry::Geometry;
 use super::noise::noise;
+use super::sector::Shape;
 use super::vector::{Vec3, mix};
-use crate::level::EYE_HEIGHT;
-use crate::math::TICKS_PER_SECOND;
-use crate::sim::{Event, Player, World};
+use crate::level::{EYE_HEIGHT, STEP_HEIGHT};
+use crate::math::{Point, TICKS_PER_SECOND, ratio};
+use crate::sim::{Body, Event, Player, World};
 
 /// The share of the way to its place that the eye moves each tick.
 const EASING: f32 = 0.2;
@@ -92,7 +93,7 @@ impl Eye {
         let player = &world.state().players[index];
         self.before = self.now;
         let sway = &mut self.now;
-        let rise: f32 = (player.body.position.height - player.body.previous.height).to_num();
+        let rise = step_or_fall(world, &player.body);
         if rise > MIN_STEP {
             sway.lift -= rise;
         }
@@ -148,12 +149,12 @@ impl Eye {
             Vec3::between(body.previous, body.position, view.between_ticks).raised(height);
         eye.x = eye.x.clamp(0.0, geometry.width as f32 - 0.01);
         eye.y = eye.y.clamp(0.0, geometry.height as f32 - 0.01);
-        let room = geometry.sector_under(eye);
+        // The feet tell which side of a deck it is on, since a step may still be lifting the eye.
+        let feet = Vec3::between(body.previous, body.position, view.between_ticks).z;
+        let room = geometry.sector_under(Vec3 { z: feet + STEP_HEIGHT.to_num::<f32>(), ..eye });
         if !room.is_filled() {
-            eye.z = eye
-                .z
-                .min(geometry.heights_at(eye).ceiling - HEADROOM)
-                .max(geometry.heights_at(eye).floor + HEADROOM);
+            let Shape { floor, ceiling, .. } = room.shape_at(eye);
+            eye.z = eye.z.min(ceiling - HEADROOM).max(floor + HEADROOM);
         }
 
         let time = (world.state().tick % (60 * TICKS_PER_SECOND)) as f32 + view.between_ticks;
@@ -165,6 +166,18 @@ impl Eye {
             + eased(|sway| sway.recoil) * view.shake;
         Camera::new(eye, angle, pitch, view.field_of_view, size)
     }
+}
+
+/// How far the feet have risen in the last tick, unless they only followed a ramp.
+fn step_or_fall(world: &World, body: &Body) -> f32 {
+    let (shapes, [from, to]) = (world.level().shapes(), [body.previous, body.position]);
+    let is_on_ramp = |feet: Point| {
+        let storey = shapes.storey_at(feet.ground, feet.height);
+        !shapes.space_at(feet.ground, storey).floor.is_flat()
+    };
+    let rise = to.height - from.height;
+    let is_gentle = rise.abs() <= (to.ground - from.ground).length() + ratio(1, 100);
+    if is_gentle && (is_on_ramp(from) || is_on_ramp(to)) { 0.0 } else { rise.to_num() }
 }
 
 fn resting_lift(player: &Player) -> f32 {

@@ -1,7 +1,6 @@
-//! The level as the raycaster sees it: a grid of sectors, each a set of cells that look and move
-//! alike. A ray crosses a sector without stopping.
+//! The level as the raycaster sees it: a grid of [`Sector`]s, in floats, between two ticks.
 
-use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -9,16 +8,19 @@ use rayon::prelude::*;
 use super::camera::MAX_DEPTH;
 use super::chunks::{Bounds, Chunks};
 use super::colour::Rgb;
+use super::layout::Layout;
+use super::sector::{Cut, Driver, Sector, SectorKind, Shape, Storey};
 use super::stains::Stains;
-use super::vector::{Vec3, mix};
+use super::vector::{Vec3, mix, turned};
 use crate::art::{Art, Sky, Texture};
-use crate::level::{CellKind, DoorShape, Level, Motion, Zone};
-use crate::math::{CellPosition, Fixed};
+use crate::level::shape::LEAF_HALF_THICKNESS;
+use crate::level::{DoorShape, Level, Zone};
+use crate::math::{CellPosition, Fixed, Side};
 use crate::rules::Light;
 use crate::sim::State;
 
 /// Half the thickness of a sliding door, in cells.
-pub const LEAF_DEPTH: f32 = 0.125;
+pub const LEAF_DEPTH: f32 = LEAF_HALF_THICKNESS.to_bits() as f32 / Fixed::ONE.to_bits() as f32;
 /// Light follows a moving door or floor in steps of this many cells.
 const RELIGHT_STEP: f32 = 1.0 / 16.0;
 /// The optical depth of one cell of the densest fog.
@@ -27,7 +29,7 @@ const MAX_FOG: f32 = 0.35;
 pub struct Geometry {
     pub width: usize,
     pub height: usize,
-    /// For each cell, its index in `sectors`.
+    /// For each cell, the index of its first sector. In a cell that is half wall, that is the open half.
     cells: Vec<u32>,
     pub sectors: Vec<Sector>,
     /// One for each of the level's zones.
@@ -38,36 +40,6 @@ pub struct Geometry {
     pub jamb: Arc<Texture>,
     /// Off and on.
     pub switch: [Arc<Texture>; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SectorKind {
-    Room,
-    Wall,
-    Switch { on: bool },
-    Door(DoorShape),
-}
-
-/// The open part of a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shape {
-    pub floor: f32,
-    pub ceiling: f32,
-    /// Of a door, from 0 to 1. It is 0 for a wall and 1 for a room.
-    pub openness: f32,
-}
-
-pub struct Sector {
-    pub form: SectorKind,
-    pub shape: Shape,
-    /// The shape that light was last baked for.
-    pub lit: Shape,
-    pub open_to_sky: bool,
-    pub moves: bool,
-    /// A pad on the floor, or the face of a wall or a door, where that is not left to the zone.
-    pub texture: Option<Arc<Texture>>,
-    kind: CellKind,
-    pub zone: u32,
 }
 
 /// What a zone looks like.
@@ -109,122 +81,14 @@ impl Style {
     }
 }
 
-impl Sector {
-    fn new(kind: CellKind, zone: u32, level: &Level, art: &Art) -> Self {
-        let (form, texture) = match kind {
-            CellKind::Floor | CellKind::Diagonal(_) | CellKind::Column(_) | CellKind::Fence(_) => {
-                (SectorKind::Room, None)
-            }
-            CellKind::Exit => (SectorKind::Room, Some("exit_pad")),
-            CellKind::Teleporter(_) => (SectorKind::Room, Some("teleport_pad")),
-            CellKind::Wall(wall) => {
-                let wall = &level.walls[wall as usize];
-                let form =
-                    wall.sends.map_or(SectorKind::Wall, |_| SectorKind::Switch { on: false });
-                (form, wall.texture.as_deref())
-            }
-            CellKind::Door(door) => {
-                let door = &level.doors[door as usize];
-                (SectorKind::Door(door.shape), door.texture.as_deref())
-            }
-        };
-        let Zone { span, motion, look, .. } = &level.zones[zone as usize];
-        let shape = Shape {
-            floor: span.floor.to_num(),
-            ceiling: span.ceiling.to_num(),
-            openness: if form == SectorKind::Room { 1.0 } else { 0.0 },
-        };
-        let is_wall = matches!(kind, CellKind::Wall(_));
-        Self {
-            form,
-            shape,
-            lit: shape,
-            open_to_sky: !is_wall && look.ceiling.is_none(),
-            moves: !is_wall && (*motion != Motion::Still || form != SectorKind::Room),
-            texture: texture.map(|name| art.texture(name)),
-            kind,
-            zone,
-        }
-    }
-
-    #[inline(always)]
-    pub fn is_solid(&self) -> bool {
-        matches!(self.form, SectorKind::Wall | SectorKind::Switch { .. })
-    }
-
-    /// The direction along which its sliding door stands, if it has one.
-    #[inline(always)]
-    pub fn leaf(&self) -> Option<Vec3> {
-        match self.form {
-            SectorKind::Door(DoorShape::AlongX) => Some(Vec3::new(1.0, 0.0, 0.0)),
-            SectorKind::Door(DoorShape::AlongY) => Some(Vec3::new(0.0, 1.0, 0.0)),
-            _ => None,
-        }
-    }
-
-    /// The picture on its floor, if it is an exit or a teleporter.
-    pub fn pad(&self) -> Option<&Texture> {
-        self.texture.as_deref().filter(|_| self.form == SectorKind::Room)
-    }
-
-    /// Whether light finds no room in it at all.
-    pub fn is_filled(&self) -> bool {
-        self.is_solid() || (self.lit.ceiling <= self.lit.floor && !self.open_to_sky)
-    }
-
-    fn follow(&mut self, level: &Level, state: &State, style: &Style, between_ticks: f32) {
-        let eased =
-            |previous: Fixed, now: Fixed| mix(previous.to_num(), now.to_num(), between_ticks);
-        let floor = &state.floors[self.zone as usize];
-        self.shape.floor = eased(floor.previous, floor.height);
-        match self.kind {
-            CellKind::Wall(wall) => {
-                let signal = level.walls[wall as usize].sends;
-                self.form = SectorKind::Switch { on: signal.is_some_and(|it| state.has_fired(it)) };
-            }
-            CellKind::Door(door) => {
-                let door = &state.doors[door as usize];
-                self.shape.openness = eased(door.previous, door.openness);
-            }
-            _ => {}
-        }
-        if self.form == SectorKind::Door(DoorShape::Block) {
-            self.shape.ceiling = mix(self.shape.floor, style.heights.1, self.shape.openness);
-            self.open_to_sky = style.ceiling.is_none() && self.shape.openness >= 1.0;
-        }
-    }
-}
-
 impl Geometry {
     pub fn new(level: &Level, art: &Art) -> Self {
         let styles: Vec<Style> = level.zones.par_iter().map(|zone| Style::new(zone, art)).collect();
-        // The plain cells of each zone come first, so most cells need no search.
-        let mut kinds: Vec<_> = (0..styles.len() as u32).map(|at| (CellKind::Floor, at)).collect();
-        let mut known = HashMap::new();
-        let mut sector_of = |kind, zone| {
-            let (key, zone) = match kind {
-                CellKind::Floor
-                | CellKind::Diagonal(_)
-                | CellKind::Column(_)
-                | CellKind::Fence(_) => return zone,
-                CellKind::Exit => (('x', zone), zone),
-                CellKind::Teleporter(_) => (('t', zone), zone),
-                CellKind::Door(door) => (('d', door), zone),
-                CellKind::Wall(wall) => (('w', wall), 0),
-            };
-            *known.entry(key).or_insert_with(|| {
-                kinds.push((kind, zone));
-                kinds.len() as u32 - 1
-            })
-        };
-        let cells: Vec<u32> =
-            level.cells.iter().map(|cell| sector_of(cell.kind, cell.zone)).collect();
-        let sectors: Vec<Sector> =
-            kinds.par_iter().map(|&(kind, zone)| Sector::new(kind, zone, level, art)).collect();
+        let Layout { cells, sectors } = Layout::new(level, art);
         let mut changing = Chunks::<Vec<u32>>::new(level.width, level.height);
-        for (cell, &index) in cells.iter().enumerate() {
-            let sector = &sectors[index as usize];
-            if sector.moves || matches!(sector.form, SectorKind::Switch { .. }) {
+        for (cell, &first) in cells.iter().enumerate() {
+            let own = first..first + u32::from(sectors[first as usize].slot_count);
+            for index in own.filter(|&index| can_change(&sectors[index as usize])) {
                 let listed = changing.at_mut(level.position(cell));
                 if !listed.contains(&index) {
                     listed.push(index);
@@ -246,20 +110,13 @@ impl Geometry {
 
     /// Brings the doors, floors and switches that can show from `eye` up to date, and lists the
     /// sectors that have moved far enough to need new light.
-    pub fn follow(
-        &mut self,
-        level: &Level,
-        state: &State,
-        eye: Vec3,
-        between: f32,
-        moved: &mut Vec<u32>,
-    ) {
+    pub fn follow(&mut self, state: &State, eye: Vec3, between: f32, moved: &mut Vec<u32>) {
         let stepped = |value: f32| (value / RELIGHT_STEP).round() * RELIGHT_STEP;
         let near = self.changing.within(Bounds::around(eye, MAX_DEPTH + Light::MAX_RADIUS));
         for &index in near.flat_map(|(_, sectors)| sectors) {
             let sector = &mut self.sectors[index as usize];
             let before = sector.shape;
-            sector.follow(level, state, &self.styles[sector.zone as usize], between);
+            follow(sector, state, &self.styles[sector.zone as usize], between);
             if sector.shape == before {
                 continue;
             }
@@ -302,13 +159,69 @@ impl Geometry {
         self.sector(self.cell_at(x, y))
     }
 
-    /// The floor and the ceiling that a point lies between.
-    pub fn heights_at(&self, place: Vec3) -> Shape {
-        self.sector_under(place).shape
+    /// The indices of all the sectors in a cell.
+    pub fn sectors_in(&self, cell: usize) -> Range<u32> {
+        self.cells[cell]..self.cells[cell] + u32::from(self.sector(cell).slot_count)
+    }
+
+    /// The lowest sector that a ray finds in `cell` when it comes in heading towards `side`.
+    #[inline(always)]
+    pub fn entered(&self, cell: usize, side: Side) -> u32 {
+        match self.sector(cell).cut {
+            cut @ Cut::Half { other, .. } if !cut.touches(turned(side, 2)) => other,
+            _ => self.cells[cell],
+        }
+    }
+
+    /// The lowest sector at a point of the map.
+    #[inline(always)]
+    pub fn lowest_at(&self, place: Vec3) -> u32 {
+        let cell = self.cell_at(place.x as i32, place.y as i32);
+        match self.sector(cell).cut {
+            Cut::Half { side, other }
+                if (place - self.corner(cell) - Vec3::MIDDLE).dot(Vec3::towards_corner(side))
+                    < 0.0 =>
+            {
+                other
+            }
+            _ => self.cells[cell],
+        }
+    }
+
+    /// The sector on the deck over `lowest`, or else that one itself.
+    #[inline(always)]
+    pub fn highest(&self, lowest: u32) -> u32 {
+        lowest + u32::from(self[lowest].storey == Storey::UnderDeck)
+    }
+
+    /// The underside and the top of the deck that a sector lies on or under.
+    #[inline(always)]
+    pub fn slab(&self, index: u32) -> Option<(f32, f32)> {
+        let under = match self[index].storey {
+            Storey::Only => return None,
+            Storey::UnderDeck => index,
+            Storey::OnDeck => index - 1,
+        };
+        Some((self[under].shape.ceiling, self[under + 1].shape.floor))
+    }
+
+    /// Of `lowest` and the sector on its deck, the one that height `z` is in or nearer to.
+    #[inline(always)]
+    pub fn storey_at(&self, lowest: u32, z: f32) -> u32 {
+        lowest + u32::from(self.slab(lowest).is_some_and(|(under, top)| z > under.midpoint(top)))
+    }
+
+    pub fn index_at(&self, place: Vec3) -> u32 {
+        self.storey_at(self.lowest_at(place), place.z)
     }
 
     pub fn sector_under(&self, place: Vec3) -> &Sector {
-        self.sector_at(place.x as i32, place.y as i32)
+        &self[self.index_at(place)]
+    }
+
+    /// The floor and the ceiling that a point lies between.
+    pub fn heights_at(&self, place: Vec3) -> Shape {
+        self.sector_under(place).shape_at(place)
     }
 
     #[inline(always)]
@@ -326,5 +239,42 @@ impl Geometry {
     pub fn is_border(&self, cell: usize) -> bool {
         let CellPosition { x, y } = self.position(cell);
         x == 0 || y == 0 || x as usize == self.width - 1 || y as usize == self.height - 1
+    }
+}
+
+impl std::ops::Index<u32> for Geometry {
+    type Output = Sector;
+
+    #[inline(always)]
+    fn index(&self, index: u32) -> &Sector {
+        &self.sectors[index as usize]
+    }
+}
+
+fn can_change(sector: &Sector) -> bool {
+    let mut fences = sector.fences.iter().flatten();
+    sector.moves || sector.driver != Driver::None || fences.any(|fence| fence.removed_by.is_some())
+}
+
+fn follow(sector: &mut Sector, state: &State, style: &Style, between_ticks: f32) {
+    let eased = |previous: Fixed, now: Fixed| mix(previous.to_num(), now.to_num(), between_ticks);
+    if sector.moves && sector.floor().is_level() && sector.storey != Storey::OnDeck {
+        let floor = &state.floors[sector.zone as usize];
+        sector.shape.floor = eased(floor.previous, floor.height);
+    }
+    match sector.driver {
+        Driver::None => {}
+        Driver::Switch(signal) => sector.form = SectorKind::Switch { on: state.has_fired(signal) },
+        Driver::Door(door) => {
+            let door = &state.doors[door as usize];
+            sector.shape.openness = eased(door.previous, door.openness);
+        }
+    }
+    for fence in sector.fences.iter_mut().flatten() {
+        fence.stands = !fence.removed_by.is_some_and(|signal| state.has_fired(signal));
+    }
+    if sector.form == SectorKind::Door(DoorShape::Block) {
+        sector.shape.ceiling = mix(sector.shape.floor, style.heights.1, sector.shape.openness);
+        sector.open_to_sky = style.ceiling.is_none() && sector.shape.openness >= 1.0;
     }
 }

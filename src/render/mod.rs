@@ -4,18 +4,23 @@ mod camera;
 mod chunks;
 mod colour;
 mod detail;
-mod exit;
 mod eye;
 mod framebuffer;
 mod geometry;
 mod grid_walk;
 mod lanes;
+mod layout;
 mod light;
 mod noise;
 mod paint;
 mod patch;
 mod props;
+#[cfg(test)]
+mod random_scene;
 mod renderer;
+mod sector;
+#[cfg(test)]
+mod shape_tests;
 mod stains;
 mod surface;
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::camera::Camera;
 use super::colour::Rgb;
 use super::geometry::Style;
 use super::lanes::Lanes;
+use super::sector::Storey;
 use super::surface::Surface;
 use super::vector::Vec3;
 
@@ -123,6 +124,7 @@ pub struct Spans {
 }
 
 /// The spans of one surface in consecutive columns.
+#[derive(Clone, Copy)]
 pub struct Patch {
     pub surface: Surface,
     pub columns: Columns,
@@ -140,6 +142,9 @@ pub struct ClipWindow {
     /// In its first column.
     pub ray_fog: RayFog,
     pub sector: u32,
+    pub storey: Storey,
+    /// A deck parts the open rows of a column. Each part goes on in a layer of its own.
+    pub layer: u32,
 }
 
 #[derive(Default)]
@@ -153,8 +158,13 @@ pub struct RayPacket {
     pub rays_x: PerColumn<f32>,
     pub rays_y: PerColumn<f32>,
     pub patches: Vec<Patch>,
-    /// Those of one column are in order of depth, and its last one is empty.
+    /// Where they overlap, the nearer comes first.
+    pub fences: Vec<Patch>,
+    /// Those of one column and layer are in order of depth, and the last one is empty.
     pub windows: Vec<ClipWindow>,
+    /// The last layer of each column.
+    last_layers: PerColumn<u32>,
+    pub layer_count: u32,
     /// No ray goes deeper.
     pub max_depth: f32,
 }
@@ -164,6 +174,7 @@ impl RayPacket {
     pub fn new() -> Self {
         Self {
             patches: Vec::with_capacity(512),
+            fences: Vec::with_capacity(128),
             windows: Vec::with_capacity(1024),
             ..Self::default()
         }
@@ -178,13 +189,24 @@ impl RayPacket {
             (self.rays_x[column], self.rays_y[column]) = (ray.x, ray.y);
         }
         self.patches.clear();
+        self.fences.clear();
         self.windows.clear();
+        (self.last_layers, self.layer_count) = ([0; PACKET], 1);
         self.max_depth = 0.0;
     }
 
     #[inline(always)]
     pub fn ray(&self, column: usize) -> Vec3 {
         Vec3::new(self.rays_x[column], self.rays_y[column], 0.0)
+    }
+
+    /// A layer that none of `columns` has yet.
+    pub fn add_layer(&mut self, columns: Columns) -> u32 {
+        let last = &mut self.last_layers[columns.each()];
+        let layer = last.iter().max().map_or(0, |last| last + 1);
+        last.fill(layer);
+        self.layer_count = self.layer_count.max(layer + 1);
+        layer
     }
 
     /// Adds spans to the patch that they continue, or begins a patch with them.

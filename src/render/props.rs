@@ -5,8 +5,8 @@ use super::colour::Rgb;
 use super::noise::hash;
 use super::vector::Vec3;
 use crate::art::{Art, Sprite, TEXELS_PER_CELL};
-use crate::level::{CellKind, Level, ThingKind};
-use crate::math::CellPosition;
+use crate::level::{CellKind, Level, Storey, ThingKind};
+use crate::math::{CellPosition, Vector};
 use crate::rules::{Colour, Light, PropId, Rules};
 
 /// A level without lamps gets at most one in each square of this many cells.
@@ -28,6 +28,9 @@ pub struct Props {
 pub struct Prop {
     pub kind: PropId,
     pub cell: CellPosition,
+    /// On the floor, as the level begins, of the space that it stands or hangs in.
+    pub at: Vec3,
+    pub is_on_deck: bool,
     pub hangs: bool,
     pub light: Option<Light>,
     /// Of its light, from the floor, or from the ceiling if it hangs.
@@ -50,11 +53,19 @@ impl Cylinder {
 }
 
 impl Prop {
-    fn new(kind: PropId, cell: CellPosition, light: Option<Light>, rules: &Rules) -> Self {
+    fn new(
+        kind: PropId,
+        (place, storey): (Vector, Storey),
+        light: Option<Light>,
+        level: &Level,
+        rules: &Rules,
+    ) -> Self {
         let row = &rules[kind];
         Self {
             kind,
-            cell,
+            cell: place.cell(),
+            at: place.at_height(level.shapes().floor_at(place, storey)).into(),
+            is_on_deck: storey == Storey::Deck,
             hangs: row.hangs,
             light,
             light_height: row.light_height.to_num(),
@@ -62,9 +73,8 @@ impl Prop {
         }
     }
 
-    /// The middle of its cell, at height 0.
     pub fn ground(&self) -> Vec3 {
-        Vec3::new(self.cell.x as f32 + 0.5, self.cell.y as f32 + 0.5, 0.0)
+        self.at.flattened()
     }
 }
 
@@ -81,7 +91,7 @@ impl Props {
                     casts.then(|| Cylinder::of_picture(art.animation(&row.name).sprite(0.0, 0.0)));
                 props.add(Prop {
                     post,
-                    ..Prop::new(kind, thing.position.cell(), thing.light, rules)
+                    ..Prop::new(kind, (thing.position, thing.storey), thing.light, level, rules)
                 });
             }
         }
@@ -93,7 +103,9 @@ impl Props {
                 .flat_map(|y| corners(level.width).map(move |x| CellPosition { x, y }))
             {
                 if let Some((cell, light)) = fill_lamp(level, corner) {
-                    props.add(Prop::new(kind, cell, Some(light), rules));
+                    let storey =
+                        if level.zone(cell).deck.is_some() { Storey::Deck } else { Storey::Floor };
+                    props.add(Prop::new(kind, (cell.centre(), storey), Some(light), level, rules));
                 }
             }
         }
@@ -108,7 +120,7 @@ impl Props {
 /// A lamp for the square at `corner`, in its most open roofed cell, and as bright as the zone.
 fn fill_lamp(level: &Level, corner: CellPosition) -> Option<(CellPosition, Light)> {
     let chance = hash(corner.x as u32, corner.y as u32);
-    let is_floor = |cell| level.cell(cell).kind == CellKind::Floor;
+    let is_floor = |cell| level.cell(cell).kind == CellKind::Floor && !level.cell(cell).blocked[0];
     let merit = |cell: &CellPosition| {
         let open = cell.neighbours().into_iter().filter(|&near| is_floor(near)).count() as i32;
         2 * open - (cell.x - corner.x - 2).abs() - (cell.y - corner.y - 2).abs()

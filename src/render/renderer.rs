@@ -120,8 +120,7 @@ impl Renderer {
 
     pub fn draw(&mut self, world: &World, view: &View, frame: &mut Framebuffer) {
         self.keep_up_with(world);
-        let Some(LevelCache { level, geometry, props, lightmap, bank, details, .. }) =
-            &mut self.cache
+        let Some(LevelCache { geometry, props, lightmap, bank, details, .. }) = &mut self.cache
         else {
             return;
         };
@@ -130,7 +129,7 @@ impl Renderer {
             ((world.state().tick % CLOCK_TICKS) as f32 + between_ticks) / TICKS_PER_SECOND as f32;
 
         let place = world.state().players[view.player].body.position.into();
-        geometry.follow(level, world.state(), place, between_ticks, &mut self.moved);
+        geometry.follow(world.state(), place, between_ticks, &mut self.moved);
         for sector in self.moved.drain(..) {
             lightmap.sector_moved(geometry, sector, &mut self.stale);
         }
@@ -222,12 +221,13 @@ fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> 
         let rows = patch.spans.rows.rows(0);
         (rows.top..rows.bottom).contains(&row)
     })?;
-    let z = match patch.surface {
+    let plane = match patch.surface {
         Surface::Sky | Surface::Fog => return None,
         Surface::Wall(face) => return Some(geometry.position(face.owner(geometry))),
-        Surface::Floor { sector } => geometry.sectors[sector as usize].shape.floor,
-        Surface::Ceiling { sector } => geometry.sectors[sector as usize].shape.ceiling,
+        Surface::Floor { sector } => geometry[sector].floor(),
+        Surface::Ceiling { sector } => geometry[sector].ceiling(),
     };
-    let place = camera.eye + packet.ray(0) * ((z - camera.eye.z) * camera.focal / camera.rise(row));
+    let closing = camera.rise(row) / camera.focal - packet.ray(0).dot(plane.slope);
+    let place = camera.eye + packet.ray(0) * ((plane.at(camera.eye) - camera.eye.z) / closing);
     Some(CellPosition::new(place.x as i32, place.y as i32))
 }

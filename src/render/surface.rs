@@ -1,10 +1,14 @@
 //! The surfaces that a ray can meet, and which texture each one wears.
 
-use super::geometry::{Geometry, Sector, SectorKind, Style};
-use super::vector::step;
+use super::geometry::{Geometry, Style};
+use super::sector::{Fence, HeightPlane, Sector, SectorKind};
+use super::vector::{Vec3, step, turned};
 use crate::art::Texture;
 use crate::level::DoorShape;
 use crate::math::Side;
+
+/// Where a ramp meets a floor, rounding leaves a step lower than this, which is not drawn.
+const MIN_RISE: f32 = 0.002;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
@@ -26,6 +30,20 @@ pub struct Face {
     pub cell: u32,
     pub side: Side,
     pub part: Part,
+    pub profile: Profile,
+    /// The sector that it is seen from, and the one that it belongs to.
+    pub front: u32,
+    pub back: u32,
+}
+
+/// A face as seen from above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    Straight,
+    /// Across the cell, cutting off the corner at the clockwise end of the face's side.
+    Diagonal,
+    /// Round the cell's middle. The face's side means nothing.
+    Round,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +60,9 @@ pub enum Part {
     /// A sliding door in the cell itself, and its narrow edge.
     Leaf,
     LeafEdge,
+    /// The fence of the sector in front, or of the one behind.
+    OwnFence,
+    Fence,
 }
 
 /// How a texture hangs on a face.
@@ -56,23 +77,61 @@ pub struct TextureMapping<'a> {
 }
 
 impl Face {
+    /// A straight wall.
+    #[inline(always)]
+    pub fn new(cell: u32, side: Side, [front, back]: [u32; 2]) -> Self {
+        Self { cell, side, part: Part::Wall, profile: Profile::Straight, front, back }
+    }
+
+    /// The sector that a fence stands in, and the fence.
+    pub fn fence(self, geometry: &Geometry) -> Option<(&Sector, &Fence)> {
+        let (sector, side) = match self.part {
+            Part::OwnFence => (&geometry[self.front], self.side),
+            Part::Fence => (&geometry[self.back], turned(self.side, 2)),
+            _ => return None,
+        };
+        Some((sector, sector.fence(side)?))
+    }
+
     /// The index of the cell that holds the surface.
     pub fn owner(self, geometry: &Geometry) -> usize {
         let (x, y) = match self.part {
-            Part::Leaf | Part::LeafEdge => (0, 0),
+            Part::Leaf | Part::LeafEdge | Part::OwnFence => (0, 0),
+            _ if self.profile != Profile::Straight => (0, 0),
             _ => step(self.side),
         };
         (self.cell as i32 + y * geometry.width as i32 + x) as usize
     }
 
-    /// The sector that it is seen from, and the one that holds it.
     pub fn sectors(self, geometry: &Geometry) -> (&Sector, &Sector) {
-        (geometry.sector(self.cell as usize), geometry.sector(self.owner(geometry)))
+        (&geometry[self.front], &geometry[self.back])
+    }
+
+    /// Whether `upper` lies above `lower` anywhere along it.
+    #[inline(always)]
+    pub fn rises(self, geometry: &Geometry, lower: HeightPlane, upper: HeightPlane) -> bool {
+        if lower.is_level() && upper.is_level() {
+            return upper.height > lower.height;
+        }
+        self.ends(geometry).into_iter().any(|end| upper.at(end) - lower.at(end) > MIN_RISE)
+    }
+
+    /// Left and right, at height 0.
+    pub fn ends(self, geometry: &Geometry) -> [Vec3; 2] {
+        let middle = geometry.corner(self.cell as usize) + Vec3::MIDDLE;
+        let right =
+            if self.profile == Profile::Diagonal { turned(self.side, 1) } else { self.side };
+        [turned(self.side, 3), right].map(|side| middle + Vec3::towards_corner(side) * 0.5)
+    }
+
+    /// The height of the floor in front of the middle of a straight face.
+    pub fn foot(self, geometry: &Geometry) -> f32 {
+        let middle = geometry.corner(self.cell as usize) + Vec3::MIDDLE;
+        geometry[self.front].floor().at(middle + Vec3::towards(self.side) * 0.5)
     }
 
     pub fn mapping(self, geometry: &Geometry) -> TextureMapping<'_> {
-        let (front, back) =
-            (geometry.sector(self.cell as usize), geometry.sector(self.owner(geometry)));
+        let (front, back) = (&geometry[self.front], &geometry[self.back]);
         let (room, beyond) = (geometry.style(front), geometry.style(back));
         let own = back.texture.as_deref().unwrap_or(&room.wall);
         let hung = |texture, top| TextureMapping { texture, top, height: 1.0, slide: 0.0 };
@@ -81,11 +140,12 @@ impl Face {
         match self.part {
             Part::Switch => {
                 let on = back.form == SectorKind::Switch { on: true };
-                hung(&geometry.switch[usize::from(on)], front.shape.floor)
+                hung(&geometry.switch[usize::from(on)], self.foot(geometry))
             }
             Part::Wall if front.leaf().is_some() => hung(&geometry.jamb, room.heights.0),
-            Part::Wall => hung(own, wall_base(room)),
+            Part::Wall | Part::OwnFence | Part::Fence => hung(own, wall_base(room)),
             Part::Riser | Part::Lintel if is_secret => hung(own, wall_base(room)),
+            Part::Riser if !back.floor().is_level() => hung(&beyond.side, beyond.heights.0),
             Part::Riser => hung(&beyond.side, back.shape.floor),
             Part::Lintel => match &beyond.upper {
                 Some(upper) => hung(upper, beyond.heights.1),

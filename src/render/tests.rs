@@ -3,14 +3,10 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use fearless_simd::Fallback;
 use image::RgbImage;
 
 use super::camera::Camera;
-use super::geometry::Geometry;
-use super::patch::{PACKET, RayPacket, Rows};
-use super::surface::Surface;
-use super::trace::trace;
+use super::random_scene::random_scene;
 use super::vector::Vec3;
 use super::*;
 use crate::art::{Art, Sky};
@@ -45,7 +41,7 @@ pub(super) fn play(renderer: &mut Renderer, world: &mut World, command: Command,
     }
 }
 
-fn brightness(picture: &RgbImage) -> f32 {
+pub(super) fn brightness(picture: &RgbImage) -> f32 {
     picture.iter().map(|&channel| f32::from(channel)).sum::<f32>() / picture.len() as f32
 }
 
@@ -63,7 +59,12 @@ fn visible(frame: &Framebuffer) -> impl Iterator<Item = &u32> {
 
 #[test]
 fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
-    for (seed, level) in (0..).zip([PLAYGROUND, include_str!("../../assets/bench.lvl")]) {
+    for (seed, level) in (0..).zip([
+        PLAYGROUND,
+        include_str!("../../assets/bench-shapes.lvl"),
+        &random_scene(1),
+        &random_scene(2),
+    ]) {
         let mut world = scene(level);
         let mut painters: Vec<_> = (Instructions::available().zip([1, 2, 3]))
             .chain([(Instructions::fastest(), 5)])
@@ -98,39 +99,6 @@ fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
             assert!(visible(&first).all(|pixel| pixel >> 24 == 255), "a hole in round {round}");
             for (name, frame) in frames {
                 assert!(visible(&frame).eq(visible(&first)), "{name} differs in round {round}");
-            }
-        }
-    }
-}
-
-/// Each surface that a column of a packet shows, with its rows.
-fn spans_of(packet: &RayPacket, column: usize) -> Vec<(Surface, Rows)> {
-    let patches = packet.patches.iter().filter(|patch| patch.columns.each().contains(&column));
-    let spans = patches.map(|patch| (patch.surface, patch.spans.rows.rows(column)));
-    let mut spans: Vec<_> = spans.filter(|(_, rows)| rows.top < rows.bottom).collect();
-    spans.sort_by_key(|(_, rows)| rows.top);
-    spans
-}
-
-#[test]
-fn a_beam_sees_what_its_rays_see_one_by_one() {
-    let art = Art::new(Content::built_in());
-    for (seed, level) in (0..).zip([PLAYGROUND, include_str!("../../assets/bench.lvl")]) {
-        let (mut world, mut random) = (scene(level), Random::new(seed));
-        let mut geometry = Geometry::new(world.level(), &art);
-        let (mut beam, mut ray) = (RayPacket::default(), RayPacket::default());
-        for (tick, command) in random_commands(seed).take(3000).enumerate() {
-            world.step(&[Command { maker: tick >= 2000, ..command }]);
-            let feet = Vec3::from(world.state().players[0].body.position);
-            geometry.follow(world.level(), world.state(), feet, 1.0, &mut Vec::new());
-            // In a narrow frame the rays of a packet lie far apart.
-            let (angle, width) = (random.between(0, 628), random.between(20, 900) as usize);
-            let eye = feet + Vec3::new(1e-3, 2e-3, 0.6);
-            let camera = Camera::new(eye, angle as f32 / 100.0, 0.0, 90.0, [width, 400]);
-            trace(Fallback::new(), &mut beam, &camera, &geometry, 0, PACKET);
-            for column in 0..PACKET {
-                trace(Fallback::new(), &mut ray, &camera, &geometry, column, 1);
-                assert_eq!(spans_of(&beam, column), spans_of(&ray, 0), "at tick {tick}");
             }
         }
     }

@@ -16,6 +16,9 @@ pub struct Vec3 {
 impl Vec3 {
     pub const UP: Self = Self::new(0.0, 0.0, 1.0);
 
+    /// Of a cell, from its north-west corner.
+    pub const MIDDLE: Self = Self::new(0.5, 0.5, 0.0);
+
     pub const fn new(x: f32, y: f32, z: f32) -> Self {
         Self { x, y, z }
     }
@@ -30,6 +33,11 @@ impl Vec3 {
         Self::new(x as f32, y as f32, 0.0)
     }
 
+    /// One cell each way, towards the corner at the clockwise end of `side`.
+    pub fn towards_corner(side: Side) -> Self {
+        Self::towards(side) + Self::towards(side).right()
+    }
+
     /// The place that is `share` of the way from a tick ago to now.
     pub fn between(previous: Point, now: Point, share: f32) -> Self {
         mix(previous.into(), now.into(), share)
@@ -37,6 +45,10 @@ impl Vec3 {
 
     pub fn raised(self, by: f32) -> Self {
         Self { z: self.z + by, ..self }
+    }
+
+    pub fn flattened(self) -> Self {
+        Self { z: 0.0, ..self }
     }
 
     /// A quarter turn to the right.
@@ -108,4 +120,9 @@ where
 /// The change of cell coordinates that leads to the neighbour on `side`.
 pub fn step(side: Side) -> (i32, i32) {
     [(1, 0), (0, 1), (-1, 0), (0, -1)][side as usize]
+}
+
+/// The side that lies some quarter turns clockwise.
+pub fn turned(side: Side, quarters: usize) -> Side {
+    Side::ALL[(side as usize + quarters) % 4]
 }

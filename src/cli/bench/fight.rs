@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use anyhow::Context;
+use serde::Serialize;
 
 use crate::content::Content;
 use crate::level;
@@ -31,9 +32,22 @@ pub fn lasting_world(text: &str, content: &Content) -> anyhow::Result<World> {
     Ok(World::new(Arc::new(level), Arc::new(rules), &Start::default()))
 }
 
-pub fn world(content: &Content) -> anyhow::Result<World> {
-    let text = content.load(&["bench.lvl"], |file| anyhow::Ok(file.text().into_owned()));
-    lasting_world(&text.context("there is no bench.lvl")?, content)
+#[derive(Clone, Copy, clap::ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scene {
+    /// Every shape, with reflections and decals
+    Shapes,
+    /// The same court, built of boxes only
+    Boxes,
+}
+
+pub fn world(scene: Scene, content: &Content) -> anyhow::Result<World> {
+    let name = match scene {
+        Scene::Shapes => "bench-shapes.lvl",
+        Scene::Boxes => "bench.lvl",
+    };
+    let text = content.load(&[name], |file| anyhow::Ok(file.text().into_owned()));
+    lasting_world(&text.with_context(|| format!("there is no {name}"))?, content)
 }
 
 pub fn command(world: &World) -> Command {

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::fight::lasting_world;
-use super::{FRAMES, Rig, Times, WARM_UP, awake_monsters};
+use super::times::Times;
+use super::viewer::{FRAMES, Viewer, WARM_UP, awake_monsters};
 use crate::cli::{Context, print_line};
 use crate::level;
 use crate::sim::Command;
@@ -30,14 +31,14 @@ struct LevelStudy {
 }
 
 #[derive(Serialize)]
-struct CrowdStudy {
+struct TickStudy {
     awake: usize,
     tick_ms: f64,
 }
 
-pub fn run(rig: &mut Rig, context: &Context) -> anyhow::Result<()> {
+pub fn run(viewer: &mut Viewer, context: &Context) -> anyhow::Result<()> {
     let levels: Vec<_> =
-        SIDES.iter().map(|&side| study_level(side, rig, context)).collect::<Result<_, _>>()?;
+        SIDES.iter().map(|&side| study_level(side, viewer, context)).collect::<Result<_, _>>()?;
     let crowds = study_crowds(context)?;
     if context.json {
         return Ok(print_line(
@@ -52,18 +53,18 @@ pub fn run(rig: &mut Rig, context: &Context) -> anyhow::Result<()> {
         ))?;
     }
     print_line("\n  monsters   tick ms")?;
-    for CrowdStudy { awake, tick_ms } in crowds {
+    for TickStudy { awake, tick_ms } in crowds {
         print_line(format!("{awake:10}{tick_ms:10.4}"))?;
     }
     Ok(())
 }
 
-fn study_level(side: usize, rig: &mut Rig, context: &Context) -> anyhow::Result<LevelStudy> {
+fn study_level(side: usize, viewer: &mut Viewer, context: &Context) -> anyhow::Result<LevelStudy> {
     let text = rooms(side);
     let [mut load, mut check, mut light, mut frames] = <[Times; 4]>::default();
     let mut world = load.measure(|| lasting_world(&text, &context.content))?;
     check.measure(|| level::check(world.level(), world.rules()));
-    light.measure(|| rig.draw(&world));
+    light.measure(|| viewer.draw(&world));
     for tick in 0..FRAMES {
         let command = Command {
             forward: Command::FULL,
@@ -71,7 +72,7 @@ fn study_level(side: usize, rig: &mut Rig, context: &Context) -> anyhow::Result<
             operate: tick % 8 == 0,
             ..Command::default()
         };
-        frames.measure(|| rig.play_frame(&mut world, command));
+        frames.measure(|| viewer.play_frame(&mut world, command));
     }
     let (load_ms, check_ms, light_ms) = (load.mean(), check.mean(), light.mean());
     Ok(LevelStudy {
@@ -85,7 +86,7 @@ fn study_level(side: usize, rig: &mut Rig, context: &Context) -> anyhow::Result<
 }
 
 /// The crowds take turns, so that a change in the machine's speed does not show as growth.
-fn study_crowds(context: &Context) -> anyhow::Result<Vec<CrowdStudy>> {
+fn study_crowds(context: &Context) -> anyhow::Result<Vec<TickStudy>> {
     let mut crowds = Vec::new();
     for count in MONSTERS {
         let mut world = lasting_world(&arena(count), &context.content)?;
@@ -97,7 +98,7 @@ fn study_crowds(context: &Context) -> anyhow::Result<Vec<CrowdStudy>> {
             (0..TURN).for_each(|_| _ = ticks.measure(|| world.step(&[]).len()));
         }
     }
-    let study = |(world, ticks): &(_, Times)| CrowdStudy {
+    let study = |(world, ticks): &(_, Times)| TickStudy {
         awake: awake_monsters(world),
         tick_ms: ticks.mean(),
     };

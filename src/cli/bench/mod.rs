@@ -2,9 +2,10 @@
 
 mod fight;
 mod growth;
+mod times;
+mod viewer;
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -12,13 +13,12 @@ use serde::Serialize;
 use super::drawing::{self, Size, Threads};
 use super::{Context, Verdict, print_line};
 use crate::art::Art;
-use crate::render::{Framebuffer, Instructions, Renderer, View};
-use crate::sim::{Command, World};
+use crate::render::{Framebuffer, Instructions, Renderer};
 use crate::system::FileKind;
+use fight::Scene;
+use times::{Times, rounded};
+use viewer::{FRAMES, Viewer, awake_monsters};
 
-const FRAMES: usize = 600;
-/// Ticks before the first timed one, in which the fight gets going.
-const WARM_UP: usize = 120;
 /// The scalar path is slow, so it draws only every so many of the same frames.
 const REFERENCE_STEP: usize = 10;
 /// The timed frame that `--picture` saves.
@@ -26,6 +26,9 @@ const PICTURED_FRAME: usize = 450;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Where the fight takes place
+    #[arg(long, value_enum, default_value = "shapes", conflicts_with = "growth")]
+    scene: Scene,
     #[arg(long, value_name = "WxH", default_value = "1920x1080")]
     size: Size,
     #[command(flatten)]
@@ -51,6 +54,7 @@ fn instructions(name: &str) -> Result<Instructions, String> {
 #[derive(Serialize)]
 struct Report {
     ok: bool,
+    scene: Scene,
     size: String,
     threads: usize,
     instructions: &'static str,
@@ -66,16 +70,16 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
-    let mut rig = Rig {
+    let mut viewer = Viewer {
         renderer: Renderer::new(Art::new(context.content.clone())),
         frame: Framebuffer::new(arguments.size.width, arguments.size.height),
     };
-    rig.renderer.instructions = arguments.instructions.unwrap_or_else(Instructions::fastest);
+    viewer.renderer.instructions = arguments.instructions.unwrap_or_else(Instructions::fastest);
     if arguments.growth {
-        arguments.threads.pool()?.install(|| growth::run(&mut rig, context))?;
+        arguments.threads.pool()?.install(|| growth::run(&mut viewer, context))?;
         return Ok(Verdict::Passed);
     }
-    let report = measure(&mut rig, arguments, context)?;
+    let report = measure(&mut viewer, arguments, context)?;
     if context.json {
         print_line(serde_json::to_string(&report)?)?;
     } else {
@@ -84,35 +88,39 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     Ok(Verdict::Passed)
 }
 
-fn measure(rig: &mut Rig, arguments: &Arguments, context: &Context) -> anyhow::Result<Report> {
+fn measure(
+    viewer: &mut Viewer,
+    arguments: &Arguments,
+    context: &Context,
+) -> anyhow::Result<Report> {
     let picture = context.optional_output(&arguments.picture, FileKind::PICTURE)?;
     let progress = ProgressBar::new(2 * FRAMES as u64);
-    let (pool, instructions) = (arguments.threads.pool()?, rig.renderer.instructions);
+    let (pool, instructions) = (arguments.threads.pool()?, viewer.renderer.instructions);
     let (mut times, mut monsters, mut lights) = (Times::default(), usize::MAX, 0);
     pool.install(|| {
-        let mut world = rig.begin_fight(context)?;
+        let mut world = viewer.begin_fight(arguments.scene, context)?;
         for index in 0..FRAMES {
             let command = fight::command(&world);
-            times.measure(|| rig.play_frame(&mut world, command));
+            times.measure(|| viewer.play_frame(&mut world, command));
             monsters = monsters.min(awake_monsters(&world));
-            lights += rig.renderer.moving_lights();
+            lights += viewer.renderer.moving_lights();
             if let Some(output) = picture.as_ref().filter(|_| index == PICTURED_FRAME) {
-                drawing::write_png(rig.frame.to_image(), output)?;
+                drawing::write_png(viewer.frame.to_image(), output)?;
             }
             progress.inc(1);
         }
         anyhow::Ok(())
     })?;
 
-    rig.renderer.instructions = Instructions::Scalar;
+    viewer.renderer.instructions = Instructions::Scalar;
     let mut reference = Times::default();
     Threads { threads: Some(1) }.pool()?.install(|| {
-        let mut world = rig.begin_fight(context)?;
+        let mut world = viewer.begin_fight(arguments.scene, context)?;
         for index in 0..FRAMES {
             let command = fight::command(&world);
             match index % REFERENCE_STEP {
-                0 => reference.measure(|| rig.play_frame(&mut world, command)),
-                _ => rig.tick(&mut world, command),
+                0 => reference.measure(|| viewer.play_frame(&mut world, command)),
+                _ => viewer.tick(&mut world, command),
             }
             progress.inc(1);
         }
@@ -122,6 +130,7 @@ fn measure(rig: &mut Rig, arguments: &Arguments, context: &Context) -> anyhow::R
 
     Ok(Report {
         ok: true,
+        scene: arguments.scene,
         size: arguments.size.to_string(),
         threads: pool.current_num_threads(),
         instructions: instructions.name(),
@@ -129,14 +138,10 @@ fn measure(rig: &mut Rig, arguments: &Arguments, context: &Context) -> anyhow::R
         mean_ms: times.mean(),
         p99_ms: times.percentile(99),
         reference_ms: reference.mean(),
-        copy_ms: copy_time(&rig.frame),
+        copy_ms: copy_time(&viewer.frame),
         monsters,
         moving_lights: rounded(lights as f64 / FRAMES as f64),
     })
-}
-
-fn awake_monsters(world: &World) -> usize {
-    world.state().monsters.iter().filter(|monster| monster.is_awake()).count()
 }
 
 fn copy_time(frame: &Framebuffer) -> f64 {
@@ -146,66 +151,6 @@ fn copy_time(frame: &Framebuffer) -> f64 {
         times.measure(|| std::hint::black_box(&mut copy).copy_from_slice(pixels));
     }
     times.percentile(50)
-}
-
-/// What draws the frames.
-struct Rig {
-    renderer: Renderer,
-    frame: Framebuffer,
-}
-
-impl Rig {
-    fn begin_fight(&mut self, context: &Context) -> anyhow::Result<World> {
-        let mut world = fight::world(&context.content)?;
-        self.renderer.start(&world);
-        for _ in 0..WARM_UP {
-            let command = fight::command(&world);
-            self.tick(&mut world, command);
-        }
-        self.draw(&world);
-        Ok(world)
-    }
-
-    fn tick(&mut self, world: &mut World, command: Command) {
-        world.step(&[command]);
-        self.renderer.observe(world, world.events());
-    }
-
-    fn draw(&mut self, world: &World) {
-        let view = View { pitch: world.state().players[0].slope.to_num(), ..View::default() };
-        self.renderer.draw(world, &view, &mut self.frame);
-    }
-
-    fn play_frame(&mut self, world: &mut World, command: Command) {
-        self.tick(world, command);
-        self.draw(world);
-    }
-}
-
-/// In milliseconds.
-#[derive(Default)]
-struct Times(Vec<f64>);
-
-impl Times {
-    fn measure<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let start = Instant::now();
-        let result = work();
-        self.0.push(start.elapsed().as_secs_f64() * 1000.0);
-        result
-    }
-
-    fn mean(&self) -> f64 {
-        rounded(self.0.iter().sum::<f64>() / self.0.len() as f64)
-    }
-
-    fn percentile(&mut self, percent: usize) -> f64 {
-        self.0.sort_by(f64::total_cmp);
-        rounded(self.0[(self.0.len() * percent).div_ceil(100) - 1])
-    }
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 1e4).round() / 1e4
 }
 
 impl std::fmt::Display for Report {

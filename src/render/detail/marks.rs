@@ -11,8 +11,9 @@ use super::level_decals::find_wall;
 use super::materials::Materials;
 use crate::level::Level;
 use crate::math::{Fixed, Point, Side, Vector};
-use crate::render::geometry::{Geometry, Sector};
+use crate::render::geometry::Geometry;
 use crate::render::noise::hash;
+use crate::render::sector::Sector;
 use crate::render::vector::{Vec3, mix};
 use crate::sim::{Event, World};
 

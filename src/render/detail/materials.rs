@@ -9,7 +9,7 @@ use super::scatter::ScatterKind;
 use crate::art::{Art, Texture};
 use crate::level::{self, Level, Look};
 use crate::render::colour::Rgb;
-use crate::render::geometry::Sector;
+use crate::render::sector::Sector;
 use crate::rules::{Material, Rules};
 
 pub struct Materials {
@@ -70,7 +70,7 @@ impl Materials {
 
     /// The colour of a sector's floor, if that is a liquid.
     pub fn liquid(&self, sector: &Sector) -> Option<Rgb> {
-        self.of(sector).liquid.filter(|_| sector.pad().is_none())
+        self.of(sector).liquid.filter(|_| sector.pad().or(sector.deck_below()).is_none())
     }
 
     pub fn is_bare(&self, texture: &Texture) -> bool {

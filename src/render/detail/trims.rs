@@ -13,7 +13,8 @@ use super::decals::{DecalBank, DecalId};
 use super::materials::{Materials, Trim};
 use crate::art::Texture;
 use crate::level::DoorShape;
-use crate::render::geometry::{Geometry, SectorKind};
+use crate::render::geometry::Geometry;
+use crate::render::sector::SectorKind;
 use crate::render::surface::{Face, Part};
 
 /// In cells. A lower riser gets no skirting, and a lower lintel no cornice.

@@ -1,5 +1,6 @@
 //! Lights that move or last a moment: muzzle flashes, missiles, explosions.
 
+use super::occluders::Occluders;
 use super::spread::{CORNERS, RINGS, Spread};
 use crate::render::colour::Rgb;
 use crate::render::geometry::Geometry;
@@ -28,6 +29,7 @@ pub struct DynamicLight {
     pub colour: Rgb,
     pub radius: f32,
     pub shadows: ShadowGrid,
+    pub occluders: Occluders,
 }
 
 /// How much of a dynamic light reaches the cells around it.
@@ -59,6 +61,7 @@ impl DynamicLight {
             for x in spread.cells() {
                 let mut four =
                     [corners[y][x], corners[y][x + 1], corners[y + 1][x], corners[y + 1][x + 1]];
+                four = spread.beside_diagonal(x, y, four);
                 if spread.has_leaves {
                     let shown = spread.past_leaf(x, y, eye - origin);
                     four = four.map(|corner| (f32::from(corner) * shown) as u8);
@@ -70,6 +73,7 @@ impl DynamicLight {
             at,
             colour,
             radius,
+            occluders: spread.occluders,
             shadows: ShadowGrid { first: north * ShadowGrid::SIDE as i32 + west, cells },
         }
     }

@@ -4,8 +4,9 @@ use crate::art::Sky;
 use crate::math::{CellPosition, Side};
 use crate::render::chunks::Bounds;
 use crate::render::colour::Rgb;
-use crate::render::geometry::{Geometry, SectorKind, Shape};
+use crate::render::geometry::Geometry;
 use crate::render::props::{Prop, Props};
+use crate::render::sector::{Cut, SectorKind, Shape, Storey};
 use crate::render::vector::{Vec3, mix, step};
 
 /// A texture that gives off less light than this lights nothing.
@@ -17,6 +18,7 @@ const CLEARANCE: f32 = 0.1;
 pub struct Lamp {
     /// Its `z` counts up from the floor or down from the ceiling, so it rides with them.
     pub at: Vec3,
+    pub sector: u32,
     pub hangs: bool,
     pub colour: Rgb,
     pub radius: f32,
@@ -29,10 +31,11 @@ pub struct Lamp {
 }
 
 impl Lamp {
-    fn of_prop(prop: &Prop) -> Option<Self> {
+    fn of_prop(prop: &Prop, geometry: &Geometry) -> Option<Self> {
         let light = prop.light?;
         Some(Self {
             at: prop.ground().raised(prop.light_height),
+            sector: geometry.index_at(prop.at),
             hangs: prop.hangs,
             colour: Rgb::linear(light.colour) * light.strength,
             radius: light.radius,
@@ -44,9 +47,10 @@ impl Lamp {
         })
     }
 
-    fn of_surface(at: Vec3, normal: Vec3, colour: Rgb, radius: f32) -> Self {
+    fn of_surface((at, sector): (Vec3, u32), normal: Vec3, colour: Rgb, radius: f32) -> Self {
         Self {
             at,
+            sector,
             hangs: normal.z < 0.0,
             colour,
             radius,
@@ -58,7 +62,7 @@ impl Lamp {
     }
 
     pub fn place(&self, geometry: &Geometry) -> Vec3 {
-        let Shape { floor, ceiling, .. } = geometry.sector_under(self.at).lit;
+        let Shape { floor, ceiling, .. } = geometry[self.sector].lit_at(self.at);
         let z = if self.hangs { ceiling - self.at.z } else { floor + self.at.z };
         Vec3 { z: z.min(ceiling - CLEARANCE).max(floor + CLEARANCE), ..self.at }
     }
@@ -66,13 +70,18 @@ impl Lamp {
 
 /// The lamps that stand in one chunk.
 pub fn lamps_in(chunk: Bounds, geometry: &Geometry, props: &Props) -> Vec<Lamp> {
-    let mut lamps: Vec<_> =
-        props.chunks.at(chunk.first_cell()).iter().filter_map(Lamp::of_prop).collect();
-    for cell in
-        chunk.cells().filter(|cell| geometry.sector_at(cell.x, cell.y).form == SectorKind::Room)
-    {
-        add_glowing_flats(&mut lamps, geometry, cell);
-        add_glowing_walls(&mut lamps, geometry, cell);
+    let mut lamps: Vec<_> = props
+        .chunks
+        .at(chunk.first_cell())
+        .iter()
+        .filter_map(|prop| Lamp::of_prop(prop, geometry))
+        .collect();
+    for cell in chunk.cells() {
+        let sectors = geometry.sectors_in(geometry.cell_at(cell.x, cell.y));
+        for index in sectors.filter(|&index| geometry[index].form == SectorKind::Room) {
+            add_glowing_flats(&mut lamps, geometry, cell, index);
+            add_glowing_walls(&mut lamps, geometry, cell, index);
+        }
     }
     lamps
 }
@@ -83,56 +92,67 @@ fn emitted(emission: [f32; 3]) -> Option<Rgb> {
     (emission.brightest() > MIN_EMISSION).then(|| emission.hue() * emission.brightest().sqrt())
 }
 
-fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosition) {
-    let sector = geometry.sector_at(cell.x, cell.y);
+fn add_glowing_flats(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosition, index: u32) {
+    let sector = &geometry[index];
     let style = geometry.style(sector);
     let floor = sector.pad().map_or(style.glow.or(emitted(style.floor.emission)), |pad| {
         emitted(pad.emission).map(|light| light * 2.0)
     });
     let ceiling = style.ceiling.as_ref().and_then(|texture| emitted(texture.emission));
-    if floor.is_none() && ceiling.is_none() {
+    let floor = floor.filter(|_| sector.storey != Storey::OnDeck || sector.pad().is_some());
+    let ceiling = ceiling.filter(|_| sector.storey != Storey::UnderDeck);
+    if (floor.is_none() && ceiling.is_none()) || matches!(sector.cut, Cut::Column { .. }) {
         return;
     }
     // A wide glow is no brighter than a small one, and every second cell is enough to cast it.
     let around = Bounds::of_cell(cell).grown(1.0).cells();
-    let alike =
-        around.filter(|near| std::ptr::eq(geometry.sector_at(near.x, near.y), sector)).count();
+    let alike = around
+        .filter(|near| {
+            let mut sectors = geometry.sectors_in(geometry.cell_at(near.x, near.y));
+            sectors.any(|near| {
+                let near = &geometry[near];
+                (near.zone, near.form, near.pad().is_some())
+                    == (sector.zone, sector.form, sector.pad().is_some())
+            })
+        })
+        .count();
     let thinning = if alike == 9 { 2 * ((cell.x + cell.y) % 2) } else { 1 };
     if thinning == 0 {
         return;
     }
     let share = thinning as f32 / (alike as f32).powf(0.75);
     // Well off the surface, so that a pool also lights its rim.
-    let middle = Bounds::of_cell(cell).middle().raised(0.3);
+    let middle = (Bounds::of_cell(cell).middle() - Vec3::MIDDLE + sector.middle()).raised(0.3);
     let height = style.heights.1 - style.heights.0;
-    lamps.extend(
-        floor.map(|light| {
-            Lamp::of_surface(middle.raised(0.3), Vec3::UP, light * (2.0 * share), 3.5)
-        }),
-    );
+    lamps.extend(floor.map(|light| {
+        Lamp::of_surface((middle.raised(0.3), index), Vec3::UP, light * (2.0 * share), 3.5)
+    }));
     let radius = (2.5 + height).min(6.0);
-    lamps.extend(
-        ceiling
-            .map(|light| Lamp::of_surface(middle, Vec3::UP * -1.0, light * (2.4 * share), radius)),
-    );
+    lamps.extend(ceiling.map(|light| {
+        Lamp::of_surface((middle, index), Vec3::UP * -1.0, light * (2.4 * share), radius)
+    }));
 }
 
-fn add_glowing_walls(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosition) {
-    let style = geometry.style(geometry.sector_at(cell.x, cell.y));
-    for side in Side::ALL {
+fn add_glowing_walls(lamps: &mut Vec<Lamp>, geometry: &Geometry, cell: CellPosition, index: u32) {
+    let style = geometry.style(&geometry[index]);
+    for side in Side::ALL.into_iter().filter(|&side| geometry[index].cut.touches(side)) {
         let (x, y) = step(side);
-        let wall = geometry.sector_at(cell.x + x, cell.y + y);
+        let wall = &geometry[geometry.entered(geometry.cell_at(cell.x + x, cell.y + y), side)];
         let beyond = geometry.style(wall);
         let texture = match wall.form {
             SectorKind::Wall => wall.texture.as_ref().unwrap_or(&style.wall),
-            SectorKind::Room if !wall.moves && beyond.heights.0 >= style.heights.0 + 0.75 => {
+            SectorKind::Room
+                if !wall.moves
+                    && geometry[index].storey != Storey::OnDeck
+                    && beyond.heights.0 >= style.heights.0 + 0.75 =>
+            {
                 &beyond.side
             }
             _ => continue,
         };
         if let Some(light) = emitted(texture.emission) {
             let at = Bounds::of_cell(cell).middle().raised(0.55) + Vec3::towards(side) * 0.4;
-            lamps.push(Lamp::of_surface(at, Vec3::towards(side) * -1.0, light * 0.9, 2.5));
+            lamps.push(Lamp::of_surface((at, index), Vec3::towards(side) * -1.0, light * 0.9, 2.5));
         }
     }
 }

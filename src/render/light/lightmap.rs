@@ -8,12 +8,13 @@ use rayon::prelude::*;
 
 use super::bake::bake;
 use super::lamps::{Lamp, Sun, lamps_in};
-use super::luxels::CellLight;
+use super::luxels::SpaceLight;
 use crate::math::CellPosition;
 use crate::render::camera::MAX_DEPTH;
 use crate::render::chunks::{Bounds, CHUNK, Chunks};
 use crate::render::geometry::Geometry;
 use crate::render::props::Props;
+use crate::render::sector::MAX_SLOTS;
 use crate::render::vector::Vec3;
 use crate::rules::Light;
 
@@ -37,27 +38,36 @@ pub struct Lightmap {
 #[derive(Default)]
 struct Chunk {
     lamps: OnceLock<Vec<Lamp>>,
-    cells: OnceLock<Box<[Slot; CHUNK * CHUNK]>>,
+    cells: OnceLock<Box<[CellLight; CHUNK * CHUNK]>>,
     /// How many of its cells baking ahead has dealt with.
     prepared: usize,
 }
 
 #[derive(Default)]
-struct Slot {
-    light: OnceLock<CellLight>,
+struct CellLight {
+    first: Entry,
+    /// Few cells have more than one space.
+    others: OnceLock<Box<[Entry; MAX_SLOTS - 1]>>,
+}
+
+#[derive(Default)]
+struct Entry {
+    light: OnceLock<SpaceLight>,
     /// The memory of light that went stale, so that baking it again does not allocate.
     spare: Mutex<Vec<u32>>,
 }
 
-fn slot_index(cell: CellPosition) -> usize {
+fn index_in_chunk(cell: CellPosition) -> usize {
     cell.y as usize % CHUNK * CHUNK + cell.x as usize % CHUNK
 }
 
 impl Lightmap {
     pub fn new(geometry: &Geometry, props: Arc<Props>) -> Self {
         let mut moving: HashMap<u32, Vec<Bounds>> = HashMap::new();
-        for cell in (0..geometry.width * geometry.height).filter(|&at| geometry.sector(at).moves) {
-            let areas = moving.entry(geometry.sector_index(cell)).or_default();
+        let spaces = (0..geometry.width * geometry.height)
+            .flat_map(|cell| geometry.sectors_in(cell).map(move |index| (cell, index)));
+        for (cell, index) in spaces.filter(|&(_, index)| geometry[index].moves) {
+            let areas = moving.entry(index).or_default();
             let cell = Bounds::of_cell(geometry.position(cell));
             // Scattered cells get an area each, so the space between them keeps its light.
             match areas.iter_mut().rev().take(CHUNK).find(|area| area.grown(1.0).overlaps(cell)) {
@@ -69,27 +79,42 @@ impl Lightmap {
         Self { chunks, props, sun: geometry.sky.as_deref().map(Sun::new), moving, centre: None }
     }
 
-    /// The light of a cell, which is baked now if need be.
+    /// The light of the space in one slot of a cell, which is baked now if need be. A cell that
+    /// lacks the slot gives its first.
     #[inline(always)]
-    pub fn cell(&self, geometry: &Geometry, cell: CellPosition) -> &CellLight {
-        let slots = self.chunks.at(cell).cells.get();
-        match slots.and_then(|slots| slots[slot_index(cell)].light.get()) {
+    pub fn space(&self, geometry: &Geometry, cell: CellPosition, slot: u8) -> &SpaceLight {
+        let cells = self.chunks.at(cell).cells.get().filter(|_| slot == 0);
+        match cells.and_then(|cells| cells[index_in_chunk(cell)].first.light.get()) {
             Some(light) => light,
-            None => self.bake_cell(geometry, cell),
+            None => self.find_or_bake(geometry, cell, slot),
         }
     }
 
-    #[cold]
     #[inline(never)]
-    fn bake_cell(&self, geometry: &Geometry, cell: CellPosition) -> &CellLight {
-        let empty = || Box::new(std::array::from_fn(|_| Slot::default()));
-        let slot = &self.chunks.at(cell).cells.get_or_init(empty)[slot_index(cell)];
-        slot.light.get_or_init(|| {
+    fn find_or_bake(&self, geometry: &Geometry, cell: CellPosition, slot: u8) -> &SpaceLight {
+        let empty = || Box::new(std::array::from_fn(|_| CellLight::default()));
+        let light = &self.chunks.at(cell).cells.get_or_init(empty)[index_in_chunk(cell)];
+        let sectors = geometry.sectors_in(geometry.cell_at(cell.x, cell.y));
+        let (entry, index) = match usize::from(slot) {
+            slot @ 1.. if slot < sectors.len() => {
+                (&light.others.get_or_init(Box::default)[slot - 1], sectors.start + slot as u32)
+            }
+            _ => (&light.first, sectors.start),
+        };
+        entry.light.get_or_init(|| {
             let memory =
-                std::mem::take(&mut *slot.spare.lock().unwrap_or_else(PoisonError::into_inner));
+                std::mem::take(&mut *entry.spare.lock().unwrap_or_else(PoisonError::into_inner));
             let lamps = self.lamps_reaching(geometry, Bounds::of_cell(cell));
-            bake(geometry, cell, lamps, self.sun.as_ref(), &self.props, memory)
+            bake(geometry, (cell, index), lamps, self.sun.as_ref(), &self.props, memory)
         })
+    }
+
+    fn bake_cell(&self, geometry: &Geometry, cell: CellPosition) {
+        for index in geometry.sectors_in(geometry.cell_at(cell.x, cell.y)) {
+            if !geometry[index].is_solid() {
+                self.space(geometry, cell, geometry[index].slot);
+            }
+        }
     }
 
     fn lamps_reaching(&self, geometry: &Geometry, area: Bounds) -> impl Iterator<Item = &Lamp> {
@@ -107,7 +132,7 @@ impl Lightmap {
         let cells = near.flat_map(|(area, _)| area.cells());
         let open: Vec<_> =
             cells.filter(|cell| !geometry.sector_at(cell.x, cell.y).is_solid()).collect();
-        open.par_iter().for_each(|&cell| _ = self.cell(geometry, cell));
+        open.par_iter().for_each(|&cell| self.bake_cell(geometry, cell));
     }
 
     /// Bakes a few of the nearest cells that have no light yet, and drops far ones.
@@ -129,11 +154,14 @@ impl Lightmap {
             .min_by_key(|(area, _)| area.distance_squared(eye) as u32);
         let Some((area, chunk)) = nearest else { return };
         let is_baked = |cell| {
-            chunk.cells.get().is_some_and(|slots| slots[slot_index(cell)].light.get().is_some())
+            chunk
+                .cells
+                .get()
+                .is_some_and(|cells| cells[index_in_chunk(cell)].first.light.get().is_some())
         };
         let mut wanted = (area.cells().enumerate().skip(chunk.prepared))
             .filter(|&(_, cell)| !geometry.sector_at(cell.x, cell.y).is_solid() && !is_baked(cell));
-        wanted.by_ref().take(BAKED_PER_FRAME).for_each(|(_, cell)| _ = self.cell(geometry, cell));
+        wanted.by_ref().take(BAKED_PER_FRAME).for_each(|(_, cell)| self.bake_cell(geometry, cell));
         let prepared = wanted.next().map_or(CHUNK * CHUNK, |(index, _)| index);
         self.chunks.at_mut(area.first_cell()).prepared = prepared;
     }
@@ -170,10 +198,13 @@ impl Lightmap {
         for cell in stale.drain(..) {
             let is_on_map =
                 (cell.x as usize) < geometry.width && (cell.y as usize) < geometry.height;
-            if is_on_map && let Some(slots) = self.chunks.at_mut(cell).cells.get_mut() {
-                let slot = &mut slots[slot_index(cell)];
-                if let Some(light) = slot.light.take() {
-                    slot.spare = Mutex::new(light.luxels);
+            if is_on_map && let Some(cells) = self.chunks.at_mut(cell).cells.get_mut() {
+                let CellLight { first, others } = &mut cells[index_in_chunk(cell)];
+                let others = others.get_mut().into_iter().flat_map(|others| others.iter_mut());
+                for entry in others.chain([first]) {
+                    if let Some(light) = entry.light.take() {
+                        entry.spare = Mutex::new(light.luxels);
+                    }
                 }
             }
         }

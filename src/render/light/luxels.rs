@@ -1,4 +1,4 @@
-//! The baked light of one cell: a grid of luxels on its floor, its ceiling and each of its sides.
+//! The baked light of one space in a cell: a grid of luxels on its floor, its ceiling and each face.
 //!
 //! A luxel is the square roots of red, green and blue light from the low byte up, and then the
 //! share of that light which flickers.
@@ -45,10 +45,15 @@ impl WallLuxels {
         Self { start: Plane::Air.start() as u32, rows: 2, bottom: 0.0, rows_per_cell: 0.0 };
 }
 
-pub struct CellLight {
-    /// A grid for each [`Plane`], then the sides.
+/// Among the faces of a space: its diagonal, or the first half of the way round its column. The
+/// luxels of the second half follow these.
+pub const INNER_FACE: usize = 4;
+
+pub struct SpaceLight {
+    /// A grid for each [`Plane`], then the faces.
     pub luxels: Vec<u32>,
-    pub sides: [WallLuxels; 4],
+    /// One for each side, and the inner one.
+    pub faces: [WallLuxels; 5],
 }
 
 /// `flickering` is the part of the brightest channel of `light` that flickers.

@@ -8,10 +8,14 @@ mod falloff;
 mod lamps;
 mod lightmap;
 mod luxels;
+mod occluders;
+mod range;
+mod receivers;
 mod shadow;
 mod spread;
+mod walk;
 
 pub use dynamic::{DynamicLight, PointLight, ShadowGrid};
 pub use falloff::{SPRITE_FACING, WRAP, falloff};
 pub use lightmap::Lightmap;
-pub use luxels::{CellLight, LUXEL_ONE, Plane, ROW, STEPS};
+pub use luxels::{INNER_FACE, LUXEL_ONE, Plane, ROW, STEPS, SpaceLight, WallLuxels};

@@ -2,46 +2,30 @@
 //! it from which a light can be seen; so floor, wall and ceiling share one ray.
 
 use super::lamps::Sun;
+use super::range::{LitRange, SOFTNESS};
+use super::walk::SectorWalk;
 use crate::render::chunks::Bounds;
-use crate::render::geometry::{Geometry, Sector};
-use crate::render::grid_walk::GridWalk;
+use crate::render::geometry::Geometry;
 use crate::render::props::Props;
+use crate::render::sector::{Cut, Sector, Shape};
 use crate::render::vector::Vec3;
 
-/// The heights over which the top or bottom edge of a shadow fades, in cells.
-const SOFTNESS: f32 = 0.2;
-
-/// The heights that a light reaches.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LitRange {
-    pub low: f32,
-    pub high: f32,
-}
-
-impl LitRange {
-    pub const ALL: Self = Self { low: -1000.0, high: 1000.0 };
-    pub const NONE: Self = Self { low: 1000.0, high: -1000.0 };
-
-    /// How much light reaches the height `z`, from 0 to 1.
-    #[inline(always)]
-    pub fn at(self, z: f32) -> f32 {
-        ((z - self.low).min(self.high - z) * (1.0 / SOFTNESS) + 1.0).clamp(0.0, 1.0)
-    }
-
-    pub fn covers(self, low: f32, high: f32) -> bool {
-        self.low <= low && high <= self.high
-    }
-
-    pub fn misses(self, low: f32, high: f32) -> bool {
-        self.low.max(low) - self.high.min(high) >= 2.0 * SOFTNESS
-            || self.low - SOFTNESS >= high
-            || self.high + SOFTNESS <= low
-    }
-}
+/// The width over which the side of a column's shadow fades, in cells.
+const COLUMN_SOFTNESS: f32 = 0.12;
 
 /// The sky has no ceiling that casts a shadow.
-fn roof(sector: &Sector) -> f32 {
-    if sector.open_to_sky { LitRange::ALL.high } else { sector.lit.ceiling }
+fn roof(sector: &Sector, place: Vec3) -> f32 {
+    if sector.open_to_sky { LitRange::ALL.high } else { sector.lit_at(place).ceiling }
+}
+
+/// The share of light that passes a column, on its way from `light` to `ground`. Only what lies
+/// behind its middle is shaded, so it casts no shadow on itself there.
+fn past_column(middle: Vec3, radius: f32, light: Vec3, ground: Vec3) -> f32 {
+    let (way, column) = ((light - ground).flattened(), (middle - ground).flattened());
+    let length = way.length().max(1e-6);
+    let (ahead, aside) = (column.dot(way) / length, column.dot(way.right()).abs() / length);
+    let beside = (aside - radius) / COLUMN_SOFTNESS + 0.5;
+    beside.max(1.0 - ahead.min(length - ahead) / COLUMN_SOFTNESS).clamp(0.0, 1.0)
 }
 
 /// Whether the sliding door in `cell`, if any, stops a ray between two distances along it.
@@ -64,61 +48,83 @@ fn leaf_stops(
 /// The heights above `ground` that a lamp at `lamp` lights.
 pub fn from_lamp(geometry: &Geometry, lamp: Vec3, ground: Vec3) -> LitRange {
     let direction = ground - lamp;
-    let mut walk = GridWalk::new(lamp, direction, geometry.width);
+    // An edge at `share` of the way throws its shadow on by the same proportion.
+    let thrown = |edge: f32, share: f32| lamp.z + (edge - lamp.z) / share.clamp(0.01, 1.0);
+    let mut walk = SectorWalk::new(geometry, lamp, direction);
     let (mut lit, mut entered) = (LitRange::ALL, 0.0);
-    let mut here = geometry.sector(walk.cell);
     loop {
-        let cell = walk.cell;
-        let (share, _) = walk.advance();
+        let (cell, index, here) = (walk.cell, walk.index, walk.lowest());
+        let share = walk.advance();
         if here.moves && leaf_stops(geometry, cell, lamp, direction, (entered, share.min(1.0))) {
             return LitRange::NONE;
+        }
+        if let Some((under, top)) = geometry.slab(index) {
+            let low = thrown(under, entered).min(thrown(under, share));
+            lit.add_band(low, thrown(top, entered).max(thrown(top, share)));
+        }
+        if let Cut::Column { radius } = here.cut {
+            let middle = geometry.corner(cell) + Vec3::MIDDLE;
+            let top = geometry[geometry.highest(index)].lit_at(middle).ceiling;
+            lit.add_column(past_column(middle, radius, lamp, ground), thrown(top, entered));
         }
         if share >= 1.0 {
             return lit;
         }
-        let next = geometry.sector(walk.cell);
-        if !std::ptr::eq(next, here) {
+        if walk.index != index {
+            let (next, edge) = (walk.lowest(), lamp + direction * share);
             if next.is_filled() {
                 return LitRange::NONE;
             }
-            // An edge at `share` of the way throws its shadow on by the same proportion.
-            let thrown = |edge: f32| lamp.z + (edge - lamp.z) / share.max(0.01);
-            if next.lit.floor != here.lit.floor {
-                lit.low = lit.low.max(thrown(next.lit.floor.max(here.lit.floor)));
+            let floors = [here, next].map(|sector| sector.lit_at(edge).floor);
+            if floors[0] != floors[1] || here.floor_slope != next.floor_slope {
+                lit.low = lit.low.max(thrown(floors[0].max(floors[1]), share));
             }
-            if roof(next) != roof(here) {
-                lit.high = lit.high.min(thrown(roof(next).min(roof(here))));
+            let tops = [&geometry[geometry.highest(index)], walk.highest()];
+            let roofs = tops.map(|sector| roof(sector, edge));
+            if roofs[0] != roofs[1] || tops[0].ceiling_slope != tops[1].ceiling_slope {
+                lit.high = lit.high.min(thrown(roofs[0].min(roofs[1]), share));
             }
         }
-        (here, entered) = (next, share);
+        entered = share;
     }
 }
 
 /// The heights above `ground` that the sun lights from `bearing`, and how bright the open zone is
 /// through which it comes. A ray is free once it passes over the wall of such a zone.
 pub fn from_sun(geometry: &Geometry, bearing: Vec3, ground: Vec3) -> (LitRange, f32) {
-    let mut walk = GridWalk::new(ground, bearing, geometry.width);
-    let floor = geometry.sector(walk.cell).lit.floor;
+    let mut walk = SectorWalk::new(geometry, ground, bearing);
+    let floor = walk.lowest().lit_at(ground).floor;
     let (mut clear, mut lit, mut brightness, mut entered) =
         (LitRange::ALL, LitRange::NONE, 0.0, 0.0);
-    while !geometry.sector(walk.cell).is_filled()
-        && clear.high + SOFTNESS > floor
-        && lit.low > floor
-    {
-        let (cell, here) = (walk.cell, geometry.sector(walk.cell));
-        let (left, _) = walk.advance();
+    while !walk.lowest().is_filled() && clear.high + SOFTNESS > floor && lit.low > floor {
+        let (cell, index, here, top) = (walk.cell, walk.index, walk.lowest(), walk.highest());
+        let left = walk.advance();
         if here.moves && leaf_stops(geometry, cell, ground, bearing, (entered, left)) {
             break;
         }
-        clear.low = clear.low.max(here.lit.floor - entered * Sun::SLOPE);
-        let is_last = left > Sun::MAX_SHADOW;
-        let under_ceiling = here.lit.ceiling - left * Sun::SLOPE;
-        if !here.open_to_sky {
-            clear.high = clear.high.min(under_ceiling);
-        } else if is_last || !geometry.sector(walk.cell).open_to_sky {
+        // The heights above `ground` from which a ray grazes this floor and this ceiling.
+        let grazing = |sector: &Sector, distance: f32| {
+            let (shape, risen) =
+                (sector.lit_at(ground + bearing * distance), distance * Sun::SLOPE);
+            (shape.floor - risen, shape.ceiling - risen)
+        };
+        clear.low = clear.low.max(grazing(here, entered).0).max(grazing(here, left).0);
+        if let Some((under, top)) = geometry.slab(index) {
+            clear.add_band(under - left * Sun::SLOPE, top - entered * Sun::SLOPE);
+        }
+        if let Cut::Column { radius } = here.cut {
+            let middle = geometry.corner(cell) + Vec3::MIDDLE;
+            let passing = past_column(middle, radius, ground + bearing * 100.0, ground);
+            let distance = ((middle - ground).dot(bearing) - radius).max(0.0);
+            clear.add_column(passing, grazing(top, distance).1);
+        }
+        let (is_last, under_ceiling) = (left > Sun::MAX_SHADOW, grazing(top, left).1);
+        if !top.open_to_sky {
+            clear.high = clear.high.min(under_ceiling).min(grazing(top, entered).1);
+        } else if is_last || !walk.highest().open_to_sky {
             let low = if is_last { clear.low } else { clear.low.max(under_ceiling) };
-            lit = LitRange { low: lit.low.min(low), high: lit.high.max(clear.high) };
-            brightness = geometry.style(here).ambient.brightest();
+            lit = clear.with_limits(lit.low.min(low), lit.high.max(clear.high));
+            brightness = geometry.style(top).ambient.brightest();
         }
         if is_last {
             break;
@@ -133,7 +139,12 @@ pub fn from_sun(geometry: &Geometry, bearing: Vec3, ground: Vec3) -> (LitRange, 
 pub struct PropShadows([Option<(Vec3, f32)>; 6]);
 
 impl PropShadows {
-    pub fn between(geometry: &Geometry, props: &Props, corner: Vec3, light: Vec3) -> Self {
+    pub fn between(
+        geometry: &Geometry,
+        props: &Props,
+        (corner, space): (Vec3, Shape),
+        light: Vec3,
+    ) -> Self {
         let middle = corner + Vec3::new(0.5, 0.5, 0.0);
         let near =
             props.chunks.within(Bounds::around(middle, 1.0).joined(Bounds::around(light, 1.0)));
@@ -141,8 +152,10 @@ impl PropShadows {
             let post = prop
                 .post
                 .filter(|_| Bounds::around(prop.ground(), 1.1).meets_line(middle, light))?;
-            let floor = geometry.sector_under(prop.ground()).lit.floor;
-            Some((prop.ground().raised(floor + post.height), post.radius))
+            let floor = geometry.sector_under(prop.at).lit_at(prop.at).floor;
+            // One on a deck is no pillar from the ground up.
+            let top = prop.ground().raised(floor + post.height);
+            (!prop.is_on_deck || space.floor >= floor).then_some((top, post.radius))
         });
         Self(std::array::from_fn(|_| found.next()))
     }

@@ -11,7 +11,9 @@
 
 use std::ops::Range;
 
-use crate::render::geometry::{Geometry, Sector, Shape};
+use super::occluders::Occluders;
+use crate::render::geometry::Geometry;
+use crate::render::sector::{Cut, Shape};
 use crate::render::vector::{Vec3, mix};
 
 /// Rings of corners round the light's own cell, and the corners along one side of them all.
@@ -30,8 +32,11 @@ pub struct Spread<'a> {
     passing: [[u8; CORNERS]; CORNERS],
     /// For each corner, a bit for each of its cells that is a wall, from the north-west in rows.
     walls: [[u8; CORNERS]; CORNERS],
+    /// For each cell, a bit for each of its corners, in the same order, that a diagonal wall hides.
+    hidden: [[u8; CORNERS]; CORNERS],
     /// Whether any of them has a sliding door.
     pub has_leaves: bool,
+    pub occluders: Occluders,
 }
 
 /// A line of corners on one side of the light, along either axis.
@@ -67,23 +72,75 @@ impl<'a> Spread<'a> {
             rings,
             passing: none,
             walls: none,
+            hidden: none,
             has_leaves: false,
+            occluders: Occluders::default(),
         };
         for y in spread.cells() {
             for x in spread.cells() {
-                let sector = geometry.sector_at(west + x as i32, north + y as i32);
-                if sector.is_solid() {
-                    spread.walls[y + 1][x + 1] |= 1;
-                    spread.walls[y + 1][x] |= 2;
-                    spread.walls[y][x + 1] |= 4;
-                    spread.walls[y][x] |= 8;
-                } else {
-                    spread.passing[y][x] = spread.passing(sector);
-                    spread.has_leaves |= sector.leaf().is_some();
-                }
+                spread.survey(x, y, radius);
             }
         }
         spread
+    }
+
+    #[inline(always)]
+    fn survey(&mut self, x: usize, y: usize, radius: f32) {
+        let geometry = self.geometry;
+        let lowest =
+            geometry.sector_index(geometry.cell_at(self.west + x as i32, self.north + y as i32));
+        let sector = &geometry[lowest];
+        if sector.is_solid() {
+            return self.add_wall(x, y, 0b1111);
+        }
+        let (origin, middle) = (
+            Vec3::new(self.west as f32, self.north as f32, 0.0),
+            Vec3::new(x as f32, y as f32, 0.0) + Vec3::MIDDLE,
+        );
+        self.passing[y][x] = self.passing(lowest, origin + middle);
+        self.has_leaves |= sector.leaf().is_some();
+        if let Some(slab) = geometry.slab(lowest) {
+            self.occluders.add_deck([x, y], slab, self.light, radius);
+        }
+        match sector.cut {
+            Cut::Whole => {}
+            Cut::Column { radius: width } => {
+                self.occluders.add_column((middle - self.light).flattened(), width, radius);
+            }
+            Cut::Half { side, other } if geometry[other].is_solid() => {
+                let open = Vec3::towards_corner(side);
+                let open_corner = corner_number(open.x > 0.0, open.y > 0.0);
+                self.add_wall(x, y, 0b1111 ^ 1 << open_corner);
+                let is_in_front = (self.light - middle).dot(open) > 0.0;
+                self.hidden[y][x] = if is_in_front { 1 << (3 - open_corner) } else { 0b1111 };
+            }
+            Cut::Half { other, .. } => {
+                self.passing[y][x] = self.passing[y][x].max(self.passing(other, origin + middle));
+            }
+        }
+    }
+
+    /// `corners` has a bit for each corner of the cell that the wall touches.
+    #[inline(always)]
+    fn add_wall(&mut self, x: usize, y: usize, corners: u8) {
+        for corner in 0..4 {
+            self.walls[y + corner / 2][x + corner % 2] |= (corners >> corner & 1) << (3 - corner);
+        }
+    }
+
+    /// Mends the light at the corners of a cell that is half wall. What the wall's own corner has
+    /// belongs to the room behind it.
+    #[inline(always)]
+    pub fn beside_diagonal(&self, x: usize, y: usize, mut four: [u8; 4]) -> [u8; 4] {
+        match self.hidden[y][x] {
+            0 => {}
+            0b1111 => four = [four.into_iter().fold(u8::MAX, u8::min); 4],
+            bit => {
+                let corner = bit.ilog2() as usize;
+                four[corner] = four[corner ^ 1].midpoint(four[corner ^ 2]);
+            }
+        }
+        four
     }
 
     /// Along either axis.
@@ -111,7 +168,8 @@ impl<'a> Spread<'a> {
     fn light_corner(&self, corners: &mut [[u8; CORNERS]; CORNERS], x: Line, y: Line) {
         // Two walls that touch at the corner let nothing through between them.
         let pinching = if x.is_after_light == y.is_after_light { 0b0110 } else { 0b1001 };
-        if self.walls[y.at][x.at] == pinching {
+        let corner = corner_number(x.is_after_light, y.is_after_light);
+        if self.walls[y.at][x.at] == pinching || self.hidden[y.cells][x.cells] >> corner & 1 != 0 {
             return;
         }
         if x.ring + y.ring == 0 {
@@ -134,8 +192,11 @@ impl<'a> Spread<'a> {
     }
 
     /// How much light at the dynamic light's height gets through a cell.
-    fn passing(&self, sector: &Sector) -> u8 {
-        let (Shape { floor, ceiling, openness }, z) = (sector.shape, self.light.z);
+    fn passing(&self, lowest: u32, middle: Vec3) -> u8 {
+        let (Shape { floor, openness, .. }, z) =
+            (self.geometry[lowest].shape_at(middle), self.light.z);
+        let sector = &self.geometry[self.geometry.highest(lowest)];
+        let ceiling = sector.ceiling().at(middle);
         let outside = if z < floor {
             floor - z
         } else if z > ceiling && !sector.open_to_sky {
@@ -154,4 +215,9 @@ impl<'a> Spread<'a> {
         let side = |place: Vec3| (place - middle).dot(Vec3::new(along.y, along.x, 0.0)) > 0.0;
         if side(place) == side(self.light) { 1.0 } else { door.shape.openness }
     }
+}
+
+/// From the north-west, in rows.
+fn corner_number(is_east: bool, is_south: bool) -> usize {
+    usize::from(is_east) + 2 * usize::from(is_south)
 }

@@ -2,17 +2,19 @@
 
 use fearless_simd::prelude::*;
 
+use super::face::turns;
 use super::scene::Scene;
 use crate::math::{CellPosition, Side};
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::Lanes;
-use crate::render::light::{CellLight, Plane, ROW, STEPS};
+use crate::render::light::{INNER_FACE, Plane, ROW, STEPS, SpaceLight, WallLuxels};
+use crate::render::surface::{Face, Profile};
 
 #[inline(always)]
 pub fn on_plane<L: Lanes>(
     lanes: L,
     scene: &Scene,
-    plane: Plane,
+    (plane, slot): (Plane, u8),
     (x, y): (L::f32s, L::f32s),
     count: usize,
 ) -> L::u32s {
@@ -25,7 +27,7 @@ pub fn on_plane<L: Lanes>(
     let (mut known, mut luxels) = (u32::MAX, &[][..]);
     between(
         lanes,
-        plane.start() as u32,
+        lanes.splat(plane.start() as u32),
         [x & (CELL - 1), y & (CELL - 1)],
         count,
         #[inline(always)]
@@ -33,7 +35,7 @@ pub fn on_plane<L: Lanes>(
             if cells[lane] != known {
                 known = cells[lane];
                 let cell = CellPosition::new(known as i32 & 0xffff, known as i32 >> 16);
-                luxels = &scene.lightmap.cell(geometry, cell).luxels[..];
+                luxels = &scene.lightmap.space(geometry, cell, slot).luxels[..];
             }
             luxels
         },
@@ -42,23 +44,30 @@ pub fn on_plane<L: Lanes>(
 
 /// `x` and `y` are from the cell's corner.
 #[inline(always)]
-pub fn on_side<L: Lanes>(
+pub fn on_face<L: Lanes>(
     lanes: L,
-    light: &CellLight,
-    side: Side,
+    light: &SpaceLight,
+    face: Face,
     [x, y, z]: [L::f32s; 3],
 ) -> L::u32s {
-    let upright = light.sides[side as usize];
-    let luxels = &light.luxels[..];
-    let along = fixed(lanes, if matches!(side, Side::East | Side::West) { y } else { x }, STEPS);
-    let up = fixed(
-        lanes,
-        (z - upright.bottom) * (upright.rows_per_cell / STEPS as f32),
-        upright.rows as usize - 1,
-    );
+    let index = if face.profile == Profile::Straight { face.side as usize } else { INNER_FACE };
+    let (WallLuxels { start, rows, bottom, rows_per_cell }, luxels) =
+        (light.faces[index], &light.luxels[..]);
+    let mut start = lanes.splat(start);
+    let along = match (face.profile, face.side) {
+        (Profile::Straight, Side::East | Side::West) => fixed(lanes, y, STEPS),
+        (Profile::Straight | Profile::Diagonal, _) => fixed(lanes, x, STEPS),
+        (Profile::Round, _) => {
+            const HALF: u32 = 256 * STEPS as u32;
+            let round = fixed(lanes, turns(lanes, x - 0.5, y - 0.5) * 2.0, 2 * STEPS);
+            start += (round >> HALF.ilog2()) * (rows * ROW as u32);
+            round & (HALF - 1)
+        }
+    };
+    let up = fixed(lanes, (z - bottom) * (rows_per_cell / STEPS as f32), rows as usize - 1);
     between(
         lanes,
-        upright.start,
+        start,
         [along, up],
         L::COUNT,
         #[inline(always)]
@@ -76,7 +85,7 @@ fn fixed<L: Lanes>(lanes: L, cells: L::f32s, gaps: usize) -> L::u32s {
 #[inline(always)]
 fn between<'a, L: Lanes>(
     lanes: L,
-    start: u32,
+    start: L::u32s,
     [across, up]: [L::u32s; 2],
     count: usize,
     mut cell: impl FnMut(usize) -> &'a [u32],

@@ -6,7 +6,6 @@ use super::scene::Scene;
 use crate::render::lanes::Lanes;
 use crate::render::light::{DynamicLight, SPRITE_FACING, ShadowGrid, WRAP, falloff};
 use crate::render::patch::RayPacket;
-use crate::render::vector::Vec3;
 
 /// The x, y and z of a vector of places or directions, or their red, green and blue light.
 pub type Triple<L> = [<L as Simd>::f32s; 3];
@@ -19,7 +18,7 @@ pub fn add<L: Lanes>(
     scene: &Scene,
     mut chosen: u32,
     places: Triple<L>,
-    normal: Option<Vec3>,
+    normal: Option<Triple<L>>,
     light: &mut Triple<L>,
 ) {
     const { assert!(DynamicLight::MAX_COUNT <= u32::BITS as usize) };
@@ -31,7 +30,13 @@ pub fn add<L: Lanes>(
         let source = &scene.lights[chosen.trailing_zeros() as usize];
         chosen &= chosen - 1;
         let Some(strength) = strength(lanes, source, places, normal) else { continue };
-        let strength = strength * in_cell.reached(lanes, &source.shadows);
+        let mut strength = strength * in_cell.reached(lanes, &source.shadows);
+        if !source.occluders.columns().is_empty() {
+            strength *= past_columns(lanes, source, places);
+        }
+        if source.occluders.deck.is_some() {
+            strength *= past_deck(lanes, source, places);
+        }
         for (light, colour) in light.iter_mut().zip(source.colour.channels()) {
             *light += strength * colour;
         }
@@ -44,7 +49,7 @@ fn strength<L: Lanes>(
     lanes: L,
     source: &DynamicLight,
     places: Triple<L>,
-    normal: Option<Vec3>,
+    normal: Option<Triple<L>>,
 ) -> Option<L::f32s> {
     let (x, y, z) = (places[0] - source.at.x, places[1] - source.at.y, places[2] - source.at.z);
     let squared = x * x + y * y + z * z + 0.01;
@@ -55,8 +60,39 @@ fn strength<L: Lanes>(
     let Some(normal) = normal else { return Some(above / below * lanes.floats(SPRITE_FACING)) };
     // Both sides of the fraction are taken times the distance, which saves a division.
     let distance = squared.sqrt();
-    let facing = distance * WRAP - (x * normal.x + y * normal.y + z * normal.z) * (1.0 - WRAP);
+    let facing = distance * WRAP - (x * normal[0] + y * normal[1] + z * normal[2]) * (1.0 - WRAP);
     Some(above * facing.max(0.0) / (below * distance))
+}
+
+/// The share of a light that passes its columns.
+#[inline(always)]
+fn past_columns<L: Lanes>(lanes: L, source: &DynamicLight, places: Triple<L>) -> L::f32s {
+    /// The edge of a shadow fades over one cell divided by this.
+    const SHARPNESS: f32 = 5.0;
+    let (x, y) = (places[0] - source.at.x, places[1] - source.at.y);
+    let length = (x * x + y * y + 1e-6).sqrt();
+    let (per_length, mut share) = (lanes.floats(SHARPNESS) / length, lanes.floats(1.0));
+    for column in source.occluders.columns() {
+        let ahead = (x * column.middle.x + y * column.middle.y) * per_length;
+        let aside = (x * column.middle.y - y * column.middle.x).abs() * per_length;
+        let between = ahead.min(length * SHARPNESS - ahead);
+        share =
+            share.min((aside + (0.5 - column.radius * SHARPNESS)).max(lanes.floats(1.0) - between));
+    }
+    share.max(0.0)
+}
+
+/// 0 where the way to a light leads through its deck, and otherwise 1.
+#[inline(always)]
+fn past_deck<L: Lanes>(lanes: L, source: &DynamicLight, places: Triple<L>) -> L::f32s {
+    let Some(deck) = &source.occluders.deck else { return lanes.floats(1.0) };
+    let rise = (places[2] - source.at.z) * deck.above.signum();
+    let is_beyond = rise.simd_gt(deck.above.abs());
+    let share = lanes.floats(deck.above.abs()) / rise.max(deck.above.abs() + 1e-6);
+    let x = lanes.whole(((places[0] - source.at.x) * share + deck.light.x).clamp(0.0, 15.0));
+    let y = lanes.whole(((places[1] - source.at.y) * share + deck.light.y).clamp(0.0, 15.0));
+    let is_open = !(lanes.look_up(&deck.rows, y) >> x) & 1;
+    is_beyond.select(lanes.float(is_open), lanes.floats(1.0))
 }
 
 /// Where each place lies in its cell, which is the same for every dynamic light.

@@ -21,6 +21,8 @@
 mod baked;
 mod dynamic;
 mod exposure;
+mod face;
+mod fence;
 mod flat;
 mod flat_overlay;
 mod fog;
@@ -35,6 +37,7 @@ mod scene;
 mod shading;
 mod sky;
 mod sky_columns;
+mod slope;
 mod sprite;
 mod sprite_shading;
 mod strip;
@@ -49,8 +52,10 @@ use super::lanes::{Instructions, Lanes};
 use super::patch::RayPacket;
 use super::surface::Surface;
 use super::trace::trace;
+use super::vector::Vec3;
 use dynamic::LightDepths;
 pub use exposure::light_in_air;
+use fence::Fences;
 use flat_overlay::FlatOverlays;
 use job::Job;
 use mirror::Mirror;
@@ -115,7 +120,11 @@ impl Painter {
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = plane::Flat::new(scene, patch.surface, sector);
                     let lattice = samples.light_flat(lanes, job, &flat);
-                    flat::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
+                    if flat.slope == Vec3::default() {
+                        flat::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
+                    } else {
+                        slope::paint(lanes, job, &flat, &lattice, samples, strip);
+                    }
                 }
                 Surface::Wall(face) => {
                     let lattice = samples.light_face(lanes, job, face);
@@ -125,6 +134,7 @@ impl Painter {
         }
         for patch in &packet.patches {
             if let Surface::Floor { sector } = patch.surface
+                && scene.geometry[sector].floor().is_level()
                 && reflection::may_show(scene, sector, decals)
             {
                 let job = &Job::new(lanes, scene, packet, patch, lights, decals);
@@ -132,6 +142,12 @@ impl Painter {
                 reflection::paint(lanes, job, &flat, flat_overlays, mirror, strip);
             }
         }
-        sprite::paint_all(lanes, scene, packet, strip);
+        sprite::paint_all(
+            lanes,
+            scene,
+            packet,
+            Fences::new(scene, packet, lights, decals, samples),
+            strip,
+        );
     }
 }

@@ -8,9 +8,12 @@ use crate::render::surface::Surface;
 use crate::render::vector::Vec3;
 
 pub struct Flat<'a> {
+    /// Of its plane, straight above or below the eye.
     pub above_eye: f32,
+    pub slope: Vec3,
     pub normal: Vec3,
     pub plane: light::Plane,
+    pub slot: u8,
     pub fog_density: f32,
     pub ripmap: &'a Ripmap,
     /// What takes the ripmap's place from cell to cell.
@@ -25,22 +28,28 @@ impl<'a> Flat<'a> {
     pub fn new(scene: &Scene<'a>, surface: Surface, sector: u32) -> Self {
         let sector = &scene.geometry.sectors[sector as usize];
         let style = scene.geometry.style(sector);
-        let (z, up, plane, texture) = match surface {
-            Surface::Floor { .. } => {
-                (sector.shape.floor, 1.0, light::Plane::Floor, sector.pad().unwrap_or(&style.floor))
-            }
+        let (height, up, plane, texture) = match surface {
+            Surface::Floor { .. } => (
+                sector.floor(),
+                1.0,
+                light::Plane::Floor,
+                sector.pad().or(sector.deck_below()).unwrap_or(&style.floor),
+            ),
             _ => (
-                sector.shape.ceiling,
+                sector.ceiling(),
                 -1.0,
                 light::Plane::Ceiling,
-                &**style.ceiling.as_ref().unwrap_or(&style.wall),
+                sector.deck_above().or(style.ceiling.as_deref()).unwrap_or(&style.wall),
             ),
         };
         let material = scene.details.materials.of(sector);
-        let is_plain_floor = plane == light::Plane::Floor && sector.pad().is_none();
+        let is_plain_floor =
+            plane == light::Plane::Floor && sector.pad().or(sector.deck_below()).is_none();
         Self {
-            above_eye: z - scene.camera.eye.z,
-            normal: Vec3::UP * up,
+            above_eye: height.at(scene.camera.eye) - scene.camera.eye.z,
+            slope: height.slope,
+            slot: sector.slot,
+            normal: if height.is_level() { Vec3::UP } else { height.normal() } * up,
             plane,
             fog_density: style.fog_density,
             ripmap: texture.frame_at(scene.seconds),

@@ -11,6 +11,8 @@
 //! A sample that lies beside its surface is moved onto it first. Otherwise it would take the light
 //! of the room behind the wall, and that would bleed into the corner.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use fearless_simd::prelude::*;
 
 use super::baked;
@@ -22,7 +24,8 @@ use super::plane::Flat;
 use crate::render::framebuffer::AlignedBuffer;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::PerColumn;
-use crate::render::surface::Face;
+use crate::render::sector::Cut;
+use crate::render::surface::{Face, Profile};
 use crate::render::vector::Vec3;
 
 /// Keeps a sample this far inside its cell.
@@ -57,9 +60,22 @@ impl LightSamples {
         kernel!(lanes, {
             let (camera, spans) = (job.scene.camera, &job.patch.spans);
             let reach = flat.above_eye * camera.focal;
-            let rises = [camera.rise(job.rows.top), camera.rise(job.rows.bottom - 1)];
+            let (first, last) = (job.patch.columns.first, job.patch.columns.end - 1);
+            // How many rows a slope's horizon is above the level one, in the middle and per slant.
+            let tilts = [camera.forward, camera.forward.right()]
+                .map(|way| way.dot(flat.slope) * camera.focal);
+            let is_level = flat.slope == Vec3::default();
+            let mut rises = [camera.rise(job.rows.top), camera.rise(job.rows.bottom - 1)];
+            let max_depth = spans.fars[first].max(spans.fars[last]);
+            if !is_level {
+                let tilt = tilts[0] + tilts[1] * job.packet.slants[first.midpoint(last)];
+                rises = rises.map(|rise| ((rise - tilt) / reach).max(1.0 / max_depth) * reach);
+            }
             let depths = [reach / rises[0], reach / rises[1]];
-            let (nearest, max_depth) = (depths[0].min(depths[1]), depths[0].max(depths[1]));
+            let (nearest, max_depth) = match is_level {
+                true => (depths[0].min(depths[1]), depths[0].max(depths[1])),
+                false => (spans.nears[first].min(spans.nears[last]), max_depth),
+            };
             let lattice = Lattice::new(
                 lanes,
                 camera.focal,
@@ -70,19 +86,28 @@ impl LightSamples {
             let lights = job.lights.between(nearest, max_depth);
             for at in (0..lattice.count()).step_by(L::COUNT) {
                 let (columns, rows) = lattice.samples_from(lanes, at);
-                let depth = lanes.floats(reach) / (lanes.floats(camera.rise(0)) - rows);
+                let rise = lanes.floats(camera.rise(0)) - rows;
+                let depth = if is_level {
+                    lanes.floats(reach) / rise
+                } else {
+                    let tilt = of_columns(lanes, &job.packet.slants, columns) * tilts[1] + tilts[0];
+                    ((rise - tilt) * (1.0 / reach)).max(1.0 / max_depth).recip()
+                };
                 let columns = nearest_showing(lanes, job, columns, depth);
                 let far = of_columns(lanes, &spans.fars, columns);
                 let near = of_columns(lanes, &spans.nears, columns);
                 let depth = depth.min(far - MARGIN).max(near + MARGIN);
                 let (x, y) = ground(lanes, job, columns, depth);
-                let z = lanes.floats(camera.eye.z + flat.above_eye);
+                let z = (x - camera.eye.x) * flat.slope.x
+                    + (y - camera.eye.y) * flat.slope.y
+                    + (camera.eye.z + flat.above_eye);
                 let fog =
                     of_columns(lanes, &spans.fogs, columns) - (far - depth) * flat.fog_density;
-                let luxels = baked::on_plane(lanes, job.scene, flat.plane, (x, y), L::COUNT);
+                let luxels =
+                    baked::on_plane(lanes, job.scene, (flat.plane, flat.slot), (x, y), L::COUNT);
                 let batch =
                     SampleBatch { places: [x, y, z], depth, fog: fog.max(0.0), luxels, lights };
-                self.expose(lanes, job, batch, flat.normal, at);
+                self.expose(lanes, job, batch, in_lanes(lanes, flat.normal), at);
             }
             lattice
         })
@@ -92,10 +117,19 @@ impl LightSamples {
         kernel!(lanes, {
             let (camera, geometry, spans) =
                 (job.scene.camera, job.scene.geometry, &job.patch.spans);
-            let light = job.scene.lightmap.cell(geometry, geometry.position(face.cell as usize));
-            let (corner, inwards) = (geometry.corner(face.cell as usize), Vec3::towards(face.side));
+            let (cell, front) = (geometry.position(face.cell as usize), &geometry[face.front]);
+            let light = job.scene.lightmap.space(geometry, cell, front.slot);
+            let corner = geometry.corner(face.cell as usize);
+            let normal = match face.profile {
+                Profile::Diagonal => Vec3::towards_corner(face.side) * -FRAC_1_SQRT_2,
+                _ => Vec3::towards(face.side) * -1.0,
+            };
             let (first, last) = (job.patch.columns.first, job.patch.columns.end - 1);
             let (left, right) = (spans.fars[first], spans.fars[last]);
+            let bulge = match (face.profile, front.cut) {
+                (Profile::Round, Cut::Column { radius }) => radius,
+                _ => 0.0,
+            };
             let across = job.packet.ray(last) * right - job.packet.ray(first) * left;
             let lattice = Lattice::new(
                 lanes,
@@ -104,7 +138,7 @@ impl LightSamples {
                 across.length(),
                 [camera.focal / left.max(right); 2],
             );
-            let lights = job.lights.between(left.min(right), left.max(right));
+            let lights = job.lights.between(left.min(right) - bulge, left.max(right));
             for at in (0..lattice.count()).step_by(L::COUNT) {
                 let (columns, rows) = lattice.samples_from(lanes, at);
                 let depth = of_columns(lanes, &spans.fars, columns);
@@ -113,10 +147,14 @@ impl LightSamples {
                 let x = x.max(corner.x + MARGIN).min(corner.x + 1.0 - MARGIN);
                 let y = y.max(corner.y + MARGIN).min(corner.y + 1.0 - MARGIN);
                 let z = (rows - camera.rise(0)) * depth * (-1.0 / camera.focal) + camera.eye.z;
-                let luxels =
-                    baked::on_side(lanes, light, face.side, [x - corner.x, y - corner.y, z]);
+                let luxels = baked::on_face(lanes, light, face, [x - corner.x, y - corner.y, z]);
                 let batch = SampleBatch { places: [x, y, z], depth, fog, luxels, lights };
-                self.expose(lanes, job, batch, inwards * -1.0, at);
+                let mut normals = in_lanes(lanes, normal);
+                if bulge > 0.0 {
+                    normals[0] = (x - (corner.x + 0.5)) * (1.0 / bulge);
+                    normals[1] = (y - (corner.y + 0.5)) * (1.0 / bulge);
+                }
+                self.expose(lanes, job, batch, normals, at);
             }
             lattice
         })
@@ -128,7 +166,7 @@ impl LightSamples {
         lanes: L,
         job: &Job,
         batch: SampleBatch<L>,
-        normal: Vec3,
+        normal: Triple<L>,
         at: usize,
     ) {
         let SampleBatch { places, depth, fog, luxels, lights } = batch;
@@ -138,6 +176,11 @@ impl LightSamples {
         lanes.store(exposure.red_blue, self.red_blue.get_mut(), at);
         lanes.store(exposure.green_clearness, self.green_clearness.get_mut(), at);
     }
+}
+
+#[inline(always)]
+fn in_lanes<L: Lanes>(lanes: L, vector: Vec3) -> Triple<L> {
+    [lanes.floats(vector.x), lanes.floats(vector.y), lanes.floats(vector.z)]
 }
 
 #[inline(always)]

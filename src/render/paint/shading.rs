@@ -8,6 +8,8 @@ use super::fog::Fog;
 use super::lattice::Lattice;
 use super::samples::LightSamples;
 use super::sweep::Sweep;
+use super::texels::OPAQUE;
+use crate::render::colour::Rgb;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Patch;
 
@@ -57,7 +59,51 @@ impl<'a, L: Lanes> Shading<'a, L> {
         mut sweep: Sweep<L>,
         mut texels_of: impl FnMut(usize) -> L::u32s,
     ) {
-        let places = self.lattice.places_from(lanes, sweep.row);
+        self.each_panel(
+            lanes,
+            sweep.row,
+            #[inline(always)]
+            |end, mut lighting| {
+                sweep.go_on::<IS_RAGGED>(
+                    end,
+                    #[inline(always)]
+                    |column| [lighting.next::<GLOWS>(lanes, texels_of(column))],
+                );
+            },
+        );
+    }
+
+    /// Blends masked texels over a sweep's rows. What shows through is multiplied by `filter`.
+    #[inline(always)]
+    pub fn over(
+        &self,
+        lanes: L,
+        mut sweep: Sweep<L>,
+        filter: Rgb,
+        mut texels_of: impl FnMut(usize) -> L::u32s,
+    ) {
+        // A little over 0x8000, which changes nothing, since the products round down.
+        let [red, green, blue] = filter.channels().map(|share| (share * 32770.0) as u32);
+        let filter =
+            [lanes.halves(lanes.splat(red | blue << 16)), lanes.halves(lanes.splat(green))];
+        self.each_panel(
+            lanes,
+            sweep.row,
+            #[inline(always)]
+            |end, mut lighting| {
+                sweep.blend_on(
+                    end,
+                    #[inline(always)]
+                    |column, behind| lighting.next_over(lanes, texels_of(column), behind, filter),
+                );
+            },
+        );
+    }
+
+    /// Hands over the column after each panel, and the light on a vector of rows as it begins.
+    #[inline(always)]
+    fn each_panel(&self, lanes: L, row: usize, mut paint: impl FnMut(usize, Lighting<L>)) {
+        let places = self.lattice.places_from(lanes, row);
         let mut first = places[0] >> 8;
         let between = Between {
             samples: (places >> 8) - first,
@@ -69,7 +115,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
             let rights = between.read(lanes, self.pairs, first);
             let share = lanes.halves(lanes.splat(panel.share));
             let clearness = lanes.spread_top_byte(((lefts[1] >> 1) + (rights[1] >> 1)).bitcast());
-            let mut lighting = Lighting::<L> {
+            let lighting = Lighting::<L> {
                 factors: lefts,
                 steps: [
                     lanes.multiply_high(rights[0], share) - lanes.multiply_high(lefts[0], share),
@@ -78,11 +124,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
                 fog: self.fog.added(lanes, lanes.halves(!clearness)),
                 glow_limit: ((clearness >> 24) + 1) >> 1 << 24,
             };
-            sweep.go_on::<IS_RAGGED>(
-                panel.end as usize,
-                #[inline(always)]
-                |column| [lighting.next::<GLOWS>(lanes, texels_of(column))],
-            );
+            paint(panel.end as usize, lighting);
             lefts = rights;
         }
     }
@@ -125,6 +167,25 @@ struct Lighting<L: Lanes> {
 }
 
 impl<L: Lanes> Lighting<L> {
+    #[inline(always)]
+    fn next_over(
+        &mut self,
+        lanes: L,
+        texels: L::u32s,
+        behind: L::u32s,
+        filter: [L::u16s; 2],
+    ) -> L::u32s {
+        let lit = lanes.lit(texels, self.factors).to_bytes();
+        self.factors = [self.factors[0] + self.steps[0], self.factors[1] + self.steps[1]];
+        let cover = lanes.spread_top_byte(texels);
+        let fog = lanes.lit(self.fog, [lanes.halves(cover) >> 1; 2]).to_bytes();
+        let clear = lanes.halves(!cover);
+        let through =
+            [lanes.multiply_high(clear, filter[0]), lanes.multiply_high(clear, filter[1])];
+        let sum = lit.saturating_add(fog).saturating_add(lanes.lit(behind, through).to_bytes());
+        sum.bitcast::<L::u32s>() | OPAQUE
+    }
+
     #[inline(always)]
     fn next<const GLOWS: bool>(&mut self, lanes: L, texels: L::u32s) -> L::u32s {
         let [mut red_blue, mut green] = self.factors;

@@ -3,25 +3,37 @@
 
 use fearless_simd::{f32x16, i32x16, prelude::*};
 
+use super::fence::Fences;
 use super::scene::Scene;
 use super::sprite_shading::SpriteShading;
 use super::strip::Strip;
 use super::texels::{TEXEL, mipmap_level, two_windows};
 use crate::art::SpriteLevel;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::{ClipWindow, Columns, PACKET, PerColumn, RayPacket, RowRanges};
+use crate::render::patch::{ClipWindow, Columns, PACKET, PerColumn, RayPacket, RowRanges, Rows};
+use crate::render::sector::Storey;
 use crate::render::things::ScreenSprite;
 use crate::render::trace::MIN_DEPTH;
 
-pub fn paint_all<L: Lanes>(lanes: L, scene: &Scene, packet: &RayPacket, strip: &mut Strip) {
+pub fn paint_all<L: Lanes>(
+    lanes: L,
+    scene: &Scene,
+    packet: &RayPacket,
+    mut fences: Fences,
+    strip: &mut Strip,
+) {
     let (left, right) = (packet.first_column as i32, (packet.first_column + packet.count) as i32);
     for sprite in scene.sprites {
         let (first, end) = (sprite.columns.start, sprite.columns.end);
         if first < right && left < end && sprite.clip_depth < packet.max_depth {
             let [first, end] = [first.max(left), end.min(right)].map(|at| (at - left) as usize);
-            paint(lanes, scene, packet, sprite, Columns { first, end }, strip);
+            fences.paint_behind(lanes, sprite.depth, strip);
+            for layer in 0..packet.layer_count {
+                paint(lanes, scene, packet, sprite, (Columns { first, end }, layer), strip);
+            }
         }
     }
+    fences.paint_behind(lanes, 0.0, strip);
 }
 
 #[inline(never)]
@@ -30,10 +42,13 @@ fn paint<L: Lanes>(
     scene: &Scene,
     packet: &RayPacket,
     sprite: &ScreenSprite,
-    columns: Columns,
+    (columns, layer): (Columns, u32),
     strip: &mut Strip,
 ) {
-    let rows = kernel!(lanes, { open_rows_at(lanes, packet, sprite.clip_depth) });
+    let rows = kernel!(lanes, { open_rows(lanes, scene, packet, sprite, layer) });
+    if columns.each().all(|column| rows.bottoms[column] <= rows.tops[column]) {
+        return;
+    }
     paint_moved(lanes, scene, packet, sprite, sprite.top, (columns, &rows), strip);
 }
 
@@ -51,8 +66,8 @@ pub fn paint_moved<L: Lanes>(
     kernel!(lanes, {
         let runs = Runs::new(lanes, packet, sprite, top, columns, rows);
         let Some(Columns { first, .. }) = Columns::around(runs.showing) else { return };
-        let shading =
-            SpriteShading::new(lanes, scene, sprite, window_at(packet, first, sprite.clip_depth));
+        let window = window_at(packet, first, sprite.clip_depth);
+        let shading = SpriteShading::new(lanes, scene, sprite, window);
         if shading.only_adds() {
             runs.paint(
                 lanes,
@@ -71,16 +86,46 @@ pub fn paint_moved<L: Lanes>(
     });
 }
 
-/// What each column has left open at a depth.
+/// What each column has left open in one layer, at a sprite's depth.
 #[inline(always)]
-fn open_rows_at<L: Lanes>(lanes: L, packet: &RayPacket, depth: f32) -> RowRanges {
+fn open_rows<L: Lanes>(
+    lanes: L,
+    scene: &Scene,
+    packet: &RayPacket,
+    sprite: &ScreenSprite,
+    layer: u32,
+) -> RowRanges {
     let (mut tops, mut bottoms) = (i32x16::splat(lanes, 0), i32x16::splat(lanes, 0));
-    for window in &packet.windows {
-        let is_passed = f32x16::load_array(lanes, window.depths).simd_le(depth.max(MIN_DEPTH));
-        tops = is_passed.select(i32x16::load_array(lanes, window.rows.tops), tops);
-        bottoms = is_passed.select(i32x16::load_array(lanes, window.rows.bottoms), bottoms);
+    let depth = sprite.clip_depth.max(MIN_DEPTH);
+    for window in packet.windows.iter().filter(|window| window.layer == layer) {
+        let is_passed = f32x16::load_array(lanes, window.depths).simd_le(depth);
+        let mut top = i32x16::load_array(lanes, window.rows.tops);
+        let mut bottom = i32x16::load_array(lanes, window.rows.bottoms);
+        if window.storey != Storey::Only {
+            let limits = beside_deck(scene, window, sprite);
+            (top, bottom) = (top.max(limits.top), bottom.min(limits.bottom));
+        }
+        (tops, bottoms) = (is_passed.select(top, tops), is_passed.select(bottom, bottoms));
     }
     RowRanges { tops: tops.into(), bottoms: bottoms.into() }
+}
+
+/// The rows in which a window over or under a deck may show a sprite. The slab hides one that is
+/// on its other side.
+fn beside_deck(scene: &Scene, window: &ClipWindow, sprite: &ScreenSprite) -> Rows {
+    let (camera, all) = (scene.camera, Rows { top: 0, bottom: i32::MAX });
+    let Some((under, top)) = scene.geometry.slab(window.sector) else { return all };
+    let row = |z: f32| {
+        (camera.horizon
+            + 0.5
+            + (camera.eye.z - z) * camera.focal / sprite.clip_depth.max(MIN_DEPTH))
+        .clamp(0.0, camera.height) as i32
+    };
+    match (window.storey, sprite.middle.z > under.midpoint(top)) {
+        (Storey::UnderDeck, true) => Rows { top: row(under), ..all },
+        (Storey::OnDeck, false) => Rows { bottom: row(top), ..all },
+        _ => all,
+    }
 }
 
 fn window_at(packet: &RayPacket, column: usize, depth: f32) -> &ClipWindow {

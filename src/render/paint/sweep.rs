@@ -58,6 +58,20 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
         }
     }
 
+    /// As [`Self::go_on`], but `pixels_over` is given what is in the frame, to blend with.
+    #[inline(always)]
+    pub fn blend_on(&mut self, end: usize, mut pixels_over: impl FnMut(usize, L::u32s) -> L::u32s) {
+        let rows: L::i32s = (self.lanes.lane_numbers() + self.row as u32).bitcast();
+        while self.column < end.min(self.end) {
+            let (old, Rows { top, bottom }) =
+                (self.lanes.load(self.pixels, self.at), self.rows.rows(self.column));
+            let new = (!rows.simd_lt(top) & rows.simd_lt(bottom))
+                .select(pixels_over(self.column, old), old);
+            self.lanes.store(new, self.pixels, self.at);
+            (self.column, self.at) = (self.column + 1, self.at + self.stride);
+        }
+    }
+
     /// As [`Self::finish`], for the columns before `end`.
     #[inline(always)]
     pub fn go_on<const IS_RAGGED: bool>(

@@ -13,6 +13,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::face::FaceHits;
 use super::job::Job;
 use super::lattice::Lattice;
 use super::samples::LightSamples;
@@ -29,7 +30,7 @@ use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel, prefetch};
 use crate::render::patch::{Columns, PACKET, PerColumn};
 use crate::render::surface::{Face, Part, TextureMapping};
-use crate::render::vector::{Vec3, step};
+use crate::render::vector::step;
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// Positions are kept within this, where every processor turns a float into the same integer.
@@ -160,10 +161,7 @@ impl<'a, L: Lanes> WallSampler<'a, L> {
         table: &Table,
         stack: Option<&'a Stack>,
     ) -> Self {
-        let (camera, corner) = (job.scene.camera, job.scene.geometry.corner(face.cell as usize));
-        let (inwards, along) = (Vec3::towards(face.side), Vec3::towards(face.side).right());
-        let slid = Vec3::new(mapping.slide - 0.5, mapping.slide - 0.5, 0.0);
-        let eye_along = (camera.eye - corner + slid).dot(along) + 0.5;
+        let camera = job.scene.camera;
         let texels_up = SIDE / mapping.height.max(0.25);
         let eye_down = (mapping.top - camera.eye.z) * texels_up;
         let period = SIDE * Tiles::PERIOD as f32;
@@ -182,16 +180,13 @@ impl<'a, L: Lanes> WallSampler<'a, L> {
             fractions: [0; PACKET],
             windows: [[0; PACKET]; 2],
         };
-        let (packet, spans) = (job.packet, &job.patch.spans);
+        let spans = &job.patch.spans;
         for at in job.patch.columns.vectors(L::COUNT) {
-            let (x, y) =
-                (lanes.load_floats(&packet.rays_x, at), lanes.load_floats(&packet.rays_y, at));
+            let FaceHits { across, facing } = FaceHits::new(lanes, job, face, mapping.slide, at);
             let depth = lanes.load_floats(&spans.fars, at);
             let cells_per_pixel = depth * (1.0 / camera.focal);
-            let (facing, down) =
-                ((x * inwards.x + y * inwards.y).abs(), cells_per_pixel * texels_up);
+            let down = cells_per_pixel * texels_up;
             let levels = Levels::new(lanes, cells_per_pixel * SIDE / facing, down);
-            let across = ((x * along.x + y * along.y) * depth + eye_along).clamp(0.0, 0.999);
             let start =
                 levels.start + lanes.whole(across * lanes.float(levels.width)) * levels.stride;
 

@@ -1,0 +1,73 @@
+//! Which heights over one point of the map a light reaches.
+
+/// The heights over which the top or bottom edge of a shadow fades, in cells.
+pub const SOFTNESS: f32 = 0.2;
+/// Likewise for a deck's. It is less than a deck is thick, so that no light leaks through one.
+const BAND_SOFTNESS: f32 = 0.06;
+const FAR: f32 = 1000.0;
+const NO_BAND: (f32, f32) = (FAR, -FAR);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LitRange {
+    pub low: f32,
+    pub high: f32,
+    /// The shadows of decks, each from its lowest height to its highest.
+    bands: [(f32, f32); 2],
+    /// The share of the light that passes the columns on the way, and the height of their shadows.
+    past_columns: f32,
+    columns_top: f32,
+}
+
+impl LitRange {
+    pub const ALL: Self =
+        Self { low: -FAR, high: FAR, bands: [NO_BAND; 2], past_columns: 1.0, columns_top: -FAR };
+    pub const NONE: Self = Self { low: FAR, high: -FAR, ..Self::ALL };
+
+    pub fn with_limits(self, low: f32, high: f32) -> Self {
+        Self { low, high, ..self }
+    }
+
+    /// A third band that touches neither of the others is joined to the second.
+    pub fn add_band(&mut self, low: f32, high: f32) {
+        let first = self.bands[0];
+        let is_apart = first != NO_BAND && (high < first.0 || first.1 < low);
+        let band = &mut self.bands[usize::from(is_apart)];
+        *band = (band.0.min(low), band.1.max(high));
+    }
+
+    pub fn add_column(&mut self, passing: f32, top: f32) {
+        self.past_columns *= passing;
+        self.columns_top = self.columns_top.max(top);
+    }
+
+    /// How much light reaches the height `z`, from 0 to 1.
+    #[inline(always)]
+    pub fn at(&self, z: f32) -> f32 {
+        let mut share =
+            ((z - self.low).min(self.high - z) * (1.0 / SOFTNESS) + 1.0).clamp(0.0, 1.0);
+        if self.bands[0] != NO_BAND {
+            for (low, high) in self.bands {
+                share *= ((low - z).max(z - high) * (1.0 / BAND_SOFTNESS) + 1.0).clamp(0.0, 1.0);
+            }
+        }
+        if self.past_columns < 1.0 {
+            share *=
+                ((z - self.columns_top) * (1.0 / SOFTNESS) + 1.0).clamp(self.past_columns, 1.0);
+        }
+        share
+    }
+
+    /// It is false for any ray that came near a column, whose shadow may fall on the next ray.
+    pub fn covers(&self, low: f32, high: f32) -> bool {
+        self.low <= low
+            && high <= self.high
+            && self.columns_top <= low
+            && self.bands.iter().all(|band| band.1 <= low || high <= band.0)
+    }
+
+    pub fn misses(&self, low: f32, high: f32) -> bool {
+        self.low.max(low) - self.high.min(high) >= 2.0 * SOFTNESS
+            || self.low - SOFTNESS >= high
+            || self.high + SOFTNESS <= low
+    }
+}

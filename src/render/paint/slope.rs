@@ -1,0 +1,82 @@
+//! Ramps and sloped ceilings.
+//!
+//! A slope is a floor whose horizon is tilted: each column has a row of its own at which the depth
+//! would be infinite. So no depth is shared along a row, and each pixel costs a division.
+
+use fearless_simd::prelude::*;
+
+use super::job::Job;
+use super::lattice::Lattice;
+use super::plane::Flat;
+use super::samples::LightSamples;
+use super::shading::Shading;
+use super::strip::Strip;
+use super::sweep::Sweep;
+use super::texels::{FORESHORTENING, Levels, runs};
+use crate::art::TEXELS_PER_CELL;
+use crate::render::camera::MAX_DEPTH;
+use crate::render::lanes::{Lanes, kernel};
+use crate::render::patch::{Columns, PACKET, PerColumn};
+
+const SIDE: f32 = TEXELS_PER_CELL as f32;
+/// One repeat of a texture in the units of a coordinate, which has 16 bits and so wraps by itself.
+const REPEAT: f32 = 65536.0;
+
+pub fn paint<L: Lanes>(
+    lanes: L,
+    job: &Job,
+    flat: &Flat,
+    lattice: &Lattice,
+    samples: &LightSamples,
+    strip: &mut Strip,
+) {
+    kernel!(lanes, {
+        let (camera, packet, Columns { first, end }) =
+            (job.scene.camera, job.packet, job.patch.columns);
+        let shading = Shading::new(lanes, lattice, samples, job.patch, flat.glows);
+        let (table, per_reach) = (flat.ripmap.texels(), 1.0 / (flat.above_eye * camera.focal));
+        // A pixel's inverse depth is its row's term less its column's.
+        let tilts: PerColumn<f32> = std::array::from_fn(|column| {
+            packet.ray(column).dot(flat.slope) * camera.focal * per_reach
+        });
+        let (middle, right) = ((first + end - 1) / 2, camera.forward.right());
+        let (ray, tilt_step) = (packet.ray(middle), right.dot(flat.slope) * per_reach);
+        let fars = &job.patch.spans.fars;
+        let max_depth = fars[first].max(fars[end - 1]);
+        let eye = [camera.eye.x.fract() * REPEAT, camera.eye.y.fract() * REPEAT];
+        let mut texels = [lanes.splat(0); PACKET];
+        for row in runs(job.rows, L::COUNT, 1) {
+            let rise =
+                lanes.floats(camera.rise(0)) - lanes.float(lanes.lane_numbers() + row as u32);
+            let inverse = rise * per_reach;
+            let depth = (inverse - tilts[middle]).max(1.0 / max_depth).recip();
+            let mut footprints = [depth; 2];
+            for (footprint, (ray, right)) in
+                footprints.iter_mut().zip([(ray.x, right.x), (ray.y, right.y)])
+            {
+                let down = depth * (ray * per_reach * FORESHORTENING).abs();
+                let across = (depth * (ray * tilt_step) + right / camera.focal).abs();
+                *footprint = down.max(across) * depth * SIDE;
+            }
+            let levels = Levels::new(lanes, footprints[0], footprints[1]);
+            let size = lanes.halves(levels.width << 16 | levels.height);
+            let strides: L::i16s = (levels.stride << 16 | 1).bitcast();
+            for column in job.patch.columns.each() {
+                let depth = lanes.floats(REPEAT) / (inverse - tilts[column]).max(1.0 / MAX_DEPTH);
+                let u = lanes.whole(depth * packet.rays_x[column] + eye[0]);
+                let v = lanes.whole(depth * packet.rays_y[column] + eye[1]);
+                let texel: L::i16s =
+                    lanes.multiply_high(lanes.halves(u << 16 | v & 0xffff), size).bitcast();
+                let indices =
+                    texel.pairwise_dot_product(strides).bitcast::<L::u32s>() + levels.start;
+                texels[column] = lanes.gather(table, indices);
+            }
+            shading.across(
+                lanes,
+                Sweep::new(lanes, job, strip, row),
+                #[inline(always)]
+                |column| texels[column],
+            );
+        }
+    });
+}

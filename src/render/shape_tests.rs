@@ -1,0 +1,102 @@
+//! How diagonals, columns, fences and decks hide sprites and shade light.
+
+use super::tests::{brightness, differences, first_picture, picture, play, renderer};
+use crate::sim::Command;
+use crate::sim::tests::scene;
+
+/// A dark corridor in which the player faces east, with `way` two cells ahead. Zone `d` lies under
+/// the two cells beyond that.
+fn corridor(header: &str, way: char) -> String {
+    format!(
+        "facing 0
+        zone . light=0.2 ceiling=2 wall=concrete
+        zone d like=. deck=1
+        cell - light strength=0
+        {header}
+        11111111
+        1P.{way}..-1
+        111111X1
+        11111111
+        zones
+        ........
+        ....dd..
+        ........
+        ........"
+    )
+}
+
+/// The pixels that a line of the header changes.
+fn changed_by(line: &str, header: &str, way: char) -> Vec<(u32, u32)> {
+    let [without, with] =
+        ["", line].map(|line| first_picture(&corridor(&format!("{header}\n{line}"), way)));
+    differences(&without, &with)
+}
+
+#[test]
+fn a_fence_hides_part_of_a_sprite_behind_it_and_none_of_one_in_front() {
+    let shown = |imp, way| changed_by(imp, "cell = fence side=east texture=grate", way).len();
+    let [behind, in_front] = ["thing 4.5,1.5 imp", "thing 3.5,1.5 imp"];
+    let (open, fenced) = (shown(behind, '.'), shown(behind, '='));
+    assert!(open / 10 < fenced && fenced < open * 19 / 20, "{fenced} of {open}");
+    assert!(shown(in_front, '=') > shown(in_front, '.') * 19 / 20);
+}
+
+#[test]
+fn a_signal_takes_a_fence_away() {
+    let header = "cell = fence side=west on=go\nthing 1.5,1.5 key_red sends=go";
+    let [fenced, open] = ['=', '.'].map(|way| {
+        let (mut world, mut renderer) = (scene(&corridor(header, way)), renderer());
+        let before = picture(&mut renderer, &world);
+        play(&mut renderer, &mut world, Command::default(), 60);
+        [before, picture(&mut renderer, &world)]
+    });
+    let [before, after] = [0, 1].map(|at| differences(&fenced[at], &open[at]).len());
+    assert!(before > 500 && after < before / 10, "{before}, then {after}");
+}
+
+#[test]
+fn a_deck_hides_the_feet_of_a_sprite_on_it() {
+    // The slab's near edge is 2.5 cells away and half a cell above the eye: at row 34.
+    let pixels = changed_by("thing 5.2,1.5 imp deck", "", '.');
+    assert_eq!(pixels.iter().map(|&(_, y)| y).max(), Some(33));
+}
+
+#[test]
+fn light_passes_a_fence_and_a_column_but_no_diagonal_wall() {
+    // A lamp is baked, and a key's light is dynamic.
+    for light in ["thing 4.3,1.5 light radius=6 strength=4", "thing 4.3,1.5 key_red"] {
+        let changed = |cell: &str| changed_by(light, &format!("cell W {cell}"), 'W').len();
+        assert!(changed("fence side=east") > 1000, "{light}");
+        assert!(changed("column radius=0.2") > 1000, "{light}");
+        for corner in ["ne", "se", "nw", "sw"] {
+            assert_eq!(changed(&format!("diagonal corner={corner}")), 0, "{light}, {corner}");
+        }
+    }
+}
+
+#[test]
+fn a_light_on_a_deck_does_not_reach_under_it() {
+    for light in ["light radius=6 strength=4", "key_red"] {
+        let [dark, above, below] = ["", " deck", " "].map(|storey| {
+            let thing = if storey.is_empty() {
+                String::new()
+            } else {
+                format!("thing 5,1.5 {light}{storey}")
+            };
+            let mut picture = first_picture(&corridor(&thing, '.'));
+            // The floor under the deck.
+            brightness(&image::imageops::crop(&mut picture, 73, 61, 14, 4).to_image())
+        });
+        assert!(above < 1.05 * dark && below > 1.5 * dark, "{light}: {dark}, {above}, {below}");
+    }
+}
+
+#[test]
+fn a_column_casts_a_shadow() {
+    let floor_ahead = |way| {
+        let header = "cell W column radius=0.4\nthing 4.9,1.5 light radius=8 strength=4";
+        let mut picture = first_picture(&corridor(header, way));
+        brightness(&image::imageops::crop(&mut picture, 76, 80, 8, 6).to_image())
+    };
+    assert!(floor_ahead('W') < 0.6 * floor_ahead('.'));
+}
