@@ -4,6 +4,7 @@
 use std::f32::consts::PI;
 
 use super::mixer::Spatial;
+use crate::level::shape::SpaceId;
 use crate::math::{Angle, CellPosition, Fixed, GridRay, Vector};
 use crate::perception::Perception;
 use crate::sim::{Body, Source, World};
@@ -123,7 +124,8 @@ impl<'a> Listener<'a> {
 
     fn first_obstacle(&self, direction: Vector, range: Fixed) -> Option<(CellPosition, f32)> {
         let mut crossings = GridRay::new(self.body.position.ground, direction).within(range);
-        let obstacle = crossings.find(|crossing| !self.world.terrain().is_open(crossing.cell))?;
+        let obstacle = crossings
+            .find(|crossing| !self.world.terrain().is_open(SpaceId::floor_of(crossing.cell)))?;
         Some((obstacle.cell, obstacle.distance.to_num()))
     }
 
@@ -139,7 +141,7 @@ impl<'a> Listener<'a> {
             for neighbour in cell.neighbours() {
                 if let Some((row, column)) = self.slot(neighbour)
                     && !std::mem::replace(&mut self.is_reached[row][column], true)
-                    && self.world.terrain().is_open(neighbour)
+                    && self.world.terrain().is_open(SpaceId::floor_of(neighbour))
                 {
                     self.reached.push((neighbour, steps + 1));
                 }

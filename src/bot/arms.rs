@@ -2,9 +2,10 @@
 
 use super::sight::{Target, health};
 use super::{body, place, player};
-use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Ticks, ratio};
+use crate::level::shape::Probe;
+use crate::math::{Angle, Fixed, Line, TICKS_PER_SECOND, Ticks, ratio};
 use crate::rules::{Damage, Strike, WeaponId};
-use crate::sim::{Actor, Line, World};
+use crate::sim::{Actor, World};
 
 /// Changing weapons takes time, so another must be this many percent as good as the one in hand.
 const WORTH_CHANGING: i32 = 140;
@@ -77,7 +78,7 @@ fn damage_rate(world: &World, weapon: WeaponId, target: Actor) -> i32 {
 
 pub fn should_fire(world: &World, target: Target) -> bool {
     let (me, rules, victim) = (body(world), world.rules(), world.state().body(target.actor));
-    let Some(part) = world.terrain().visible_part(me.eye(), victim) else { return false };
+    let Some(part) = world.terrain().exposed_part(me.eye(), victim) else { return false };
     let line = Line { direction: me.facing.direction(), ..Line::between(me.eye(), part).0 };
     let (along, aside) = line.locate(victim.position.ground);
     let in_line = |actor: Actor, within: Fixed| {
@@ -105,7 +106,7 @@ pub fn should_fire(world: &World, target: Target) -> bool {
             let danger = rules[kind].blast.radius + SPLASH_MARGIN / 2;
             // A missile flies lower and wider than the line of sight.
             let low = Line { origin: line.origin.raised(-ratio(1, 8)), ..line };
-            world.terrain().cast(low, danger).is_none()
+            world.terrain().cast(low, danger, Probe::Shot).is_none()
                 && !world.state().solid_actors().any(|actor| in_line(actor, danger))
         }),
         _ => true,

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use super::travel::{self, Course};
 use super::ways::{Path, Ways};
-use super::{Defeat, body, player};
+use super::{Defeat, player, space};
+use crate::level::shape::SpaceId;
 use crate::level::{Move, Navigator, Progress};
-use crate::math::{CellPosition, Side, TICKS_PER_SECOND, Ticks};
+use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::perception::Perception;
 use crate::rules::Item;
-use crate::sim::{Actor, Event, World};
+use crate::sim::{Actor, Event, Pickup, World};
 
 const SHOPPING_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
 /// After this long on the way to an item, it does without.
@@ -27,9 +28,9 @@ const BARREL_LOOKAHEAD: usize = 4;
 /// The next place on the route where something happens.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Objective {
-    cell: CellPosition,
+    space: SpaceId,
     /// What to do there, beside arriving.
-    deed: Option<Move>,
+    action: Option<Move>,
     /// It holds until the progress changes from this.
     progress: Progress,
 }
@@ -50,7 +51,7 @@ pub struct Planner {
     forsaken: BTreeSet<usize>,
     course: Course,
     /// Where the path leads.
-    goal: Option<CellPosition>,
+    goal: Option<SpaceId>,
 }
 
 impl Planner {
@@ -85,17 +86,15 @@ impl Planner {
 
     /// What must be shot before it can go on: a barrel in its path, or a monster that holds a signal.
     pub fn obstacle(&self, world: &World) -> Option<Actor> {
-        let ahead = |cell| self.course.path.iter().take(BARREL_LOOKAHEAD).any(|&step| step == cell);
-        let barrel = world
-            .state()
-            .barrels
-            .iter()
-            .position(|barrel| !barrel.gone && ahead(barrel.body.cell()));
+        let ahead = |id| self.course.path.iter().take(BARREL_LOOKAHEAD).any(|&step| step == id);
+        let barrel = world.state().barrels.iter().position(|barrel| {
+            !barrel.gone && ahead(world.terrain().space_around(&barrel.body).id)
+        });
         barrel.map(Actor::Barrel).or_else(|| self.quarry(world).map(Actor::Monster))
     }
 
     fn quarry(&self, world: &World) -> Option<usize> {
-        let Some(Move::Kill(thing)) = self.objective?.deed else { return None };
+        let Some(Move::Kill(thing)) = self.objective?.action else { return None };
         world.state().monsters.iter().position(|monster| monster.thing == Some(thing as u32))
     }
 
@@ -119,15 +118,17 @@ impl Planner {
         {
             self.shop(world, progress);
         }
-        self.course.switch = match objective.deed {
+        self.course.switch = match objective.action {
             Some(Move::UseSwitch(wall)) if self.detour.is_none() => Some(wall),
             _ => None,
         };
 
         let fetched =
-            self.detour.map(|detour| world.state().pickups[detour.pickup].position.cell());
-        let hunted = self.quarry(world).map(|monster| world.state().monsters[monster].body.cell());
-        let goal = fetched.or(hunted).unwrap_or(objective.cell);
+            self.detour.map(|detour| space_of(world, &world.state().pickups[detour.pickup]));
+        let hunted = self
+            .quarry(world)
+            .map(|monster| world.terrain().space_around(&world.state().monsters[monster].body).id);
+        let goal = fetched.or(hunted).unwrap_or(objective.space);
         let teleported = world.events().contains(&Event::Teleported { player: 0 });
         if self.goal == Some(goal)
             && !teleported
@@ -138,7 +139,7 @@ impl Planner {
         // A monster may be where no way leads; then the place that the route names is next best.
         match self
             .path_to(world, progress, goal)
-            .or_else(|| self.path_to(world, progress, objective.cell))
+            .or_else(|| self.path_to(world, progress, objective.space))
         {
             Some(path) => (self.course.path, self.goal) = (path, Some(goal)),
             None => (self.course.path, self.objective, self.detour) = (Path::new(), None, None),
@@ -146,8 +147,8 @@ impl Planner {
         Ok(())
     }
 
-    fn path_to(&self, world: &World, progress: Progress, goal: CellPosition) -> Option<Path> {
-        Ways::search(world, self.navigator.as_ref()?, progress, |cell, _| cell == goal)
+    fn path_to(&self, world: &World, progress: Progress, goal: SpaceId) -> Option<Path> {
+        Ways::search(world, self.navigator.as_ref()?, progress, |space, _| space == goal)
             .path_to(goal)
     }
 
@@ -172,7 +173,7 @@ impl Planner {
         // On its way to one item, it turns aside only for a pressing one.
         let least_worth = if self.detour.is_some() { PRESSING } else { HANDY };
         let wanted: Vec<_> = (0..state.pickups.len())
-            .map(|index| (index, state.pickups[index].position.cell(), worth(index)))
+            .map(|index| (index, space_of(world, &state.pickups[index]), worth(index)))
             .filter(|&(index, _, worth)| worth >= least_worth && !self.forsaken.contains(&index))
             .collect();
         let (Some(navigator), Some(furthest)) =
@@ -181,10 +182,10 @@ impl Planner {
             return;
         };
         let ways = Ways::search(world, navigator, progress, |_, cost| cost > furthest);
-        let offers = wanted.into_iter().filter_map(|(index, cell, worth)| {
+        let offers = wanted.into_iter().filter_map(|(index, space, worth)| {
             let cost = ways
-                .cost(cell)
-                .filter(|&cost| cost <= worth && navigator.can_finish(cell, progress))?;
+                .cost(space)
+                .filter(|&cost| cost <= worth && navigator.can_finish(space, progress))?;
             Some((!(worth == PRESSING && cost <= DASH), cost, index))
         });
         if let Some((can_wait, _, pickup)) =
@@ -200,30 +201,34 @@ fn next_objective(
     world: &World,
     progress: Progress,
 ) -> Result<Objective, Defeat> {
-    let mut cell = body(world).cell();
-    for action in
-        navigator.route(cell, progress).or(Err(Defeat::Undecided))?.ok_or(Defeat::NoRoute)?
+    let mut here = space(world).id;
+    for step in
+        navigator.route(here, progress).or(Err(Defeat::Undecided))?.ok_or(Defeat::NoRoute)?
     {
-        match action {
+        match step {
             Move::Walk(next) => {
-                let side = Side::ALL.into_iter().find(|&side| cell.beside(side) == next);
                 // What its own cell sets off counts in the route, but only fires next tick.
-                let Some((end, after)) = side.and_then(|side| navigator.step(cell, side, progress))
+                let Some((_, end, after)) =
+                    navigator.steps(here, progress).find(|step| step.0 == next)
                 else {
                     break;
                 };
-                cell = end;
+                here = end;
                 if after != progress {
                     break;
                 }
             }
             Move::UseSwitch(_) | Move::Kill(_) => {
-                return Ok(Objective { cell, deed: Some(action), progress });
+                return Ok(Objective { space: here, action: Some(step), progress });
             }
             Move::RideLift(_) | Move::Teleport(_) => {}
         }
     }
-    Ok(Objective { cell, deed: None, progress })
+    Ok(Objective { space: here, action: None, progress })
+}
+
+fn space_of(world: &World, pickup: &Pickup) -> SpaceId {
+    world.terrain().part_at(pickup.position).on(pickup.storey)
 }
 
 /// How far it would go for `item`; 0 if that would give nothing.

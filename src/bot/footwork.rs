@@ -1,10 +1,10 @@
 //! Moving in a fight: out of the way of missiles and charges, and to a good distance.
 
 use super::sight::REACTION;
-use super::travel::is_plain;
-use super::{body, place};
-use crate::level::CellKind;
-use crate::math::{Angle, Fixed, GridRay, Random, Ticks, Vector, ratio};
+use super::travel::{is_bare, is_plain};
+use super::{body, is_harmful, place, space};
+use crate::level::shape::Space;
+use crate::math::{Angle, Fixed, Random, Ticks, Vector, ratio};
 use crate::rules::Strike;
 use crate::sim::{Activity, Actor, Gait, World};
 
@@ -55,28 +55,25 @@ impl Footwork {
 
 /// Whether `way` leads only over harmless ground, from which it can step back.
 fn is_safe(world: &World, way: Vector) -> bool {
-    let (terrain, mut from) = (world.terrain(), body(world).cell());
-    let already_burning = world.level().zone(from).damage_per_second > 0;
-    GridRay::new(place(world), way).within(ROOM).all(|crossing| {
-        let (from, to) = (std::mem::replace(&mut from, crossing.cell), crossing.cell);
-        let kind = world.level().cell(to).kind;
-        (is_plain(world, to)
-            || matches!(kind, CellKind::Door(_))
-            || (already_burning && kind == CellKind::Floor))
-            && terrain.can_step(from, to, Gait::Walking)
-    })
+    let (terrain, from) = (world.terrain(), space(world));
+    let accepts = |to: &Space| {
+        is_plain(world, to.id)
+            || terrain.door(to.id.cell()).is_some()
+            || (is_harmful(world, from.id) && is_bare(world, to.id))
+    };
+    terrain.walk_line(from, (place(world), way, ROOM), Gait::Walking, accepts).is_some()
 }
 
-fn cost(world: &World, spot: Vector, target: Actor, best_distance: Fixed) -> Fixed {
+fn cost(world: &World, point: Vector, target: Actor, best_distance: Fixed) -> Fixed {
     let (state, me) = (world.state(), body(world));
     let victim = state.body(target);
-    let hidden = world.terrain().visible_part(spot.at_height(me.eye().height), victim).is_none();
-    let burning = world.level().zone(spot.cell()).damage_per_second > 0;
-    let mut cost = (spot.distance(victim.position.ground) - best_distance).abs()
+    let hidden = world.terrain().exposed_part(point.at_height(me.eye().height), victim).is_none();
+    let burning = is_harmful(world, world.terrain().space_at(point, me.storey).id);
+    let mut cost = (point.distance(victim.position.ground) - best_distance).abs()
         + Fixed::from_num(OUT_OF_SIGHT * i32::from(hidden) + BURNING * i32::from(burning));
 
     for (origin, velocity, width) in lanes(world) {
-        let (offset, direction) = (spot - origin, velocity.with_length(Fixed::ONE));
+        let (offset, direction) = (point - origin, velocity.with_length(Fixed::ONE));
         if (-width..velocity.length() * FORESIGHT).contains(&offset.dot(direction)) {
             cost = cost.saturating_add(
                 (width - offset.dot(direction.right()).abs()).max(Fixed::ZERO) * IN_THE_LANE,
@@ -89,8 +86,8 @@ fn cost(world: &World, spot: Vector, target: Actor, best_distance: Fixed) -> Fix
         .filter(|&actor| actor != Actor::Player(0) && !(wants_contact && actor == target))
     {
         let other = state.body(actor).position.ground;
-        if spot.is_within(UNEASE, other) {
-            cost = cost.saturating_add((UNEASE - spot.distance(other)) * CROWDED);
+        if point.is_within(UNEASE, other) {
+            cost = cost.saturating_add((UNEASE - point.distance(other)) * CROWDED);
         }
     }
     cost

@@ -13,6 +13,8 @@ mod travel;
 mod watchdog;
 mod ways;
 
+use crate::level::shape::{Space, SpaceId};
+use crate::level::{Motion, Zone};
 use crate::math::{Angle, Fixed, Random, Vector};
 use crate::sim::{Body, Command, Player, World};
 use errands::Planner;
@@ -109,4 +111,20 @@ fn body(world: &World) -> &Body {
 
 fn place(world: &World) -> Vector {
     body(world).position.ground
+}
+
+fn space(world: &World) -> Space {
+    world.terrain().space_around(body(world))
+}
+
+fn acting_zone(world: &World, id: SpaceId) -> Option<&Zone> {
+    world.terrain().acting_zone(&world.terrain().space(id)?)
+}
+
+fn is_harmful(world: &World, id: SpaceId) -> bool {
+    acting_zone(world, id).is_some_and(|zone| zone.damage_per_second > 0)
+}
+
+fn is_moving_floor(world: &World, id: SpaceId) -> bool {
+    acting_zone(world, id).is_some_and(|zone| zone.motion != Motion::Still)
 }

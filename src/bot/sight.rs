@@ -83,7 +83,7 @@ impl Eyes {
             self.ignored.iter().all(|&(ignored, _)| ignored != actor)
                 && world
                     .terrain()
-                    .visible_part(body(world).eye(), world.state().body(actor))
+                    .exposed_part(body(world).eye(), world.state().body(actor))
                     .is_some()
         };
         let monsters =

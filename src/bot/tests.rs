@@ -141,7 +141,7 @@ fn random_running_and_rocket_blasts_never_leave_the_player_stuck() {
             let progress =
                 navigator.progress(player(&world).keys, |signal| world.state().has_fired(signal));
             assert!(
-                navigator.can_finish(body(&world).cell(), progress),
+                navigator.can_finish(space(&world).id, progress),
                 "at {:?} in\n{}",
                 place(&world),
                 jumble(seed)

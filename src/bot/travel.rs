@@ -1,9 +1,10 @@
 //! Following a path: cutting corners over open floor, opening doors and working switches.
 
 use super::ways::Path;
-use super::{body, place};
-use crate::level::{CellKind, Motion};
-use crate::math::{CellPosition, Fixed, Vector};
+use super::{acting_zone, body, is_moving_floor, place, space};
+use crate::level::shape::{Opening, Space, SpaceId};
+use crate::level::{CellKind, Motion, Zone};
+use crate::math::{CellPosition, Fixed, Vector, ratio};
 use crate::sim::{Gait, Usable, World};
 
 /// It cuts across open floor to a cell that is up to this many cells away, along each axis.
@@ -29,9 +30,9 @@ pub struct Stride {
 }
 
 /// Drops the part of the path that is behind or can be cut. Tells whether the rest still holds.
-pub fn keep_to(world: &World, path: &mut Path, goal: CellPosition) -> bool {
-    let here = body(world).cell();
-    if path.front() == Some(&here) {
+pub fn keep_to(world: &World, path: &mut Path, goal: SpaceId) -> bool {
+    let (terrain, here) = (world.terrain(), space(world));
+    if path.front() == Some(&here.id) {
         path.pop_front();
     }
     while path
@@ -42,20 +43,19 @@ pub fn keep_to(world: &World, path: &mut Path, goal: CellPosition) -> bool {
     }
     match path.front() {
         Some(&next) => {
-            let adjoins = here.neighbours().contains(&next);
             // A moving floor may yet make the step possible; a fall from the path never will.
-            let waits = || {
-                [here, next].iter().any(|&cell| world.level().zone(cell).motion != Motion::Still)
-            };
-            (adjoins && (world.terrain().heights_allow(here, next, Gait::Player) || waits()))
-                || is_open_floor(world, here, next)
+            let waits = || is_moving_floor(world, here.id) || is_moving_floor(world, next);
+            let opening = terrain.space(next).and_then(|next| terrain.opening(here, next));
+            opening.is_some_and(|opening| {
+                terrain.can_step_but_for_doors(&opening, Gait::Player) || waits()
+            }) || is_open_floor(world, here, next)
         }
-        None => here == goal,
+        None => here.id == goal,
     }
 }
 
 pub fn stride(world: &World, course: &Course) -> Stride {
-    let (here, position) = (body(world).cell(), place(world));
+    let (terrain, position) = (world.terrain(), place(world));
     // Use counts once for each press.
     let presses = world.state().tick.is_multiple_of(2);
     let Some(&next) = course.path.front() else {
@@ -64,41 +64,63 @@ pub fn stride(world: &World, course: &Course) -> Stride {
             matches!(world.usable(0), Some(Usable::Switch(wall, _)) if Some(wall) == course.switch);
         let look_at = course.switch.map_or(ahead, CellPosition::centre);
         return Stride {
-            way: here.centre() - position,
+            way: terrain.centre(space(world).id.part) - position,
             look_at,
             operates: works && presses,
             needs_hands: course.switch.is_some(),
         };
     };
 
-    let way = (next.centre() - position).with_length(Fixed::ONE);
-    if let CellKind::Door(door) = world.level().cell(next).kind
-        && world.state().doors[door as usize].openness < 1
-    {
+    let way = (aiming_point(world, next) - position).with_length(Fixed::ONE);
+    if let Some((_, openness)) = terrain.door(next.cell()).filter(|(_, openness)| *openness < 1) {
         let shut = matches!(world.usable(0), Some(Usable::Door(_)));
-        let needs_hands = world.state().doors[door as usize].openness == 0;
-        return Stride { way, look_at: next.centre(), operates: shut && presses, needs_hands };
+        let needs_hands = openness == 0;
+        return Stride {
+            way,
+            look_at: next.cell().centre(),
+            operates: shut && presses,
+            needs_hands,
+        };
     }
-    let is_teleporter = matches!(world.level().cell(next).kind, CellKind::Teleporter(_));
+    let is_teleporter = matches!(terrain.acting_kind(next), CellKind::Teleporter(_));
     let gaze = course.path.get(GAZE).filter(|_| !is_teleporter).unwrap_or(&next);
-    Stride { way, look_at: gaze.centre(), operates: false, needs_hands: false }
+    Stride { way, look_at: terrain.centre(gaze.part), operates: false, needs_hands: false }
 }
 
-/// Whether the whole rectangle between two near cells is plain floor at one height.
-fn is_open_floor(world: &World, from: CellPosition, to: CellPosition) -> bool {
+/// The middle of `next`; but a triangle's may lie behind another space, so then first the middle
+/// of the edge that leads there.
+fn aiming_point(world: &World, next: SpaceId) -> Vector {
+    let (terrain, here) = (world.terrain(), space(world));
+    let centre = terrain.centre(next.part);
+    let is_split = [here.id, next].iter().any(|id| terrain.apex(id.part).is_some());
+    match terrain.space(next).and_then(|next| terrain.opening(here, next)).filter(|_| is_split) {
+        Some(Opening { ends: [start, end], .. }) => {
+            let middle = (start + end) * ratio(1, 2);
+            middle + (centre - middle).with_length(ratio(1, 8))
+        }
+        None => centre,
+    }
+}
+
+/// Whether the whole rectangle between two near spaces is plain, square floor at one height.
+fn is_open_floor(world: &World, from: Space, to: SpaceId) -> bool {
     let (terrain, barrels) = (world.terrain(), &world.state().barrels);
+    let (first, last) = (from.id.cell(), to.cell());
     let (columns, rows) =
-        (from.x.min(to.x)..=from.x.max(to.x), from.y.min(to.y)..=from.y.max(to.y));
-    let is_level = |cell| {
-        terrain.floor(cell) == terrain.floor(from) && terrain.can_step(from, cell, Gait::Player)
+        (first.x.min(last.x)..=first.x.max(last.x), first.y.min(last.y)..=first.y.max(last.y));
+    let is_level = |cell: CellPosition| {
+        let mut spaces =
+            terrain.spaces(cell).filter(|space| space.floor == from.floor && space.is_flat());
+        terrain.is_square(cell)
+            && spaces.any(|space| {
+                let touching = Opening { from, to: space, side: None, ends: [cell.centre(); 2] };
+                (cell != last || space.id == to)
+                    && is_plain(world, space.id)
+                    && terrain.can_step(&touching, Gait::Player)
+            })
     };
-    (from.x - to.x).abs().max((from.y - to.y).abs()) <= MAX_CUT
-        && rows.clone().all(|y| {
-            columns
-                .clone()
-                .map(|x| CellPosition::new(x, y))
-                .all(|cell| is_plain(world, cell) && is_level(cell))
-        })
+    (first.x - last.x).abs().max((first.y - last.y).abs()) <= MAX_CUT
+        && rows.clone().all(|y| columns.clone().all(|x| is_level(CellPosition::new(x, y))))
         && !barrels.iter().any(|barrel| {
             !barrel.gone
                 && columns.contains(&barrel.body.cell().x)
@@ -107,10 +129,16 @@ fn is_open_floor(world: &World, from: CellPosition, to: CellPosition) -> bool {
 }
 
 /// Floor that neither moves nor harms.
-pub fn is_plain(world: &World, cell: CellPosition) -> bool {
-    let (level, zone) = (world.level(), world.level().zone(cell));
-    level.cell(cell).kind == CellKind::Floor
-        && !level.cell(cell).blocked[0]
-        && zone.damage_per_second == 0
-        && !matches!(zone.motion, Motion::Lift { .. })
+pub fn is_plain(world: &World, id: SpaceId) -> bool {
+    let is_calm =
+        |zone: &Zone| zone.damage_per_second == 0 && !matches!(zone.motion, Motion::Lift { .. });
+    is_bare(world, id) && acting_zone(world, id).is_none_or(is_calm)
+}
+
+/// No door, exit or teleporter.
+pub fn is_bare(world: &World, id: SpaceId) -> bool {
+    !matches!(
+        world.terrain().acting_kind(id),
+        CellKind::Door(_) | CellKind::Exit | CellKind::Teleporter(_)
+    )
 }

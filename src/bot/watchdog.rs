@@ -1,8 +1,8 @@
 //! Notices that the bot is getting nowhere: for a moment, or for good.
 
 use super::errands::Planner;
-use super::place;
-use crate::level::{Motion, Progress};
+use super::{is_moving_floor, place};
+use crate::level::{Progress, Storey};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::sim::World;
 
@@ -59,7 +59,7 @@ impl Watchdog {
         // On or beside a moving floor, waiting is the right thing to do.
         let waits = [here, here + way]
             .iter()
-            .any(|spot| world.level().zone(spot.cell()).motion != Motion::Still);
+            .any(|&point| is_moving_floor(world, world.terrain().part_at(point).on(Storey::Floor)));
         if waits || way.length() < ROOTED || !here.is_within(ROOTED, self.anchor) {
             (self.anchor, self.rooted_for) = (here, 0);
         }

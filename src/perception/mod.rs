@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
-use crate::math::{BitSet, CellPosition, Fixed, GridRay, Ticks, Vector, ratio};
+use crate::math::{BitSet, CellPosition, Fixed, Ticks, Vector, ratio};
 use crate::sim::{Event, Source, World};
 
 /// Sight has rays of its own, so that it does not depend on the window's shape.
@@ -49,9 +49,10 @@ impl Perception {
         let first_ray = (world.state().tick % SWEEP) as i32;
         for ray in (first_ray..RAYS).step_by(SWEEP as usize) {
             let direction = body.facing.turned(((ray - RAYS / 2) * RAY_SPACING) as i16).direction();
-            for crossing in GridRay::new(body.position.ground, direction).within(VIEW_RANGE) {
-                see(crossing.cell);
-                if !world.terrain().is_open(crossing.cell) {
+            for leg in world.terrain().legs(body.position.ground, direction, VIEW_RANGE).skip(1) {
+                see(leg.part.cell);
+                if !world.terrain().storeys(leg.part).any(|space| world.terrain().is_open(space.id))
+                {
                     break;
                 }
             }

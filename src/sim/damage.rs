@@ -104,13 +104,14 @@ impl Step<'_> {
         self.begin(index, Activity::Dying, DYING);
         self.cry(index, "death");
         let monster = &self.state.monsters[index];
-        let (thing, position) = (monster.thing, monster.body.position.ground);
+        let (thing, position, storey) =
+            (monster.thing, monster.body.position.ground, monster.body.storey);
         self.state.kills.count += u32::from(thing.is_some());
         let drop =
             self.rules[monster.kind].drops.as_ref().and_then(|name| self.rules.find_item(name));
         // The checker does not know of dropped keys, so there are none.
         if let Some(kind) = drop.filter(|&kind| self.rules[kind].key.is_none()) {
-            self.state.pickups.push(Pickup { kind, thing: None, position, present: true });
+            self.state.pickups.push(Pickup { kind, thing: None, position, storey, present: true });
         }
         self.send(self.sent_by(thing));
     }
@@ -129,7 +130,7 @@ impl Step<'_> {
             let above = (at.height - body.middle().height).abs() - body.height / 2;
             let distance = aside.max(above).max(Fixed::ZERO);
             let reached =
-                distance < blast.radius && self.terrain().visible_part(at, body).is_some();
+                distance < blast.radius && self.terrain().exposed_part(at, body).is_some();
             if reached && self.state.is_solid(victim) && !self.are_kin(cause, victim) {
                 let amount = (Fixed::ONE - distance / blast.radius) * blast.damage;
                 self.hurt(victim, amount.to_num(), cause, at.ground);
@@ -140,7 +141,7 @@ impl Step<'_> {
     /// The barrels' tick: they ride their floors, and go off when their fuses end.
     pub(super) fn burn_fuses(&mut self) {
         for index in 0..self.state.barrels.len() {
-            let floor = self.terrain().floor(self.state.barrels[index].body.cell());
+            let floor = self.terrain().floor_under(&self.state.barrels[index].body);
             let barrel = &mut self.state.barrels[index];
             barrel.body.previous = barrel.body.position;
             barrel.body.position.height = floor;

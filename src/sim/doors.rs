@@ -1,7 +1,7 @@
 //! Doors open, wait and close, but never on anyone.
 
-use super::movement::nearest_in;
 use super::{Source, Step};
+use crate::level::shape::Part;
 use crate::level::{CellKind, Door};
 use crate::math::{CellPosition, Fixed, approach};
 
@@ -72,7 +72,10 @@ impl Step<'_> {
             let body = self.state.body(actor);
             let place = body.position.ground;
             // Half a radius, so that one who only leans on a locked door does not hold it open.
-            place.is_within(body.radius / 2 + Fixed::DELTA, nearest_in(cell, Fixed::ZERO, place))
+            place.is_within(
+                body.radius / 2 + Fixed::DELTA,
+                self.terrain().nearest_in(Part::main(cell), place),
+            )
         })
     }
 }

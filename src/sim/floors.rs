@@ -1,7 +1,8 @@
 //! Floors that move: lifts, and those that a signal sets going.
 
 use super::{Event, Floor, Source, Step};
-use crate::level::{Motion, PLAYER_HEIGHT, Signal, Span, Zone};
+use crate::level::shape::{Opening, Space};
+use crate::level::{Motion, PLAYER_HEIGHT, Signal, Storey, Zone};
 use crate::math::{CellPosition, Fixed, Ticks, Vector, approach};
 
 /// From stepping aboard a lift until it leaves.
@@ -31,11 +32,11 @@ impl Step<'_> {
     fn move_floor(&mut self, index: usize, zone: &Zone) {
         let Floor { height, goal, .. } = self.state.floors[index];
         let next = approach(height, goal, self.rules.machines.floor_speed);
-        let headroom_limit = zone.span.ceiling - PLAYER_HEIGHT;
-        let crushes = next > height.max(headroom_limit) && self.is_ridden(index);
+        let may_crush = next > height && self.rules.physics.floors_yield;
+        let room = may_crush.then(|| self.spare_headroom(index)).flatten();
         let floor = &mut self.state.floors[index];
-        if crushes && self.rules.physics.floors_yield {
-            floor.height = height.max(headroom_limit);
+        if let Some(room) = room.filter(|&room| height + room < next) {
+            floor.height = height + room.max(Fixed::ZERO);
             if let Motion::Lift { to } = zone.motion {
                 floor.goal = zone.span.floor.min(to);
             }
@@ -48,9 +49,16 @@ impl Step<'_> {
         }
     }
 
-    fn is_ridden(&self, zone: usize) -> bool {
-        let mut cells = self.state.solid_actors().map(|actor| self.state.body(actor).cell());
-        cells.any(|cell| self.level.cell(cell).zone as usize == zone)
+    /// How far the floor can rise before it presses on a body; `None` if nobody is on it.
+    fn spare_headroom(&self, zone: usize) -> Option<Fixed> {
+        let spaces = self
+            .state
+            .solid_actors()
+            .map(|actor| self.terrain().space_around(self.state.body(actor)));
+        spaces
+            .filter(|space| is_floor_of(zone, space))
+            .map(|space| space.headroom() - PLAYER_HEIGHT)
+            .min()
     }
 
     fn start_floor(&mut self, zone: usize, goal: Fixed, at: Vector) {
@@ -70,14 +78,17 @@ impl Step<'_> {
         };
         let goals: Vec<_> = self.level.zones.iter().map(goal).collect();
         let mut nearest = vec![(Fixed::MAX, Vector::ZERO); goals.len()];
-        for (index, cell) in self.level.cells.iter().enumerate() {
-            if goals[cell.zone as usize].is_some() {
-                let (place, best) =
-                    (self.level.position(index).centre(), &mut nearest[cell.zone as usize]);
-                let distance = place
-                    .distance(self.state.players[self.nearest_player(place)].body.position.ground);
-                if distance < best.0 {
-                    *best = (distance, place);
+        let terrain = self.terrain();
+        for part in
+            (0..self.level.cells.len()).flat_map(|index| terrain.parts(self.level.position(index)))
+        {
+            let place = terrain.centre(part);
+            let zone = terrain.space_at(place, Storey::Floor).zone as usize;
+            if goals[zone].is_some() {
+                let player = &self.state.players[self.nearest_player(place)];
+                let distance = place.distance(player.body.position.ground);
+                if distance < nearest[zone].0 {
+                    nearest[zone] = (distance, place);
                 }
             }
         }
@@ -91,31 +102,32 @@ impl Step<'_> {
     /// A resting lift leaves with whoever has been aboard long enough, or empty for somebody
     /// beside it whom its other end suits better. Returns the cell of the lift in question.
     fn lift_is_wanted(&mut self, zone: usize, other_end: Fixed) -> Option<CellPosition> {
-        let is_lift = |cell: &CellPosition| self.level.cell(*cell).zone as usize == zone;
-        let mut standing = self
-            .state
-            .players
-            .iter()
-            .filter(|player| player.is_alive())
-            .map(|player| player.body.cell());
-        if let Some(cell) = standing.clone().find(is_lift) {
-            let wait = &mut self.state.floors[zone].wait;
-            *wait = wait.saturating_sub(1);
-            return (*wait == 0).then_some(cell);
-        }
-        let (terrain, this_end) = (self.terrain(), self.state.floors[zone].height);
-        let call = standing.find_map(|cell| {
-            let here = terrain.room(self.level.cell(cell));
-            let awkwardness = |floor: Fixed| {
-                let deck = Span { floor, ..self.level.zones[zone].span };
-                (!here.allows_step_to(deck), (floor - here.floor).abs())
-            };
-            cell.neighbours()
-                .into_iter()
-                .find(is_lift)
-                .filter(|_| awkwardness(other_end) < awkwardness(this_end))
+        let terrain = self.terrain();
+        let living = self.state.players.iter().filter(|player| player.is_alive());
+        let mut standing = living.map(|player| terrain.space_around(&player.body));
+        let aboard = standing.clone().find(|space| is_floor_of(zone, space));
+        let call = standing.find_map(|from| {
+            terrain.adjoining(from.id.part).find_map(|(side, part)| {
+                let to = terrain.space_at(terrain.centre(part), Storey::Floor);
+                let awkwardness = |to: Space| {
+                    let opening =
+                        Opening { from, to, side, ends: terrain.edge(from.id.part, side) };
+                    (!opening.allows_step(), opening.rises().map(Fixed::abs).into_iter().max())
+                };
+                (is_floor_of(zone, &to) && awkwardness(to.with_floor(other_end)) < awkwardness(to))
+                    .then_some(part.cell)
+            })
         });
-        self.state.floors[zone].wait = BOARDING;
-        call
+        let wait = &mut self.state.floors[zone].wait;
+        let Some(aboard) = aboard else {
+            *wait = BOARDING;
+            return call;
+        };
+        *wait = wait.saturating_sub(1);
+        (*wait == 0).then_some(aboard.id.cell())
     }
+}
+
+fn is_floor_of(zone: usize, space: &Space) -> bool {
+    space.zone as usize == zone && space.id.storey == Storey::Floor
 }

@@ -1,9 +1,9 @@
 //! Missiles in flight.
 
 use super::strikes::STAND_OFF;
-use super::trace::Line;
 use super::{Actor, Missile, Step};
-use crate::math::{Fixed, TICKS_PER_SECOND, Ticks, ratio};
+use crate::level::shape::{Facing, Probe};
+use crate::math::{Fixed, Line, TICKS_PER_SECOND, Ticks, ratio};
 
 const MISSILE_RADIUS: Fixed = ratio(1, 12);
 pub const MAX_FLIGHT: Ticks = 20 * TICKS_PER_SECOND;
@@ -23,12 +23,12 @@ impl Step<'_> {
             direction: missile.heading.direction(),
             slope: missile.slope,
         };
-        let wall = self.terrain().cast(line, row.speed);
+        let wall = self.terrain().cast(line, row.speed, Probe::Shot);
         let reach = wall.map_or(row.speed, |wall| wall.distance);
         let near = self.bodies.near(line.origin.ground, reach + MISSILE_RADIUS);
         let others = near.filter(|&actor| actor != missile.owner && self.state.is_solid(actor));
 
-        if let Some((victim, distance)) = line.first_hit(self.state, others, MISSILE_RADIUS, reach)
+        if let Some((victim, distance)) = self.state.first_hit(line, others, MISSILE_RADIUS, reach)
         {
             if !self.are_kin(missile.owner, victim) {
                 let amount = row.damage.roll(&mut self.state.random);
@@ -38,7 +38,7 @@ impl Step<'_> {
             return false;
         }
         if let Some(wall) = wall {
-            if !wall.in_sky {
+            if wall.facing != Facing::Sky {
                 self.explode(&row.blast, line.at(wall.distance - STAND_OFF), missile.owner);
             }
             return false;

@@ -38,7 +38,6 @@ pub use setup::Start;
 use spatial_grid::SpatialGrid;
 pub use state::*;
 pub use terrain::{Gait, Terrain};
-pub use trace::Line;
 pub use using::Usable;
 
 #[derive(Clone)]
@@ -102,13 +101,13 @@ impl World {
     }
 
     pub fn terrain(&self) -> Terrain<'_> {
-        Terrain::new(&self.level, &self.state)
+        Terrain { level: &self.level, machines: &self.state }
     }
 }
 
 impl Step<'_> {
     fn terrain(&self) -> Terrain<'_> {
-        Terrain::new(self.level, self.state)
+        Terrain { level: self.level, machines: self.state }
     }
 
     fn sound(&mut self, name: impl Into<crate::rules::Name>, source: Source) {

@@ -1,9 +1,8 @@
 //! The monsters' state machine: idle, chase, wind-up, attack, pain, dying, dead.
 
 use super::movement::level_with;
-use super::trace::Line;
 use super::{Activity, Actor, Event, Gait, Source, Step, Timer};
-use crate::math::{Angle, Fixed, Ticks, Vector, ratio};
+use crate::math::{Angle, Fixed, Line, Ticks, Vector, ratio};
 use crate::rules::{Attack, Damage, MonsterId, Strike};
 
 pub const FLINCH: Ticks = 14;
@@ -91,7 +90,7 @@ impl<'a> Step<'a> {
             player.is_alive()
                 && place.is_within(SIGHT_RANGE, other)
                 && (place.is_within(SENSE_RANGE, other) || in_view())
-                && self.terrain().visible_part(self.terrain().eye(body), &player.body).is_some()
+                && self.terrain().can_see(self.terrain().eye(body), &player.body)
         });
         if let Some(player) = spotted {
             self.wake(index, Actor::Player(player));
@@ -126,7 +125,7 @@ impl<'a> Step<'a> {
         let (eye, target) = (self.terrain().eye(&monster.body), self.state.body(monster.target));
         // Twice as far as it notices, so that a boss's long attacks reach.
         let near = eye.ground.is_within(2 * SIGHT_RANGE, target.position.ground);
-        let part = near.then(|| self.terrain().visible_part(eye, target))??;
+        let part = near.then(|| self.terrain().exposed_part(eye, target))??;
         Some(Line::between(eye, part).0)
     }
 

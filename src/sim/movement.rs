@@ -1,37 +1,30 @@
 //! Moves a body over the ground, sliding along walls and round other bodies.
 //!
-//! A body's centre passes only from a cell to one of its four neighbours, and only where
+//! A body's centre passes from a space only to one that shares an edge with it, and only where
 //! `Terrain::can_step` allows. The level checker searches those same moves, so no run-up and no
 //! blast takes a player anywhere that it has not looked.
 
-use super::{Actor, Body, Gait, Step};
-use crate::level::{CellKind, DoorShape, PLAYER_HEIGHT};
-use crate::math::{CellPosition, Fixed, Vector, ratio};
+use super::{Actor, Body, Gait, Step, Terrain};
+use crate::level::shape::{Opening, Part, Space, nearest_on};
+use crate::level::{PLAYER_HEIGHT, Storey};
+use crate::math::{Fixed, Vector, ratio};
 
 /// In cells. It is less than a player's radius, so no step ends inside a wall. A faster body
 /// takes several in a tick.
 pub const MAX_STEP: Fixed = ratio(22, 100);
 /// Larger bodies keep only this far from walls, so that they fit through one cell.
-const WIDEST_CLEARANCE: Fixed = ratio(45, 100);
-const TALLEST_DUCKER: Fixed = ratio(1, 1);
+const MAX_CLEARANCE: Fixed = ratio(45, 100);
+/// A taller body is a giant, which does not duck.
+const MAX_DUCKING_HEIGHT: Fixed = ratio(1, 1);
 /// How fast, in cells a tick, a body at rest is eased out of what it overlaps.
 const EASING: Fixed = ratio(2, 100);
-/// Props and sliding doors are thinner than their cells by this much on each side.
-const INSET: Fixed = ratio(1, 5);
-/// The sides come first: along a flat wall they leave nothing for the corners to catch on.
-const SURROUNDINGS: [(i32, i32); 8] =
-    [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
+/// The sides come before the corners: along a flat wall they leave nothing to catch on.
+const SURROUNDINGS: [(i32, i32); 9] =
+    [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 
 impl Step<'_> {
-    /// Moves `actor` by as much of `velocity` as it can, in steps. The move ends before a step,
-    /// from one place to another, that `allows` refuses.
-    pub(super) fn move_body(
-        &mut self,
-        actor: Actor,
-        velocity: Vector,
-        gait: Gait,
-        allows: impl Fn(Vector, Vector) -> bool,
-    ) {
+    /// Moves `actor` by as much of `velocity` as it can, in steps.
+    pub(super) fn move_body(&mut self, actor: Actor, velocity: Vector, gait: Gait) {
         let top_speed = self.rules.physics.top_speed;
         let speed = velocity.length().min(top_speed);
         let steps = ((speed - Fixed::DELTA) / MAX_STEP).to_num::<i32>() + 1;
@@ -40,21 +33,23 @@ impl Step<'_> {
         } else {
             velocity.limited(top_speed)
         };
+        let first = self.terrain().part_at(self.state.body(actor).position.ground);
         for _ in 0..steps.max(1) {
-            let (start, end) =
-                (self.state.body(actor).position.ground, self.slide(actor, step, gait));
-            if !allows(start, end) {
+            let here = self.terrain().part_at(self.state.body(actor).position.ground);
+            let (end, storey) = self.slide(actor, step, gait);
+            // Keys, triggers and exits act on where a tick ends, so a player enters one space at most.
+            if gait == Gait::Player && here != first && self.terrain().part_at(end) != here {
                 break;
             }
-            self.state.body_mut(actor).position.ground = end;
+            let body = self.state.body_mut(actor);
+            (body.position.ground, body.storey) = (end, storey);
         }
     }
 
     /// Where `actor` ends up when it tries to take the step `wish`.
-    fn slide(&self, actor: Actor, wish: Vector, gait: Gait) -> Vector {
+    fn slide(&self, actor: Actor, wish: Vector, gait: Gait) -> (Vector, Storey) {
         let body = self.state.body(actor);
         let start = body.position.ground;
-
         let mut goal = start + wish;
         let mut pressed_on = None;
         for other in self.bodies.near(start, body.radius + MAX_STEP) {
@@ -69,78 +64,144 @@ impl Step<'_> {
                 pressed_on = Some((centre, apart));
             }
         }
-        goal = start + (goal - start).limited(MAX_STEP);
-        goal = self.clear_of_terrain(body, goal, gait);
+        let terrain = self.terrain();
+        let mover = Mover { terrain, body, home: terrain.space_around(body), gait };
+        goal = mover.clear_of_terrain(start + (goal - start).limited(MAX_STEP));
 
         // A wall may have pushed it back into the other body: then the gap is too narrow.
         let squeezed = pressed_on.is_some_and(|(centre, apart)| {
             goal.distance(centre) < start.distance(centre).min(apart - EASING)
         });
-        if squeezed { start } else { self.legal_part(start, goal, gait) }
+        mover.legal_part(if squeezed { start } else { goal })
     }
+}
 
-    fn clear_of_terrain(&self, body: &Body, mut goal: Vector, gait: Gait) -> Vector {
-        let (home, clearance) = (body.cell(), body.radius.min(WIDEST_CLEARANCE));
-        let strongest_push = body.position.ground.distance(goal) + EASING;
-        for cell in SURROUNDINGS.map(|(x, y)| home.offset(x, y)) {
-            if goal.is_within(clearance, nearest_in(cell, Fixed::ZERO, goal))
-                && self.blocks(body, cell, gait)
+/// A body in the middle of one step.
+#[derive(Clone, Copy)]
+struct Mover<'a> {
+    terrain: Terrain<'a>,
+    body: &'a Body,
+    home: Space,
+    gait: Gait,
+}
+
+impl Mover<'_> {
+    fn clear_of_terrain(self, mut goal: Vector) -> Vector {
+        let max_push = self.body.position.ground.distance(goal) + EASING;
+        let cells = SURROUNDINGS.map(|(x, y)| self.home.id.cell().offset(x, y));
+        let parts = || cells.into_iter().flat_map(|cell| self.terrain.parts(cell));
+        // No fixed order keeps the joints of a diagonal wall or a fence from catching. Clearing
+        // the deepest overlap first does.
+        if cells.iter().any(|&cell| !self.terrain.is_square(cell)) {
+            let obstacles = parts().filter_map(|part| self.obstacle_in(part, goal));
+            if let Some((point, apart)) =
+                obstacles.min_by_key(|&(point, apart)| point.distance(goal) - apart)
             {
-                let nearest = nearest_in(cell, self.inset(cell), goal);
-                goal = pushed_from(nearest, goal, clearance, strongest_push);
+                goal = pushed_from(point, goal, apart, max_push);
+            }
+        }
+        for part in parts() {
+            // A corner between two fences needs a push from each.
+            for _ in 0..if self.terrain.is_square(part.cell) { 1 } else { 2 } {
+                if let Some((point, apart)) = self.obstacle_in(part, goal) {
+                    goal = pushed_from(point, goal, apart, max_push);
+                }
             }
         }
         goal
     }
 
-    fn blocks(&self, body: &Body, cell: CellPosition, gait: Gait) -> bool {
-        let terrain = self.terrain();
-        let room = terrain.room(self.level.cell(cell));
+    /// The nearest point of `part` that the body at `place` must keep away from, and how far.
+    fn obstacle_in(self, part: Part, place: Vector) -> Option<(Vector, Fixed)> {
+        let clearance = self.body.radius.min(MAX_CLEARANCE);
+        let nearest = self.terrain.nearest_in(part, place);
+        if !place.is_within(clearance, nearest) {
+            return None;
+        }
+        let Some(space) = self.way_into(part, nearest) else {
+            return Some(self.terrain.obstacle(part, self.body.storey, place, clearance));
+        };
+        let on_fences = self.terrain.fence_lines(space.id).map(|line| nearest_on(line, place));
+        on_fences.min_by_key(|point| point.distance(place)).map(|point| (point, clearance))
+    }
+
+    /// The space of `part` that the body has room to reach into at `point`, fences apart.
+    fn way_into(self, part: Part, point: Vector) -> Option<Space> {
+        let Self { terrain, home: from, gait, .. } = self;
+        if part == from.id.part {
+            return Some(from);
+        }
+        let has_room = |&to: &Space| {
+            // One that only touches at a corner is judged by the heights there.
+            let touching = Opening { from, to, side: None, ends: [point; 2] };
+            terrain.has_room(&terrain.opening(from, to).unwrap_or(touching), gait)
+        };
+        let spaces = terrain.storeys(part).filter(|_| terrain.is_doorway_clear(part.cell));
+        spaces
+            .filter(has_room)
+            .filter(|to| self.has_headroom(to, point))
+            .min_by_key(|to| self.misfit(to, point))
+    }
+
+    fn has_headroom(self, space: &Space, point: Vector) -> bool {
+        let Self { body, home, .. } = self;
         // The monsters' paths are made for a player's height, so all but giants duck to it. A giant
         // needs the height that it has, or as much as the room that it was put in.
-        let home = terrain.room(self.level.cell(body.cell()));
         let tallest =
-            if body.height > TALLEST_DUCKER { home.ceiling - home.floor } else { PLAYER_HEIGHT };
-        // One who is falling waits until there is room for the head.
-        let feet =
-            if gait == Gait::Flying { room.floor } else { body.position.height.max(room.floor) };
-        !terrain.can_step(body.cell(), cell, gait) || feet + body.height.min(tallest) > room.ceiling
-    }
-
-    fn inset(&self, cell: CellPosition) -> Fixed {
-        match self.level.cell(cell).kind {
-            _ if self.level.cell(cell).blocked[0] => INSET,
-            CellKind::Door(door) if self.level.doors[door as usize].shape != DoorShape::Block => {
-                INSET
-            }
-            _ => Fixed::ZERO,
-        }
-    }
-
-    /// The move, or the part of it along one axis, that keeps to the rule of this module.
-    fn legal_part(&self, start: Vector, goal: Vector, gait: Gait) -> Vector {
-        let home = start.cell();
-        let legal = |place: &Vector| {
-            let cell = place.cell();
-            cell == home
-                || (home.neighbours().contains(&cell) && self.terrain().can_step(home, cell, gait))
+            if body.height > MAX_DUCKING_HEIGHT { home.headroom() } else { PLAYER_HEIGHT };
+        // One who is falling waits until there is room for the head. One on a ramp follows it.
+        let descent = home.span_at(body.position.ground).floor - home.span_at(point).floor;
+        let span = space.span_at(point);
+        let feet = if self.gait == Gait::Flying {
+            span.floor
+        } else {
+            (body.position.height - descent).max(span.floor)
         };
-        [goal, Vector::new(goal.x, start.y), Vector::new(start.x, goal.y)]
+        feet + body.height.min(tallest) <= span.ceiling
+    }
+
+    /// How far a flyer would have to rise or sink into `space`. It takes the nearer storey.
+    fn misfit(self, space: &Space, point: Vector) -> Fixed {
+        let (span, feet) = (space.span_at(point), self.body.position.height);
+        (span.floor - feet).max(feet + self.body.height - span.ceiling)
+    }
+
+    /// The move to `goal`, or the part of it along one axis, that keeps to the rule of this module.
+    fn legal_part(self, goal: Vector) -> (Vector, Storey) {
+        let start = self.body.position.ground;
+        let arrive = |place: Vector| {
+            let part = self.terrain.part_at(place);
+            let steps = || self.terrain.steps_into(self.home, part, self.gait);
+            let space = if part == self.home.id.part {
+                self.home
+            } else {
+                steps().min_by_key(|to| self.misfit(to, place))?
+            };
+            Some((place, space.id.storey))
+        };
+        let tries = [goal, Vector::new(goal.x, start.y), Vector::new(start.x, goal.y)];
+        tries
             .into_iter()
-            .find(legal)
-            .unwrap_or(start)
+            .find_map(arrive)
+            .or_else(|| self.just_over_the_edge(goal).and_then(arrive))
+            .unwrap_or((start, self.body.storey))
+    }
+
+    /// A step near a corner may cross two edges, and is then cut short between them.
+    fn just_over_the_edge(self, goal: Vector) -> Option<Vector> {
+        let start = self.body.position.ground;
+        let direction = (goal - start).with_length(Fixed::ONE);
+        let mut legs = self.terrain.legs(start, direction, start.distance(goal));
+        let next = legs.find(|leg| leg.part != self.home.id.part)?;
+        let is_split = |part: Part| self.terrain.apex(part).is_some();
+        (is_split(self.home.id.part) || is_split(next.part))
+            .then(|| start + direction * ((next.near + next.far) / 2))
     }
 }
 
 pub(super) fn level_with(one: &Body, other: &Body) -> bool {
     let (low, other_low) = (one.position.height, other.position.height);
     low < other_low + other.height && other_low < low + one.height
-}
-
-/// The point nearest to `place` of the square that is `inset` inside `cell`.
-pub(super) fn nearest_in(cell: CellPosition, inset: Fixed, place: Vector) -> Vector {
-    let clamp = |value: Fixed, edge: Fixed| value.clamp(edge + inset, edge + Fixed::ONE - inset);
-    Vector::new(clamp(place.x, cell.corner().x), clamp(place.y, cell.corner().y))
 }
 
 /// `place`, moved away from `obstacle` until they are `apart`, but by no more than `most`.

@@ -5,12 +5,14 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, Actor, Gait, Step, Terrain};
-use crate::level::CellKind;
+use crate::level::shape::{Opening, Space, SpaceId};
+use crate::level::{CellKind, Storey};
 use crate::math::{CellPosition, Ticks};
 
 /// A flood covers this many cells to each side, so its cost does not depend on the level's size.
 const WINDOW_RADIUS: i32 = 32;
 const WINDOW_SIDE: i32 = 2 * WINDOW_RADIUS + 1;
+const WINDOW_CELLS: usize = (WINDOW_SIDE * WINDOW_SIDE) as usize;
 const UNREACHED: u8 = u8::MAX;
 /// Monsters give up on a way longer than this many steps.
 const MAX_WAY: u8 = 64;
@@ -25,68 +27,95 @@ pub struct Paths {
     pub flying: Field,
 }
 
-/// The steps from each cell of a window to its centre. It is empty while nobody needs it.
+/// The steps from each space of a window to its centre. It is empty while nobody needs it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub centre: CellPosition,
+    /// The window once for each of `SpaceId::layer`, as far as any is reached.
     #[serde(with = "serde_bytes")]
     steps: Vec<u8>,
 }
 
 impl Field {
-    /// `leads(from, to)` tells whether one gets from a cell to its neighbour.
+    /// `leads` tells whether one gets through an opening that faces towards `centre`.
     fn flood(
-        centre: CellPosition,
-        most_steps: u8,
-        leads: impl Fn(CellPosition, CellPosition) -> bool,
+        terrain: Terrain,
+        centre: Space,
+        max_steps: u8,
+        leads: impl Fn(&Opening) -> bool,
     ) -> Self {
-        let mut field =
-            Self { centre, steps: vec![UNREACHED; (WINDOW_SIDE * WINDOW_SIDE) as usize] };
-        let middle = field.steps.len() / 2;
-        field.steps[middle] = 0;
+        let mut field = Self { centre: centre.id.cell(), steps: Vec::new() };
+        field.set(centre.id, 0);
         let mut frontier = VecDeque::from([(centre, 1)]);
-        while let Some((cell, steps)) =
-            frontier.pop_front().filter(|&(_, steps)| steps <= most_steps)
+        while let Some((space, steps)) =
+            frontier.pop_front().filter(|&(_, steps)| steps <= max_steps)
         {
-            for neighbour in cell.neighbours() {
-                let unreached =
-                    field.index(neighbour).filter(|&index| field.steps[index] == UNREACHED);
-                if let Some(index) = unreached.filter(|_| leads(neighbour, cell)) {
-                    field.steps[index] = steps;
-                    frontier.push_back((neighbour, steps + 1));
+            for (side, part) in terrain.adjoining(space.id.part) {
+                for id in [Storey::Floor, Storey::Deck].map(|storey| part.on(storey)) {
+                    if field.index(id).is_some()
+                        && field.steps_from(id).is_none()
+                        && let Some(to) = terrain.space(id)
+                        && leads(
+                            &Opening {
+                                from: space,
+                                to,
+                                side,
+                                ends: terrain.edge(space.id.part, side),
+                            }
+                            .reversed(),
+                        )
+                    {
+                        field.set(id, steps);
+                        frontier.push_back((to, steps + 1));
+                    }
                 }
             }
         }
         field
     }
 
-    pub fn steps_from(&self, cell: CellPosition) -> Option<u8> {
-        self.steps.get(self.index(cell)?).copied().filter(|&steps| steps != UNREACHED)
+    pub fn steps_from(&self, space: SpaceId) -> Option<u8> {
+        self.steps.get(self.index(space)?).copied().filter(|&steps| steps != UNREACHED)
     }
 
-    fn index(&self, cell: CellPosition) -> Option<usize> {
+    fn set(&mut self, space: SpaceId, steps: u8) {
+        let Some(index) = self.index(space) else { return };
+        if index >= self.steps.len() {
+            self.steps.resize((space.layer() + 1) * WINDOW_CELLS, UNREACHED);
+        }
+        self.steps[index] = steps;
+    }
+
+    fn index(&self, space: SpaceId) -> Option<usize> {
+        let cell = space.cell();
         let (x, y) =
             (cell.x - self.centre.x + WINDOW_RADIUS, cell.y - self.centre.y + WINDOW_RADIUS);
         let inside = 0..WINDOW_SIDE;
-        (inside.contains(&x) && inside.contains(&y)).then(|| (y * WINDOW_SIDE + x) as usize)
+        (inside.contains(&x) && inside.contains(&y))
+            .then(|| space.layer() * WINDOW_CELLS + (y * WINDOW_SIDE + x) as usize)
     }
 }
 
 impl Terrain<'_> {
-    /// Whether a monster gets from one cell to the next, opening a door if need be.
-    pub(super) fn monster_can_pass(self, from: CellPosition, to: CellPosition, gait: Gait) -> bool {
-        self.admits_monsters(from) && self.admits_monsters(to) && self.heights_allow(from, to, gait)
+    /// Whether a monster gets through, opening a door if need be.
+    pub(super) fn monster_can_pass(self, opening: &Opening, gait: Gait) -> bool {
+        !opening.from.is_blocked
+            && [opening.from, opening.to].iter().all(|space| self.admits_monsters(space.id.cell()))
+            && self.can_step_but_for_doors(opening, gait)
     }
 
+    /// False for a door that monsters cannot open.
     pub(super) fn admits_monsters(self, cell: CellPosition) -> bool {
-        match self.level.cell(cell).kind {
-            CellKind::Door(index) => {
-                let door = &self.level.doors[index as usize];
-                let plain = door.key.is_none() && door.opens_on.is_none() && !door.secret;
-                plain || self.state.doors[index as usize].hold > 0
-            }
-            _ => super::terrain::is_walkable(self.level.cell(cell)),
-        }
+        let CellKind::Door(index) = self.level.cell(cell).kind else { return true };
+        let door = &self.level.doors[index as usize];
+        let plain = door.key.is_none() && door.opens_on.is_none() && !door.secret;
+        plain || self.machines.doors[index as usize].hold > 0
+    }
+
+    fn passes_noise(self, opening: &Opening) -> bool {
+        let spaces = self.clear_space(opening.from.id).zip(self.clear_space(opening.to.id));
+        self.is_open(opening.from.id)
+            && spaces.is_some_and(|(from, to)| Opening { from, to, ..*opening }.gaps()[1] > 0)
     }
 }
 
@@ -104,10 +133,11 @@ impl Step<'_> {
             .iter()
             .any(|monster| monster.is_awake() && self.gait(monster.kind) == gait);
         for index in 0..self.state.players.len() {
-            let (terrain, centre) = (self.terrain(), self.state.players[index].body.cell());
+            let terrain = self.terrain();
+            let centre = terrain.space_around(&self.state.players[index].body);
             let field = match needed {
-                true => Field::flood(centre, MAX_WAY, |from, to| {
-                    terrain.monster_can_pass(from, to, gait)
+                true => Field::flood(terrain, centre, MAX_WAY, |opening| {
+                    terrain.monster_can_pass(opening, gait)
                 }),
                 false => Field::default(),
             };
@@ -125,16 +155,15 @@ impl Step<'_> {
             return;
         }
         player.last_noise = Some(tick);
-        let (centre, terrain) = (player.body.cell(), self.terrain());
-        let noise = Field::flood(centre, EARSHOT, |from, to| {
-            let spans = terrain.span(from).zip(terrain.span(to));
-            terrain.is_open(from) && spans.is_some_and(|(from, to)| from.opening_to(to) > 0)
-        });
+        let terrain = self.terrain();
+        let centre = terrain.space_around(&self.state.players[index].body);
+        let noise = Field::flood(terrain, centre, EARSHOT, |opening| terrain.passes_noise(opening));
         for monster_index in 0..self.state.monsters.len() {
             let monster = &self.state.monsters[monster_index];
             let listens = monster.activity == Activity::Idle
                 && !self.thing(monster.thing).is_some_and(|thing| thing.ambush);
-            if listens && noise.steps_from(monster.body.cell()).is_some() {
+            if listens && noise.steps_from(self.terrain().space_around(&monster.body).id).is_some()
+            {
                 self.wake(monster_index, Actor::Player(index));
             }
         }

@@ -5,6 +5,8 @@ use crate::level::STEP_HEIGHT;
 use crate::math::{Fixed, ratio};
 
 const REACH: Fixed = ratio(6, 10);
+/// From one corner of a cell to the other.
+const MAX_DISTANCE: Fixed = ratio(3, 2);
 
 impl Step<'_> {
     pub(super) fn take_pickups(&mut self, player: usize) {
@@ -12,7 +14,7 @@ impl Step<'_> {
         for index in 0..self.state.pickups.len() {
             let pickup = &self.state.pickups[index];
             if pickup.present
-                && place.is_within(Fixed::ONE, pickup.position)
+                && place.is_within(MAX_DISTANCE, pickup.position)
                 && self.would_take(&self.state.players[player], pickup)
             {
                 self.take(player, index);
@@ -22,14 +24,23 @@ impl Step<'_> {
 
     fn would_take(&self, player: &Player, pickup: &Pickup) -> bool {
         let item = &self.rules[pickup.kind];
-        let (cell, feet) = (pickup.position.cell(), player.body.position);
+        let (terrain, feet) = (self.terrain(), player.body.position);
+        let space = terrain.space_at(pickup.position, pickup.storey);
+        let is_in_its_space = space.id == terrain.space_around(&player.body).id;
         // What opens a way is taken exactly where the level checker takes it.
         if item.key.is_some() || self.sent_by(pickup.thing).is_some() {
-            return cell == player.body.cell();
+            return is_in_its_space;
         }
+        // In its own space, a ramp does not put it out of reach.
+        let floor =
+            space.span_at(if is_in_its_space { feet.ground } else { pickup.position }).floor;
+        let is_at_hand = || {
+            feet.ground.is_within(REACH, pickup.position)
+                && !terrain.is_fenced_off(feet, pickup.position)
+        };
         (item.power.is_some() || player.inventory.has_room_for(item, self.rules))
-            && (cell == player.body.cell() || feet.ground.is_within(REACH, pickup.position))
-            && (self.terrain().floor(cell) - feet.height).abs() <= STEP_HEIGHT
+            && (floor - feet.height).abs() <= STEP_HEIGHT
+            && (is_in_its_space || is_at_hand())
     }
 
     fn take(&mut self, player_index: usize, index: usize) {

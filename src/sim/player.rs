@@ -1,7 +1,8 @@
 //! A player's tick: walking, falling, and what entering a cell sets off.
 
-use super::{Actor, Command, Event, Gait, Source, Step, terrain};
-use crate::level::{CellKind, Teleporter};
+use super::{Actor, Command, Event, Gait, Source, Step};
+use crate::level::shape::Space;
+use crate::level::{CellKind, STEP_HEIGHT, Storey, Teleporter};
 use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Vector, ratio};
 
 /// The share of the gap to the wished speed that closes each tick.
@@ -20,32 +21,31 @@ const STRIDE_LENGTH: Fixed = ratio(3, 1);
 
 impl Step<'_> {
     pub(super) fn run_player(&mut self, index: usize, command: Command) {
+        let space_before = self.terrain().space_around(&self.state.players[index].body);
         let player = &mut self.state.players[index];
         player.body.previous = player.body.position;
         if !player.is_alive() {
             self.walk(index, Command::default());
-            self.fall(index);
+            self.fall(index, &space_before);
             return;
         }
         player.body.facing = player.body.facing.turned(command.turn);
         player.slope = command.slope();
         player.powers = player.powers.map(|left| left.saturating_sub(1));
         // Maker's mode lasts until the player is out of the wall.
-        let in_wall = !terrain::is_walkable(self.level.cell(player.body.cell()));
-        player.in_maker_mode = command.maker || in_wall;
+        player.in_maker_mode = command.maker || space_before.is_blocked;
         self.state.used_maker_mode |= player.in_maker_mode;
 
-        let cell_before = player.body.cell();
         self.walk(index, command);
-        self.fall(index);
+        self.fall(index, &space_before);
         let player = &self.state.players[index];
         if !player.in_maker_mode {
-            let cell = player.body.cell();
+            let space = self.terrain().space_around(&player.body);
             self.take_pickups(index);
-            self.feel_zone(index);
-            match self.level.cell(cell).kind {
+            self.feel_zone(index, &space);
+            match self.terrain().acting_kind(space.id) {
                 CellKind::Exit => self.leave(index),
-                CellKind::Teleporter(pad) if cell != cell_before => {
+                CellKind::Teleporter(pad) if space.id != space_before.id => {
                     self.teleport(index, self.level.teleporters[pad as usize]);
                 }
                 _ => {}
@@ -70,14 +70,14 @@ impl Step<'_> {
 
         let (start, velocity) = (player.body.position.ground, player.velocity);
         if player.in_maker_mode {
-            self.state.players[index].body.position.ground = self.inside_border(start + velocity);
+            let end = self.inside_border(start + velocity);
+            let storey = self
+                .terrain()
+                .storey_at(end, self.state.players[index].body.position.height + STEP_HEIGHT);
+            let body = &mut self.state.players[index].body;
+            (body.position.ground, body.storey) = (end, storey);
         } else {
-            // Keys, triggers and exits act on where a tick ends, so it enters one cell at most.
-            let leaves =
-                |from: Vector, to: Vector| from.cell() != start.cell() && to.cell() != from.cell();
-            self.move_body(Actor::Player(index), velocity, Gait::Player, |from, to| {
-                !leaves(from, to)
-            });
+            self.move_body(Actor::Player(index), velocity, Gait::Player);
         }
         let player = &mut self.state.players[index];
         let end = player.body.position.ground;
@@ -99,11 +99,15 @@ impl Step<'_> {
     }
 
     /// Steps up are taken at once; the view eases over them when it is drawn.
-    fn fall(&mut self, index: usize) {
-        let floor = self.terrain().floor(self.state.players[index].body.cell());
+    fn fall(&mut self, index: usize, space_before: &Space) {
+        let (terrain, body) = (self.terrain(), &self.state.players[index].body);
+        let floor = terrain.floor_under(body);
+        let footing = FOOTING + terrain.ramp_descent(body, space_before);
         let player = &mut self.state.players[index];
         let feet = &mut player.body.position.height;
-        if *feet - floor > player.fall_speed.max(FOOTING) {
+        if *feet - floor
+            > player.fall_speed.max(if player.fall_speed == 0 { footing } else { FOOTING })
+        {
             player.fall_speed = (player.fall_speed + GRAVITY).min(FASTEST_FALL);
             *feet = (*feet - player.fall_speed).max(floor);
             return;
@@ -114,10 +118,13 @@ impl Step<'_> {
         }
     }
 
-    fn feel_zone(&mut self, index: usize) {
+    fn feel_zone(&mut self, index: usize, space: &Space) {
+        if space.id.storey == Storey::Deck {
+            return;
+        }
         let player = &self.state.players[index];
         let on_floor = player.fall_speed == 0;
-        let zone_index = self.level.cell(player.body.cell()).zone as usize;
+        let zone_index = space.zone as usize;
         let zone = &self.level.zones[zone_index];
         if self.state.visited_zones.insert(zone_index) {
             if zone.secret {
@@ -135,7 +142,8 @@ impl Step<'_> {
     }
 
     fn teleport(&mut self, index: usize, pad: Teleporter) {
-        let arrival = pad.destination.centre().at_height(self.terrain().floor(pad.destination));
+        let arrival = pad.destination.centre();
+        let arrival = arrival.at_height(self.terrain().floor_at(arrival, Storey::Floor));
         let player = &mut self.state.players[index];
         let departure = std::mem::replace(&mut player.body.position, arrival);
         player.body.previous = arrival;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::*;
 use super::{Inventory, World};
-use crate::level::{Level, PLAYER_HEIGHT, Thing, ThingKind};
+use crate::level::{Level, PLAYER_HEIGHT, Storey, Thing, ThingKind};
 use crate::math::{Angle, BitSet, Fixed, Point, Random, Vector, ratio};
 use crate::rules::{Keys, MonsterId, Rules, Skill};
 
@@ -35,11 +35,12 @@ impl Start {
 impl World {
     pub fn new(level: Arc<Level>, rules: Arc<Rules>, start: &Start) -> Self {
         let mut secret_zones = BitSet::new(level.zones.len());
-        let secrets = level.cells.iter().filter(|cell| {
-            let zone = cell.zone as usize;
-            level.zones[zone].secret
-                && super::terrain::is_walkable(**cell)
-                && secret_zones.insert(zone)
+        let shapes = level.shapes();
+        let spaces = (0..level.cells.len()).flat_map(|index| shapes.spaces(level.position(index)));
+        let secrets = spaces.filter(|space| {
+            shapes.acting_zone(space).is_some_and(|zone| zone.secret)
+                && !space.is_blocked
+                && secret_zones.insert(space.zone as usize)
         });
         let mut state = State {
             tick: 0,
@@ -75,11 +76,11 @@ impl World {
 
 impl State {
     fn place(&mut self, index: u32, thing: &Thing, level: &Level, rules: &Rules) {
-        let position = on_floor(level, thing.position);
+        let position = standing(level, thing.position, thing.storey);
         let present = thing.appears_on.is_none();
         match thing.kind {
             ThingKind::Monster(kind) => {
-                let to_start = || Angle::of(level.start.centre() - position.ground);
+                let to_start = || Angle::of(level.start.centre() - thing.position);
                 let mut monster =
                     Monster::new(kind, position, thing.facing.unwrap_or_else(to_start), rules);
                 monster.thing = Some(index);
@@ -92,7 +93,8 @@ impl State {
                 self.pickups.push(Pickup {
                     kind,
                     thing: Some(index),
-                    position: position.ground,
+                    position: thing.position,
+                    storey: thing.storey,
                     present,
                 });
                 self.items.total += 1;
@@ -112,12 +114,17 @@ impl State {
 impl Player {
     fn new(level: &Level, rules: &Rules, start: &Start) -> Self {
         let can_stand =
-            |(at, _): &(Vector, Angle)| super::terrain::is_walkable(level.cell(at.cell()));
+            |(at, _): &(Vector, Angle)| !level.shapes().space_at(*at, Storey::Floor).is_blocked;
         let (ground, facing) =
             start.place.filter(can_stand).unwrap_or((level.start.centre(), level.facing));
         let kit = || Inventory::from_kit(level.kit.as_ref().unwrap_or(&rules.player.kit), rules);
         Self {
-            body: Body::new(on_floor(level, ground), facing, Self::RADIUS, PLAYER_HEIGHT),
+            body: Body::new(
+                standing(level, ground, Storey::Floor),
+                facing,
+                Self::RADIUS,
+                PLAYER_HEIGHT,
+            ),
             velocity: Vector::ZERO,
             fall_speed: Fixed::ZERO,
             slope: Fixed::ZERO,
@@ -137,7 +144,12 @@ impl Player {
 }
 
 impl Monster {
-    pub(super) fn new(kind: MonsterId, position: Point, facing: Angle, rules: &Rules) -> Self {
+    pub(super) fn new(
+        kind: MonsterId,
+        position: (Point, Storey),
+        facing: Angle,
+        rules: &Rules,
+    ) -> Self {
         let row = &rules[kind];
         Self {
             kind,
@@ -163,6 +175,6 @@ impl Floor {
     }
 }
 
-fn on_floor(level: &Level, ground: Vector) -> Point {
-    ground.at_height(level.zone(ground.cell()).span.floor)
+fn standing(level: &Level, ground: Vector, storey: Storey) -> (Point, Storey) {
+    (ground.at_height(level.shapes().floor_at(ground, storey)), storey)
 }

@@ -1,6 +1,6 @@
 //! Signals, which switches, triggers, deaths and items send to doors, floors and hidden things.
 
-use super::{Activity, Actor, Event, Source, Step};
+use super::{Activity, Actor, Event, Pickup, Source, Step};
 use crate::level::{Signal, Thing};
 use crate::math::Point;
 
@@ -42,8 +42,8 @@ impl<'a> Step<'a> {
         for index in 0..self.state.pickups.len() {
             if awaits(self.thing(self.state.pickups[index].thing)) {
                 self.state.pickups[index].present = true;
-                let place = self.state.pickups[index].position;
-                self.flash_in(place.at_height(self.terrain().floor(place.cell())));
+                let Pickup { position, storey, .. } = self.state.pickups[index];
+                self.flash_in(position.at_height(self.terrain().floor_at(position, storey)));
             }
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Inventory;
 use super::paths::Paths;
-use crate::level::{EYE_HEIGHT, PLAYER_HEIGHT, Signal};
+use crate::level::{EYE_HEIGHT, PLAYER_HEIGHT, Signal, Storey};
 use crate::math::{Angle, BitSet, CellPosition, Fixed, Point, Random, Ticks, Vector, ratio};
 use crate::rules::{ItemId, Keys, MissileId, MonsterId, Power, PropId, Skill, WeaponId};
 
@@ -91,14 +91,20 @@ pub struct Body {
     pub position: Point,
     /// A tick ago, for drawing between ticks. A teleport sets both.
     pub previous: Point,
+    pub storey: Storey,
     pub facing: Angle,
     pub radius: Fixed,
     pub height: Fixed,
 }
 
 impl Body {
-    pub(super) fn new(position: Point, facing: Angle, radius: Fixed, height: Fixed) -> Self {
-        Self { position, previous: position, facing, radius, height }
+    pub(super) fn new(
+        (position, storey): (Point, Storey),
+        facing: Angle,
+        radius: Fixed,
+        height: Fixed,
+    ) -> Self {
+        Self { position, previous: position, storey, facing, radius, height }
     }
 
     pub fn cell(&self) -> CellPosition {
@@ -251,13 +257,14 @@ pub struct Barrel {
     pub gone: bool,
 }
 
-/// An item on the floor of its cell.
+/// An item on the floor, or on a deck.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pickup {
     pub kind: ItemId,
     /// Its place in the level's things; a dropped item has none.
     pub thing: Option<u32>,
     pub position: Vector,
+    pub storey: Storey,
     /// False once taken, and before the signal that makes it appear.
     pub present: bool,
 }

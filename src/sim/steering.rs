@@ -2,7 +2,8 @@
 
 use super::{Activity, Actor, Gait, Step};
 use crate::level::CellKind;
-use crate::math::{Angle, CellPosition, Fixed, GridRay, approach, ratio};
+use crate::level::shape::{Opening, Space};
+use crate::math::{Angle, Fixed, Side, Vector, approach, ratio};
 
 /// In the open a monster comes in on a curve, 35 degrees off, so that a pack fans out.
 const FLANKING_TURN: i16 = 6400;
@@ -35,7 +36,7 @@ impl Step<'_> {
         } else if sees_target && self.has_straight_way(index) {
             (straight, if distance > FLANKING_RANGE { FLANKING_TURN } else { 0 })
         } else {
-            (self.next_cell(index).map_or(straight, |cell| Angle::of(cell.centre() - place)), 0)
+            (self.waypoint(index).map_or(straight, |point| Angle::of(point - place)), 0)
         };
 
         let monster = &mut self.state.monsters[index];
@@ -58,38 +59,47 @@ impl Step<'_> {
     pub(super) fn has_straight_way(&self, index: usize) -> bool {
         let monster = &self.state.monsters[index];
         let place = monster.body.position.ground;
-        let offset = self.state.body(monster.target).position.ground - place;
-        let (gait, mut from) = (self.gait(monster.kind), place.cell());
-        GridRay::new(place, offset.with_length(Fixed::ONE)).within(offset.length()).all(
-            |crossing| {
-                self.terrain().can_step(
-                    std::mem::replace(&mut from, crossing.cell),
-                    crossing.cell,
-                    gait,
-                )
-            },
-        )
+        let (terrain, target) = (self.terrain(), self.state.body(monster.target));
+        let offset = target.position.ground - place;
+        let way = (place, offset.with_length(Fixed::ONE), offset.length());
+        let end = terrain.walk_line(
+            terrain.space_around(&monster.body),
+            way,
+            self.gait(monster.kind),
+            |_| true,
+        );
+        end.is_some_and(|end| end.id.storey == target.storey)
     }
 
-    /// The neighbouring cell, diagonals included, that is furthest along the way to the target.
-    fn next_cell(&self, index: usize) -> Option<CellPosition> {
-        let monster = &self.state.monsters[index];
+    /// The middle of the neighbouring space, those at the corners included, that is furthest along
+    /// the way to the target.
+    fn waypoint(&self, index: usize) -> Option<Vector> {
+        let (monster, terrain) = (&self.state.monsters[index], self.terrain());
         let Actor::Player(player) = monster.target else { return None };
         let (paths, gait) = (&self.state.players[player].paths, self.gait(monster.kind));
         let field = if gait == Gait::Flying { &paths.flying } else { &paths.walking };
-        let home = monster.body.cell();
-        let steps = field.steps_from(home)?;
-        let passes = |from, to| self.terrain().monster_can_pass(from, to, gait);
-        let nearer = |cell: &CellPosition| {
-            field.steps_from(*cell).is_some_and(|left| left < steps) && passes(home, *cell)
+        let home = terrain.space_around(&monster.body);
+        let steps = field.steps_from(home.id)?;
+        let ways = |from: Space| {
+            terrain.openings(from).filter(move |opening| terrain.monster_can_pass(opening, gait))
         };
-        let along_x = [home.offset(1, 0), home.offset(-1, 0)].into_iter().find(nearer);
-        let along_y = [home.offset(0, 1), home.offset(0, -1)].into_iter().find(nearer);
-        let diagonal = along_x.zip(along_y).and_then(|(beside, below)| {
-            let corner = CellPosition::new(beside.x, below.y);
-            (passes(beside, corner) && passes(below, corner)).then_some(corner)
+        let nearer = |side: Option<Side>| {
+            let is_nearer = |opening: &Opening| {
+                field.steps_from(opening.to.id).is_some_and(|left| left < steps)
+            };
+            ways(home).find(|opening| opening.side == side && is_nearer(opening))
+        };
+        let along_x = nearer(Some(Side::East)).or_else(|| nearer(Some(Side::West)));
+        let along_y = nearer(Some(Side::South)).or_else(|| nearer(Some(Side::North)));
+        let corner = along_x.zip(along_y).and_then(|(beside, below)| {
+            let onwards = |from: Opening, like: Opening| {
+                ways(from.to).find(|next| next.side == like.side).map(|next| next.to)
+            };
+            onwards(beside, below).filter(|&corner| Some(corner) == onwards(below, beside))
         });
-        diagonal.or(if monster.veers_right { along_x.or(along_y) } else { along_y.or(along_x) })
+        let side = if monster.veers_right { along_x.or(along_y) } else { along_y.or(along_x) };
+        let next = corner.or(side.or_else(|| nearer(None)).map(|opening| opening.to))?;
+        Some(terrain.centre(next.id.part))
     }
 
     /// A tick of walking or flying.
@@ -101,7 +111,7 @@ impl Step<'_> {
         if self.take_step(index, speed) >= speed / 3 {
             return;
         }
-        let ahead = self.cell_ahead(index);
+        let ahead = self.point_ahead(index).cell();
         match self.level.cell(ahead).kind {
             CellKind::Door(door)
                 if self.terrain().admits_monsters(ahead)
@@ -118,7 +128,7 @@ impl Step<'_> {
         let monster = &self.state.monsters[index];
         let direction = monster.heading.direction();
         let (start, gait) = (monster.body.position.ground, self.gait(monster.kind));
-        self.move_body(Actor::Monster(index), direction * speed, gait, |_, _| true);
+        self.move_body(Actor::Monster(index), direction * speed, gait);
         let monster = &mut self.state.monsters[index];
         let moved = monster.body.position.ground - start;
         let cycles =
@@ -127,21 +137,24 @@ impl Step<'_> {
         moved.dot(direction)
     }
 
-    fn cell_ahead(&self, index: usize) -> CellPosition {
+    fn point_ahead(&self, index: usize) -> Vector {
         let monster = &self.state.monsters[index];
         let reach = monster.body.radius.min(ratio(1, 2)) + FEELERS;
-        (monster.body.position.ground + monster.heading.direction() * reach).cell()
+        monster.body.position.ground + monster.heading.direction() * reach
     }
 
     /// Brings the monster to its floor, or a living flyer to its target's height.
     pub(super) fn settle(&mut self, index: usize) {
         let (monster, terrain) = (&self.state.monsters[index], self.terrain());
-        let (body, mut room) = (monster.body, terrain.room(self.level.cell(monster.body.cell())));
+        let body = monster.body;
+        let mut room = terrain.space_around(&body).span_at(body.position.ground);
         let height = if self.rules[monster.kind].flies && monster.is_alive() {
             let (floor, mut wish) = (room.floor, room.floor);
             if monster.activity != Activity::Idle {
                 wish = self.state.body(monster.target).position.height;
-                if let Some(ahead) = terrain.span(self.cell_ahead(index)) {
+                let point = self.point_ahead(index);
+                let space = terrain.part_at(point).on(terrain.storey_at(point, wish));
+                if let Some(ahead) = terrain.clear_space(space).map(|space| space.span_at(point)) {
                     room.floor = room.floor.max(ahead.floor);
                     room.ceiling = room.ceiling.min(ahead.ceiling);
                 }
@@ -150,7 +163,12 @@ impl Step<'_> {
             let rate = if body.position.height < room.floor { 2 * CLIMB_RATE } else { FLIGHT_RATE };
             approach(body.position.height, goal.max(floor), rate)
         } else {
-            approach(body.position.height, room.floor, CLIMB_RATE)
+            let before = terrain.space_at(body.previous.ground, body.storey);
+            approach(
+                body.position.height,
+                room.floor,
+                CLIMB_RATE + terrain.ramp_descent(&body, &before),
+            )
         };
         self.state.monsters[index].body.position.height = height;
     }

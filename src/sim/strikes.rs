@@ -1,8 +1,8 @@
 //! Bullets, blows, missiles and summons: what weapons and monsters do when they strike.
 
-use super::trace::{Line, MAX_LINE, STEEPEST};
 use super::{Activity, Actor, Event, Gait, Missile, Monster, Source, Step};
-use crate::math::{Angle, Fixed, Vector, ratio};
+use crate::level::shape::{Facing, Probe};
+use crate::math::{Angle, Fixed, Line, Vector, ratio};
 use crate::rules::{Damage, MissileId, MonsterId, Strike};
 
 /// A blow lands on a body that its line misses by this much, in cells.
@@ -20,7 +20,8 @@ impl Step<'_> {
             &Strike::Bullets { count, spread, damage } => {
                 for bullet in 0..count {
                     let line = self.scatter(line, spread);
-                    if !self.hit_along(attacker, line, Fixed::ZERO, MAX_LINE, damage) && bullet == 0
+                    if !self.hit_along(attacker, line, Fixed::ZERO, Line::MAX_LENGTH, damage)
+                        && bullet == 0
                     {
                         self.ricochet(line);
                     }
@@ -54,7 +55,11 @@ impl Step<'_> {
         let mut stray = |most: i16| self.state.random.between((-most).into(), most.into()) as i16;
         let direction = Angle::of(line.direction).turned(stray(spread)).direction();
         let rise = Angle::default().turned(stray(spread / 3)).direction().y;
-        Line { direction, slope: (line.slope + rise).clamp(-STEEPEST, STEEPEST), ..line }
+        Line {
+            direction,
+            slope: (line.slope + rise).clamp(-Line::MAX_SLOPE, Line::MAX_SLOPE),
+            ..line
+        }
     }
 
     /// Hurts the first body on the line, and tells whether there was one.
@@ -66,11 +71,11 @@ impl Step<'_> {
         range: Fixed,
         damage: Damage,
     ) -> bool {
-        let range = range.min(MAX_LINE);
-        let wall = self.terrain().cast(line, range);
+        let range = range.min(Line::MAX_LENGTH);
+        let wall = self.terrain().cast(line, range, Probe::Shot);
         let others = self.state.solid_actors().filter(|&actor| actor != attacker);
         let hit =
-            line.first_hit(self.state, others, margin, wall.map_or(range, |wall| wall.distance));
+            self.state.first_hit(line, others, margin, wall.map_or(range, |wall| wall.distance));
         let from = Vector::ZERO - line.direction;
         if let Some((victim, distance)) = hit {
             let at = line.at(distance);
@@ -81,14 +86,18 @@ impl Step<'_> {
             }
             let amount = damage.roll(&mut self.state.random);
             self.hurt(victim, amount, attacker, line.origin.ground);
-        } else if let Some(wall) = wall.filter(|wall| !wall.in_sky) {
+        } else if let Some(wall) = wall.filter(|wall| wall.facing != Facing::Sky) {
             self.events.push(Event::Impact { at: line.at(wall.distance - STAND_OFF), from });
         }
         hit.is_some()
     }
 
     fn ricochet(&mut self, line: Line) {
-        if let Some(wall) = self.terrain().cast(line, MAX_LINE).filter(|wall| !wall.in_sky) {
+        if let Some(wall) = self
+            .terrain()
+            .cast(line, Line::MAX_LENGTH, Probe::Shot)
+            .filter(|wall| wall.facing != Facing::Sky)
+        {
             self.sound("ricochet", Source::Place(line.at(wall.distance - STAND_OFF).ground));
         }
     }
@@ -128,11 +137,15 @@ impl Step<'_> {
             return;
         };
         let missing = (count as usize).saturating_sub(self.company(summoner, kind));
-        let mut places = body.cell().neighbours().to_vec();
-        places.retain(|&cell| self.terrain().can_step(body.cell(), cell, Gait::Walking));
-        for cell in places.into_iter().take(missing) {
-            let at = cell.centre().at_height(self.terrain().floor(cell));
-            let mut monster = Monster::new(kind, at, body.facing, self.rules);
+        let terrain = self.terrain();
+        let openings = terrain.openings(terrain.space_around(&body));
+        let beside = openings
+            .filter(|opening| terrain.can_step(opening, Gait::Walking))
+            .map(|opening| opening.to.id);
+        for space in beside.take(missing).collect::<Vec<_>>() {
+            let ground = self.terrain().centre(space.part);
+            let at = ground.at_height(self.terrain().floor_at(ground, space.storey));
+            let mut monster = Monster::new(kind, (at, space.storey), body.facing, self.rules);
             monster.veers_right = self.state.random.chance(50);
             // The place of a summoned corpse is reused, so a long fight does not grow the list.
             let monsters = &mut self.state.monsters;

@@ -1,11 +1,9 @@
-//! The level's shape at this moment, with doors and floors where they now stand.
+//! The level's shapes at this moment, and who gets through their openings.
 
-use super::State;
-use crate::level::{Cell, CellKind, DoorShape, Level, Motion, PLAYER_HEIGHT, STEP_HEIGHT, Span};
-use crate::math::{CellPosition, Fixed, ratio};
-
-/// A sliding door lets bodies through once it is this far open.
-const PASSABLE_OPENNESS: Fixed = ratio(3, 4);
+use super::{Body, State};
+use crate::level::shape::{Machines, Opening, Part, Shapes, Space};
+use crate::level::{Motion, PLAYER_HEIGHT, STEP_HEIGHT, Signal};
+use crate::math::{Fixed, Vector};
 
 /// Whose way of moving decides what can be entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,98 +14,103 @@ pub enum Gait {
     Flying,
 }
 
-#[derive(Clone, Copy)]
-pub struct Terrain<'a> {
-    pub(super) level: &'a Level,
-    pub(super) state: &'a State,
-}
+pub type Terrain<'a> = Shapes<'a, &'a State>;
 
-pub(super) fn is_walkable(cell: Cell) -> bool {
-    !matches!(cell.kind, CellKind::Wall(_)) && !cell.blocked[0]
-}
-
-impl<'a> Terrain<'a> {
-    pub(super) fn new(level: &'a Level, state: &'a State) -> Self {
-        Self { level, state }
+impl Machines for &State {
+    fn floor_height(self, zone: u32) -> Option<Fixed> {
+        Some(self.floors[zone as usize].height)
     }
 
-    pub fn floor(self, position: CellPosition) -> Fixed {
-        self.room(self.level.cell(position)).floor
+    fn door_openness(self, door: u32) -> Fixed {
+        self.doors[door as usize].openness
     }
 
-    /// What is open of a cell: nothing of a wall, and of a rising door what it has cleared.
-    pub fn span(self, position: CellPosition) -> Option<Span> {
-        let cell = self.level.cell(position);
-        let mut span = self.room(cell);
-        match cell.kind {
-            CellKind::Wall(_) => return None,
-            CellKind::Door(door) if self.level.doors[door as usize].shape == DoorShape::Block => {
-                let openness = self.state.doors[door as usize].openness;
-                span.ceiling = span.floor + (span.ceiling - span.floor) * openness;
+    fn has_fired(self, signal: Signal) -> bool {
+        State::has_fired(self, signal)
+    }
+}
+
+impl Terrain<'_> {
+    pub fn space_around(self, body: &Body) -> Space {
+        self.space_at(body.position.ground, body.storey)
+    }
+
+    pub fn floor_under(self, body: &Body) -> Fixed {
+        self.floor_at(body.position.ground, body.storey)
+    }
+
+    /// The most that a ramp can have changed the floor under `body` in this tick, in which it came
+    /// from `before`. No ramp is steeper than 45 degrees.
+    pub(super) fn ramp_descent(self, body: &Body, before: &Space) -> Fixed {
+        let is_on_ramp = !before.floor.is_flat() || !self.space_around(body).floor.is_flat();
+        if is_on_ramp { body.position.ground.distance(body.previous.ground) } else { Fixed::ZERO }
+    }
+
+    /// Whether a body can go through right now.
+    pub fn can_step(self, opening: &Opening, gait: Gait) -> bool {
+        self.is_doorway_clear(opening.to.id.cell()) && self.can_step_but_for_doors(opening, gait)
+    }
+
+    pub fn can_step_but_for_doors(self, opening: &Opening, gait: Gait) -> bool {
+        self.has_room(opening, gait) && self.fences_in(opening).next().is_none()
+    }
+
+    /// As [`Terrain::can_step`], if there were no doors and no fences.
+    pub(super) fn has_room(self, opening: &Opening, gait: Gait) -> bool {
+        !opening.to.is_blocked
+            && match gait {
+                Gait::Flying => opening.gaps()[0].min(opening.to.headroom()) >= PLAYER_HEIGHT,
+                Gait::Walking => opening.allows_step() && -opening.rises()[0] <= STEP_HEIGHT,
+                Gait::Player => opening.allows_step() && self.is_allowed_at_rest(opening),
             }
-            _ => {}
-        }
-        (span.ceiling > span.floor).then_some(span)
     }
 
-    /// Whether noise and light get through the cell: it is no wall and no shut door.
-    pub fn is_open(self, position: CellPosition) -> bool {
-        match self.level.cell(position).kind {
-            CellKind::Door(door) => self.state.doors[door as usize].openness > 0,
-            _ => self.span(position).is_some(),
-        }
+    /// The storeys of `part` that a body in `from` can step to right now. On foot there is at most
+    /// one: a deck low enough to step onto leaves no room to pass under it.
+    pub fn steps_into(self, from: Space, part: Part, gait: Gait) -> impl Iterator<Item = Space> {
+        let openings = self.storeys(part).filter_map(move |to| self.opening(from, to));
+        openings.filter(move |opening| self.can_step(opening, gait)).map(|opening| opening.to)
     }
 
-    /// Whether a body in `from` can move on into the cell `to` beside it, right now.
-    pub fn can_step(self, from: CellPosition, to: CellPosition, gait: Gait) -> bool {
-        let clear = match self.level.cell(to).kind {
-            CellKind::Door(door) => match self.level.doors[door as usize].shape {
-                DoorShape::Block => {
-                    self.span(to).is_some_and(|span| span.ceiling - span.floor >= PLAYER_HEIGHT)
-                }
-                _ => self.state.doors[door as usize].openness >= PASSABLE_OPENNESS,
-            },
-            _ => true,
-        };
-        clear && self.heights_allow(from, to, gait)
-    }
-
-    /// As [`Terrain::can_step`], if all doors were open.
-    pub fn heights_allow(self, from: CellPosition, to: CellPosition, gait: Gait) -> bool {
-        let (from, to) = (self.level.cell(from), self.level.cell(to));
-        if !is_walkable(to) {
-            return false;
-        }
-        let (here, there) = (self.room(from), self.room(to));
-        match gait {
-            Gait::Flying => here.opening_to(there) >= PLAYER_HEIGHT,
-            Gait::Walking => here.allows_step_to(there) && here.floor - there.floor <= STEP_HEIGHT,
-            Gait::Player => here.allows_step_to(there) && self.allowed_at_rest(from, to),
-        }
+    /// Whether a body could go straight from `place` in `from` for `distance`, through spaces that
+    /// all pass `accepts`. Returns the last.
+    pub fn walk_line(
+        self,
+        from: Space,
+        (place, direction, distance): (Vector, Vector, Fixed),
+        gait: Gait,
+        accepts: impl Fn(&Space) -> bool,
+    ) -> Option<Space> {
+        self.legs(place, direction, distance).try_fold(from, |here, leg| {
+            if leg.part == here.id.part {
+                return Some(here);
+            }
+            let choices = self.steps_into(here, leg.part, gait).filter(&accepts);
+            choices.min_by_key(|next| next.id.storey != here.id.storey)
+        })
     }
 
     /// The checker knows moving floors only where they come to rest. A step that only a passing
     /// height allows could lead to a place with no way out, so it is refused.
-    fn allowed_at_rest(self, from: Cell, to: Cell) -> bool {
-        let rests = |cell: Cell| {
-            let zone = &self.level.zones[cell.zone as usize];
-            let floor = &self.state.floors[cell.zone as usize];
-            let has_yielded =
-                floor.previous == floor.height && zone.span.ceiling - floor.height == PLAYER_HEIGHT;
-            let floors = match zone.motion {
-                Motion::Lift { to } => [zone.span.floor, to],
-                // One that has yielded to a body rests where it is, so that the body can leave.
-                _ if cell == from && has_yielded => [floor.height; 2],
-                _ => [floor.goal; 2],
+    fn is_allowed_at_rest(self, opening: &Opening) -> bool {
+        let rests = |space: Space| {
+            let (Some(zone), floor) =
+                (self.acting_zone(&space), &self.machines.floors[space.zone as usize])
+            else {
+                return [space; 2];
             };
-            floors.map(|floor| Span { floor, ..zone.span })
+            let has_yielded = floor.previous == floor.height && space.headroom() == PLAYER_HEIGHT;
+            match zone.motion {
+                Motion::Still => [space; 2],
+                Motion::Lift { to } => [zone.span.floor, to].map(|height| space.with_floor(height)),
+                // One that has yielded to a body rests where it is, so that the body can leave.
+                Motion::Once { .. } if has_yielded && space.id == opening.from.id => [space; 2],
+                Motion::Once { .. } => [space.with_floor(floor.goal); 2],
+            }
         };
-        rests(from).iter().any(|here| rests(to).iter().any(|&there| here.allows_step_to(there)))
-    }
-
-    /// The span of a cell's zone, whatever stands in the cell.
-    pub(super) fn room(self, cell: Cell) -> Span {
-        let zone = cell.zone as usize;
-        Span { floor: self.state.floors[zone].height, ceiling: self.level.zones[zone].span.ceiling }
+        let arrivals = rests(opening.to);
+        rests(opening.from)
+            .iter()
+            .any(|&from| arrivals.iter().any(|&to| Opening { from, to, ..*opening }.allows_step()))
     }
 }

@@ -1,8 +1,9 @@
 //! The use key: doors and switches.
 
-use super::{Event, Player, Source, Step, Terrain, World};
-use crate::level::{CellKind, Signal};
-use crate::math::{CellPosition, Fixed, GridRay};
+use super::{Event, Pickup, Player, Source, Step, Terrain, World};
+use crate::level::shape::{Part, Space, SpaceId};
+use crate::level::{CellKind, Signal, Storey};
+use crate::math::{CellPosition, Fixed, Line};
 use crate::rules::Key;
 
 /// What pressing use would act on.
@@ -23,19 +24,25 @@ impl World {
 
 impl Terrain<'_> {
     fn usable(self, player: &Player, reach: Fixed) -> Option<Usable> {
-        let (body, home) = (&player.body, self.level.cell(player.body.cell()));
-        // The checker works a switch from the cell beside it. Reaching further is the same thing
+        let (body, state) = (&player.body, self.machines);
+        let line =
+            Line { origin: body.eye(), direction: body.facing.direction(), slope: Fixed::ZERO };
+        let home = self.space_around(body);
+        // The checker works a switch from the floor beside it. Reaching further is the same thing
         // only over plain floor that the player could as well have walked.
-        let mut beside = true;
-        for crossing in GridRay::new(body.position.ground, body.facing.direction()).within(reach) {
-            let cell = self.level.cell(crossing.cell);
-            match cell.kind {
+        let mut beside = Some(home).filter(|home| home.id.storey == Storey::Floor);
+        for leg in self.legs(line.origin.ground, line.direction, reach) {
+            let cell = leg.part.cell;
+            match self.level.cell(cell).kind {
+                _ if leg.part == home.id.part => {}
                 CellKind::Wall(wall) => {
-                    let signal = self.level.walls[wall as usize].sends?;
-                    let works = beside && !self.state.has_fired(signal);
-                    return works.then_some(Usable::Switch(crossing.cell, signal));
+                    let signal = self.level.walls[wall as usize]
+                        .sends
+                        .filter(|&signal| !state.has_fired(signal))?;
+                    let is_unfenced = self.fence_on(beside?.id, leg.entry?.opposite()).is_none();
+                    return is_unfenced.then_some(Usable::Switch(cell, signal));
                 }
-                CellKind::Door(index) if self.state.doors[index as usize].hold == 0 => {
+                CellKind::Door(index) if state.doors[index as usize].hold == 0 => {
                     let door = &self.level.doors[index as usize];
                     return match (door.opens_on, door.key) {
                         (Some(_), _) => (!door.secret).then_some(Usable::Locked(None)),
@@ -43,21 +50,32 @@ impl Terrain<'_> {
                         _ => Some(Usable::Door(index)),
                     };
                 }
-                kind => {
-                    beside &= kind == CellKind::Floor
-                        && !cell.blocked[0]
-                        && cell.zone == home.zone
-                        && !self.holds_item(crossing.cell)
-                }
+                _ if self.is_walled(leg, line) => return None,
+                _ => beside = beside.and_then(|from| self.plain_step(from, leg.part)),
             }
         }
         None
     }
 
-    /// Whether one of the level's items lies in `cell`, or will. The checker takes it in passing.
-    fn holds_item(self, cell: CellPosition) -> bool {
-        let mut here = self.state.pickups.iter().filter(|pickup| pickup.position.cell() == cell);
-        here.any(|pickup| {
+    /// The floor of `part`, if stepping there from `from` and back would change nothing.
+    fn plain_step(self, from: Space, part: Part) -> Option<Space> {
+        let opening = self.opening(from, self.space(part.on(Storey::Floor))?)?;
+        let to = opening.to;
+        let is_machine = matches!(
+            self.level.cell(part.cell).kind,
+            CellKind::Door(_) | CellKind::Exit | CellKind::Teleporter(_)
+        );
+        let is_level = (from.is_flat() && to.is_flat())
+            || (opening.allows_step() && opening.reversed().allows_step());
+        let is_plain = to.zone == from.zone && !is_machine && !to.is_blocked && is_level;
+        (is_plain && self.fences_in(&opening).next().is_none() && !self.holds_item(to.id))
+            .then_some(to)
+    }
+
+    /// Whether one of the level's items lies there, or will. The checker takes it in passing.
+    fn holds_item(self, space: SpaceId) -> bool {
+        let is_here = |pickup: &&Pickup| self.part_at(pickup.position).on(pickup.storey) == space;
+        self.machines.pickups.iter().filter(is_here).any(|pickup| {
             pickup.thing.is_some_and(|thing| {
                 pickup.present || self.level.things[thing as usize].appears_on.is_some()
             })

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::movement::MAX_STEP;
 use super::state::*;
-use super::trace::STEEPEST;
 use super::{Inventory, Start, World, missiles, player};
 use crate::level::{Level, Motion, PLAYER_HEIGHT};
-use crate::math::{Fixed, Point, TICKS_PER_SECOND, Ticks, Vector, ratio};
+use crate::math::{Fixed, Line, Point, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Rules;
 
 /// A year of play. Counters that start below it cannot overflow.
@@ -150,6 +149,7 @@ impl World {
         usize::from(pickup.kind.0) < self.rules.items.len()
             && self.has_thing(pickup.thing)
             && self.is_on_map(pickup.position)
+            && self.terrain().space_at(pickup.position, pickup.storey).id.storey == pickup.storey
     }
 
     fn is_possible_missile(&self, missile: &Missile) -> bool {
@@ -157,12 +157,14 @@ impl World {
             && self.has_actor(missile.owner)
             && self.is_in_space(missile.position)
             && self.is_in_space(missile.previous)
-            && (-STEEPEST..=STEEPEST).contains(&missile.slope)
+            && (-Line::MAX_SLOPE..=Line::MAX_SLOPE).contains(&missile.slope)
             && missile.age < missiles::MAX_FLIGHT
     }
 
     fn is_possible_body(&self, body: &Body) -> bool {
-        self.is_in_space(body.position) && self.is_in_space(body.previous)
+        self.is_in_space(body.position)
+            && self.is_in_space(body.previous)
+            && self.terrain().space_around(body).id.storey == body.storey
     }
 
     fn is_in_space(&self, point: Point) -> bool {

@@ -1,8 +1,7 @@
 //! The weapon in a player's hand: changing, firing and aiming up or down.
 
-use super::trace::{Line, MAX_LINE};
 use super::{Actor, Command, Event, HandAction, Source, Step, Timer};
-use crate::math::{Fixed, Ticks, ratio};
+use crate::math::{Fixed, Line, Ticks, ratio};
 
 /// Shots tilt to a target that is this near to the line of fire, in cells.
 const AIM_TOLERANCE: Fixed = ratio(1, 5);
@@ -75,10 +74,10 @@ impl Step<'_> {
         let in_line = self.state.solid_actors().filter_map(|actor| {
             let body = self.state.body(actor);
             let (along, aside) = ahead.locate(body.position.ground);
-            if along <= 0 || along > MAX_LINE || aside > body.radius + AIM_TOLERANCE {
+            if along <= 0 || along > Line::MAX_LENGTH || aside > body.radius + AIM_TOLERANCE {
                 return None;
             }
-            let part = self.terrain().visible_part(ahead.origin, body)?;
+            let part = self.terrain().exposed_part(ahead.origin, body)?;
             Some(((aside > body.radius, matches!(actor, Actor::Barrel(_)), along), part))
         });
         match in_line.min_by_key(|&(rank, _)| rank) {

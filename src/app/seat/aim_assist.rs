@@ -33,7 +33,7 @@ fn nearest_to_the_aim(player: &Body, world: &World) -> Option<f32> {
         .filter(|body| place.is_within(RANGE, body.position.ground))
         .map(|body| (body, radians_between(player.facing, Angle::of(body.position.ground - place))))
         .filter(|(body, offset)| {
-            offset.abs() < CONE && world.terrain().visible_part(player.eye(), body).is_some()
+            offset.abs() < CONE && world.terrain().exposed_part(player.eye(), body).is_some()
         })
         .map(|(_, offset)| offset)
         .min_by(|a, b| a.abs().total_cmp(&b.abs()))

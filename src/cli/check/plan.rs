@@ -205,7 +205,12 @@ impl<'a> Map<'a> {
     fn draw_route(&self, pen: &mut Pen) {
         let mut from = self.level.start;
         for step in self.report.route.iter().flatten() {
-            if let Move::Walk(to) | Move::Teleport(to) = *step {
+            let to = match *step {
+                Move::Walk(space) => Some(space.cell()),
+                Move::Teleport(cell) => Some(cell),
+                _ => None,
+            };
+            if let Some(to) = to {
                 let width = (self.cell_size / 7).max(2);
                 pen.line(
                     self.centre(from),

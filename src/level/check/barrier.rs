@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::findings::{Findings, Reach, place, spelt};
+use super::findings::{Findings, Reach, spelt};
 use super::progress::Progress;
 use crate::level::problem::{Code, Problems};
 use crate::level::{CellKind, PLAYER_HEIGHT, STEP_HEIGHT};
@@ -15,43 +15,45 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
         (0..level.cells.len()).filter(|&cell| level.cells[cell].kind == CellKind::Exit).collect();
     let steps = refused_steps(findings, reach, &exits);
     let is_locked = |&&(_, to): &&(usize, usize)| {
-        !findings.terrain.is_solid(to) && findings.terrain.lock(to) != Progress::NONE
+        !findings.moves.is_solid(to) && findings.moves.lock(to) != Progress::NONE
     };
-    let (reason, hint) = match steps.iter().find(is_locked).or(steps.first()) {
-        Some(&(from, to)) => explain(findings, from, to),
-        None => (
-            "walls close it in".into(),
-            "open a way with `.` or `D`; nobody walks diagonally".into(),
-        ),
+    // A slab's edge is the least likely to have been meant as the way.
+    let is_level = |&&(from, to): &&(usize, usize)| {
+        findings.opening(from, to).is_none_or(|opening| opening.gaps()[1] > 0)
     };
+    let (reason, hint) =
+        match steps.iter().find(is_locked).or(steps.iter().find(is_level)).or(steps.first()) {
+            Some(&(from, to)) => explain(findings, from, to),
+            None => (
+                "walls close it in".into(),
+                "open a way with `.` or `D`; nobody walks diagonally".into(),
+            ),
+        };
     let message = format!("the exit cannot be reached{}: {reason}", findings.on_skills());
-    problems.add(Code::UnreachableExit, place(level, level.position(exits[0])), message, hint);
+    problems.add(Code::UnreachableExit, level.place_of(level.position(exits[0])), message, hint);
 }
 
 /// The steps out of the player's reach that would lead on to an exit if only walls mattered,
 /// nearest to it first.
 fn refused_steps(findings: &Findings, reach: &[Reach], exits: &[usize]) -> Vec<(usize, usize)> {
-    let Findings { level, terrain, .. } = findings;
+    let Findings { level, moves, .. } = findings;
     let mut teleporters: Vec<(usize, usize)> = (level.cells.iter().enumerate())
         .filter_map(|(index, cell)| match cell.kind {
             CellKind::Teleporter(teleporter) => {
-                Some((terrain.index(level.teleporters[teleporter as usize].destination), index))
+                Some((level.index(level.teleporters[teleporter as usize].destination)?, index))
             }
             _ => None,
         })
         .collect();
     teleporters.sort();
-    let mut seen: Vec<bool> = level
-        .cells
-        .iter()
-        .map(|cell| matches!(cell.kind, CellKind::Wall(_) | CellKind::Exit))
-        .collect();
+    let mut seen = vec![false; moves.graph.node_count()];
+    exits.iter().for_each(|&exit| seen[exit] = true);
     let mut queue: VecDeque<usize> = exits.iter().copied().collect();
     let mut steps = Vec::new();
     while let Some(to) = queue.pop_front() {
         let later = &teleporters[teleporters.partition_point(|&(end, _)| end < to)..];
         let pads = later.iter().take_while(|&&(end, _)| end == to).map(|&(_, pad)| pad);
-        for from in terrain.neighbours(to).into_iter().chain(pads) {
+        for from in moves.graph.edges(to).iter().map(|edge| edge.to as usize).chain(pads) {
             if reach[from] != Reach::Unreached {
                 steps.push((from, to));
             } else if !std::mem::replace(&mut seen[from], true) {
@@ -64,41 +66,60 @@ fn refused_steps(findings: &Findings, reach: &[Reach], exits: &[usize]) -> Vec<(
 
 /// Why a step is refused, and what to do about it.
 fn explain(findings: &Findings, from: usize, to: usize) -> (String, String) {
-    let Findings { level, terrain, .. } = findings;
-    let spot = spelt(level, level.position(to));
-    if terrain.is_solid(to) {
-        return (
-            format!("a solid prop blocks the way at {spot}"),
-            "move it, or widen the way".into(),
-        );
+    let Findings { level, moves, .. } = findings;
+    let at = spelt(level, moves.cell(to));
+    if moves.is_solid(to) {
+        let noun = if level.shapes().column(moves.cell(to)).is_some() {
+            "a column"
+        } else {
+            "a solid prop"
+        };
+        return (format!("{noun} blocks the way at {at}"), "move it, or widen the way".into());
     }
-    let lock = terrain.lock(to);
+    let lock = moves.lock(to);
     if !findings
         .survey
         .certain_states()
         .any(|(region, progress, _)| region == findings.regions.of(from) && progress.includes(lock))
     {
-        return explain_lock(findings, lock, &spot);
+        return explain_lock(findings, lock, &at);
     }
-    let [from, to] = [from, to].map(|cell| level.zone(level.position(cell)).span);
-    let (rise, opening) = (to.floor - from.floor, from.opening_to(to));
+    let opening = findings.opening(from, to);
+    if let Some(fence) = opening.and_then(|opening| level.shapes().fences_in(&opening).next()) {
+        let hint = match fence.gone_on {
+            Some(signal) => {
+                format!("put what sends `{}` before the fence", level.signals[signal.0 as usize])
+            }
+            None => "nobody crosses a fence: leave a gap, or let `on=SIGNAL` take it away".into(),
+        };
+        return (format!("a fence bars the way into {at}"), hint);
+    }
+    let is_sloped = opening.is_some_and(|opening| opening.rises()[0] != opening.rises()[1]);
+    let (rise, opening) = opening.map_or((Fixed::ZERO, PLAYER_HEIGHT), |opening| {
+        (opening.rises()[1], opening.gaps()[0].min(opening.to.headroom()))
+    });
     if rise > STEP_HEIGHT {
-        let hint = format!("the player climbs only {STEP_HEIGHT} at a step: add stairs or a lift");
-        (format!("the floor rises by {rise} at {spot}"), hint)
+        let remedy = if is_sloped {
+            "a ramp's side must be that low all along the cell"
+        } else {
+            "add stairs or a lift"
+        };
+        let hint = format!("the player climbs only {STEP_HEIGHT} at a step: {remedy}");
+        (format!("the floor rises by {rise} at {at}"), hint)
     } else if opening < PLAYER_HEIGHT {
         let hint = format!(
             "the lower ceiling must be {PLAYER_HEIGHT} above the higher floor: raise `ceiling`"
         );
-        (format!("the way into {spot} is only {} high", opening.max(Fixed::ZERO)), hint)
+        (format!("the way into {at} is only {} high", opening.max(Fixed::ZERO)), hint)
     } else {
         (
-            format!("the way is cut off at {spot}"),
+            format!("the way is cut off at {at}"),
             "look at the moving floors and teleporters there".into(),
         )
     }
 }
 
-fn explain_lock(findings: &Findings, lock: Progress, spot: &str) -> (String, String) {
+fn explain_lock(findings: &Findings, lock: Progress, at: &str) -> (String, String) {
     let name = findings.names(lock).map(|(_, name)| name).collect::<String>();
     let key = Key::ALL.into_iter().find(|&key| Progress::key(key) == lock);
     let (fault, hint) = match key.map(|key| findings.find_key(key)) {
@@ -114,5 +135,5 @@ fn explain_lock(findings: &Findings, lock: Progress, spot: &str) -> (String, Str
         }
         None => ("which cannot be sent", "put what sends it before the door".into()),
     };
-    (format!("the door at {spot} needs {name}, {fault}"), hint)
+    (format!("the door at {at} needs {name}, {fault}"), hint)
 }

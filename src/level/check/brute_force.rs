@@ -3,7 +3,7 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::terrain::is_sure_shot;
+use super::moves::is_sure_shot;
 use super::*;
 use crate::level::{CellKind, Motion, Signal, Span, ThingKind, parse};
 use crate::math::{CellPosition, Random, Side};

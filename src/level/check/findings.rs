@@ -1,15 +1,16 @@
 //! The outcome of a survey, in the terms that a level's author needs.
 
+use super::moves::Moves;
 use super::progress::{Progress, key_of};
 use super::regions::Regions;
 use super::survey::Survey;
-use super::terrain::Terrain;
-use crate::level::Level;
 use crate::level::problem::Place;
+use crate::level::shape::Opening;
+use crate::level::{Level, Thing};
 use crate::math::CellPosition;
 use crate::rules::{Key, Rules, Skill};
 
-/// What becomes of a player on a cell.
+/// What becomes of a player in a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
     Unreached,
@@ -23,13 +24,13 @@ pub struct Findings<'a> {
     pub rules: &'a Rules,
     /// The skills that share this survey.
     pub skills: &'a [Skill],
-    pub terrain: &'a Terrain,
+    pub moves: &'a Moves,
     pub regions: &'a Regions,
     pub survey: &'a Survey<'a>,
 }
 
 impl Findings<'_> {
-    /// For each cell.
+    /// For each node of the graph.
     pub fn reach(&self) -> Vec<Reach> {
         let mut by_region = vec![Reach::Unreached; self.regions.count()];
         for (region, _, can_finish) in self.survey.certain_states() {
@@ -39,7 +40,7 @@ impl Findings<'_> {
             by_region[region as usize] = reach.max(by_region[region as usize]);
         }
         let of_cell = |cell| by_region.get(self.regions.of(cell) as usize).copied();
-        (0..self.terrain.cell_count())
+        (0..self.moves.graph.node_count())
             .map(|cell| of_cell(cell).unwrap_or(Reach::Unreached))
             .collect()
     }
@@ -52,11 +53,21 @@ impl Findings<'_> {
     /// Such as "the red key" or "the signal `gate`", for each part of `progress`.
     pub fn names(&self, progress: Progress) -> impl Iterator<Item = (Progress, String)> {
         let keys = Key::ALL.map(|key| (Progress::key(key), format!("the {} key", key.name())));
-        let signals = self.terrain.signals.iter();
+        let signals = self.moves.signals.iter();
         let signals = signals.map(|(signal, part)| {
             (part, format!("the signal `{}`", self.level.signals[signal.0 as usize]))
         });
         keys.into_iter().chain(signals).filter(move |(part, _)| progress.includes(*part))
+    }
+
+    pub fn node_of(&self, thing: &Thing) -> usize {
+        self.moves.graph.node(self.level.shapes().space_of(thing).id)
+    }
+
+    /// Between two nodes, before anything has moved.
+    pub fn opening(&self, from: usize, to: usize) -> Option<Opening> {
+        let space = |node| self.level.shapes().space(self.moves.graph.space(node));
+        self.level.shapes().opening(space(from)?, space(to)?)
     }
 
     pub fn find_key(&self, key: Key) -> Option<CellPosition> {
@@ -76,14 +87,8 @@ pub fn on_skills(skills: &[Skill]) -> String {
     }
 }
 
-pub fn place(level: &Level, position: CellPosition) -> Place {
-    level
-        .place_in_file(position)
-        .map_or(Place::TOP, |(line, column)| Place::character(line, column))
-}
-
 /// Such as "line 4, column 7".
 pub fn spelt(level: &Level, position: CellPosition) -> String {
-    let Place { line, column, .. } = place(level, position);
+    let Place { line, column, .. } = level.place_of(position);
     format!("line {line}, column {column}")
 }

@@ -1,37 +1,54 @@
 //! Proves that a level can be won, and that no player can get stuck in it.
 //!
-//! A player's state is a cell and a [`Progress`]. `terrain` knows the moves between states,
-//! `regions` merges cells that are alike, `survey` visits every state, and `route` finds the
-//! shortest way. The other files put the outcome into words.
+//! A player's state is a space and a [`Progress`]: the keys held and the signals fired, which only
+//! ever grow. So the states form one copy of the map for each progress, joined one way:
+//!
+//! ```text
+//!   no key     P - a - b - [door]      b holds the key: entering it leads down a layer
+//!                      |
+//!   red key    P - a - b - [door] - X
+//! ```
+//!
+//! 1. `graph` numbers the spaces and asks `shape` about each opening, as the simulation does.
+//! 2. `moves` adds what spaces do: locks, lifts, triggers, switches.
+//! 3. `regions` merges spaces between which it never matters where the player stands.
+//! 4. `survey` visits every state that play can reach, then works back from the exits. If the
+//!    start is not met on the way back, the exit is unreachable. Any other state that is not met
+//!    is a trap.
+//! 5. `route` finds the shortest way, over spaces and not regions.
+//!
+//! `barrier`, `traps` and `warnings` put the outcome into words.
 
 mod barrier;
 #[cfg(test)]
 mod brute_force;
 mod findings;
+mod graph;
+mod moves;
 mod navigator;
 mod progress;
 mod regions;
 mod route;
 mod survey;
-mod terrain;
 #[cfg(test)]
 mod tests;
 mod traps;
 mod warnings;
 
 use super::problem::{self, Code, Problem, Problems, Severity};
+use super::shape::SpaceId;
 use super::{Level, Thing};
 use crate::content::Content;
 use crate::rules::{Rules, Skill};
 pub use findings::Reach;
-use findings::{Findings, on_skills, place};
+use findings::{Findings, on_skills};
+pub use moves::Move;
+use moves::Moves;
 pub use navigator::Navigator;
 pub use progress::Progress;
 use progress::{TooIntricate, key_of};
 use regions::Regions;
 use survey::Survey;
-pub use terrain::Move;
-use terrain::Terrain;
 
 /// The problems are those of all skills; the route and the reach are those of `normal`.
 #[derive(Debug, Default)]
@@ -39,7 +56,7 @@ pub struct Report {
     /// Errors first, then in the order of the file.
     pub problems: Vec<Problem>,
     pub route: Option<Vec<Move>>,
-    /// For each cell; empty if the level is undecided.
+    /// For each cell, the last in [`Reach`] of its spaces; empty if the level is undecided.
     pub reach: Vec<Reach>,
 }
 
@@ -67,7 +84,7 @@ pub fn check(level: &Level, rules: &Rules) -> Report {
         if check_skills(level, rules, &skills, &mut report, &mut problems).is_err() {
             let message = format!("the level is too intricate to prove{}", on_skills(&skills));
             let hint = "each signal that can be sent in any order doubles the work: let doors share signals, or put switches behind each other's doors";
-            problems.add(Code::Undecided, place(level, level.start), message, hint);
+            problems.add(Code::Undecided, level.place_of(level.start), message, hint);
             break;
         }
     }
@@ -83,11 +100,11 @@ fn check_skills(
     report: &mut Report,
     problems: &mut Problems,
 ) -> Result<(), TooIntricate> {
-    let terrain = &Terrain::new(level, rules, skills[0])?;
-    let regions = &Regions::new(terrain);
-    let start = terrain.index(level.start);
-    let survey = &Survey::new(terrain, regions, start, Progress::NONE)?;
-    let findings = Findings { level, rules, skills, terrain, regions, survey };
+    let moves = &Moves::new(level, rules, skills[0])?;
+    let regions = &Regions::new(moves);
+    let start = moves.graph.node(SpaceId::floor_of(level.start));
+    let survey = &Survey::new(moves, regions, start, Progress::NONE)?;
+    let findings = Findings { level, rules, skills, moves, regions, survey };
     let reach = findings.reach();
     if survey.can_finish() {
         traps::report(&findings, problems);
@@ -96,9 +113,14 @@ fn check_skills(
     }
     warnings::report(&findings, &reach, problems);
     if skills.contains(&Skill::Normal) {
-        report.reach = reach;
+        report.reach = vec![Reach::Unreached; level.cells.len()];
+        for (node, reach) in reach.into_iter().enumerate() {
+            if let Some(cell) = level.index(moves.cell(node)) {
+                report.reach[cell] = reach.max(report.reach[cell]);
+            }
+        }
         if survey.can_finish() {
-            report.route = route::shortest(terrain, start, Progress::NONE)?;
+            report.route = route::shortest(moves, start, Progress::NONE)?;
         }
     }
     Ok(())

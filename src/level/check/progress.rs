@@ -50,6 +50,7 @@ impl Signals {
         });
         let mut awaited: Vec<Signal> =
             level.doors.iter().filter_map(|door| door.opens_on).chain(floors).collect();
+        awaited.extend(level.fences.iter().filter_map(|fence| fence.gone_on));
         // A signal also matters if it brings in a thing that matters.
         loop {
             let useful = level
@@ -92,7 +93,7 @@ pub fn key_of(thing: &Thing, rules: &Rules) -> Option<Key> {
     }
 }
 
-/// A place (a cell or a region) in one of the layers.
+/// A place (a space or a region) in one of the layers.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
     pub layer: u32,

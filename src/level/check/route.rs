@@ -1,10 +1,10 @@
-//! The way to an exit in the fewest steps: a breadth-first search over cells and progress.
+//! The way to an exit in the fewest steps: a breadth-first search over spaces and progress.
 
 use std::collections::{HashMap, VecDeque};
 
+use super::graph::Edge;
+use super::moves::{Move, Moves};
 use super::progress::{Layers, Progress, State, TooIntricate};
-use super::terrain::{Move, Terrain};
-use crate::math::Side;
 
 /// The most states that a search visits: enough for three keys and three signals, in any order,
 /// on the largest map.
@@ -12,20 +12,20 @@ const MAX_WORK: usize = 66 << 20;
 /// Noting a leap costs about as much as this many visits.
 const WORK_OF_A_LEAP: usize = 16;
 
-/// A state's mark says how it was first reached. 1 to 4 are a step with no side effect, towards
-/// that one of [`Side::ALL`].
+/// A state's mark says how it was first reached. The others are a step with no side effect: one
+/// more than the index of the edge that leads back.
 const UNSEEN: u8 = 0;
-const BY_LEAP: u8 = 5;
+const BY_LEAP: u8 = u8::MAX;
 
 /// A way into a state that its mark cannot describe.
 enum Leap {
     Start,
-    Step { from: State, to: usize },
-    Deed { from: State, deed: Move },
+    Step { from: State, edge: Edge },
+    Choice { from: State, action: Move },
 }
 
 struct Search<'a> {
-    terrain: &'a Terrain,
+    moves: &'a Moves,
     layers: Layers<u8>,
     leaps: HashMap<State, Leap>,
     queue: VecDeque<State>,
@@ -34,16 +34,16 @@ struct Search<'a> {
 
 /// `None` if there is no way.
 pub fn shortest(
-    terrain: &Terrain,
-    cell: usize,
+    moves: &Moves,
+    space: usize,
     progress: Progress,
 ) -> Result<Option<Vec<Move>>, TooIntricate> {
-    let layers = Layers::new(terrain.cell_count());
+    let layers = Layers::new(moves.graph.node_count());
     let mut search =
-        Search { terrain, layers, leaps: HashMap::new(), queue: VecDeque::new(), work: 0 };
-    search.leap(Leap::Start, cell, terrain.arrive(cell, progress))?;
+        Search { moves, layers, leaps: HashMap::new(), queue: VecDeque::new(), work: 0 };
+    search.leap(Leap::Start, space, moves.arrive(space, progress))?;
     while let Some(state) = search.queue.pop_front() {
-        if terrain.is_exit(state.place as usize) {
+        if moves.is_exit(state.place as usize) {
             return Ok(Some(search.moves_to(state)));
         }
         search.step_from(state)?;
@@ -55,24 +55,36 @@ impl Search<'_> {
     fn step_from(&mut self, state: State) -> Result<(), TooIntricate> {
         self.work += 1;
         let (from, progress) = (state.place as usize, self.layers.progress(state));
-        for (to, mark) in self.terrain.neighbours(from).into_iter().zip(1..) {
-            let next = State { place: to as u32, ..state };
-            match self.terrain.plain_step(from, to) {
+        for &edge in self.moves.graph.edges(from) {
+            let (to, next) = (edge.to as usize, State { place: edge.to, ..state });
+            match self.moves.plain_step(from, edge) {
                 Some(possible) => {
-                    if possible && self.visit(next, mark) {
+                    if possible && self.step_to(next, from) {
                         self.queue.push_back(next);
                     }
                 }
-                None => match self.terrain.walk(from, to, progress) {
+                None => match self.moves.walk(from, edge, progress) {
                     Some(end) if end != (to, progress) => {
-                        self.leap(Leap::Step { from: state, to }, end.0, end.1)?
+                        self.leap(Leap::Step { from: state, edge }, end.0, end.1)?
                     }
-                    Some(_) if self.visit(next, mark) => self.enqueue(next)?,
+                    Some(_) if self.step_to(next, from) => self.enqueue(next)?,
                     _ => {}
                 },
             }
         }
         if self.work > MAX_WORK { Err(TooIntricate) } else { Ok(()) }
+    }
+
+    /// Whether the state is new.
+    fn step_to(&mut self, state: State, from: usize) -> bool {
+        *self.layers.mark(state) == UNSEEN
+            && self.visit(state, 1 + self.edge_between(state.place as usize, from) as u8)
+    }
+
+    /// Its index among the edges of `from`.
+    fn edge_between(&self, from: usize, to: usize) -> usize {
+        let mut edges = self.moves.graph.edges(from).iter();
+        edges.position(|edge| edge.to as usize == to).expect("every edge has its reverse")
     }
 
     /// Whether the state is new.
@@ -85,9 +97,9 @@ impl Search<'_> {
         is_new
     }
 
-    fn leap(&mut self, leap: Leap, cell: usize, progress: Progress) -> Result<(), TooIntricate> {
+    fn leap(&mut self, leap: Leap, space: usize, progress: Progress) -> Result<(), TooIntricate> {
         self.work += WORK_OF_A_LEAP;
-        let state = State { layer: self.layers.find_or_add(progress)?, place: cell as u32 };
+        let state = State { layer: self.layers.find_or_add(progress)?, place: space as u32 };
         if !self.visit(state, BY_LEAP) {
             return Ok(());
         }
@@ -95,12 +107,12 @@ impl Search<'_> {
         self.enqueue(state)
     }
 
-    /// Deeds take no step, so what they lead to joins the queue at once.
+    /// Choices take no step, so what they lead to joins the queue at once.
     fn enqueue(&mut self, state: State) -> Result<(), TooIntricate> {
         self.queue.push_back(state);
-        let cell = state.place as usize;
-        for (deed, progress) in self.terrain.deeds(cell, self.layers.progress(state)) {
-            self.leap(Leap::Deed { from: state, deed }, cell, progress)?;
+        let space = state.place as usize;
+        for (action, progress) in self.moves.choices(space, self.layers.progress(state)) {
+            self.leap(Leap::Choice { from: state, action }, space, progress)?;
         }
         Ok(())
     }
@@ -108,24 +120,27 @@ impl Search<'_> {
     fn moves_to(&self, mut state: State) -> Vec<Move> {
         let mut moves = Vec::new();
         loop {
-            let (from, to) = match self.leaps.get(&state) {
+            let (from, edge) = match self.leaps.get(&state) {
                 Some(Leap::Start) => break,
-                Some(&Leap::Step { from, to }) => (from, to),
-                Some(&Leap::Deed { from, deed }) => {
-                    moves.push(deed);
+                Some(&Leap::Step { from, edge }) => (from, edge),
+                Some(&Leap::Choice { from, action }) => {
+                    moves.push(action);
                     state = from;
                     continue;
                 }
                 None => {
-                    let side = usize::from(self.layers.mark(state) - 1);
+                    let (graph, here) = (&self.moves.graph, state.place as usize);
                     let back =
-                        self.terrain.neighbours(state.place as usize)[(side + 2) % Side::ALL.len()];
-                    (State { place: back as u32, ..state }, state.place as usize)
+                        graph.edges(here)[usize::from(self.layers.mark(state) - 1)].to as usize;
+                    (
+                        State { place: back as u32, ..state },
+                        graph.edges(back)[self.edge_between(back, here)],
+                    )
                 }
             };
             moves.extend(
-                self.terrain
-                    .moves_of_walk(from.place as usize, to, self.layers.progress(from))
+                self.moves
+                    .moves_of_walk(from.place as usize, edge, self.layers.progress(from))
                     .rev(),
             );
             state = from;

@@ -1,8 +1,8 @@
 //! Visits every state that play can lead to, and finds those from which an exit can be reached.
 
+use super::moves::{Move, Moves};
 use super::progress::{Layers, Progress, State, TooIntricate};
 use super::regions::Regions;
-use super::terrain::{Move, Terrain};
 
 /// The most transitions that a survey tries. Three keys on the roughest map of the largest size
 /// stay below it, so only signals can make a level too intricate.
@@ -17,7 +17,7 @@ pub enum Cause {
         from: usize,
         to: usize,
     },
-    Deed(Move),
+    Choice(Move),
     /// Of a monster, by its index in `Level::things`, while the player is elsewhere.
     Death(usize),
 }
@@ -26,7 +26,7 @@ pub enum Cause {
 #[derive(Clone, Copy)]
 pub struct Transition {
     pub cause: Cause,
-    pub cell: usize,
+    pub space: usize,
     pub progress: Progress,
 }
 
@@ -43,7 +43,7 @@ struct WayIn {
 }
 
 pub struct Survey<'a> {
-    terrain: &'a Terrain,
+    moves: &'a Moves,
     regions: &'a Regions,
     /// Each state's index in `nodes`, plus one.
     layers: Layers<u32>,
@@ -56,14 +56,14 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(
-        terrain: &'a Terrain,
+        moves: &'a Moves,
         regions: &'a Regions,
-        cell: usize,
+        space: usize,
         progress: Progress,
     ) -> Result<Self, TooIntricate> {
         let layers = Layers::new(regions.count());
         let mut survey = Self {
-            terrain,
+            moves,
             regions,
             layers,
             nodes: Vec::new(),
@@ -71,15 +71,15 @@ impl<'a> Survey<'a> {
             certain: 0,
             work: 0,
         };
-        survey.node(None, cell, terrain.arrive(cell, progress))?;
+        survey.node(None, space, moves.arrive(space, progress))?;
         let mut done = survey.explore(0)?;
         survey.certain = done;
         let mut next = 0;
         while let Some(&Node { state, .. }) = survey.nodes.get(next) {
             // Nobody can count on a death, so it is no way in.
-            survey.work += terrain.deaths.len();
-            for death in deaths(terrain, regions, state, survey.layers.progress(state)) {
-                survey.node(None, death.cell, death.progress)?;
+            survey.work += moves.deaths.len();
+            for death in deaths(moves, regions, state, survey.layers.progress(state)) {
+                survey.node(None, death.space, death.progress)?;
             }
             done = survey.explore(done)?;
             next += 1;
@@ -92,7 +92,7 @@ impl<'a> Survey<'a> {
     fn node(
         &mut self,
         near: Option<State>,
-        cell: usize,
+        space: usize,
         progress: Progress,
     ) -> Result<usize, TooIntricate> {
         let layer = match near.filter(|&near| self.layers.progress(near) == progress) {
@@ -105,13 +105,13 @@ impl<'a> Survey<'a> {
         if self.work > MAX_WORK {
             return Err(TooIntricate);
         }
-        let state = State { layer, place: self.regions.of(cell) };
+        let state = State { layer, place: self.regions.of(space) };
         let mark = self.layers.mark_mut(state);
         if *mark == 0 {
             self.nodes.push(Node {
                 state,
                 first_way_in: END_OF_LIST,
-                can_finish: self.terrain.is_exit(cell),
+                can_finish: self.moves.is_exit(space),
             });
             *mark = self.nodes.len() as u32;
         }
@@ -122,8 +122,8 @@ impl<'a> Survey<'a> {
     fn explore(&mut self, mut next: usize) -> Result<usize, TooIntricate> {
         while let Some(&Node { state, .. }) = self.nodes.get(next) {
             self.work += self.regions.links(state.place).len();
-            for choice in choices(self.terrain, self.regions, state, self.layers.progress(state)) {
-                let to = self.node(Some(state), choice.cell, choice.progress)?;
+            for choice in choices(self.moves, self.regions, state, self.layers.progress(state)) {
+                let to = self.node(Some(state), choice.space, choice.progress)?;
                 let rest =
                     std::mem::replace(&mut self.nodes[to].first_way_in, self.ways_in.len() as u32);
                 self.ways_in.push(WayIn { from: next as u32, next: rest });
@@ -165,16 +165,16 @@ impl<'a> Survey<'a> {
             self.nodes.iter().take_while(move |_| any_lost).filter(|node| node.can_finish);
         hopeful
             .flat_map(|&Node { state, .. }| {
-                let (terrain, regions, before) =
-                    (self.terrain, self.regions, self.layers.progress(state));
-                let all = choices(terrain, regions, state, before)
-                    .chain(deaths(terrain, regions, state, before));
+                let (moves, regions, before) =
+                    (self.moves, self.regions, self.layers.progress(state));
+                let all = choices(moves, regions, state, before)
+                    .chain(deaths(moves, regions, state, before));
                 all.map(move |transition| (before, transition))
             })
             .filter(|(_, transition)| {
                 self.layers.find(transition.progress).is_some_and(|layer| {
                     let mark =
-                        self.layers.mark(State { layer, place: self.regions.of(transition.cell) });
+                        self.layers.mark(State { layer, place: self.regions.of(transition.space) });
                     !self.nodes[*mark as usize - 1].can_finish
                 })
             })
@@ -183,39 +183,39 @@ impl<'a> Survey<'a> {
 
 /// What the player can do in a state.
 fn choices<'a>(
-    terrain: &'a Terrain,
+    moves: &'a Moves,
     regions: &'a Regions,
     state: State,
     progress: Progress,
 ) -> impl Iterator<Item = Transition> + 'a {
     let steps = regions.links(state.place).iter().filter_map(move |link| {
-        let (from, to) = (link.from as usize, link.to as usize);
-        let is_plain = terrain.plain_step(from, to).is_some();
-        let (cell, progress) =
-            if is_plain { (to, progress) } else { terrain.walk(from, to, progress)? };
-        Some(Transition { cause: Cause::Step { from, to }, cell, progress })
+        let (from, to) = (link.from as usize, link.edge.to as usize);
+        let is_plain = moves.plain_step(from, link.edge).is_some();
+        let (space, progress) =
+            if is_plain { (to, progress) } else { moves.walk(from, link.edge, progress)? };
+        Some(Transition { cause: Cause::Step { from, to }, space, progress })
     });
-    let cell = regions.first_cell(state.place);
-    steps.chain(terrain.deeds(cell, progress).map(move |(deed, progress)| Transition {
-        cause: Cause::Deed(deed),
-        cell,
+    let space = regions.first_space(state.place);
+    steps.chain(moves.choices(space, progress).map(move |(action, progress)| Transition {
+        cause: Cause::Choice(action),
+        space,
         progress,
     }))
 }
 
 /// What can befall the player in a state.
 fn deaths<'a>(
-    terrain: &'a Terrain,
+    moves: &'a Moves,
     regions: &Regions,
     state: State,
     progress: Progress,
 ) -> impl Iterator<Item = Transition> + 'a {
-    let cell = regions.first_cell(state.place);
-    terrain.deaths.iter().filter_map(move |&(thing, gain)| {
+    let space = regions.first_space(state.place);
+    moves.deaths.iter().filter_map(move |&(thing, gain)| {
         Some(Transition {
             cause: Cause::Death(thing),
-            cell,
-            progress: terrain.arrive(cell, gain.after(progress)?),
+            space,
+            progress: moves.arrive(space, gain.after(progress)?),
         })
     })
 }

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::findings::{Findings, place, spelt};
+use super::findings::{Findings, spelt};
+use super::moves::Move;
 use super::progress::Progress;
 use super::survey::{Cause, Transition};
-use super::terrain::Move;
 use crate::level::problem::{Code, Problems};
+use crate::level::shape::SpaceId;
 use crate::level::{CellKind, STEP_HEIGHT};
-use crate::math::CellPosition;
+use crate::math::{CellPosition, Fixed};
 
 /// Each costs a pass over the survey, and mending the first few often mends the rest.
 const MAX_REPORTED: usize = 20;
@@ -17,12 +18,20 @@ pub fn report(findings: &Findings, problems: &mut Problems) {
     // A pit has many rims, and may be entered with many sets of keys: once is enough for each.
     let mut seen = HashSet::new();
     let distinct = findings.survey.fatal_transitions().filter(|(_, transition)| {
-        let culprit = findings.terrain.index(culprit(findings, transition));
-        let is_switch = findings.terrain.is_solid(culprit);
+        let node = match transition.cause {
+            Cause::Step { to, .. } => to,
+            Cause::Choice(Move::Kill(thing)) | Cause::Death(thing) => {
+                findings.node_of(&findings.level.things[thing])
+            }
+            Cause::Choice(_) => {
+                findings.moves.graph.node(SpaceId::floor_of(culprit(findings, transition)))
+            }
+        };
+        let is_switch = findings.moves.is_solid(node);
         seen.insert(if is_switch {
-            culprit
+            node
         } else {
-            findings.regions.first_cell(findings.regions.of(culprit))
+            findings.regions.first_space(findings.regions.of(node))
         })
     });
     for (before, transition) in distinct.take(MAX_REPORTED) {
@@ -35,7 +44,7 @@ pub fn report(findings: &Findings, problems: &mut Problems) {
         );
         problems.add(
             Code::Trap,
-            place(findings.level, culprit(findings, &transition)),
+            findings.level.place_of(culprit(findings, &transition)),
             message,
             hint,
         );
@@ -44,20 +53,20 @@ pub fn report(findings: &Findings, problems: &mut Problems) {
 
 fn culprit(findings: &Findings, transition: &Transition) -> CellPosition {
     match transition.cause {
-        Cause::Step { to, .. } => findings.terrain.position(to),
-        Cause::Deed(Move::UseSwitch(wall)) => wall,
-        Cause::Deed(Move::Kill(thing)) | Cause::Death(thing) => {
+        Cause::Step { to, .. } => findings.moves.cell(to),
+        Cause::Choice(Move::UseSwitch(wall)) => wall,
+        Cause::Choice(Move::Kill(thing)) | Cause::Death(thing) => {
             findings.level.things[thing].position.cell()
         }
-        Cause::Deed(_) => findings.terrain.position(transition.cell),
+        Cause::Choice(_) => findings.moves.cell(transition.space),
     }
 }
 
 /// What happened, and what to do about it.
 fn describe(findings: &Findings, before: Progress, transition: &Transition) -> (String, String) {
-    let Findings { level, terrain, .. } = findings;
+    let Findings { level, moves, .. } = findings;
     let fired = findings.names(transition.progress).find(|(part, _)| {
-        !before.includes(*part) && terrain.signals.iter().any(|(_, signal)| signal == *part)
+        !before.includes(*part) && moves.signals.iter().any(|(_, signal)| signal == *part)
     });
     let signal_hint = |name: &str| {
         format!(
@@ -66,17 +75,22 @@ fn describe(findings: &Findings, before: Progress, transition: &Transition) -> (
     };
     let fired_hint = fired.as_ref().map(|(_, name)| signal_hint(name));
     match transition.cause {
-        Cause::Step { to, .. } if matches!(level.cells[to].kind, CellKind::Teleporter(_)) => {
-            let end = spelt(level, terrain.position(transition.cell));
+        Cause::Step { to, .. }
+            if matches!(
+                level.shapes().acting_kind(moves.graph.space(to)),
+                CellKind::Teleporter(_)
+            ) =>
+        {
+            let end = spelt(level, moves.cell(transition.space));
             (
                 format!("this teleporter is taken to {end}"),
                 "add a teleporter that leads back".into(),
             )
         }
         Cause::Step { from, to } => {
-            let [from, to] = [from, to].map(|cell| terrain.position(cell));
-            let drop = level.zone(from).span.floor - level.zone(to).span.floor;
-            let what = format!("the step here from {}", spelt(level, from));
+            let drop =
+                findings.opening(from, to).map_or(Fixed::ZERO, |opening| -opening.rises()[0]);
+            let what = format!("the step here from {}", spelt(level, moves.cell(from)));
             let hint = if drop > STEP_HEIGHT {
                 format!(
                     "it is a drop of {drop}, and the player climbs only {STEP_HEIGHT}: add stairs, a lift or a teleporter"
@@ -86,11 +100,11 @@ fn describe(findings: &Findings, before: Progress, transition: &Transition) -> (
             };
             (what, hint)
         }
-        Cause::Deed(Move::UseSwitch(_)) => {
+        Cause::Choice(Move::UseSwitch(_)) => {
             ("this switch is used".into(), fired_hint.unwrap_or_default())
         }
-        Cause::Deed(_) | Cause::Death(_) => {
-            let player = spelt(level, terrain.position(transition.cell));
+        Cause::Choice(_) | Cause::Death(_) => {
+            let player = spelt(level, moves.cell(transition.space));
             let hint =
                 format!("a monster can die at any time, and {}", fired_hint.unwrap_or_default());
             (format!("this monster dies while the player is near {player}"), hint)
@@ -100,7 +114,7 @@ fn describe(findings: &Findings, before: Progress, transition: &Transition) -> (
 
 /// What a player who can go on from the same place has, and the trapped one has not.
 fn missing(findings: &Findings, transition: &Transition) -> Option<String> {
-    let region = findings.regions.of(transition.cell);
+    let region = findings.regions.of(transition.space);
     let (_, better, _) =
         findings.survey.certain_states().find(|&(other, progress, can_finish)| {
             other == region && can_finish && progress.includes(transition.progress)

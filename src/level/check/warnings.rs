@@ -2,22 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use super::findings::{Findings, Reach, on_skills, place};
+use super::findings::{Findings, Reach, on_skills};
+use super::graph::Rests;
 use super::progress::Progress;
 use crate::content::Content;
 use crate::level::problem::{Code, Problem, Problems};
-use crate::level::{CellKind, Level, Motion, Resource, Thing, ThingKind, hints};
+use crate::level::{Level, Motion, Resource, Thing, ThingKind, hints};
 use crate::rules::{Damage, Item, Name, Rules, Skill, Strike};
 
 /// The share of its damage, in percent, that a fair player gets out of ammunition.
 const ACCURACY: i64 = 70;
 
 pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
-    let Findings { level, rules, terrain, skills, .. } = findings;
+    let Findings { level, rules, skills, .. } = findings;
     let in_range = in_range(findings, reach);
     let is_met = |thing: &Thing| match thing.kind {
-        ThingKind::Monster(_) => in_range[terrain.index(thing.position.cell())],
-        ThingKind::Item(_) => reach[terrain.index(thing.position.cell())] != Reach::Unreached,
+        ThingKind::Monster(_) => in_range[findings.node_of(thing)],
+        ThingKind::Item(_) => reach[findings.node_of(thing)] != Reach::Unreached,
         ThingKind::Prop(_) => true,
     };
     for thing in level
@@ -29,7 +30,7 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
         let (name, skills) = (thing.kind.name(rules), findings.on_skills());
         let message = format!("the {noun} `{name}` is out of reach{skills}");
         let hint = "open a way to it, or take it out: nobody can score 100% as it is";
-        problems.add(Code::UnreachableThing, place(level, thing.position.cell()), message, hint);
+        problems.add(Code::UnreachableThing, thing.place, message, hint);
     }
     report_secrets(findings, reach, problems);
     report_tall_monsters(findings, problems);
@@ -47,35 +48,33 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
         );
         problems.add(
             Code::LowAmmo,
-            place(level, level.start),
+            level.place_of(level.start),
             message,
             "add some (`a`, `c`, `s`), or a fuller `kit`",
         );
     }
 }
 
-/// The cells that the player reaches or can shoot into, such as ledges and cages.
+/// The spaces that the player reaches or can shoot into, such as ledges and cages.
 fn in_range(findings: &Findings, reach: &[Reach]) -> Vec<bool> {
-    let Findings { level, terrain, .. } = findings;
+    let Findings { level, moves, .. } = findings;
     let mut in_range: Vec<bool> = reach.iter().map(|&reach| reach != Reach::Unreached).collect();
     let mut pending: Vec<usize> =
-        (0..in_range.len()).filter(|&cell| in_range[cell] && !terrain.is_exit(cell)).collect();
+        (0..in_range.len()).filter(|&node| in_range[node] && !moves.is_exit(node)).collect();
+    let shapes = level.shapes();
     while let Some(from) = pending.pop() {
-        for to in terrain.neighbours(from) {
-            if in_range[to] {
-                continue;
-            }
-            let [near, far] = [from, to].map(|cell| &level.zones[level.cells[cell].zone as usize]);
-            let is_open = match level.cells[to].kind {
-                CellKind::Wall(_) => false,
-                CellKind::Door(_) if terrain.lock(to) != Progress::NONE => false,
-                _ => {
-                    near.span.opening_to(far.span) > 0
-                        || near.motion != Motion::Still
-                        || far.motion != Motion::Still
-                }
+        for to in moves.graph.edges(from).iter().map(|edge| edge.to as usize) {
+            let lets_shots_through = |opening| {
+                let is_glazed = shapes
+                    .fences_in(&opening)
+                    .any(|fence| fence.glass.is_some() && fence.gone_on.is_none());
+                !is_glazed
+                    && Rests::when(level, &opening, |opening| opening.gaps()[1] > 0) != Rests::NONE
             };
-            if is_open {
+            if !in_range[to]
+                && (moves.is_solid(to) || moves.lock(to) == Progress::NONE)
+                && findings.opening(from, to).is_some_and(lets_shots_through)
+            {
                 in_range[to] = true;
                 pending.push(to);
             }
@@ -95,18 +94,19 @@ fn report_tall_monsters(findings: &Findings, problems: &mut Problems) {
     };
     for thing in level.things.iter().filter(is_ours) {
         let ThingKind::Monster(kind) = thing.kind else { continue };
-        let (row, zone) = (&rules[kind], level.zone(thing.position.cell()));
+        let (row, space) = (&rules[kind], level.shapes().space_of(thing));
+        let span = space.span_at(thing.position);
         // One that waits in a floor is an ambush, and comes out where that floor stops.
-        let floor = match zone.motion {
-            Motion::Still => zone.span.floor,
-            Motion::Lift { to } | Motion::Once { to, .. } => zone.span.floor.min(to),
+        let floor = match level.shapes().acting_zone(&space).map(|zone| zone.motion) {
+            Some(Motion::Lift { to } | Motion::Once { to, .. }) => span.floor.min(to),
+            _ => span.floor,
         };
-        let room = zone.span.ceiling - floor;
+        let room = span.ceiling - floor;
         if row.height > room {
             let message =
                 format!("the `{}` is {} tall, but has only {room} of room", row.name, row.height);
             let hint = "raise the zone's `ceiling`, or its head will be hidden in it";
-            problems.add(Code::LowCeiling, place(level, thing.position.cell()), message, hint);
+            problems.add(Code::LowCeiling, thing.place, message, hint);
         }
     }
 }
@@ -115,15 +115,17 @@ fn report_secrets(findings: &Findings, reach: &[Reach], problems: &mut Problems)
     let level = findings.level;
     // Each secret zone's first cell, and whether any of its cells is reached.
     let mut secrets = BTreeMap::new();
-    for (index, cell) in
-        level.cells.iter().enumerate().filter(|(_, cell)| level.zones[cell.zone as usize].secret)
-    {
-        secrets.entry(cell.zone).or_insert((index, false)).1 |= reach[index] != Reach::Unreached;
+    for (node, &reach) in reach.iter().enumerate() {
+        let id = findings.moves.graph.space(node);
+        let space = level.shapes().space_at(level.shapes().centre(id.part), id.storey);
+        if level.shapes().acting_zone(&space).is_some_and(|zone| zone.secret) {
+            secrets.entry(space.zone).or_insert((id.cell(), false)).1 |= reach != Reach::Unreached;
+        }
     }
     for (cell, _) in secrets.into_values().filter(|(_, is_reached)| !is_reached) {
         let message = format!("this secret is out of reach{}", findings.on_skills());
         let hint = "open a way to it, for example by `cell % door secret`";
-        problems.add(Code::UnreachableSecret, place(level, level.position(cell)), message, hint);
+        problems.add(Code::UnreachableSecret, level.place_of(cell), message, hint);
     }
 }
 

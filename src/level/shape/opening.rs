@@ -27,7 +27,7 @@ impl Opening {
 
     /// Whether the heights let a player walk through. Doors, fences and props have their own say.
     pub fn allows_step(&self) -> bool {
-        self.to.headroom() >= PLAYER_HEIGHT
+        self.from.headroom().min(self.to.headroom()) >= PLAYER_HEIGHT
             && self.spans().iter().all(|(from, to)| from.allows_step_to(*to))
     }
 

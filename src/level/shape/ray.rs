@@ -3,8 +3,8 @@
 
 use super::space::{Half, Part, Space, depth_in_corner, towards_corner};
 use super::{Machines, Shapes};
-use crate::level::{Fence, Storey};
-use crate::math::{Fixed, GridRay, Line, Side, Vector};
+use crate::level::{Fence, STEP_HEIGHT, Storey};
+use crate::math::{Fixed, GridRay, Line, Point, Side, Vector};
 
 /// What is sent along a line, which decides what stops it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,6 @@ pub enum Probe {
     Sight,
     /// Stopped by glass.
     Shot,
-    /// Stopped by every fence, at any height.
-    Hand,
 }
 
 /// The stretch of a line that lies in one part.
@@ -104,6 +102,24 @@ impl<M: Machines> Shapes<'_, M> {
         legs.find_map(|leg| self.hit_in(leg, line, probe))
     }
 
+    /// Whether a fence, however low, stands on the straight way from the feet at `from` to `to`.
+    pub fn is_fenced_off(self, from: Point, to: Vector) -> bool {
+        let direction = (to - from.ground).with_length(Fixed::ONE);
+        self.legs(from.ground, direction, from.ground.distance(to)).any(|leg| {
+            let id = leg.part.on(self.storey_at(self.centre(leg.part), from.height + STEP_HEIGHT));
+            [leg.entry, leg.exit]
+                .into_iter()
+                .flatten()
+                .any(|side| self.fence_on(id, side).is_some())
+        })
+    }
+
+    /// Whether a column or a diagonal wall stands in `leg`, at every height.
+    pub fn is_walled(self, leg: Leg, line: Line) -> bool {
+        (leg.part.half == Half::Corner && self.wall(leg.part).is_some())
+            || self.column_hit(leg, line).is_some()
+    }
+
     fn hit_in(self, leg: Leg, line: Line, probe: Probe) -> Option<Hit> {
         let upright = |(distance, normal)| Hit { distance, facing: Facing::Sideways(normal) };
         let start = line.at(leg.near);
@@ -172,5 +188,5 @@ fn stops(fence: &Fence, probe: Probe, space: &Space, line: Line, distance: Fixed
     let at = line.at(distance);
     let is_below_its_top =
         fence.height.is_none_or(|height| at.height <= space.span_at(at.ground).floor + height);
-    probe == Probe::Hand || (probe == Probe::Shot && fence.glass.is_some() && is_below_its_top)
+    probe == Probe::Shot && fence.glass.is_some() && is_below_its_top
 }

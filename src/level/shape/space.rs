@@ -40,8 +40,6 @@ impl Part {
 }
 
 impl SpaceId {
-    pub const PER_CELL: usize = 4;
-
     /// The only space of a plain cell.
     pub fn floor_of(cell: CellPosition) -> Self {
         Part::main(cell).on(Storey::Floor)
@@ -147,6 +145,14 @@ impl<'a, M: Machines> Shapes<'a, M> {
     pub fn column(self, cell: CellPosition) -> Option<&'a Column> {
         let CellKind::Column(index) = self.level.cell(cell).kind else { return None };
         Some(&self.level.columns[index as usize])
+    }
+
+    /// Whether it has no diagonal, column or fence.
+    pub fn is_square(self, cell: CellPosition) -> bool {
+        !matches!(
+            self.level.cell(cell).kind,
+            CellKind::Diagonal(_) | CellKind::Column(_) | CellKind::Fence(_)
+        )
     }
 
     /// Open or solid.

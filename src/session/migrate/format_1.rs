@@ -30,6 +30,7 @@ pub fn to_format_2(file: &mut Value, content: &Content) -> Option<()> {
     put(recording, "commands", vec![commands].into())?;
     if at(file, &["state"]).is_some() {
         split_off_perception(file)?;
+        put_all_on_the_floor(at(file, &["state"])?)?;
         name_the_level(file, content)?;
     }
     Some(())
@@ -44,6 +45,21 @@ fn split_off_perception(save: &mut Value) -> Option<()> {
     let heard_at = Value::Map(places.collect::<Option<_>>()?);
     let perception = Value::Map(vec![("seen".into(), seen), ("heard_at".into(), heard_at)]);
     put(save, "perceptions", vec![perception].into())
+}
+
+/// There were no decks.
+fn put_all_on_the_floor(state: &mut Value) -> Option<()> {
+    for (list, path) in [
+        ("players", &["body"][..]),
+        ("monsters", &["body"]),
+        ("barrels", &["body"]),
+        ("pickups", &[]),
+    ] {
+        for entry in at(state, &[list])?.as_array_mut()? {
+            put(at(entry, path)?, "storey", "Floor".into())?;
+        }
+    }
+    Some(())
 }
 
 /// A save knew only its level's number, and of its mod only the name.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Sheet;
-use crate::level::STEP_HEIGHT;
+use crate::level::{STEP_HEIGHT, Storey};
 use crate::math::{CellPosition, Side};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{Colour, Gradient};
@@ -41,7 +41,7 @@ impl Sheet<'_> {
 
     /// Lighter for being higher, and tinged with its texture, so that rooms can be recognised.
     fn floor_colour(&self, canvas: &Canvas, cell: CellPosition) -> Colour {
-        let height: f32 = self.world.terrain().floor(cell).to_num();
+        let height: f32 = self.world.terrain().floor_at(cell.centre(), Storey::Floor).to_num();
         let plain = FLOOR[0].mixed(FLOOR[1], 0.4 + height / SHADED_HEIGHT / 2.0);
         plain.mixed(canvas.texture_colour(&self.world.level().zone(cell).look.floor), 0.35)
     }
@@ -49,7 +49,8 @@ impl Sheet<'_> {
     /// A wall's line is thick, and lies in the wall. A drop's is thin, and lies on its high side.
     fn draw_edge(&self, canvas: &mut Canvas, cell: CellPosition, side: Side) {
         let (beyond, terrain, line) = (cell.beside(side), self.world.terrain(), canvas.hairline());
-        let drop = terrain.floor(cell) - terrain.floor(beyond);
+        let floor = |cell: CellPosition| terrain.floor_at(cell.centre(), Storey::Floor);
+        let drop = floor(cell) - floor(beyond);
         let (mut place, thickness, colour) = if self.looks_solid(beyond) {
             let thickness = if self.cell_size < 9.0 { line } else { 2.0 * line };
             (self.place(cell).inset(-thickness, -thickness), thickness, WALL)
