@@ -71,7 +71,8 @@ fn it_walks_round_lava_and_fetches_the_health_that_it_needs() {
     assert_eq!((result, player(&world).inventory.health), (Ok(()), 55));
 }
 
-/// Walls, heights and machinery strewn at random, with nothing that harms.
+/// Walls, heights and machinery strewn at random, with nothing that harms. Odd seeds have every
+/// shape as well.
 fn jumble(seed: u64) -> String {
     const HEADER: &str = "kit launcher rockets=30 armour=200
         zone . ceiling=3
@@ -84,6 +85,22 @@ fn jumble(seed: u64) -> String {
         zone m floor=1 ceiling=3 on=one to=0
         zone n floor=0 ceiling=3 on=two to=1
         zone t ceiling=3 sends=two
+        zone r ceiling=3 rise=1 towards=east
+        zone s ceiling=3 rise=0.5 towards=north
+        zone v ceiling=1 ceiling-rise=1 rise=-0.5 towards=south
+        zone u ceiling=3 deck=1
+        zone w ceiling=3 floor=-1 deck=0
+        cell 6 diagonal corner=nw
+        cell 7 diagonal corner=se
+        cell 8 diagonal corner=ne zone=h
+        cell 9 diagonal corner=sw zone=l
+        cell I column radius=0.2
+        cell J column radius=0.5
+        cell = fence side=east height=0.3
+        cell - fence side=south,west on=one
+        cell + fence side=north glass
+        cell _ fence side=east,south deck
+        cell q key_red deck
         cell S switch sends=one
         cell G door on=one
         cell H door on=two
@@ -102,26 +119,43 @@ fn jumble(seed: u64) -> String {
         singles.iter().for_each(|&single| {
             *inner.swap_remove(random.below(inner.len() as u32) as usize) = single
         });
-        String::from_utf8(rows.join(&b'\n')).unwrap()
+        rows.join(&b'\n')
     };
-    let map = grid("....................11111111DDRGHQO", b'1', b"PXrSTU");
-    format!("{HEADER}{map}\nzones\n{}", grid("................aabhhpllkmnt", b'.', b""))
+    let mut map = grid("....................11111111DDRGHQO", b'1', b"PXrSTU");
+    let mut zones = grid("................aabhhpllkmnt", b'.', b"");
+    if seed % 2 == 1 {
+        let shapes = grid(".............66778899IJ==--+", b'.', b"");
+        let heights = grid("..........rrrssvhhuuuuww", b'.', b"");
+        let on_decks = grid("..........__q", b'.', b"");
+        for index in 0..map.len() {
+            if b".1r".contains(&map[index]) && heights[index] != b'.' {
+                zones[index] = heights[index];
+            }
+            if map[index] == b'.' {
+                let is_on_deck = b"uw".contains(&zones[index]) && on_decks[index] != b'.';
+                map[index] = if is_on_deck { on_decks[index] } else { shapes[index] };
+            }
+        }
+    }
+    let [map, zones] = [map, zones].map(|grid| String::from_utf8(grid).unwrap());
+    format!("{HEADER}{map}\nzones\n{zones}")
 }
 
+/// As many with shapes as without.
 fn jumbles_that_pass(count: usize) -> impl Iterator<Item = (u64, World)> {
-    let passing = (0..).filter_map(|seed| {
+    let world = |seed| {
         let rules = Rules::built_in();
         let level = level::parse(&jumble(seed), &rules)
             .ok()
             .filter(|level| level::check(level, &rules).is_ok())?;
         Some((seed, World::new(Arc::new(level), rules, &Start { seed, ..Start::default() })))
-    });
-    passing.take(count)
+    };
+    (0..2).flat_map(move |first| (first..).step_by(2).filter_map(world).take(count / 2))
 }
 
 #[test]
 fn it_finishes_any_random_level_that_passes_the_check() {
-    let losses = jumbles_that_pass(1000).filter_map(|(seed, mut world)| {
+    let losses = jumbles_that_pass(1600).filter_map(|(seed, mut world)| {
         let bot = Bot::new(&world, seed);
         let defeat = play_out(&mut world, bot).err()?;
         Some(format!("{defeat} at {:?} in\n{}", place(&world), jumble(seed)))
@@ -132,7 +166,7 @@ fn it_finishes_any_random_level_that_passes_the_check() {
 
 #[test]
 fn random_running_and_rocket_blasts_never_leave_the_player_stuck() {
-    for (seed, mut world) in jumbles_that_pass(200) {
+    for (seed, mut world) in jumbles_that_pass(400) {
         let mut navigator = Navigator::new(world.level(), world.rules(), Skill::Normal).unwrap();
         for command in random_commands(seed).take(1500) {
             // Two blasts cannot kill, so it lives to show the way out.

@@ -3,10 +3,11 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::moves::is_sure_shot;
+use super::graph::is_sure_shot;
 use super::*;
-use crate::level::{CellKind, Motion, Signal, Span, ThingKind, parse};
-use crate::math::{CellPosition, Random, Side};
+use crate::level::shape::{Machines, Opening, Shapes, Space};
+use crate::level::{CellKind, Motion, Signal, Storey, ThingKind, parse};
+use crate::math::{CellPosition, Fixed, Random};
 use crate::rules::Keys;
 
 const HEADER: &str = "\
@@ -32,9 +33,30 @@ cell m imp sends=one
 cell n imp on=four sends=three skills=normal,hard
 cell j medkit sends=four
 cell q key_red on=one skills=easy,normal
+zone r ceiling=3 rise=0.5 towards=east
+zone s ceiling=3 rise=1 towards=south
+zone h ceiling=3 floor=1
+zone u ceiling=3 deck=1
+cell 6 diagonal corner=nw
+cell 7 diagonal corner=se
+cell 8 diagonal corner=ne zone=b
+cell 9 diagonal corner=sw zone=l
+cell I column
+cell = fence side=east
+cell - fence side=south,west on=one
+cell + fence side=north,east glass on=two
+cell _ fence side=east,south deck
+cell Q key_red deck
+cell M imp deck sends=three
 ";
 
-fn random_level(random: &mut Random) -> String {
+/// Odd seeds have every shape. Some of those cannot be built, such as a door on a ramp.
+fn random_levels(count: usize, rules: &Rules) -> impl Iterator<Item = (String, Level)> {
+    let texts = (0..).map(|seed| random_level(&mut Random::new(seed), seed % 2 == 1));
+    texts.filter_map(|text| parse(&text, rules).ok().map(|level| (text, level))).take(count)
+}
+
+fn random_level(random: &mut Random, has_shapes: bool) -> String {
     let (width, height) = (random.between(3, 7) as usize, random.between(2, 5) as usize);
     let grid = |usual: char, unusual: &str, random: &mut Random| -> Vec<char> {
         let (percent, unusual) = (random.below(60), unusual.as_bytes());
@@ -48,7 +70,20 @@ fn random_level(random: &mut Random) -> String {
         (0..width * height).map(pick).collect()
     };
     let mut map = grid('.', "11111ODrbyRBYAEFGHTmnjqX", random);
-    let zones = grid('.', "aabbccdelkmnot", random);
+    let mut zones = grid('.', "aabbccdelkmnot", random);
+    if has_shapes {
+        let (shapes, heights) = (grid('.', "6789I=-+", random), grid('.', "rsshuuu", random));
+        for index in 0..map.len() {
+            if map[index] == '.' && heights[index] != '.' {
+                zones[index] = heights[index];
+            }
+            if map[index] == '.' {
+                let on_deck = zones[index] == 'u' && random.chance(30);
+                map[index] =
+                    if on_deck { ['_', 'Q', 'M'][random.below(3) as usize] } else { shapes[index] };
+            }
+        }
+    }
     let count = map.len();
     (map[0], map[count - 1]) = ('P', 'X');
     if map.contains(&'T') {
@@ -64,9 +99,24 @@ fn random_level(random: &mut Random) -> String {
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Player {
-    position: CellPosition,
+    space: SpaceId,
     keys: Keys,
     fired: BTreeSet<Signal>,
+}
+
+/// Only fences go by it here: floors and doors are worked out below.
+impl Machines for &Player {
+    fn floor_height(self, _: u32) -> Option<Fixed> {
+        None
+    }
+
+    fn door_openness(self, _: u32) -> Fixed {
+        Fixed::ZERO
+    }
+
+    fn has_fired(self, signal: Signal) -> bool {
+        self.fired.contains(&signal)
+    }
 }
 
 struct Game<'a> {
@@ -86,11 +136,20 @@ impl Game<'_> {
             .collect()
     }
 
-    fn put(&self, player: &Player, position: CellPosition, signal: Option<Signal>) -> Player {
-        let mut player = Player { position, ..player.clone() };
-        player.fired.extend(signal.into_iter().chain(self.level.zone(position).sends));
+    fn shapes<'a>(&'a self, player: &'a Player) -> Shapes<'a, &'a Player> {
+        Shapes { level: self.level, machines: player }
+    }
+
+    fn space(&self, id: SpaceId) -> Space {
+        self.level.shapes().space(id).unwrap()
+    }
+
+    fn put(&self, player: &Player, space: SpaceId, signal: Option<Signal>) -> Player {
+        let (shapes, mut player) = (self.level.shapes(), Player { space, ..player.clone() });
+        let trigger = shapes.acting_zone(&self.space(space)).and_then(|zone| zone.sends);
+        player.fired.extend(signal.into_iter().chain(trigger));
         for thing in self.present(&player) {
-            if thing.position.cell() == position && matches!(thing.kind, ThingKind::Item(_)) {
+            if shapes.space_of(thing).id == space && matches!(thing.kind, ThingKind::Item(_)) {
                 player.keys =
                     key_of(thing, self.rules).map_or(player.keys, |key| player.keys.with(key));
                 player.fired.extend(thing.sends);
@@ -100,49 +159,49 @@ impl Game<'_> {
     }
 
     fn start(&self) -> Player {
-        let position = self.level.start;
-        self.put(
-            &Player { position, keys: Keys::default(), fired: BTreeSet::new() },
-            position,
-            None,
-        )
+        let space = SpaceId::floor_of(self.level.start);
+        self.put(&Player { space, keys: Keys::default(), fired: BTreeSet::new() }, space, None)
     }
 
     fn has_won(&self, player: &Player) -> bool {
-        self.level.cell(player.position).kind == CellKind::Exit
+        self.level.shapes().acting_kind(player.space) == CellKind::Exit
     }
 
-    fn spans(&self, player: &Player, position: CellPosition) -> Vec<Span> {
-        let zone = self.level.zone(position);
-        match zone.motion {
-            Motion::Lift { to } => vec![zone.span, Span { floor: to, ..zone.span }],
-            Motion::Once { on, to } if player.fired.contains(&on) => {
-                vec![Span { floor: to, ..zone.span }]
+    /// The space with its floor at each height where it can be.
+    fn rests(&self, player: &Player, space: Space) -> Vec<Space> {
+        match self.level.shapes().acting_zone(&space).map(|zone| zone.motion) {
+            Some(Motion::Lift { to }) => vec![space, space.with_floor(to)],
+            Some(Motion::Once { on, to }) if player.fired.contains(&on) => {
+                vec![space.with_floor(to)]
             }
-            _ => vec![zone.span],
+            _ => vec![space],
         }
     }
 
-    fn walk(&self, player: &Player, to: CellPosition) -> Option<Player> {
-        let level = self.level;
-        let same_zone = level.cell(to).zone == level.cell(player.position).zone;
-        let fits = self.spans(player, player.position).iter().any(|from| {
-            self.spans(player, to)
-                .iter()
-                .any(|to| from.allows_step_to(*to) && (!same_zone || from == to))
+    fn at_every_rest(&self, player: &Player, opening: Opening) -> Vec<Opening> {
+        let arrivals = self.rests(player, opening.to);
+        let pairs = |from| arrivals.iter().map(move |&to| Opening { from, to, ..opening });
+        self.rests(player, opening.from).into_iter().flat_map(pairs).collect()
+    }
+
+    fn openings(&self, player: &Player) -> Vec<Opening> {
+        self.level.shapes().openings(self.space(player.space)).collect()
+    }
+
+    fn walk(&self, player: &Player, opening: Opening) -> Option<Player> {
+        let (level, Opening { from, to, .. }) = (self.level, opening);
+        let is_one_floor = (from.zone, from.id.storey) == (to.zone, to.id.storey) && to.is_flat();
+        let fits = self.at_every_rest(player, opening).iter().any(|opening| {
+            opening.allows_step() && (!is_one_floor || opening.from.floor == opening.to.floor)
         });
-        let there = self.put(player, to, None);
-        match level.cell(to).kind {
-            _ if !fits => None,
-            _ if level.cell(to).blocked[0] => None,
-            CellKind::Wall(_) => None,
-            CellKind::Floor
-            | CellKind::Diagonal(_)
-            | CellKind::Column(_)
-            | CellKind::Fence(_)
-            | CellKind::Exit => Some(there),
+        if !fits || to.is_blocked || self.shapes(player).fences_in(&opening).next().is_some() {
+            return None;
+        }
+        let there = self.put(player, to.id, None);
+        match level.shapes().acting_kind(to.id) {
             CellKind::Teleporter(index) => {
-                Some(self.put(&there, level.teleporters[index as usize].destination, None))
+                let destination = level.teleporters[index as usize].destination;
+                Some(self.put(&there, SpaceId::floor_of(destination), None))
             }
             CellKind::Door(index) => {
                 let door = &level.doors[index as usize];
@@ -150,34 +209,45 @@ impl Game<'_> {
                 (has_key && door.opens_on.is_none_or(|signal| player.fired.contains(&signal)))
                     .then_some(there)
             }
+            _ => Some(there),
         }
     }
 
     /// After the death of each monster that is `near` enough.
-    fn kills(&self, player: &Player, near: impl Fn(CellPosition) -> bool) -> Vec<Player> {
-        let things = self.present(player).into_iter();
-        let monsters = things.filter(|thing| {
-            matches!(thing.kind, ThingKind::Monster(_)) && near(thing.position.cell())
+    fn kills(&self, player: &Player, near: impl Fn(SpaceId) -> bool) -> Vec<Player> {
+        let monsters = self.present(player).into_iter().filter(|thing| {
+            matches!(thing.kind, ThingKind::Monster(_))
+                && near(self.level.shapes().space_of(thing).id)
         });
-        monsters.map(|monster| self.put(player, player.position, monster.sends)).collect()
+        monsters.map(|monster| self.put(player, player.space, monster.sends)).collect()
+    }
+
+    fn use_switch(&self, player: &Player, cell: CellPosition) -> Option<Player> {
+        let CellKind::Wall(wall) = self.level.cell(cell).kind else { return None };
+        Some(self.put(player, player.space, self.level.walls[wall as usize].sends))
     }
 
     /// Each with its cost in steps.
     fn choices(&self, player: &Player) -> Vec<(Player, usize)> {
-        let around = player.position.neighbours();
-        let mut free = self.kills(player, |position| {
-            let (own, targets) =
-                (self.spans(player, player.position), self.spans(player, position));
-            let is_exposed =
-                own.iter().any(|&from| targets.iter().any(|&to| is_sure_shot(from, to)));
-            is_exposed && (position == player.position || around.contains(&position))
+        let (shapes, openings) = (self.shapes(player), self.openings(player));
+        let here = self.space(player.space);
+        let within =
+            Opening { from: here, to: here, side: None, ends: [shapes.centre(here.id.part); 2] };
+        let mut free = self.kills(player, |target| {
+            openings.iter().chain([&within]).any(|opening| {
+                opening.to.id == target
+                    && shapes.fences_in(opening).all(|fence| fence.glass.is_none())
+                    && self.at_every_rest(player, *opening).iter().any(is_sure_shot)
+            })
         });
-        for position in around {
-            if let CellKind::Wall(wall) = self.level.cell(position).kind {
-                free.push(self.put(player, player.position, self.level.walls[wall as usize].sends));
+        for (side, part) in shapes.adjoining(player.space.part) {
+            let is_in_reach =
+                side.is_some_and(|side| shapes.fence_on(player.space, side).is_none());
+            if is_in_reach && player.space.storey == Storey::Floor {
+                free.extend(self.use_switch(player, part.cell));
             }
         }
-        let steps = around.into_iter().filter_map(|to| Some((self.walk(player, to)?, 1)));
+        let steps = openings.iter().filter_map(|&opening| Some((self.walk(player, opening)?, 1)));
         steps.chain(free.into_iter().map(|next| (next, 0))).collect()
     }
 
@@ -218,23 +288,18 @@ impl Game<'_> {
             let before = player.clone();
             match *step {
                 Move::Walk(to) => {
-                    assert!(player.position.neighbours().contains(&to));
-                    player = self.walk(&player, to).unwrap();
+                    let opening = self.openings(&player).into_iter().find(|it| it.to.id == to);
+                    player = self.walk(&player, opening.unwrap()).unwrap();
                 }
-                Move::Teleport(to) => assert_eq!(player.position, to),
-                Move::RideLift(height) => assert!(
-                    self.spans(&player, player.position).iter().any(|span| span.floor == height)
-                ),
+                Move::Teleport(to) => assert_eq!(player.space, SpaceId::floor_of(to)),
+                Move::RideLift(height) => {
+                    let rests = self.rests(&player, self.space(player.space));
+                    assert!(rests.iter().any(|space| space.floor.height == height));
+                }
                 Move::Kill(thing) => {
-                    player = self.put(&player, player.position, self.level.things[thing].sends)
+                    player = self.put(&player, player.space, self.level.things[thing].sends)
                 }
-                Move::UseSwitch(position) => {
-                    let CellKind::Wall(wall) = self.level.cell(position).kind else {
-                        panic!("no switch")
-                    };
-                    player =
-                        self.put(&player, player.position, self.level.walls[wall as usize].sends);
-                }
+                Move::UseSwitch(cell) => player = self.use_switch(&player, cell).unwrap(),
             }
             assert!(
                 player == before || self.choices(&before).iter().any(|(next, _)| *next == player)
@@ -248,9 +313,9 @@ impl Game<'_> {
 fn verdicts_and_steps_agree_with_brute_force() {
     let rules = &Rules::built_in();
     let mut verdicts = BTreeMap::new();
-    for seed in 0..1200 {
-        let text = random_level(&mut Random::new(seed));
-        let level = &parse(&text, rules).unwrap();
+    let mut with_decks = 0;
+    for (text, ref level) in random_levels(2000, rules) {
+        with_decks += usize::from(level.things.iter().any(|thing| thing.storey == Storey::Deck));
         let report = check(level, rules);
         let mut expected = BTreeSet::new();
         for skill in Skill::ALL {
@@ -270,29 +335,25 @@ fn verdicts_and_steps_agree_with_brute_force() {
         *verdicts.entry(expected.first().copied()).or_insert(0) += 1;
     }
     assert!(verdicts.len() == 3 && verdicts.values().all(|&count| count > 100), "{verdicts:?}");
+    assert!(with_decks > 100, "{with_decks}");
 }
 
 #[test]
 fn the_navigator_agrees_with_brute_force_from_every_state() {
     let rules = &Rules::built_in();
-    for seed in 0..200 {
-        let text = random_level(&mut Random::new(seed));
-        let game = Game { level: &parse(&text, rules).unwrap(), rules, skill: Skill::Normal };
+    for (text, ref level) in random_levels(400, rules) {
+        let game = Game { level, rules, skill: Skill::Normal };
         let mut navigator = Navigator::new(game.level, rules, game.skill).unwrap();
         for (player, steps) in game.solve().into_iter().filter(|(player, _)| !game.has_won(player))
         {
             let progress = navigator.progress(player.keys, |signal| player.fired.contains(&signal));
-            assert_eq!(navigator.can_finish(player.position, progress), steps.is_some(), "{text}");
-            for side in Side::ALL {
-                let expected =
-                    game.walk(&player, player.position.beside(side)).map(|next| next.position);
-                assert_eq!(
-                    navigator.step(player.position, side, progress).map(|(end, _)| end),
-                    expected
-                );
-            }
+            assert_eq!(navigator.can_finish(player.space, progress), steps.is_some(), "{text}");
+            let openings = game.openings(&player).into_iter();
+            let expected = openings.filter_map(|opening| Some(game.walk(&player, opening)?.space));
+            let ends = navigator.steps(player.space, progress).map(|(_, end, _)| end);
+            assert_eq!(Vec::from_iter(ends), Vec::from_iter(expected), "{text}");
             let report = Report {
-                route: navigator.route(player.position, progress).ok().flatten(),
+                route: navigator.route(player.space, progress).ok().flatten(),
                 ..Report::default()
             };
             assert_eq!(report.steps(), steps, "{text}");

@@ -57,10 +57,10 @@ fn the_route_names_every_kind_of_move() {
     let at = |x| CellPosition::new(x, 1);
     let expected = [
         Move::UseSwitch(at(1)),
-        Move::Walk(at(3)),
-        Move::Walk(at(4)),
+        Move::Walk(SpaceId::floor_of(at(3))),
+        Move::Walk(SpaceId::floor_of(at(4))),
         Move::RideLift(ratio(1, 1)),
-        Move::Walk(at(5)),
+        Move::Walk(SpaceId::floor_of(at(5))),
         Move::Teleport(at(7)),
     ];
     assert!(report.is_ok(), "{report:?}");
