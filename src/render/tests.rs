@@ -246,7 +246,7 @@ fn walls_doors_steps_and_lintels_hide_a_sprite() {
 fn a_square_stays_square_in_any_shape_of_frame() {
     let level = |texture| {
         format!(
-            "facing 0\ncell - light\ncell W wall texture={texture}\n111111\n1....1\n1P..-W\n1...X1\n111111"
+            "facing 0\nzone . skirting=none cornice=none\ncell - light\ncell W wall texture={texture}\n111111\n1....1\n1P..-W\n1...X1\n111111"
         )
     };
     for (width, height) in [(320, 200), (640, 180), (200, 420)] {
@@ -283,7 +283,8 @@ fn the_sky_is_a_filtered_cylinder_in_a_frame_of_any_size() {
     });
     panorama.save(folder.path().join("textures/waves.png")).unwrap();
     let mut renderer = Renderer::new(Art::new(Content::with_mod(folder.path()).unwrap()));
-    let world = scene("facing 0\nsky waves\nzone . sky\n11111\n1...1\n1.P.1\n1..X1\n11111");
+    let world =
+        scene("facing 0\nsky waves\nzone . sky fog-density=0\n11111\n1...1\n1.P.1\n1..X1\n11111");
 
     let (mut random, per_radian) = (Random::new(5), Sky::WIDTH as f32 / TAU);
     for size in [[160, 100], [250, 150], [333, 211], [900, 600]].repeat(3) {

@@ -91,7 +91,7 @@ impl Marker<'_> {
     fn react(&mut self, event: &Event) {
         match *event {
             Event::Impact { at, from } => {
-                let scale = mix(0.5, 0.75, self.chance(0));
+                let scale = mix(0.65, 0.95, self.chance(0));
                 if !self.mark_wall(Kind::Hole, at, Vector::ZERO - from, SHOT_REACH, scale) {
                     self.mark_flats(Kind::Hole, at.into(), SHOT_REACH, scale);
                 }

@@ -79,7 +79,8 @@ impl Materials {
 
     /// What runs down the riser between two floors.
     pub fn fall(&self, upper: &Sector, lower: &Sector) -> Option<&Fall> {
-        self.of(upper).fall.as_ref().filter(|fall| fall.is_chosen || self.liquid(lower).is_some())
+        let fall = self.of(upper).fall.as_ref().filter(|_| upper.deck_below().is_none());
+        fall.filter(|fall| fall.is_chosen || self.liquid(lower).is_some())
     }
 }
 

@@ -10,7 +10,7 @@ use crate::math::{CellPosition, Side};
 use crate::render::chunks::Bounds;
 use crate::render::geometry::Geometry;
 use crate::render::noise::{hash, noise_3d};
-use crate::render::sector::SectorKind;
+use crate::render::sector::{Cut, SectorKind};
 use crate::render::things::{Anchor, Billboard, RenderQueue};
 use crate::render::vector::{Vec3, mix};
 use crate::rules::Scatter;
@@ -72,7 +72,8 @@ pub fn gather(
             continue;
         }
         let (sector, key) = (geometry.sector_at(x, y), (y << 16 | x) as u32);
-        if sector.form != SectorKind::Room || sector.moves || sector.pad().is_some() {
+        let is_clear = sector.texture.is_none() && !matches!(sector.cut, Cut::Column { .. });
+        if sector.form != SectorKind::Room || sector.moves || !is_clear {
             continue;
         }
         for kind in &materials.of(sector).scatter {
@@ -111,9 +112,9 @@ fn place(
     chances: [f32; 2],
 ) -> Option<Vec3> {
     // Below any deck.
-    let middle = Vec3::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5, f32::MIN);
+    let middle = Vec3::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5, -1e3);
     let floor_at = |at: Vec3| {
-        let is_open = !geometry.sector_under(at).is_filled();
+        let is_open = !geometry.sector_under(at).is_solid();
         is_open.then(|| geometry.heights_at(at).floor)
     };
     let [first, second] = chances.map(|chance| 0.8 * chance - 0.4);

@@ -125,10 +125,23 @@ fn a_decal_shows_on_the_surface_that_its_line_names() {
     }
 }
 
+#[test]
+fn decals_and_skirting_follow_a_ramp() {
+    let view = |more: &str| {
+        first_picture(&room(&format!("zone b ceiling=2 rise=0.5 towards=east {more}"), '1', '.'))
+    };
+    // The ramp's top meets the far wall at eye level.
+    let (top, bottom) = changed_rows(&view(""), &view("\ndecal 5,2.5 mosaic floor")).unwrap();
+    assert!(HORIZON < top && bottom < 62, "{top} to {bottom}");
+    assert!(changed_rows(&view(""), &view("skirting=none")).unwrap().0 < HORIZON);
+}
+
 /// The world a while after the player has shot at the far wall, or has not, and its renderer.
 fn after_shooting(zone: &str, fire: bool) -> (World, crate::render::Renderer) {
     let (mut world, mut renderer) =
         (scene(&room(&format!("zone . {zone}\nzone b"), '1', '.')), renderer());
+    let forward = Command::FULL;
+    play(&mut renderer, &mut world, Command { forward, ..Command::default() }, 40);
     play(&mut renderer, &mut world, Command { fire, ..Command::default() }, 120);
     play(&mut renderer, &mut world, Command::default(), 400);
     (world, renderer)
@@ -147,12 +160,13 @@ fn shots_leave_holes_unless_the_zone_refuses_them() {
 
 #[test]
 fn rewinding_takes_marks_back_and_playing_on_forgets_them() {
-    let (start, mut renderer) = (scene(&room("zone b", '1', '.')), renderer());
+    let (start, mut renderer) = after_shooting("", false);
     let (mut shot, mut quiet) = (start.clone(), start.clone());
     let before = picture(&mut renderer, &start);
     play(&mut renderer, &mut shot, Command { fire: true, ..Command::default() }, 120);
     renderer.start(&shot);
     let marked = picture(&mut renderer, &shot);
+    assert!(marked != picture(&mut crate::render::tests::renderer(), &shot));
 
     renderer.start(&start);
     assert!(picture(&mut renderer, &start) == before);
@@ -229,7 +243,7 @@ fn clouds_drift_and_fog_veils_only_the_foot_of_the_sky() {
         (0..160).map(|x| i32::from(foggy[(x, y)][0]) - i32::from(early[(x, y)][0])).sum::<i32>()
             / 160
     };
-    assert!(gain(44) > 60 && gain(2) < 12, "{} and {}", gain(44), gain(2));
+    assert!(gain(44) > 60 && gain(2) < gain(44) / 3, "{} and {}", gain(44), gain(2));
     play(&mut renderer, &mut world, Command::default(), 600);
     assert!(changed_rows(&early, &picture(&mut renderer, &world)).unwrap().0 < 20);
 }

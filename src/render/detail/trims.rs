@@ -14,8 +14,9 @@ use super::materials::{Materials, Trim};
 use crate::art::Texture;
 use crate::level::DoorShape;
 use crate::render::geometry::Geometry;
-use crate::render::sector::SectorKind;
-use crate::render::surface::{Face, Part};
+use crate::render::sector::{HeightPlane, SectorKind, Storey};
+use crate::render::surface::{Face, Part, Profile};
+use crate::render::vector::Vec3;
 
 /// In cells. A lower riser gets no skirting, and a lower lintel no cornice.
 const MIN_SKIRTED_HEIGHT: f32 = 0.7;
@@ -40,14 +41,25 @@ pub fn trims(
     let (room, is_bare) = (materials.of(front), materials.is_bare(texture));
     let fitting =
         |trim: Option<Trim>| trim.filter(|it| it.is_chosen || !is_bare).map(|it| it.picture);
-    let hanging =
-        |picture: Option<DecalId>, top| Some(WallTrim { picture: picture?, tops: [top; 2] });
+    let ends = match face.profile {
+        Profile::Round => [geometry.corner(face.cell as usize) + Vec3::MIDDLE; 2],
+        _ => face.ends(geometry),
+    };
+    let hanging = |picture: Option<DecalId>, top: HeightPlane| {
+        Some(WallTrim { picture: picture?, tops: ends.map(|end| top.at(end)) })
+    };
     let standing =
-        |picture: Option<DecalId>, foot: f32| hanging(picture, foot + bank.size(picture?)[1]);
-    // The wall beside a lift keeps still.
-    let (floor, ceiling) = geometry.style(front).heights;
-    let skirting = |rise| standing(fitting(room.skirting).filter(|_| !front.moves), floor + rise);
-    let cornice = |rise| hanging(fitting(room.cornice), ceiling + rise);
+        |picture, foot: HeightPlane| hanging(picture, foot.raised(bank.size(picture?)[1]));
+    let gap = |lower: HeightPlane, upper: HeightPlane| {
+        (upper.at(ends[0]) - lower.at(ends[0])).min(upper.at(ends[1]) - lower.at(ends[1]))
+    };
+    // The wall beside a lift keeps still, and a deck's underside is no room's ceiling.
+    let has_cornice = front.form == SectorKind::Room && front.storey != Storey::UnderDeck;
+    let skirting = |rise| {
+        standing(fitting(room.skirting).filter(|_| !front.moves), front.floor().raised(rise))
+    };
+    let cornice =
+        |rise| hanging(fitting(room.cornice).filter(|_| has_cornice), front.ceiling().raised(rise));
     // A secret door must look like the wall beside it.
     let is_secret = back.form == SectorKind::Door(DoorShape::Block) && back.texture.is_none();
     match face.part {
@@ -58,14 +70,17 @@ pub fn trims(
             [skirting(risen), cornice(risen)]
         }
         Part::Riser => match materials.fall(back, front) {
-            Some(fall) => [standing(fall.foam, front.shape.floor), None],
+            Some(fall) => [standing(fall.foam, front.floor()), None],
             None => {
-                let is_tall = back.shape.floor - floor >= MIN_SKIRTED_HEIGHT && !back.moves;
-                let edge = hanging(fitting(materials.of(back).edge), back.shape.floor);
+                let is_tall = gap(front.floor(), back.floor()) >= MIN_SKIRTED_HEIGHT && !back.moves;
+                let edge = hanging(fitting(materials.of(back).edge), back.floor());
                 [skirting(0.0).filter(|_| is_tall), edge]
             }
         },
-        Part::Lintel if ceiling - geometry.style(back).heights.1 >= MIN_CORNICED_HEIGHT => {
+        Part::Lintel
+            if back.form != SectorKind::Room
+                || gap(back.ceiling(), front.ceiling()) >= MIN_CORNICED_HEIGHT =>
+        {
             [None, cornice(0.0)]
         }
         _ => [None; 2],

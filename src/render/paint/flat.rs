@@ -22,7 +22,7 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texels::{FORESHORTENING, Levels, runs};
+use super::texels::{FORESHORTENING, Levels, runs, tile_index};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::Camera;
 use crate::render::framebuffer::BLOCK;
@@ -60,7 +60,7 @@ pub fn paint<L: Lanes>(
         let shading =
             Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
         let (footprint, columns) = (Footprint::new(job, flat), job.patch.columns);
-        let table = flat.tiles.map_or(&flat.ripmap.texels()[..], Tiles::texels);
+        let table = flat.texels();
         let mut texels = [lanes.splat(0); PACKET + 1];
         let magnified = magnified_rows(flat, job.scene.camera);
         // No vector may hold rows of both kinds.
@@ -190,8 +190,8 @@ impl<L: Lanes> FlatSampler<L> {
         };
         if let Some(tiles) = tiles {
             let layout = tiles.layout.as_flattened();
-            let first = cell::<L>(u, v);
-            let last = cell::<L>(u + u_step * count as u32, v + v_step * count as u32);
+            let first = tile_index::<L>(u, v);
+            let last = tile_index::<L>(u + u_step * count as u32, v + v_step * count as u32);
             sampler.start += lanes.gather(layout, first);
             sampler.has_seam = !first.simd_eq(last).all_true();
             if sampler.has_seam {
@@ -249,13 +249,6 @@ impl<L: Lanes> FlatSampler<L> {
         self.place += self.step;
         texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + start
     }
-}
-
-/// The index in the layout of tiles, for coordinates in 16.16 fixed point.
-#[inline(always)]
-fn cell<L: Lanes>(u: L::u32s, v: L::u32s) -> L::u32s {
-    const { assert!(Tiles::PERIOD == 16) };
-    u >> 12 & 0xf0 | v >> 16 & 0x0f
 }
 
 /// A displacement that follows a coordinate nearly as a sine does.

@@ -1,4 +1,4 @@
-//! Decals on a level floor or ceiling. Each may lie at any angle.
+//! Decals on a floor or a ceiling. Each may lie at any angle, and is cast straight onto a slope.
 
 use fearless_simd::prelude::*;
 
@@ -9,7 +9,7 @@ use super::texels::{FORESHORTENING, Levels};
 use crate::art::Decal;
 use crate::render::detail::{DecalId, PlacedDecal};
 use crate::render::lanes::Lanes;
-use crate::render::patch::Rows;
+use crate::render::patch::{Columns, PerColumn, Rows};
 
 /// A decal shows on a plane within this many cells of its own height.
 const MAX_HEIGHT_GAP: f32 = 0.01;
@@ -46,24 +46,31 @@ impl FlatOverlays {
         self.glows = false;
         let camera = job.scene.camera;
         let reach = flat.above_eye * camera.focal;
-        let [upper, lower] =
-            [job.rows.top, job.rows.bottom - 1].map(|row| reach / camera.rise(row));
-        for (visible, depths) in job.decals.between(job.scene, [upper.min(lower), upper.max(lower)])
-        {
+        let (spans, Columns { first, end }) = (&job.patch.spans, job.patch.columns);
+        let span = (first..end).fold([f32::MAX, 0.0], |[near, far], column| {
+            [near.min(spans.nears[column]), far.max(spans.fars[column])]
+        });
+        for (visible, depths) in job.decals.between(job.scene, span) {
             let PlacedDecal { picture, centre, normal, right, size, reflect } = visible.decal;
             let eye = camera.eye - centre;
-            if normal != flat.normal
-                || (eye.z + flat.above_eye).abs() > MAX_HEIGHT_GAP
+            if normal.z * flat.normal.z <= 0.0
+                || (eye.z + flat.above_eye - eye.dot(flat.slope)).abs() > MAX_HEIGHT_GAP
                 || self.list.len() == MAX_OVERLAYS
             {
                 continue;
             }
-            let [near, far] = depths.map(|depth| camera.horizon - reach / depth.max(1e-2));
+            // On a slope its corners lie this far above and below its middle.
+            let tilt = flat.slope.length() * visible.radius;
+            let row =
+                |drop: f32, depth: f32| camera.horizon + drop * camera.focal / depth.max(1e-2);
+            let [near, far] = depths;
+            let top = row(eye.z - tilt, near).min(row(eye.z - tilt, far));
+            let bottom = row(eye.z + tilt, near).max(row(eye.z + tilt, far));
             let axes = [right * size[0].recip(), right.right() * (normal.z / size[1])];
             self.glows |= job.scene.details.bank[picture].glows;
             self.list.push(FlatOverlay {
                 picture,
-                rows: Rows { top: near.min(far) as i32 - 1, bottom: near.max(far) as i32 + 2 },
+                rows: Rows { top: top as i32 - 1, bottom: bottom as i32 + 2 },
                 reflect,
                 eye: axes.map(|axis| eye.dot(axis) + 0.5),
                 ray: axes.map(|axis| job.packet.ray(job.patch.columns.first).dot(axis)),
@@ -88,6 +95,34 @@ impl FlatOverlays {
             }
         }
     }
+
+    /// The same on a slope, where each column has depths of its own.
+    #[inline(always)]
+    pub fn apply_on_slope<L: Lanes>(
+        &self,
+        lanes: L,
+        job: &Job,
+        row: usize,
+        depths: &PerColumn<L::f32s>,
+        texels: &mut PerColumn<L::u32s>,
+    ) {
+        let columns = job.patch.columns;
+        for overlay in &self.list {
+            if !overlay.rows.meets(row, L::COUNT) {
+                continue;
+            }
+            let mut sampler = DecalSampler::at_depth(lanes, job, overlay, depths[columns.first]);
+            for column in columns.each() {
+                for axis in 0..2 {
+                    let ray =
+                        overlay.ray[axis] + overlay.step[axis] * (column - columns.first) as f32;
+                    let side = sampler.last[axis] - 1.0;
+                    sampler.place[axis] = (depths[column] * ray + overlay.eye[axis]) * side + 1.0;
+                }
+                texels[column] = blend(lanes, sampler.next(lanes), texels[column], self.glows);
+            }
+        }
+    }
 }
 
 /// Where one vector of rows lies on a decal. Each pair is for u and for v, in texels of each row's
@@ -105,10 +140,15 @@ pub struct DecalSampler<'a, L: Lanes> {
 impl<'a, L: Lanes> DecalSampler<'a, L> {
     #[inline(always)]
     pub fn new(lanes: L, job: &Job<'a>, overlay: &FlatOverlay, row: usize) -> Self {
+        let rows = lanes.float(lanes.lane_numbers() + row as u32);
+        let depth = lanes.floats(overlay.reach) / (lanes.floats(job.scene.camera.rise(0)) - rows);
+        Self::at_depth(lanes, job, overlay, depth)
+    }
+
+    #[inline(always)]
+    fn at_depth(lanes: L, job: &Job<'a>, overlay: &FlatOverlay, depth: L::f32s) -> Self {
         let FlatOverlay { picture, eye, ray, step, reach, .. } = *overlay;
-        let (decal, rows) = (&job.scene.details.bank[picture], lanes.lane_numbers() + row as u32);
-        let depth =
-            lanes.floats(reach) / (lanes.floats(job.scene.camera.rise(0)) - lanes.float(rows));
+        let decal = &job.scene.details.bank[picture];
         let none = lanes.floats(0.0);
         let (mut place, mut steps, mut last) = ([none; 2], [none; 2], [none; 2]);
         let (mut levels, mut sides) = ([lanes.splat(0); 2], [lanes.splat(0); 2]);

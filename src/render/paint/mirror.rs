@@ -106,20 +106,12 @@ impl Mirror {
         let (camera, own) = (job.scene.camera, job.patch);
         // Something infinitely far away is flipped about the horizon.
         let far_shift = 2.0 * camera.horizon - 1.0 - self.flip as f32;
+        let parallax = 2.0 * below_eye * camera.focal;
         self.layers.iter_mut().for_each(|layers| layers.count = 0);
         for patch in &job.packet.patches {
-            // How much the shift grows with nearness, and the scale.
-            let (parallax, scale) = match patch.surface {
-                Surface::Sky => (0.0, 1.0),
-                Surface::Wall(_) | Surface::Fog => (2.0 * below_eye * camera.focal, 1.0),
-                Surface::Ceiling { sector } => {
-                    let ceiling = job.scene.geometry.sectors[sector as usize].shape.ceiling;
-                    let above_eye = (ceiling - camera.eye.z).max(0.05);
-                    (0.0, above_eye / (above_eye + 2.0 * below_eye))
-                }
-                _ => continue,
-            };
-            let shift = (far_shift - camera.horizon) * scale + camera.horizon;
+            if matches!(patch.surface, Surface::Floor { .. }) {
+                continue;
+            }
             for column in own.columns.each().step_by(2) {
                 let (Rows { top, bottom }, layers) =
                     (patch.spans.rows.rows(column), &mut self.layers[column]);
@@ -130,12 +122,18 @@ impl Mirror {
                 {
                     continue;
                 }
-                let depth = if patch.surface == Surface::Sky {
-                    f32::INFINITY
-                } else {
-                    patch.spans.fars[column]
+                let depth = patch.spans.fars[column];
+                let (scale, shift, depth) = match patch.surface {
+                    Surface::Sky => (1.0, far_shift, f32::INFINITY),
+                    Surface::Ceiling { sector } => {
+                        let end = camera.eye + job.packet.ray(column) * depth;
+                        let above_eye =
+                            (job.scene.geometry[sector].ceiling().at(end) - camera.eye.z).max(0.05);
+                        let scale = above_eye / (above_eye + 2.0 * below_eye);
+                        (scale, (far_shift - camera.horizon) * scale + camera.horizon, depth)
+                    }
+                    _ => (1.0, far_shift + (parallax / depth + 0.5) as i32 as f32, depth),
                 };
-                let shift = shift + (parallax / depth + 0.5) as i32 as f32;
                 let mirror_top = ((top as f32 - shift) / scale) as i32;
                 layers.insert(Layer { top, mirror_top, scale, shift, depth });
             }

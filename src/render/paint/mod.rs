@@ -123,7 +123,7 @@ impl Painter {
                     if flat.slope == Vec3::default() {
                         flat::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
                     } else {
-                        slope::paint(lanes, job, &flat, &lattice, samples, strip);
+                        slope::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
                     }
                 }
                 Surface::Wall(face) => {

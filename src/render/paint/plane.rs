@@ -15,7 +15,7 @@ pub struct Flat<'a> {
     pub plane: light::Plane,
     pub slot: u8,
     pub fog_density: f32,
-    pub ripmap: &'a Ripmap,
+    ripmap: &'a Ripmap,
     /// What takes the ripmap's place from cell to cell.
     pub tiles: Option<&'a Tiles>,
     pub glows: bool,
@@ -25,6 +25,12 @@ pub struct Flat<'a> {
 }
 
 impl<'a> Flat<'a> {
+    /// Of all its tiles, or else of its one ripmap.
+    #[inline(always)]
+    pub fn texels(&self) -> &'a [u32] {
+        self.tiles.map_or(self.ripmap.texels(), Tiles::texels)
+    }
+
     pub fn new(scene: &Scene<'a>, surface: Surface, sector: u32) -> Self {
         let sector = &scene.geometry.sectors[sector as usize];
         let style = scene.geometry.style(sector);

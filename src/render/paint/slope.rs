@@ -5,6 +5,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::flat_overlay::FlatOverlays;
 use super::job::Job;
 use super::lattice::Lattice;
 use super::plane::Flat;
@@ -12,8 +13,8 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texels::{FORESHORTENING, Levels, runs};
-use crate::art::TEXELS_PER_CELL;
+use super::texels::{FORESHORTENING, Levels, runs, tile_index};
+use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::MAX_DEPTH;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Columns, PACKET, PerColumn};
@@ -28,13 +29,16 @@ pub fn paint<L: Lanes>(
     flat: &Flat,
     lattice: &Lattice,
     samples: &LightSamples,
+    overlays: &mut FlatOverlays,
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
         let (camera, packet, Columns { first, end }) =
             (job.scene.camera, job.packet, job.patch.columns);
-        let shading = Shading::new(lanes, lattice, samples, job.patch, flat.glows);
-        let (table, per_reach) = (flat.ripmap.texels(), 1.0 / (flat.above_eye * camera.focal));
+        overlays.find(job, flat);
+        let shading =
+            Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
+        let (table, per_reach) = (flat.texels(), 1.0 / (flat.above_eye * camera.focal));
         // A pixel's inverse depth is its row's term less its column's.
         let tilts: PerColumn<f32> = std::array::from_fn(|column| {
             packet.ray(column).dot(flat.slope) * camera.focal * per_reach
@@ -43,7 +47,8 @@ pub fn paint<L: Lanes>(
         let (ray, tilt_step) = (packet.ray(middle), right.dot(flat.slope) * per_reach);
         let fars = &job.patch.spans.fars;
         let max_depth = fars[first].max(fars[end - 1]);
-        let eye = [camera.eye.x.fract() * REPEAT, camera.eye.y.fract() * REPEAT];
+        let eye = [camera.eye.x, camera.eye.y].map(|place| place % Tiles::PERIOD as f32 * REPEAT);
+        let mut depths = [lanes.floats(0.0); PACKET];
         let mut texels = [lanes.splat(0); PACKET];
         for row in runs(job.rows, L::COUNT, 1) {
             let rise =
@@ -67,10 +72,15 @@ pub fn paint<L: Lanes>(
                 let v = lanes.whole(depth * packet.rays_y[column] + eye[1]);
                 let texel: L::i16s =
                     lanes.multiply_high(lanes.halves(u << 16 | v & 0xffff), size).bitcast();
-                let indices =
+                let mut indices =
                     texel.pairwise_dot_product(strides).bitcast::<L::u32s>() + levels.start;
-                texels[column] = lanes.gather(table, indices);
+                if let Some(tiles) = flat.tiles {
+                    indices += lanes.gather(tiles.layout.as_flattened(), tile_index::<L>(u, v));
+                }
+                (texels[column], depths[column]) =
+                    (lanes.gather(table, indices), depth * REPEAT.recip());
             }
+            overlays.apply_on_slope(lanes, job, row, &depths, &mut texels);
             shading.across(
                 lanes,
                 Sweep::new(lanes, job, strip, row),

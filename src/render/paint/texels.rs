@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::art::{Ripmap, TEXELS_PER_CELL};
+use crate::art::{Ripmap, TEXELS_PER_CELL, Tiles};
 use crate::render::lanes::Lanes;
 use crate::render::patch::Rows;
 
@@ -71,6 +71,13 @@ pub fn two_windows<L: Lanes>(
 #[inline(always)]
 pub fn pair<L: Lanes>(lanes: L, high: L::f32s, low: L::f32s) -> L::u16s {
     lanes.halves(lanes.whole(high) << 16 | lanes.whole(low) & 0xffff)
+}
+
+/// The index in the layout of [`Tiles`], for coordinates in cells, in 16.16 fixed point.
+#[inline(always)]
+pub fn tile_index<L: Lanes>(u: L::u32s, v: L::u32s) -> L::u32s {
+    const { assert!(Tiles::PERIOD == 16) };
+    u >> 12 & 0xf0 | v >> 16 & 0x0f
 }
 
 /// The first row of each run of `length` rows that `rows` are painted in. They start at a multiple

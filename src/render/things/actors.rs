@@ -2,12 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::billboard::Anchor;
-use super::billboard::Billboard;
+use super::billboard::{Anchor, Billboard};
 use super::effects::EMBER;
 use super::queue::RenderQueue;
-use super::sprite_bank::SpriteBank;
-use super::sprite_bank::{Action, LazyAnimation};
+use super::sprite_bank::{Action, LazyAnimation, SpriteBank};
 use crate::art::TEXELS_PER_CELL;
 use crate::math::Angle;
 use crate::render::camera::MAX_DEPTH;
@@ -125,7 +123,8 @@ impl Actors<'_> {
         if !self.queue.camera.may_see(Vec3::new(x, y, 0.0), 2.0 * MAX_WIDTH) {
             return;
         }
-        let at = self.on_floor(Vec3::new(x, y, 0.0));
+        let floor = self.world.terrain().floor_at(pickup.position, pickup.storey);
+        let at = self.on_floor(pickup.position.at_height(floor).into());
         let mut billboard =
             self.looping(&self.bank.items[usize::from(pickup.kind.0)], at, Anchor::Standing);
         let Some(light) = &self.world.rules()[pickup.kind].light else {
@@ -143,10 +142,8 @@ impl Actors<'_> {
         if !self.is_in_view(prop.ground()) || self.world.rules()[prop.kind].invisible {
             return;
         }
-        let (shape, pictures) = (
-            self.geometry.sector_under(prop.ground()).shape,
-            &self.bank.props[usize::from(prop.kind.0)],
-        );
+        let (shape, pictures) =
+            (self.geometry.heights_at(prop.at), &self.bank.props[usize::from(prop.kind.0)]);
         let source = if prop.hangs {
             self.queue.add(self.looping(
                 pictures,
@@ -163,7 +160,7 @@ impl Actors<'_> {
             shape.floor + prop.light_height
         };
         if let Some(light) = &prop.light {
-            let seed = (prop.cell.x * 31 + prop.cell.y) as u32;
+            let seed = (prop.at.x * 311.0 + prop.at.y * 7.0) as u32;
             let strength =
                 if light.flicker { 0.7 + 0.3 * noise(self.seconds * 9.0, seed) } else { 0.8 };
             let source = Vec3 { z: source, ..prop.ground() };
@@ -211,7 +208,8 @@ impl Actors<'_> {
         let animation = pictures.get();
         let cycles = self.seconds * FRAMES_PER_SECOND / animation.frame_count() as f32;
         Billboard::new(
-            animation.sprite((cycles + hash(at.x as u32, at.y as u32)).fract(), 0.0),
+            animation
+                .sprite((cycles + hash((4.0 * at.x) as u32, (4.0 * at.y) as u32)).fract(), 0.0),
             at,
             anchor,
         )
@@ -224,7 +222,7 @@ impl Actors<'_> {
     }
 
     fn on_floor(&self, at: Vec3) -> Vec3 {
-        Vec3 { z: self.geometry.sector_under(at).shape.floor, ..at }
+        Vec3 { z: self.geometry.heights_at(at).floor, ..at }
     }
 
     fn is_in_view(&self, at: Vec3) -> bool {

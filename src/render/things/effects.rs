@@ -129,7 +129,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn ricochet(&mut self, at: Vec3, back: Vec3) {
-        if self.splash(at, SHOT_HEIGHT, 0.6) {
+        if self.splash(at, SHOT_HEIGHT, 0.9) {
             return;
         }
         let puff = self.softened(Effect::Puff, ParticleKind::Cloud, 0.9, 26.0);
@@ -195,7 +195,7 @@ impl<'a> Emitter<'a> {
             let step = position.ground - previous.ground;
             if step.length() > Fixed::DELTA * 256 {
                 // Ahead of the feet, where a player can see it.
-                self.splash(Vec3::from(*position) + direction(step) * 9.0, 0.02, 0.9);
+                self.splash(Vec3::from(*position) + direction(step) * 14.0, 0.02, 1.0);
             }
         }
     }
@@ -216,7 +216,7 @@ impl<'a> Emitter<'a> {
         self.particles.emit(ring, at, STILL);
         let glows = self.geometry.style(sector).floor.glows;
         let drops = if glows { self.embers(colour * 0.7) } else { self.drops(colour) };
-        let count = (9.0 * size) as usize;
+        let count = (10.0 * size) as usize;
         self.particles.spray(
             drops,
             at,
@@ -254,7 +254,7 @@ impl<'a> Emitter<'a> {
         Emission {
             animation: &self.bank.drop,
             kind: ParticleKind::Drop(colour),
-            scale: 0.14,
+            scale: 0.18,
             life: 70.0,
         }
     }

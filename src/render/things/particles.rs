@@ -193,7 +193,7 @@ impl Particle {
             ParticleKind::Ring(tint) => Billboard {
                 tint,
                 scale: self.scale * (0.15 + 0.85 * progress.sqrt()),
-                opacity: 0.75 * (1.0 - progress),
+                opacity: 1.0 - progress,
                 anchor: Anchor::Lying,
                 ..plain
             },
