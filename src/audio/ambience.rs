@@ -4,7 +4,7 @@ use super::listener::{EARSHOT, Listener};
 use super::mixer::Spatial;
 use crate::level::ThingKind;
 use crate::math::Fixed;
-use crate::sim::HandAction;
+use crate::sim::WeaponAction;
 
 /// Props and zones are heard from fewer cells away than events are.
 const LOOP_REACH: u8 = 8;
@@ -21,7 +21,7 @@ pub fn loop_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Spatial)> {
     for player in state
         .players
         .iter()
-        .filter(|player| player.is_alive() && player.hand.action == HandAction::Firing)
+        .filter(|player| player.is_alive() && player.hand.action == WeaponAction::Firing)
     {
         if let Some(sound) = &rules[player.inventory.weapon].loop_sound {
             sources.push((sound, listener.spatial(player.body.position.ground, EARSHOT as f32)));
@@ -46,7 +46,7 @@ fn prop_sources<'a>(listener: &Listener<'a>) -> impl Iterator<Item = (&'a str, S
     });
     let barrels = world.state().barrels.iter().filter(|barrel| !barrel.gone);
     let props = standing.chain(barrels.map(|barrel| (barrel.kind, barrel.body.position.ground)));
-    let ears = listener.reached[0].0.centre();
+    let ears = listener.reached[0].0.id.cell().centre();
     props.filter_map(move |(kind, position)| {
         let sound = rules[kind].loop_sound.as_deref()?;
         let is_near = ears.is_within(Fixed::from_num(LOOP_REACH + 1), position);
@@ -57,13 +57,14 @@ fn prop_sources<'a>(listener: &Listener<'a>) -> impl Iterator<Item = (&'a str, S
 /// A zone's sound comes from all around, as loud as its nearest cell.
 fn zone_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Spatial)> {
     let mut sources: Vec<(&str, Spatial)> = Vec::new();
-    for &(cell, _) in listener.reached.iter().take_while(|(_, steps)| *steps <= LOOP_REACH) {
-        let zone = listener.world.level().zone(cell);
-        let from_sky = zone.look.ceiling.is_none().then_some(SKY_SOUND);
+    let terrain = listener.world.terrain();
+    for (space, _) in listener.reached.iter().take_while(|(_, steps)| *steps <= LOOP_REACH) {
+        let zone = &listener.world.level().zones[space.zone as usize];
+        let from_sky = terrain.is_under_sky(space).then_some(SKY_SOUND);
         let Some(sound) = zone.loop_sound.as_deref().or(from_sky) else { continue };
         // Within a cell of a centre counts as there, so that it does not waver inside the zone.
-        let remoteness =
-            (listener.distance(cell.centre()) - 1.0).max(0.0) / f32::from(LOOP_REACH - 2);
+        let remoteness = (listener.distance(terrain.centre(space.id.part)) - 1.0).max(0.0)
+            / f32::from(LOOP_REACH - 2);
         let spatial = Spatial { loudness: 1.0 - remoteness, pan: 0.0, muffle: remoteness.min(1.0) };
         match sources.iter_mut().find(|(other, _)| *other == sound) {
             Some((_, nearest)) if nearest.loudness < spatial.loudness => *nearest = spatial,

@@ -4,8 +4,8 @@
 use std::f32::consts::PI;
 
 use super::mixer::Spatial;
-use crate::level::shape::SpaceId;
-use crate::math::{Angle, CellPosition, Fixed, GridRay, Vector};
+use crate::level::shape::{Leg, Opening, Space};
+use crate::math::{Angle, CellPosition, Fixed, Vector};
 use crate::perception::Perception;
 use crate::sim::{Body, Source, World};
 
@@ -14,6 +14,8 @@ pub const EARSHOT: i32 = 16;
 const WINDOW: usize = 2 * EARSHOT as usize + 1;
 /// A way round that takes more steps than this is as good as none.
 const MAX_WAY: u8 = 24;
+/// Marks a cell that sound comes up against. A wall or a shut door can be a source too.
+const TOUCHED: u8 = 1 << 7;
 
 /// The far ear always gets a little: a sound in one ear alone is tiring on headphones.
 const MAX_PAN: f32 = 0.85;
@@ -33,9 +35,10 @@ pub struct Listener<'a> {
     pub player: usize,
     pub perception: &'a Perception,
     body: &'a Body,
-    /// The cells that sound reaches through open space, nearest first, with the steps to each.
-    pub reached: Vec<(CellPosition, u8)>,
-    is_reached: [[bool; WINDOW]; WINDOW],
+    /// The open spaces that sound reaches, nearest first, with the steps to each.
+    pub reached: Vec<(Space, u8)>,
+    /// For each cell within earshot: [`TOUCHED`], and a bit for each of its spaces that is reached.
+    marks: [[u8; WINDOW]; WINDOW],
 }
 
 impl<'a> Listener<'a> {
@@ -47,7 +50,7 @@ impl<'a> Listener<'a> {
             perception,
             body,
             reached: Vec::new(),
-            is_reached: [[false; WINDOW]; WINDOW],
+            marks: [[0; WINDOW]; WINDOW],
         };
         listener.flood();
         listener
@@ -95,9 +98,9 @@ impl<'a> Listener<'a> {
         }
     }
 
-    /// Whether sound gets here from there without passing a wall or a shut door.
+    /// Whether sound gets here from there without passing a wall, a shut door or a pane of glass.
     pub fn is_connected(&self, position: Vector) -> bool {
-        self.slot(position.cell()).is_some_and(|(row, column)| self.is_reached[row][column])
+        self.slot(position.cell()).is_some_and(|(row, column)| self.marks[row][column] != 0)
     }
 
     /// From 0 (a cupboard) to 1 (a great hall).
@@ -105,45 +108,66 @@ impl<'a> Listener<'a> {
         let ray = |index: u16| {
             let direction = Angle(index * (u16::MAX / ROOM_RAYS)).direction();
             let wall = self.first_obstacle(direction, Fixed::from_num(EARSHOT));
-            wall.map_or(EARSHOT as f32, |(_, distance)| distance)
+            wall.map_or(EARSHOT as f32, |leg| leg.near.to_num())
         };
         let reach = (0..ROOM_RAYS).map(ray).sum::<f32>() / f32::from(ROOM_RAYS);
-        let zone = self.world.level().zone(self.body.cell());
-        let height: f32 = (zone.span.ceiling - zone.span.floor).to_num();
+        let space = self.space();
+        let span = space.span_at(self.body.position.ground);
+        let height: f32 = (span.ceiling - span.floor).to_num();
         let [small, large] = ROOM_SIZES;
         let size = (((reach * reach * height).cbrt() - small) / (large - small)).clamp(0.0, 1.0);
-        if zone.look.ceiling.is_some() { size } else { size * OPEN_AIR }
+        if self.world.terrain().is_under_sky(&space) { size * OPEN_AIR } else { size }
     }
 
     /// The source's own cell hides nothing: a door is heard clearly while it is still shut.
     fn is_hidden(&self, position: Vector) -> bool {
         let offset = position - self.body.position.ground;
         let obstacle = self.first_obstacle(offset.with_length(Fixed::ONE), offset.length());
-        obstacle.is_some_and(|(cell, _)| cell != position.cell())
+        obstacle.is_some_and(|leg| leg.part.cell != position.cell())
     }
 
-    fn first_obstacle(&self, direction: Vector, range: Fixed) -> Option<(CellPosition, f32)> {
-        let mut crossings = GridRay::new(self.body.position.ground, direction).within(range);
-        let obstacle = crossings
-            .find(|crossing| !self.world.terrain().is_open(SpaceId::floor_of(crossing.cell)))?;
-        Some((obstacle.cell, obstacle.distance.to_num()))
+    fn space(&self) -> Space {
+        self.world.terrain().space_at(self.body.position.ground, self.body.storey)
     }
 
-    /// Breadth first. Walls and shut doors are marked, being sources too, but not passed.
+    /// Sound bends round columns and over ledges, so only walls and shut doors count.
+    fn first_obstacle(&self, direction: Vector, range: Fixed) -> Option<Leg> {
+        let terrain = self.world.terrain();
+        let mut legs = terrain.legs(self.body.position.ground, direction, range).skip(1);
+        legs.find(|leg| !terrain.storeys(leg.part).any(|space| terrain.is_open(space.id)))
+    }
+
+    /// Breadth first.
     fn flood(&mut self) {
-        self.reached.push((self.body.cell(), 0));
-        self.is_reached[EARSHOT as usize][EARSHOT as usize] = true;
+        let (terrain, start) = (self.world.terrain(), self.space());
+        let bit = |space: &Space| 1 << space.id.layer();
+        self.reached.push((start, 0));
+        self.marks[EARSHOT as usize][EARSHOT as usize] = bit(&start);
         let mut next = 0;
-        while let Some(&(cell, steps)) =
+        while let Some(&(from, steps)) =
             self.reached.get(next).filter(|(_, steps)| *steps < MAX_WAY)
         {
             next += 1;
-            for neighbour in cell.neighbours() {
-                if let Some((row, column)) = self.slot(neighbour)
-                    && !std::mem::replace(&mut self.is_reached[row][column], true)
-                    && self.world.terrain().is_open(SpaceId::floor_of(neighbour))
-                {
-                    self.reached.push((neighbour, steps + 1));
+            for (side, part) in terrain.adjoining(from.id.part) {
+                let Some((row, column)) = self.slot(part.cell) else { continue };
+                if terrain.wall(part).is_some() && terrain.apex(part).is_none() {
+                    self.marks[row][column] |= TOUCHED;
+                }
+                for to in terrain.storeys(part) {
+                    if self.marks[row][column] & bit(&to) != 0 {
+                        continue;
+                    }
+                    let opening =
+                        Opening { from, to, side, ends: terrain.edge(from.id.part, side) };
+                    let mut fences = terrain.fences_in(&opening);
+                    if fences.any(|fence| fence.glass.is_some() && fence.height.is_none()) {
+                        continue;
+                    }
+                    self.marks[row][column] |= TOUCHED;
+                    if terrain.is_open(to.id) && opening.gaps()[1] > 0 {
+                        self.marks[row][column] |= bit(&to);
+                        self.reached.push((to, steps + 1));
+                    }
                 }
             }
         }

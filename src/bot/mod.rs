@@ -3,28 +3,29 @@
 //! It knows the level's plan, as one does who has played it before, but of monsters and items
 //! only what it can see. It turns at a limited speed and is slow to notice things.
 
-mod arms;
-mod errands;
-mod footwork;
-mod sight;
+mod defeat;
+mod dodging;
+mod planner;
+mod shortest_paths;
+mod targeting;
 #[cfg(test)]
 mod tests;
 mod travel;
 mod watchdog;
-mod ways;
+mod weapons;
 
 use crate::level::shape::{Space, SpaceId};
 use crate::level::{Motion, Zone};
 use crate::math::{Angle, Fixed, Random, Vector};
 use crate::sim::{Body, Command, Player, World};
-use errands::Planner;
-use footwork::Footwork;
-use sight::Eyes;
-pub use watchdog::Defeat;
+pub use defeat::Defeat;
+use dodging::Dodging;
+use planner::Planner;
+use targeting::Targeting;
 use watchdog::Watchdog;
 
 /// Each tick, in the units of `Angle`: a half turn takes 0.6 seconds.
-const FASTEST_TURN: i32 = 900;
+const MAX_TURN: i32 = 900;
 /// Each tick it turns by one part in so many of what is left, as a hand on a mouse slows down.
 const TURN_EASING: i32 = 3;
 
@@ -33,8 +34,8 @@ pub struct Bot {
     /// False for the bot that only runs, which shows whether a level can be rushed.
     fights: bool,
     planner: Planner,
-    eyes: Eyes,
-    footwork: Footwork,
+    targeting: Targeting,
+    dodging: Dodging,
     watchdog: Watchdog,
 }
 
@@ -44,8 +45,8 @@ impl Bot {
             random: Random::new(!seed),
             fights: true,
             planner: Planner::new(world),
-            eyes: Eyes::default(),
-            footwork: Footwork::default(),
+            targeting: Targeting::default(),
+            dodging: Dodging::default(),
             watchdog: Watchdog::default(),
         }
     }
@@ -65,23 +66,23 @@ impl Bot {
 
         let stride = travel::stride(world, self.planner.path());
         let obstacle = self.planner.obstacle(world);
-        let target = self.eyes.target(world, obstacle, &mut self.random).filter(|_| self.fights);
+        let target =
+            self.targeting.target(world, obstacle, &mut self.random).filter(|_| self.fights);
         let fight = target.filter(|_| !stride.needs_hands);
 
         let mut command = Command { run: true, operate: stride.operates, ..Command::default() };
         let (mut way, mut look_at) = (stride.way, stride.look_at);
         if let Some(target) = fight {
-            let choice = arms::choose(world, target.actor);
+            let choice = weapons::choose(world, target.actor);
             if !self.planner.is_urgent()
                 && (choice.is_worth_a_stand || Some(target.actor) == obstacle)
             {
-                way =
-                    self.footwork.way(world, target.actor, choice.best_distance, &mut self.random);
+                way = self.dodging.way(world, target.actor, choice.best_distance, &mut self.random);
             }
             look_at = target.aim;
             command.weapon =
                 Some(choice.weapon).filter(|&weapon| weapon != player(world).inventory.weapon);
-            command.fire = command.weapon.is_none() && arms::should_fire(world, target);
+            command.fire = command.weapon.is_none() && weapons::should_fire(world, target);
         }
         if let Some(shuffle) = self.watchdog.shuffle(world, way, &mut self.random) {
             way = shuffle;
@@ -93,7 +94,7 @@ impl Bot {
 /// Fills in the turn towards `look_at`, and the axes that move along `way` whatever it faces.
 fn steer(body: &Body, way: Vector, look_at: Vector, command: Command) -> Command {
     let wanted = i32::from(body.facing.turn_to(Angle::of(look_at - body.position.ground)));
-    let turn = (wanted / TURN_EASING).clamp(-FASTEST_TURN, FASTEST_TURN) as i16;
+    let turn = (wanted / TURN_EASING).clamp(-MAX_TURN, MAX_TURN) as i16;
     let ahead = body.facing.turned(turn).direction();
     let axis = |along: Vector| {
         (way.limited(Fixed::ONE).dot(along) * i32::from(Command::FULL)).round().saturating_to_num()

@@ -11,7 +11,7 @@ use crate::sim::tests::{PLAYGROUND, random_commands, scene};
 pub fn play_out(world: &mut World, mut bot: Bot) -> Result<(), Defeat> {
     while !world.state().finished {
         let command = bot.command(world)?;
-        assert!(i32::from(command.turn).abs() <= FASTEST_TURN && !command.maker);
+        assert!(i32::from(command.turn).abs() <= MAX_TURN && !command.maker);
         world.step(&[command]);
     }
     Ok(())

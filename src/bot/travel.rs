@@ -1,6 +1,6 @@
 //! Following a path: cutting corners over open floor, opening doors and working switches.
 
-use super::ways::Path;
+use super::shortest_paths::Path;
 use super::{acting_zone, body, is_moving_floor, place, space};
 use crate::level::shape::{Opening, Space, SpaceId};
 use crate::level::{CellKind, Motion, Zone};
@@ -20,7 +20,7 @@ pub struct Course {
 }
 
 /// One tick of travel.
-pub struct Stride {
+pub struct Steering {
     /// Where to move; at full speed if its length is 1 or more.
     pub way: Vector,
     pub look_at: Vector,
@@ -54,7 +54,7 @@ pub fn keep_to(world: &World, path: &mut Path, goal: SpaceId) -> bool {
     }
 }
 
-pub fn stride(world: &World, course: &Course) -> Stride {
+pub fn stride(world: &World, course: &Course) -> Steering {
     let (terrain, position) = (world.terrain(), place(world));
     // Use counts once for each press.
     let presses = world.state().tick.is_multiple_of(2);
@@ -63,7 +63,7 @@ pub fn stride(world: &World, course: &Course) -> Stride {
         let works =
             matches!(world.usable(0), Some(Usable::Switch(wall, _)) if Some(wall) == course.switch);
         let look_at = course.switch.map_or(ahead, CellPosition::centre);
-        return Stride {
+        return Steering {
             way: terrain.centre(space(world).id.part) - position,
             look_at,
             operates: works && presses,
@@ -71,11 +71,18 @@ pub fn stride(world: &World, course: &Course) -> Stride {
         };
     };
 
-    let way = (aiming_point(world, next) - position).with_length(Fixed::ONE);
+    // From a lift that is not yet level with a deck, the same step leads under it.
+    let here = space(world);
+    let is_early = terrain.steps_into(here, next.part, Gait::Player).any(|to| to.id != next);
+    let way = if is_early {
+        terrain.centre(here.id.part) - position
+    } else {
+        (aiming_point(world, next) - position).with_length(Fixed::ONE)
+    };
     if let Some((_, openness)) = terrain.door(next.cell()).filter(|(_, openness)| *openness < 1) {
         let shut = matches!(world.usable(0), Some(Usable::Door(_)));
         let needs_hands = openness == 0;
-        return Stride {
+        return Steering {
             way,
             look_at: next.cell().centre(),
             operates: shut && presses,
@@ -84,7 +91,7 @@ pub fn stride(world: &World, course: &Course) -> Stride {
     }
     let is_teleporter = matches!(terrain.acting_kind(next), CellKind::Teleporter(_));
     let gaze = course.path.get(GAZE).filter(|_| !is_teleporter).unwrap_or(&next);
-    Stride { way, look_at: terrain.centre(gaze.part), operates: false, needs_hands: false }
+    Steering { way, look_at: terrain.centre(gaze.part), operates: false, needs_hands: false }
 }
 
 /// The middle of `next`; but a triangle's may lie behind another space, so then first the middle

@@ -1,7 +1,7 @@
 //! Notices that the bot is getting nowhere: for a moment, or for good.
 
-use super::errands::Planner;
-use super::{is_moving_floor, place};
+use super::planner::Planner;
+use super::{Defeat, is_moving_floor, place};
 use crate::level::{Progress, Storey};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::sim::World;
@@ -12,19 +12,6 @@ const GIVE_UP_AFTER: Ticks = 120 * TICKS_PER_SECOND;
 const SHUFFLE_AFTER: Ticks = 3 * TICKS_PER_SECOND / 2;
 const SHUFFLE_FOR: Ticks = TICKS_PER_SECOND / 5;
 const ROOTED: Fixed = ratio(1, 5);
-
-/// Why the bot did not finish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Defeat {
-    #[error("it was killed")]
-    Killed,
-    #[error("no way leads to an exit")]
-    NoRoute,
-    #[error("the level is too intricate for it to find a way, or to rule one out")]
-    Undecided,
-    #[error("it made no headway for two minutes")]
-    Stuck,
-}
 
 #[derive(Default)]
 pub struct Watchdog {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Context, Verdict, print_line};
-use crate::level::{self, Recipe, Size, ThemeChoice};
+use crate::level::{self, GeneratorOptions, Size, ThemeChoice};
 use crate::rules::Skill;
 use crate::system::{FileKind, decode_text, printable, read_limited};
 
@@ -50,7 +50,7 @@ fn sealed(level: &str) -> String {
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let Arguments { seed, size, theme, skill, depth, .. } = *arguments;
-    let text = sealed(&level::generate(&Recipe { seed, size, theme, skill, depth }));
+    let text = sealed(&level::generate(&GeneratorOptions { seed, size, theme, skill, depth }));
     match context.optional_output(&arguments.out, UNEDITED_LEVEL)? {
         Some(output) => {
             output.write(text.as_bytes())?;

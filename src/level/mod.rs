@@ -12,7 +12,7 @@ pub mod shape;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, check};
 pub use finish::{Finish, Trim};
-pub use generate::{Recipe, Size, ThemeChoice, generate};
+pub use generate::{GeneratorOptions, Size, ThemeChoice, generate};
 pub use look::Look;
 pub use model::*;
 pub use parse::{Rejection, parse, parse_or_sketch, split_lines};

@@ -74,7 +74,7 @@ pub struct Level {
     /// For each row of the map, the line and column in the file of its first cell, from 1.
     pub row_places: Vec<(usize, usize)>,
     /// The textures, tunes and sounds that its text names.
-    pub mentions: Vec<Mention>,
+    pub resource_names: Vec<ResourceName>,
     /// What the parser found doubtful. The checker reports these with its own.
     pub warnings: Vec<Problem>,
     /// The text that it was read from, which saves and replays carry.
@@ -363,7 +363,7 @@ impl ThingKind {
 
 /// A name in the level's text that stands for a file of the game or of a mod.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mention {
+pub struct ResourceName {
     pub resource: Resource,
     pub name: Name,
     pub place: Place,

@@ -48,6 +48,12 @@ impl CellPosition {
     }
 }
 
+impl Vector {
+    pub fn cell(self) -> CellPosition {
+        CellPosition::new(self.x.to_num(), self.y.to_num())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     East,

@@ -4,7 +4,7 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CellPosition, Fixed};
+use super::Fixed;
 
 /// A place or an offset on the ground plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,10 +62,6 @@ impl Vector {
     /// A quarter turn to the right.
     pub fn right(self) -> Self {
         Self::new(-self.y, self.x)
-    }
-
-    pub fn cell(self) -> CellPosition {
-        CellPosition::new(self.x.to_num(), self.y.to_num())
     }
 
     pub fn at_height(self, height: Fixed) -> Point {

@@ -1,5 +1,7 @@
 //! How diagonals, columns, fences and decks hide sprites and shade light.
 
+use image::RgbImage;
+
 use super::tests::{brightness, differences, first_picture, picture, play, renderer};
 use crate::sim::Command;
 use crate::sim::tests::scene;
@@ -10,7 +12,7 @@ fn corridor(header: &str, way: char) -> String {
     format!(
         "facing 0
         zone . light=0.2 ceiling=2 wall=concrete
-        zone d like=. deck=1
+        zone d like=. deck=1 reflect=0
         cell - light strength=0
         {header}
         11111111
@@ -25,20 +27,33 @@ fn corridor(header: &str, way: char) -> String {
     )
 }
 
+fn without_and_with(line: &str, header: &str, way: char) -> [RgbImage; 2] {
+    ["", line].map(|line| first_picture(&corridor(&format!("{header}\n{line}"), way)))
+}
+
 /// The pixels that a line of the header changes.
 fn changed_by(line: &str, header: &str, way: char) -> Vec<(u32, u32)> {
-    let [without, with] =
-        ["", line].map(|line| first_picture(&corridor(&format!("{header}\n{line}"), way)));
+    let [without, with] = without_and_with(line, header, way);
     differences(&without, &with)
+}
+
+/// The sum of all differences.
+fn distance(first: &RgbImage, second: &RgbImage) -> u32 {
+    first.iter().zip(second.iter()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum()
 }
 
 #[test]
 fn a_fence_hides_part_of_a_sprite_behind_it_and_none_of_one_in_front() {
-    let shown = |imp, way| changed_by(imp, "cell = fence side=east texture=grate", way).len();
-    let [behind, in_front] = ["thing 4.5,1.5 imp", "thing 3.5,1.5 imp"];
-    let (open, fenced) = (shown(behind, '.'), shown(behind, '='));
-    assert!(open / 10 < fenced && fenced < open * 19 / 20, "{fenced} of {open}");
-    assert!(shown(in_front, '=') > shown(in_front, '.') * 19 / 20);
+    // The share of the imp's pixels that the fence changes.
+    let hidden = |imp| {
+        let [[empty, open], [_, fenced]] = ['.', '=']
+            .map(|way| without_and_with(imp, "cell = fence side=east texture=grate", way));
+        let pixels = differences(&empty, &open);
+        let is_changed = |&&(x, y): &&(u32, u32)| open.get_pixel(x, y) != fenced.get_pixel(x, y);
+        pixels.iter().filter(is_changed).count() as f32 / pixels.len() as f32
+    };
+    let [behind, in_front] = ["thing 4.5,1.5 imp", "thing 3.5,1.5 imp"].map(hidden);
+    assert!(behind > 0.7 && in_front < 0.5, "{behind} and {in_front}");
 }
 
 #[test]
@@ -50,8 +65,8 @@ fn a_signal_takes_a_fence_away() {
         play(&mut renderer, &mut world, Command::default(), 60);
         [before, picture(&mut renderer, &world)]
     });
-    let [before, after] = [0, 1].map(|at| differences(&fenced[at], &open[at]).len());
-    assert!(before > 500 && after < before / 10, "{before}, then {after}");
+    let [before, after] = [0, 1].map(|at| distance(&fenced[at], &open[at]));
+    assert!(before > 5000 && after < before / 10, "{before}, then {after}");
 }
 
 #[test]

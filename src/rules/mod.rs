@@ -2,7 +2,7 @@
 //! `themes.toml`.
 
 mod combat;
-mod doubts;
+mod lints;
 mod references;
 mod skill;
 mod source;
@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Content;
 use crate::math::Fixed;
 pub use combat::{Attack, Blast, Missile, Monster, Strike, Weapon};
-pub use doubts::{MAX_NAME_LENGTH, doubts};
+pub use lints::{MAX_NAME_LENGTH, lint};
 pub use references::{LOGIC, MAX_ROWS, MAX_WEAPONS, read_logic};
 pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules};
 pub use source::RulesSource;

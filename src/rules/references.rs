@@ -9,7 +9,7 @@ use crate::math::{Fixed, ratio};
 /// refuses the file.
 pub const LOGIC: u32 = 2;
 /// A tenth of a cell a second.
-const SLOWEST: Fixed = ratio(1, 600);
+const MIN_SPEED: Fixed = ratio(1, 600);
 /// Ids are bytes.
 pub const MAX_ROWS: usize = 255;
 /// An inventory keeps a bit for each weapon, and each has a digit key.
@@ -40,7 +40,7 @@ pub fn check(rules: &Rules) -> Result<()> {
         machines.floor_speed,
     ];
     ensure!(
-        speeds.iter().all(|&speed| speed >= SLOWEST),
+        speeds.iter().all(|&speed| speed >= MIN_SPEED),
         "top_speed and the speeds of the player, doors and floors must be 0.1 or more"
     );
     ensure!(player.use_reach >= 1, "use_reach must be 1 or more");

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::content::{Content, ModId};
-use crate::level::{self, Level, Recipe};
+use crate::level::{self, GeneratorOptions, Level};
 use crate::rules::{Rules, Skill};
 use crate::system::{decode_text, natural_order, read_limited};
 
@@ -93,8 +93,9 @@ impl Stage {
         let name = self.file.as_deref().unwrap_or_default();
         match self.episode {
             Episode::Endless { seed, skill } => {
-                let recipe = Recipe::endless(seed, u16::try_from(self.index)?.into(), skill);
-                parse_level(&level::generate(&recipe), rules)
+                let options =
+                    GeneratorOptions::endless(seed, u16::try_from(self.index)?.into(), skill);
+                parse_level(&level::generate(&options), rules)
             }
             Episode::Campaign => content
                 .load(&[&format!("levels/{name}")], |file| parse_level(&file.text(), rules))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::migrate;
 use crate::content::{Content, File};
-use crate::rules::{Rules, RulesSource, ThemeFile, doubts};
+use crate::rules::{Rules, RulesSource, ThemeFile, lint};
 
 /// A mod's tables where they are good, else the built-in ones. What they say in vain is noted.
 pub fn load_rules(content: &Content) -> Arc<Rules> {
@@ -21,7 +21,7 @@ pub fn load_rules(content: &Content) -> Arc<Rules> {
     let source = RulesSource { tables, themes, added_tables, added_themes };
     let rules = Rules::parse(&source).expect("both files have just been read");
     for (name, text) in [("rules.toml", &source.tables), ("themes.toml", &source.themes)] {
-        doubts(text, &rules).iter().for_each(|doubt| content.note(format!("{name}, {doubt}")));
+        lint(text, &rules).iter().for_each(|warning| content.note(format!("{name}, {warning}")));
     }
     rules.into()
 }

@@ -23,20 +23,20 @@ const NOISE_INTERVAL: Ticks = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Paths {
-    pub walking: Field,
-    pub flying: Field,
+    pub walking: DistanceField,
+    pub flying: DistanceField,
 }
 
 /// The steps from each space of a window to its centre. It is empty while nobody needs it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Field {
+pub struct DistanceField {
     pub centre: CellPosition,
     /// The window once for each of `SpaceId::layer`, as far as any is reached.
     #[serde(with = "serde_bytes")]
     steps: Vec<u8>,
 }
 
-impl Field {
+impl DistanceField {
     /// `leads` tells whether one gets through an opening that faces towards `centre`.
     fn flood(
         terrain: Terrain,
@@ -136,10 +136,10 @@ impl Step<'_> {
             let terrain = self.terrain();
             let centre = terrain.space_around(&self.state.players[index].body);
             let field = match needed {
-                true => Field::flood(terrain, centre, MAX_WAY, |opening| {
+                true => DistanceField::flood(terrain, centre, MAX_WAY, |opening| {
                     terrain.monster_can_pass(opening, gait)
                 }),
-                false => Field::default(),
+                false => DistanceField::default(),
             };
             let paths = &mut self.state.players[index].paths;
             *if gait == Gait::Flying { &mut paths.flying } else { &mut paths.walking } = field;
@@ -157,7 +157,8 @@ impl Step<'_> {
         player.last_noise = Some(tick);
         let terrain = self.terrain();
         let centre = terrain.space_around(&self.state.players[index].body);
-        let noise = Field::flood(terrain, centre, EARSHOT, |opening| terrain.passes_noise(opening));
+        let noise =
+            DistanceField::flood(terrain, centre, EARSHOT, |opening| terrain.passes_noise(opening));
         for monster_index in 0..self.state.monsters.len() {
             let monster = &self.state.monsters[monster_index];
             let listens = monster.activity == Activity::Idle

@@ -11,7 +11,7 @@ const GRIP: Fixed = ratio(1, 5);
 const STANDSTILL: Fixed = ratio(1, 2000);
 /// In cells a tick, each tick.
 const GRAVITY: Fixed = ratio(1, 200);
-pub const FASTEST_FALL: Fixed = ratio(1, 2);
+pub const MAX_FALL_SPEED: Fixed = ratio(1, 2);
 /// Feet stay on a floor that sinks by less than this in a tick.
 const FOOTING: Fixed = ratio(1, 20);
 /// A fall that ends faster than this is heard; one step down is not.
@@ -108,7 +108,7 @@ impl Step<'_> {
         if *feet - floor
             > player.fall_speed.max(if player.fall_speed == 0 { footing } else { FOOTING })
         {
-            player.fall_speed = (player.fall_speed + GRAVITY).min(FASTEST_FALL);
+            player.fall_speed = (player.fall_speed + GRAVITY).min(MAX_FALL_SPEED);
             *feet = (*feet - player.fall_speed).max(floor);
             return;
         }

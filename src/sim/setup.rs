@@ -132,7 +132,7 @@ impl Player {
             inventory: start.inventory.clone().unwrap_or_else(kit),
             keys: start.keys,
             powers: [0; 2],
-            hand: Hand { action: HandAction::Ready, timer: Timer::default(), next: None },
+            hand: WeaponState { action: WeaponAction::Ready, timer: Timer::default(), next: None },
             died: None,
             damage_taken: 0,
             in_maker_mode: false,

@@ -135,7 +135,7 @@ pub struct Player {
     pub keys: Keys,
     /// The ticks left of each `Power`.
     pub(super) powers: [Ticks; 2],
-    pub hand: Hand,
+    pub hand: WeaponState,
     /// The tick of death.
     pub died: Option<Ticks>,
     pub damage_taken: u32,
@@ -161,15 +161,15 @@ impl Player {
 
 /// What the player does with `Inventory::weapon`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hand {
-    pub action: HandAction,
+pub struct WeaponState {
+    pub action: WeaponAction,
     pub timer: Timer,
     /// The weapon to take up as soon as the hand is free.
     pub next: Option<WeaponId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum HandAction {
+pub enum WeaponAction {
     Ready,
     Firing,
     Lowering,

@@ -10,7 +10,7 @@ use crate::math::{Fixed, Line, Point, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Rules;
 
 /// A year of play. Counters that start below it cannot overflow.
-const LATEST_TICK: Ticks = 365 * 24 * 3600 * TICKS_PER_SECOND;
+const MAX_TICK: Ticks = 365 * 24 * 3600 * TICKS_PER_SECOND;
 /// Beyond the highest ceiling and the lowest floor, in cells.
 const HEIGHT_LIMIT: Fixed = ratio(32, 1);
 const MAX_TIMER: Ticks = 3600 * TICKS_PER_SECOND;
@@ -19,14 +19,14 @@ const MAX_PLAYERS: usize = 8;
 /// Names the part of a stored state that cannot have come from play.
 #[derive(Debug, thiserror::Error)]
 #[error("{0} cannot be")]
-pub struct Impossible(&'static str);
+pub struct InvalidState(&'static str);
 
-fn require(part: &'static str, possible: bool) -> Result<(), Impossible> {
-    if possible { Ok(()) } else { Err(Impossible(part)) }
+fn require(part: &'static str, possible: bool) -> Result<(), InvalidState> {
+    if possible { Ok(()) } else { Err(InvalidState(part)) }
 }
 
 impl Start {
-    pub fn validate(&self, rules: &Rules) -> Result<(), Impossible> {
+    pub fn validate(&self, rules: &Rules) -> Result<(), InvalidState> {
         let possible = |inventory: &Inventory| inventory.health > 0 && inventory.is_possible(rules);
         require("the starting inventory", self.inventory.as_ref().is_none_or(possible))
     }
@@ -45,11 +45,15 @@ impl Inventory {
 }
 
 impl World {
-    pub fn restore(level: Arc<Level>, rules: Arc<Rules>, state: State) -> Result<Self, Impossible> {
+    pub fn restore(
+        level: Arc<Level>,
+        rules: Arc<Rules>,
+        state: State,
+    ) -> Result<Self, InvalidState> {
         let world = Self::assemble(level, rules, state);
         let Self { level, state, .. } = &world;
         let players = state.players.len();
-        require("the time", state.tick < LATEST_TICK)?;
+        require("the time", state.tick < MAX_TICK)?;
         require("the number of players", (1..=MAX_PLAYERS).contains(&players))?;
         require("the map", state.visited_zones.has_bound(level.zones.len()))?;
         require("the signals", state.signals.has_bound(level.signals.len()))?;
@@ -107,7 +111,7 @@ impl World {
         self.is_possible_body(&player.body)
             && (player.body.radius, player.body.height) == (Player::RADIUS, PLAYER_HEIGHT)
             && player.velocity.length() <= fastest
-            && (Fixed::ZERO..=player::FASTEST_FALL).contains(&player.fall_speed)
+            && (Fixed::ZERO..=player::MAX_FALL_SPEED).contains(&player.fall_speed)
             && (-Fixed::ONE..=Fixed::ONE).contains(&player.slope)
             && player.inventory.is_possible(&self.rules)
             && player.hand.next.is_none_or(|weapon| player.inventory.has(weapon))

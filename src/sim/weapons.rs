@@ -1,6 +1,6 @@
 //! The weapon in a player's hand: changing, firing and aiming up or down.
 
-use super::{Actor, Command, Event, HandAction, Source, Step, Timer};
+use super::{Actor, Command, Event, Source, Step, Timer, WeaponAction};
 use crate::math::{Fixed, Line, Ticks, ratio};
 
 /// Shots tilt to a target that is this near to the line of fire, in cells.
@@ -17,7 +17,7 @@ impl Step<'_> {
             hand.next = Some(weapon);
         }
         if !hand.timer.advance() {
-            let reloads = hand.action == HandAction::Firing
+            let reloads = hand.action == WeaponAction::Firing
                 && hand.timer.elapsed == hand.timer.length * 2 / 5;
             if let Some(sound) =
                 self.rules[inventory.weapon].reload_sound.as_ref().filter(|_| reloads)
@@ -26,16 +26,16 @@ impl Step<'_> {
             }
             return;
         }
-        if hand.action == HandAction::Lowering {
+        if hand.action == WeaponAction::Lowering {
             inventory.weapon = hand.next.take().unwrap_or(inventory.weapon);
-            (hand.action, hand.timer) = (HandAction::Raising, change);
+            (hand.action, hand.timer) = (WeaponAction::Raising, change);
             self.sound("weapon_switch", Source::Player(index));
             return;
         }
-        hand.action = HandAction::Ready;
+        hand.action = WeaponAction::Ready;
         hand.next = hand.next.filter(|&weapon| weapon != inventory.weapon);
         if hand.next.is_some() {
-            (hand.action, hand.timer) = (HandAction::Lowering, change);
+            (hand.action, hand.timer) = (WeaponAction::Lowering, change);
         } else if command.fire && inventory.can_fire(inventory.weapon, self.rules) {
             self.fire(index);
         } else if command.fire {
@@ -53,7 +53,7 @@ impl Step<'_> {
         let weapon = player.inventory.weapon;
         let row = &self.rules[weapon];
         player.inventory.spend_ammo(self.rules);
-        (player.hand.action, player.hand.timer) = (HandAction::Firing, Timer::of(row.cycle));
+        (player.hand.action, player.hand.timer) = (WeaponAction::Firing, Timer::of(row.cycle));
         self.events.push(Event::Fired { player: index, weapon });
         self.sound(row.sound.clone(), Source::Player(index));
         self.strike(Actor::Player(index), &row.strike, self.line_of_fire(index));

@@ -85,6 +85,14 @@ impl Canvas<'_> {
         self.quad([first, second, third, third], [colour; 4]);
     }
 
+    /// `across` is where the stroke begins and ends, to the right of the way from `from` to `to`.
+    pub(super) fn line(&mut self, [from, to]: [Point; 2], across: [f32; 2], colour: Colour) {
+        let right = (to[1] - from[1]).atan2(to[0] - from[0]) + TAU / 4.0;
+        let [[a, b], [c, d]] =
+            across.map(|offset| [from, to].map(|end| towards(end, right, offset)));
+        self.quad([a, b, c, d], [colour; 4]);
+    }
+
     /// An outlined arrowhead. The angle is in radians, clockwise from pointing right.
     pub(super) fn arrow(&mut self, centre: Point, angle: f32, length: f32, colour: Colour) {
         const BARB_ANGLE: f32 = 2.45;

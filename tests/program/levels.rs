@@ -107,6 +107,42 @@ fn a_plan_shows_the_route_if_there_is_one() {
 }
 
 #[test]
+fn each_shape_looks_different_on_the_plan() {
+    let shapes = [
+        ("floor", ""),
+        ("diagonal corner=ne", ""),
+        ("diagonal corner=sw", ""),
+        ("column", ""),
+        ("fence side=east", ""),
+        ("fence side=east glass", ""),
+        ("floor", "rise=0.25 towards=east"),
+        ("floor", "deck=1"),
+        ("floor\nthing 2.3,2.3 medkit", ""),
+        ("floor\nthing 2.7,2.7 medkit", ""),
+    ];
+    let cells = shapes.map(|(cell, zone)| {
+        let level = format!(
+            "cell q {cell}\nzone a ceiling=2 {zone}\n11111\n1PX.1\n1.q.1\n1...1\n11111\n\
+             zones\n.....\n.....\n..a..\n.....\n....."
+        );
+        let desk = Desk::with(&[("my.lvl", &level)]);
+        assert_eq!(desk.run("check my.lvl --map plan.png").status, 0, "{cell} {zone}");
+        // The middle cell of the map.
+        image::open(desk.path("plan.png")).unwrap().crop_imm(128, 152, 40, 40)
+    });
+    for (index, cell) in cells.iter().enumerate() {
+        assert!(!cells[..index].contains(cell), "{:?}", shapes[index]);
+    }
+}
+
+#[test]
+fn check_tells_a_replay_from_a_level() {
+    let replay = in_project("tests/fixtures/v1-level1.replay");
+    let ran = Desk::new().run_on("check", &[&replay]);
+    assert!(ran.status == 1 && ran.messages.contains("--verify"), "{}", ran.messages);
+}
+
+#[test]
 fn a_generated_level_records_the_command_that_makes_it_again() {
     let desk = Desk::with(&[]);
     assert_eq!(desk.run("generate --seed 5 --out my.lvl").status, 0);
@@ -126,4 +162,17 @@ fn the_bot_wins_nine_in_ten_generated_levels() {
         desk.run("bot my.lvl").status == 0
     });
     assert!(wins.count() >= 9);
+}
+
+#[test]
+fn the_showcase_levels_pass_without_a_warning_and_the_bot_finishes_them() {
+    let desk = Desk::new();
+    for theme in ["base", "ruins", "hell"] {
+        let text =
+            fs::read_to_string(format!("{}/showcase/{theme}.lvl", env!("CARGO_MANIFEST_DIR")));
+        desk.write("my.lvl", text.unwrap());
+        let checked = desk.run("check my.lvl");
+        assert_eq!((checked.status, &*checked.messages), (0, ""), "{theme}");
+        assert_eq!(desk.run("bot my.lvl").status, 0, "{theme}");
+    }
 }

@@ -82,6 +82,42 @@ fn a_corner_dulls_a_sound_and_a_shut_door_dulls_it_more() {
 }
 
 #[test]
+fn sound_passes_bars_columns_and_decks_but_not_glass_or_a_diagonal_wall() {
+    let muffle = |header: &str| {
+        let zones = if header.contains("zone a") {
+            "zones\n.......\n...a...\n.......\n......."
+        } else {
+            ""
+        };
+        let world =
+            scene(&format!("facing 0\n{header}\n1111111\n1P.q..1\n1X11111\n1111111\n{zones}"));
+        let perception = Perception::new(world.level());
+        Listener::new(&world, 0, &perception).spatial(CellPosition::new(5, 1).centre(), 16.0).muffle
+    };
+    for open in [
+        "fence side=east",
+        "column",
+        "floor\nzone a ceiling=3 deck=0.5",
+        "fence side=east glass height=0.5",
+    ] {
+        assert_eq!(muffle(&format!("cell q {open}")), 0.0, "{open}");
+    }
+    for shut in ["fence side=east glass", "diagonal corner=ne"] {
+        assert_eq!(muffle(&format!("cell q {shut}")), 1.0, "{shut}");
+    }
+}
+
+#[test]
+fn a_deck_is_a_roof_to_whoever_is_under_it() {
+    let wind = |header: &str| {
+        let world = hall(2, header);
+        let perception = Perception::new(world.level());
+        !ambience::loop_sources(&Listener::new(&world, 0, &perception)).is_empty()
+    };
+    assert!(wind("zone . ceiling=3 sky") && !wind("zone . ceiling=3 sky deck=1.5"));
+}
+
+#[test]
 fn a_room_is_as_large_as_its_walls_and_ceiling_say() {
     let sizes =
         [hall(1, ""), hall(4, ""), hall(4, "zone . ceiling=4"), hall(12, "zone . ceiling=4")]

@@ -4,21 +4,21 @@ use std::io::IsTerminal;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use super::Judgement;
+use super::CheckedLevel;
 use crate::level::{Problem, Severity, split_lines};
 use crate::system::is_unsafe_to_show;
 
 /// In characters. Beyond the longest row of a map, a line is not worth showing.
 const MAX_LINE: usize = 2048;
 
-pub fn render(judgement: &Judgement) -> String {
+pub fn render(checked: &CheckedLevel) -> String {
     let in_colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
-    let problems = &judgement.report.problems;
+    let problems = &checked.report.problems;
     let last_line = problems.iter().map(|problem| problem.line).max().unwrap_or(0);
-    let lines: Vec<&str> = split_lines(&judgement.text).take(last_line).collect();
+    let lines: Vec<&str> = split_lines(&checked.text).take(last_line).collect();
     let shown = |problem: &Problem| {
-        render_one(&renderer, problem, &judgement.path, lines.get(problem.line - 1).copied())
+        render_one(&renderer, problem, &checked.path, lines.get(problem.line - 1).copied())
     };
     problems.iter().map(|problem| shown(problem) + "\n\n").collect()
 }

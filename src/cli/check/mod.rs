@@ -1,6 +1,7 @@
 //! `minidoom check`: judges levels, and draws their plans.
 
 mod diagnostics;
+mod ground;
 mod pen;
 mod plan;
 mod save;
@@ -17,7 +18,7 @@ use super::{Context, Verdict, print_line};
 use crate::content::Content;
 use crate::level::{self, Code, Level, Place, Problem, Rejection, Report, Severity};
 use crate::rules::Rules;
-use crate::session::{Save, is_level, level_files, load_rules};
+use crate::session::{Replay, Save, is_level, level_files, load_rules};
 use crate::system::{FileKind, ReadError, decode_text, printable, read_limited};
 use crate::ui::Fonts;
 
@@ -41,7 +42,7 @@ enum Source {
 }
 
 /// All that is known about one file.
-struct Judgement {
+struct CheckedLevel {
     path: String,
     text: String,
     /// Only a sketch, if the text has errors.
@@ -68,17 +69,17 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
             verdict = verdict.max(save::report(path, context)?);
             continue;
         }
-        let judgement = Judgement::of(source, &context.content, &rules);
+        let checked = CheckedLevel::of(source, &context.content, &rules);
         if context.json {
-            print_line(judgement.to_json())?;
+            print_line(checked.to_json())?;
         } else {
-            write!(std::io::stderr(), "{}", diagnostics::render(&judgement))?;
-            print_line(format_args!("{}: {}", judgement.path, judgement.summary()))?;
+            write!(std::io::stderr(), "{}", diagnostics::render(&checked))?;
+            print_line(format_args!("{}: {}", checked.path, checked.summary()))?;
         }
-        if !judgement.report.is_ok() {
+        if !checked.report.is_ok() {
             verdict = Verdict::Failed;
         }
-        plans.extend(fonts.iter().map(|fonts| plan::draw(&judgement, &rules, fonts)));
+        plans.extend(fonts.iter().map(|fonts| plan::draw(&checked, &rules, fonts)));
     }
     if let Some(map) = &map {
         write_png(pen::stack(&plans), map)?;
@@ -118,6 +119,9 @@ impl Source {
                 let text = content.load(&[name], |file| anyhow::Ok(file.text().into_owned()));
                 text.ok_or_else(|| unreadable(&"the file cannot be read"))
             }
+            Self::File(path) if (Replay::FILE_KIND.recognises)(path) => {
+                Err(unreadable(&"it is a replay; `minidoom replay FILE --verify` checks one"))
+            }
             Self::File(path) => match read_limited(path, level::MAX_BYTES) {
                 Ok(bytes) => Ok(decode_text(&bytes).into_owned()),
                 Err(ReadError::TooLarge { .. }) => Err(Rejection::oversized()),
@@ -128,7 +132,7 @@ impl Source {
     }
 }
 
-impl Judgement {
+impl CheckedLevel {
     fn of(source: Source, content: &Content, rules: &Rules) -> Self {
         let mut text = String::new();
         let parsed = source.read(content).and_then(|read| {

@@ -10,7 +10,7 @@ pub type Ink = u32;
 pub const PAPER: Ink = 0x14161c;
 
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum Marker {
     Square,
     Frame,
     Disc,
@@ -19,9 +19,14 @@ pub enum Shape {
     Diamond,
     Plus,
     Cross,
+    /// Points right.
+    Chevron,
+    Hatching,
+    Bar,
+    Dots,
 }
 
-impl Shape {
+impl Marker {
     /// For a point from -1 to 1 on each axis.
     fn covers(self, x: f32, y: f32) -> bool {
         let (across, down) = (x.abs(), y.abs());
@@ -34,6 +39,10 @@ impl Shape {
             Self::Diamond => across + down <= 1.0,
             Self::Plus => across.min(down) < 0.36,
             Self::Cross => (across - down).abs() < 0.4,
+            Self::Chevron => (x + down - 0.5).abs() < 0.25,
+            Self::Hatching => (x + y).rem_euclid(1.0) < 0.6,
+            Self::Bar => down < 0.25,
+            Self::Dots => down < 0.25 && !(0.25..0.6).contains(&across),
         }
     }
 }
@@ -48,7 +57,7 @@ impl<'a> Pen<'a> {
         Self { picture: RgbImage::from_pixel(width as u32, height as u32, rgb(PAPER)), fonts }
     }
 
-    fn dot(&mut self, x: i32, y: i32, ink: Ink) {
+    pub fn dot(&mut self, x: i32, y: i32, ink: Ink) {
         if let Some(pixel) = self.picture.get_pixel_mut_checked(x as u32, y as u32) {
             *pixel = rgb(ink);
         }
@@ -60,10 +69,23 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn shape(&mut self, shape: Shape, centre: [i32; 2], size: i32, ink: Ink) {
+    pub fn marker(&mut self, marker: Marker, centre: [i32; 2], size: i32, ink: Ink) {
+        self.turned_marker(marker, centre, size, [1.0, 0.0], ink);
+    }
+
+    /// With what would point right pointing to `[right, down]`, which has length 1.
+    pub fn turned_marker(
+        &mut self,
+        marker: Marker,
+        centre: [i32; 2],
+        size: i32,
+        [right, down]: [f32; 2],
+        ink: Ink,
+    ) {
+        let covers = |x: f32, y: f32| marker.covers(x * right + y * down, y * right - x * down);
         let from_middle = |pixel: i32| (2 * pixel + 1 - size) as f32 / size as f32;
         for y in 0..size {
-            for x in (0..size).filter(|&x| shape.covers(from_middle(x), from_middle(y))) {
+            for x in (0..size).filter(|&x| covers(from_middle(x), from_middle(y))) {
                 self.dot(centre[0] - size / 2 + x, centre[1] - size / 2 + y, ink);
             }
         }
@@ -74,7 +96,7 @@ impl<'a> Pen<'a> {
         let length = (to[0] - from[0]).abs().max((to[1] - from[1]).abs()).max(1);
         for step in (0..=length).step_by(if gaps { 3 * width as usize } else { 1 }) {
             let point = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * step / length);
-            self.shape(Shape::Square, point, width, ink);
+            self.marker(Marker::Square, point, width, ink);
         }
     }
 

@@ -2,41 +2,41 @@
 
 use std::collections::VecDeque;
 
-use super::findings::{Findings, Reach, spelt};
+use super::analysis::{Analysis, Reach, spelt};
 use super::progress::Progress;
 use crate::level::problem::{Code, Problems};
 use crate::level::{CellKind, PLAYER_HEIGHT, STEP_HEIGHT};
 use crate::math::Fixed;
 use crate::rules::Key;
 
-pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
-    let level = findings.level;
+pub fn report(analysis: &Analysis, reach: &[Reach], problems: &mut Problems) {
+    let level = analysis.level;
     let exits: Vec<usize> =
         (0..level.cells.len()).filter(|&cell| level.cells[cell].kind == CellKind::Exit).collect();
-    let steps = refused_steps(findings, reach, &exits);
+    let steps = refused_steps(analysis, reach, &exits);
     let is_locked = |&&(_, to): &&(usize, usize)| {
-        !findings.moves.is_solid(to) && findings.moves.lock(to) != Progress::NONE
+        !analysis.moves.is_solid(to) && analysis.moves.lock(to) != Progress::NONE
     };
     // A slab's edge is the least likely to have been meant as the way.
     let is_level = |&&(from, to): &&(usize, usize)| {
-        findings.opening(from, to).is_none_or(|opening| opening.gaps()[1] > 0)
+        analysis.opening(from, to).is_none_or(|opening| opening.gaps()[1] > 0)
     };
     let (reason, hint) =
         match steps.iter().find(is_locked).or(steps.iter().find(is_level)).or(steps.first()) {
-            Some(&(from, to)) => explain(findings, from, to),
+            Some(&(from, to)) => explain(analysis, from, to),
             None => (
                 "walls close it in".into(),
                 "open a way with `.` or `D`; nobody walks diagonally".into(),
             ),
         };
-    let message = format!("the exit cannot be reached{}: {reason}", findings.on_skills());
+    let message = format!("the exit cannot be reached{}: {reason}", analysis.on_skills());
     problems.add(Code::UnreachableExit, level.place_of(level.position(exits[0])), message, hint);
 }
 
 /// The steps out of the player's reach that would lead on to an exit if only walls mattered,
 /// nearest to it first.
-fn refused_steps(findings: &Findings, reach: &[Reach], exits: &[usize]) -> Vec<(usize, usize)> {
-    let Findings { level, moves, .. } = findings;
+fn refused_steps(analysis: &Analysis, reach: &[Reach], exits: &[usize]) -> Vec<(usize, usize)> {
+    let Analysis { level, moves, .. } = analysis;
     let mut teleporters: Vec<(usize, usize)> = (level.cells.iter().enumerate())
         .filter_map(|(index, cell)| match cell.kind {
             CellKind::Teleporter(teleporter) => {
@@ -65,8 +65,8 @@ fn refused_steps(findings: &Findings, reach: &[Reach], exits: &[usize]) -> Vec<(
 }
 
 /// Why a step is refused, and what to do about it.
-fn explain(findings: &Findings, from: usize, to: usize) -> (String, String) {
-    let Findings { level, moves, .. } = findings;
+fn explain(analysis: &Analysis, from: usize, to: usize) -> (String, String) {
+    let Analysis { level, moves, .. } = analysis;
     let at = spelt(level, moves.cell(to));
     if moves.is_solid(to) {
         let noun = if level.shapes().column(moves.cell(to)).is_some() {
@@ -77,14 +77,14 @@ fn explain(findings: &Findings, from: usize, to: usize) -> (String, String) {
         return (format!("{noun} blocks the way at {at}"), "move it, or widen the way".into());
     }
     let lock = moves.lock(to);
-    if !findings
+    if !analysis
         .survey
         .certain_states()
-        .any(|(region, progress, _)| region == findings.regions.of(from) && progress.includes(lock))
+        .any(|(region, progress, _)| region == analysis.regions.of(from) && progress.includes(lock))
     {
-        return explain_lock(findings, lock, &at);
+        return explain_lock(analysis, lock, &at);
     }
-    let opening = findings.opening(from, to);
+    let opening = analysis.opening(from, to);
     if let Some(fence) = opening.and_then(|opening| level.shapes().fences_in(&opening).next()) {
         let hint = match fence.gone_on {
             Some(signal) => {
@@ -119,14 +119,14 @@ fn explain(findings: &Findings, from: usize, to: usize) -> (String, String) {
     }
 }
 
-fn explain_lock(findings: &Findings, lock: Progress, at: &str) -> (String, String) {
-    let name = findings.names(lock).map(|(_, name)| name).collect::<String>();
+fn explain_lock(analysis: &Analysis, lock: Progress, at: &str) -> (String, String) {
+    let name = analysis.names(lock).map(|(_, name)| name).collect::<String>();
     let key = Key::ALL.into_iter().find(|&key| Progress::key(key) == lock);
-    let (fault, hint) = match key.map(|key| findings.find_key(key)) {
+    let (fault, hint) = match key.map(|key| analysis.find_key(key)) {
         Some(Some(position)) => {
             let hint = format!(
                 "move the key from {} to a place before the door",
-                spelt(findings.level, position)
+                spelt(analysis.level, position)
             );
             ("which cannot be fetched", hint)
         }

@@ -19,10 +19,10 @@
 //!
 //! `barrier`, `traps` and `warnings` put the outcome into words.
 
+mod analysis;
 mod barrier;
 #[cfg(test)]
 mod brute_force;
-mod findings;
 mod graph;
 mod moves;
 mod navigator;
@@ -40,8 +40,8 @@ use super::shape::SpaceId;
 use super::{Level, Thing};
 use crate::content::Content;
 use crate::rules::{Rules, Skill};
-pub use findings::Reach;
-use findings::{Findings, on_skills};
+pub use analysis::Reach;
+use analysis::{Analysis, on_skills};
 pub use moves::Move;
 use moves::Moves;
 pub use navigator::Navigator;
@@ -104,14 +104,14 @@ fn check_skills(
     let regions = &Regions::new(moves);
     let start = moves.graph.node(SpaceId::floor_of(level.start));
     let survey = &Survey::new(moves, regions, start, Progress::NONE)?;
-    let findings = Findings { level, rules, skills, moves, regions, survey };
-    let reach = findings.reach();
+    let analysis = Analysis { level, rules, skills, moves, regions, survey };
+    let reach = analysis.reach();
     if survey.can_finish() {
-        traps::report(&findings, problems);
+        traps::report(&analysis, problems);
     } else {
-        barrier::report(&findings, &reach, problems);
+        barrier::report(&analysis, &reach, problems);
     }
-    warnings::report(&findings, &reach, problems);
+    warnings::report(&analysis, &reach, problems);
     if skills.contains(&Skill::Normal) {
         report.reach = vec![Reach::Unreached; level.cells.len()];
         for (node, reach) in reach.into_iter().enumerate() {

@@ -9,7 +9,7 @@ use super::progress::{Layers, Progress, State, TooIntricate};
 /// The most states that a search visits: enough for three keys and three signals, in any order,
 /// on the largest map.
 const MAX_WORK: usize = 66 << 20;
-/// Noting a leap costs about as much as this many visits.
+/// Noting a jump costs about as much as this many visits.
 const WORK_OF_A_LEAP: usize = 16;
 
 /// A state's mark says how it was first reached. The others are a step with no side effect: one
@@ -18,7 +18,7 @@ const UNSEEN: u8 = 0;
 const BY_LEAP: u8 = u8::MAX;
 
 /// A way into a state that its mark cannot describe.
-enum Leap {
+enum Jump {
     Start,
     Step { from: State, edge: Edge },
     Choice { from: State, action: Move },
@@ -27,7 +27,7 @@ enum Leap {
 struct Search<'a> {
     moves: &'a Moves,
     layers: Layers<u8>,
-    leaps: HashMap<State, Leap>,
+    jumps: HashMap<State, Jump>,
     queue: VecDeque<State>,
     work: usize,
 }
@@ -40,8 +40,8 @@ pub fn shortest(
 ) -> Result<Option<Vec<Move>>, TooIntricate> {
     let layers = Layers::new(moves.graph.node_count());
     let mut search =
-        Search { moves, layers, leaps: HashMap::new(), queue: VecDeque::new(), work: 0 };
-    search.leap(Leap::Start, space, moves.arrive(space, progress))?;
+        Search { moves, layers, jumps: HashMap::new(), queue: VecDeque::new(), work: 0 };
+    search.jump(Jump::Start, space, moves.arrive(space, progress))?;
     while let Some(state) = search.queue.pop_front() {
         if moves.is_exit(state.place as usize) {
             return Ok(Some(search.moves_to(state)));
@@ -65,7 +65,7 @@ impl Search<'_> {
                 }
                 None => match self.moves.walk(from, edge, progress) {
                     Some(end) if end != (to, progress) => {
-                        self.leap(Leap::Step { from: state, edge }, end.0, end.1)?
+                        self.jump(Jump::Step { from: state, edge }, end.0, end.1)?
                     }
                     Some(_) if self.step_to(next, from) => self.enqueue(next)?,
                     _ => {}
@@ -97,13 +97,13 @@ impl Search<'_> {
         is_new
     }
 
-    fn leap(&mut self, leap: Leap, space: usize, progress: Progress) -> Result<(), TooIntricate> {
+    fn jump(&mut self, jump: Jump, space: usize, progress: Progress) -> Result<(), TooIntricate> {
         self.work += WORK_OF_A_LEAP;
         let state = State { layer: self.layers.find_or_add(progress)?, place: space as u32 };
         if !self.visit(state, BY_LEAP) {
             return Ok(());
         }
-        self.leaps.insert(state, leap);
+        self.jumps.insert(state, jump);
         self.enqueue(state)
     }
 
@@ -112,7 +112,7 @@ impl Search<'_> {
         self.queue.push_back(state);
         let space = state.place as usize;
         for (action, progress) in self.moves.choices(space, self.layers.progress(state)) {
-            self.leap(Leap::Choice { from: state, action }, space, progress)?;
+            self.jump(Jump::Choice { from: state, action }, space, progress)?;
         }
         Ok(())
     }
@@ -120,10 +120,10 @@ impl Search<'_> {
     fn moves_to(&self, mut state: State) -> Vec<Move> {
         let mut moves = Vec::new();
         loop {
-            let (from, edge) = match self.leaps.get(&state) {
-                Some(Leap::Start) => break,
-                Some(&Leap::Step { from, edge }) => (from, edge),
-                Some(&Leap::Choice { from, action }) => {
+            let (from, edge) = match self.jumps.get(&state) {
+                Some(Jump::Start) => break,
+                Some(&Jump::Step { from, edge }) => (from, edge),
+                Some(&Jump::Choice { from, action }) => {
                     moves.push(action);
                     state = from;
                     continue;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::findings::{Findings, spelt};
+use super::analysis::{Analysis, spelt};
 use super::moves::Move;
 use super::progress::Progress;
 use super::survey::{Cause, Transition};
@@ -14,58 +14,58 @@ use crate::math::{CellPosition, Fixed};
 /// Each costs a pass over the survey, and mending the first few often mends the rest.
 const MAX_REPORTED: usize = 20;
 
-pub fn report(findings: &Findings, problems: &mut Problems) {
+pub fn report(analysis: &Analysis, problems: &mut Problems) {
     // A pit has many rims, and may be entered with many sets of keys: once is enough for each.
     let mut seen = HashSet::new();
-    let distinct = findings.survey.fatal_transitions().filter(|(_, transition)| {
+    let distinct = analysis.survey.fatal_transitions().filter(|(_, transition)| {
         let node = match transition.cause {
             Cause::Step { to, .. } => to,
             Cause::Choice(Move::Kill(thing)) | Cause::Death(thing) => {
-                findings.node_of(&findings.level.things[thing])
+                analysis.node_of(&analysis.level.things[thing])
             }
             Cause::Choice(_) => {
-                findings.moves.graph.node(SpaceId::floor_of(culprit(findings, transition)))
+                analysis.moves.graph.node(SpaceId::floor_of(culprit(analysis, transition)))
             }
         };
-        let is_switch = findings.moves.is_solid(node);
+        let is_switch = analysis.moves.is_solid(node);
         seen.insert(if is_switch {
             node
         } else {
-            findings.regions.first_space(findings.regions.of(node))
+            analysis.regions.first_space(analysis.regions.of(node))
         })
     });
     for (before, transition) in distinct.take(MAX_REPORTED) {
-        let (what, hint) = describe(findings, before, &transition);
-        let lack = missing(findings, &transition).map(|name| format!(" without {name}"));
+        let (what, hint) = describe(analysis, before, &transition);
+        let lack = missing(analysis, &transition).map(|name| format!(" without {name}"));
         let message = format!(
             "no exit can be reached{} after {what}{}",
-            findings.on_skills(),
+            analysis.on_skills(),
             lack.unwrap_or_default()
         );
         problems.add(
             Code::Trap,
-            findings.level.place_of(culprit(findings, &transition)),
+            analysis.level.place_of(culprit(analysis, &transition)),
             message,
             hint,
         );
     }
 }
 
-fn culprit(findings: &Findings, transition: &Transition) -> CellPosition {
+fn culprit(analysis: &Analysis, transition: &Transition) -> CellPosition {
     match transition.cause {
-        Cause::Step { to, .. } => findings.moves.cell(to),
+        Cause::Step { to, .. } => analysis.moves.cell(to),
         Cause::Choice(Move::UseSwitch(wall)) => wall,
         Cause::Choice(Move::Kill(thing)) | Cause::Death(thing) => {
-            findings.level.things[thing].position.cell()
+            analysis.level.things[thing].position.cell()
         }
-        Cause::Choice(_) => findings.moves.cell(transition.space),
+        Cause::Choice(_) => analysis.moves.cell(transition.space),
     }
 }
 
 /// What happened, and what to do about it.
-fn describe(findings: &Findings, before: Progress, transition: &Transition) -> (String, String) {
-    let Findings { level, moves, .. } = findings;
-    let fired = findings.names(transition.progress).find(|(part, _)| {
+fn describe(analysis: &Analysis, before: Progress, transition: &Transition) -> (String, String) {
+    let Analysis { level, moves, .. } = analysis;
+    let fired = analysis.names(transition.progress).find(|(part, _)| {
         !before.includes(*part) && moves.signals.iter().any(|(_, signal)| signal == *part)
     });
     let signal_hint = |name: &str| {
@@ -89,7 +89,7 @@ fn describe(findings: &Findings, before: Progress, transition: &Transition) -> (
         }
         Cause::Step { from, to } => {
             let drop =
-                findings.opening(from, to).map_or(Fixed::ZERO, |opening| -opening.rises()[0]);
+                analysis.opening(from, to).map_or(Fixed::ZERO, |opening| -opening.rises()[0]);
             let what = format!("the step here from {}", spelt(level, moves.cell(from)));
             let hint = if drop > STEP_HEIGHT {
                 format!(
@@ -113,12 +113,12 @@ fn describe(findings: &Findings, before: Progress, transition: &Transition) -> (
 }
 
 /// What a player who can go on from the same place has, and the trapped one has not.
-fn missing(findings: &Findings, transition: &Transition) -> Option<String> {
-    let region = findings.regions.of(transition.space);
+fn missing(analysis: &Analysis, transition: &Transition) -> Option<String> {
+    let region = analysis.regions.of(transition.space);
     let (_, better, _) =
-        findings.survey.certain_states().find(|&(other, progress, can_finish)| {
+        analysis.survey.certain_states().find(|&(other, progress, can_finish)| {
             other == region && can_finish && progress.includes(transition.progress)
         })?;
-    let lacking = findings.names(better).filter(|(part, _)| !transition.progress.includes(*part));
+    let lacking = analysis.names(better).filter(|(part, _)| !transition.progress.includes(*part));
     Some(lacking.map(|(_, name)| name).collect::<Vec<_>>().join(" and "))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::findings::{Findings, Reach, on_skills};
+use super::analysis::{Analysis, Reach, on_skills};
 use super::graph::Rests;
 use super::progress::Progress;
 use crate::content::Content;
@@ -13,12 +13,12 @@ use crate::rules::{Damage, Item, Name, Rules, Skill, Strike};
 /// The share of its damage, in percent, that a fair player gets out of ammunition.
 const ACCURACY: i64 = 70;
 
-pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
-    let Findings { level, rules, skills, .. } = findings;
-    let in_range = in_range(findings, reach);
+pub fn report(analysis: &Analysis, reach: &[Reach], problems: &mut Problems) {
+    let Analysis { level, rules, skills, .. } = analysis;
+    let in_range = in_range(analysis, reach);
     let is_met = |thing: &Thing| match thing.kind {
-        ThingKind::Monster(_) => in_range[findings.node_of(thing)],
-        ThingKind::Item(_) => reach[findings.node_of(thing)] != Reach::Unreached,
+        ThingKind::Monster(_) => in_range[analysis.node_of(thing)],
+        ThingKind::Item(_) => reach[analysis.node_of(thing)] != Reach::Unreached,
         ThingKind::Prop(_) => true,
     };
     for thing in level
@@ -27,13 +27,13 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
         .filter(|thing| skills.iter().any(|&skill| thing.is_on(skill)) && !is_met(thing))
     {
         let noun = if let ThingKind::Monster(_) = thing.kind { "monster" } else { "item" };
-        let (name, skills) = (thing.kind.name(rules), findings.on_skills());
+        let (name, skills) = (thing.kind.name(rules), analysis.on_skills());
         let message = format!("the {noun} `{name}` is out of reach{skills}");
         let hint = "open a way to it, or take it out: nobody can score 100% as it is";
         problems.add(Code::UnreachableThing, thing.place, message, hint);
     }
-    report_secrets(findings, reach, problems);
-    report_tall_monsters(findings, problems);
+    report_secrets(analysis, reach, problems);
+    report_tall_monsters(analysis, problems);
 
     let met: Vec<&Thing> = level.things.iter().filter(|thing| is_met(thing)).collect();
     let shortages: Vec<_> = skills
@@ -56,8 +56,8 @@ pub fn report(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
 }
 
 /// The spaces that the player reaches or can shoot into, such as ledges and cages.
-fn in_range(findings: &Findings, reach: &[Reach]) -> Vec<bool> {
-    let Findings { level, moves, .. } = findings;
+fn in_range(analysis: &Analysis, reach: &[Reach]) -> Vec<bool> {
+    let Analysis { level, moves, .. } = analysis;
     let mut in_range: Vec<bool> = reach.iter().map(|&reach| reach != Reach::Unreached).collect();
     let mut pending: Vec<usize> =
         (0..in_range.len()).filter(|&node| in_range[node] && !moves.is_exit(node)).collect();
@@ -73,7 +73,7 @@ fn in_range(findings: &Findings, reach: &[Reach]) -> Vec<bool> {
             };
             if !in_range[to]
                 && (moves.is_solid(to) || moves.lock(to) == Progress::NONE)
-                && findings.opening(from, to).is_some_and(lets_shots_through)
+                && analysis.opening(from, to).is_some_and(lets_shots_through)
             {
                 in_range[to] = true;
                 pending.push(to);
@@ -83,8 +83,8 @@ fn in_range(findings: &Findings, reach: &[Reach]) -> Vec<bool> {
     in_range
 }
 
-fn report_tall_monsters(findings: &Findings, problems: &mut Problems) {
-    let Findings { level, rules, skills, .. } = findings;
+fn report_tall_monsters(analysis: &Analysis, problems: &mut Problems) {
+    let Analysis { level, rules, skills, .. } = analysis;
     // Each is named once, with the first of its skills.
     let is_ours = |thing: &&Thing| {
         Skill::ALL
@@ -111,19 +111,19 @@ fn report_tall_monsters(findings: &Findings, problems: &mut Problems) {
     }
 }
 
-fn report_secrets(findings: &Findings, reach: &[Reach], problems: &mut Problems) {
-    let level = findings.level;
+fn report_secrets(analysis: &Analysis, reach: &[Reach], problems: &mut Problems) {
+    let level = analysis.level;
     // Each secret zone's first cell, and whether any of its cells is reached.
     let mut secrets = BTreeMap::new();
     for (node, &reach) in reach.iter().enumerate() {
-        let id = findings.moves.graph.space(node);
+        let id = analysis.moves.graph.space(node);
         let space = level.shapes().space_at(level.shapes().centre(id.part), id.storey);
         if level.shapes().acting_zone(&space).is_some_and(|zone| zone.secret) {
             secrets.entry(space.zone).or_insert((id.cell(), false)).1 |= reach != Reach::Unreached;
         }
     }
     for (cell, _) in secrets.into_values().filter(|(_, is_reached)| !is_reached) {
-        let message = format!("this secret is out of reach{}", findings.on_skills());
+        let message = format!("this secret is out of reach{}", analysis.on_skills());
         let hint = "open a way to it, for example by `cell % door secret`";
         problems.add(Code::UnreachableSecret, level.place_of(cell), message, hint);
     }
@@ -197,14 +197,13 @@ pub fn unknown_names(level: &Level, content: &Content) -> Vec<Problem> {
             files.iter().map(|file| name_of(&file[folder.len() + 1..], resource)).collect();
         known.sort();
         known.dedup();
-        for mention in level.mentions.iter().filter(|mention| mention.resource == resource) {
-            if known.binary_search(&&*mention.name).is_err() && !problems.is_full(Code::UnknownName)
-            {
-                let hint = hints::for_word(&mention.name, &format!("{noun}s"), &known);
-                let message = format!("there is no {noun} `{}`", mention.name);
+        for used in level.resource_names.iter().filter(|used| used.resource == resource) {
+            if known.binary_search(&&*used.name).is_err() && !problems.is_full(Code::UnknownName) {
+                let hint = hints::for_word(&used.name, &format!("{noun}s"), &known);
+                let message = format!("there is no {noun} `{}`", used.name);
                 problems.add(
                     Code::UnknownName,
-                    mention.place,
+                    used.place,
                     message,
                     format!("{hint} (a mod's own need `--mod`)"),
                 );

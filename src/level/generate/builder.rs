@@ -1,15 +1,15 @@
 //! The state of a level under construction, and the order of the work.
 
-use super::Recipe;
-use super::design::{Blueprint, Design};
-use super::dice::Dice;
+use super::GeneratorOptions;
+use super::choice::RandomChoice;
+use super::draft::{Draft, ZoneId};
+use super::floor_plan::{Design, FloorPlan};
 use super::layout::{Layout, Room};
-use super::sheet::{Sheet, ZoneId};
-use super::style::{Finish, Style};
+use super::style::{Materials, Style};
 use crate::math::Random;
 use crate::rules::Key;
 
-/// What keeps the player out of the next stage.
+/// What keeps the player out of the next section.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lock {
     Key(Key),
@@ -18,52 +18,59 @@ pub enum Lock {
 
 /// A room that has been dug.
 #[derive(Clone, Copy)]
-pub struct Site {
+pub struct BuiltRoom {
     pub index: usize,
     pub room: Room,
-    pub blueprint: Blueprint,
-    pub finish: &'static Finish,
+    pub plan: FloorPlan,
+    pub materials: &'static Materials,
     pub zone: ZoneId,
 }
 
 pub struct Builder {
-    pub recipe: Recipe,
+    pub options: GeneratorOptions,
     pub style: &'static Style,
-    pub dice: Random,
+    pub random: Random,
     pub layout: Layout,
-    /// For each stage but the last.
+    /// For each section but the last.
     pub locks: Vec<Lock>,
-    pub sheet: Sheet,
+    pub draft: Draft,
 }
 
 impl Builder {
-    pub fn new(recipe: Recipe, style: &'static Style, mut dice: Random) -> Self {
-        let (stages, wing_rooms) = recipe.size.stages_and_wing_rooms();
-        let layout = Layout::new(&mut dice, stages, wing_rooms);
-        let mut locks = dice.shuffled(Key::ALL.map(Lock::Key));
-        if stages > 1 && dice.chance(75) {
-            locks.insert(dice.below(stages as u32) as usize, Lock::Switch);
+    pub fn new(options: GeneratorOptions, style: &'static Style, mut random: Random) -> Self {
+        let (sections, wing_rooms) = options.size.sections_and_wing_rooms();
+        let layout = Layout::new(&mut random, sections, wing_rooms);
+        let mut locks = random.shuffled(Key::ALL.map(Lock::Key));
+        if sections > 1 && random.chance(75) {
+            locks.insert(random.below(sections as u32) as usize, Lock::Switch);
         }
-        Self { recipe, style, dice, layout, locks, sheet: Sheet::default() }
+        Self { options, style, random, layout, locks, draft: Draft::default() }
     }
 
     /// What the level cannot do without comes first, while there is still room for it.
     pub fn build(&mut self) {
         let mut designs: Vec<Design> = Vec::new();
-        let mut sites = Vec::new();
+        let mut rooms = Vec::new();
         for (index, room) in self.layout.rooms.clone().into_iter().enumerate() {
-            let blueprint = Blueprint::choose(&mut self.dice, room, &designs);
-            designs.push(blueprint.design);
-            sites.push(self.dig_room(index, room, blueprint));
+            let plan = FloorPlan::choose(&mut self.random, room, &designs);
+            designs.push(plan.design);
+            rooms.push(self.dig_room(index, room, plan));
         }
+        rooms
+            .iter()
+            .filter(|built| built.room.has_bridge)
+            .for_each(|built| self.build_bridge(built));
         for passage in self.layout.passages.clone() {
-            self.dig_passage(&passage, &sites);
+            self.dig_passage(&passage, &rooms);
         }
-        sites.iter().for_each(|site| self.place_goal(site));
-        sites.iter().for_each(|site| self.build_fixtures(site));
-        self.hide_secrets(&sites);
-        sites.iter().for_each(|site| self.light(site));
-        sites.iter().for_each(|site| self.populate(site));
-        sites.iter().for_each(|site| self.decorate(site));
+        rooms.iter().for_each(|built| self.place_goal(built));
+        rooms.iter().for_each(|built| self.build_fixtures(built));
+        self.hide_secrets(&rooms);
+        rooms.iter().for_each(|built| self.cut_zone_corners(built));
+        rooms.iter().for_each(|built| self.light(built));
+        rooms.iter().for_each(|built| self.populate(built));
+        rooms.iter().for_each(|built| self.decorate(built));
+        rooms.iter().for_each(|built| self.cut_wall_corners(built));
+        rooms.iter().for_each(|built| self.add_decals(built));
     }
 }

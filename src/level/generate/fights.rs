@@ -1,18 +1,18 @@
 //! Monsters on a budget of threat, and the supplies to beat them with.
 
-use super::area::distance;
-use super::builder::{Builder, Site};
-use super::design::Design;
-use super::dice::Dice;
+use super::builder::{Builder, BuiltRoom};
+use super::choice::RandomChoice;
+use super::floor_plan::Design;
+use super::geometry::distance;
 use super::layout::Role;
-use super::passages::{VICTORY, stage_signal};
+use super::passages::{VICTORY, section_signal};
 use crate::math::CellPosition;
 
 #[derive(Clone, Copy)]
 struct Species {
     name: &'static str,
     threat: i32,
-    /// The least danger, which is depth plus stage, at which it is met.
+    /// The least danger, which is depth plus section, at which it is met.
     from_danger: i32,
 }
 
@@ -41,131 +41,137 @@ const BULLETS: [(&str, i32); 2] = [("bullet_box", 40), ("bullets", 14)];
 const HEALTH: [(&str, i32); 2] = [("medkit", 12), ("stimpack", 5)];
 
 impl Builder {
-    fn danger(&self, site: &Site) -> i32 {
-        self.recipe.depth.saturating_add(site.room.stage as u32).min(MAX_DANGER as u32) as i32
+    fn danger(&self, built: &BuiltRoom) -> i32 {
+        self.options.depth.saturating_add(built.room.section as u32).min(MAX_DANGER as u32) as i32
     }
 
-    fn budget(&self, site: &Site, threat: i32) -> i32 {
-        let percent = 100 + PERCENT_FOR_EACH_DANGER * self.danger(site);
-        threat * percent * PERCENT_BY_SKILL[self.recipe.skill as usize] / 10_000
+    fn budget(&self, built: &BuiltRoom, threat: i32) -> i32 {
+        let percent = 100 + PERCENT_FOR_EACH_DANGER * self.danger(built);
+        threat * percent * PERCENT_BY_SKILL[self.options.skill as usize] / 10_000
     }
 
-    pub fn populate(&mut self, site: &Site) {
-        let threat = match site.room.role {
-            Role::Start => return self.stock(site, &["armour", "shells", "shells"]),
+    pub fn populate(&mut self, built: &BuiltRoom) {
+        let threat = match built.room.role {
+            Role::Start => return self.stock(built, &["armour", "shells", "shells"]),
             Role::Exit => return,
-            Role::Wing => self.guards(site, site.room.half.0 * 2 + site.room.half.1, ""),
-            Role::Hub => self.gallery(site) + self.guards(site, 20, ""),
-            Role::Prize => self.ambush(site) + self.guards(site, 6, " ambush"),
+            Role::Wing => self.guards(built, built.room.half.0 * 2 + built.room.half.1, ""),
+            Role::Hub => self.gallery(built) + self.guards(built, 20, ""),
+            Role::Prize => self.ambush(built) + self.guards(built, 6, " ambush"),
             Role::Arena => {
-                self.leader(site) + self.gallery(site) + self.guards(site, 22, " ambush")
+                self.leader(built) + self.gallery(built) + self.guards(built, 22, " ambush")
             }
         };
         for kinds in [SHELLS, BULLETS, HEALTH] {
-            let mut unpaid = threat * 100 / (100 + THRIFT_FOR_EACH_DANGER * self.danger(site));
+            let mut unpaid = threat * 100 / (100 + THRIFT_FOR_EACH_DANGER * self.danger(built));
             let mut items = Vec::new();
             for (item, worth) in kinds {
                 items.extend(std::iter::repeat_n(item, (unpaid / worth) as usize));
                 unpaid %= worth;
             }
-            self.stock(site, &items);
+            self.stock(built, &items);
         }
-        if site.room.role == Role::Hub {
-            self.reward(site);
+        if built.room.role == Role::Hub {
+            self.reward(built);
         }
-        if site.blueprint.design == Design::Store || self.dice.chance(25) {
-            for cell in self.shelf(site, 3) {
-                self.sheet.put_solid(cell, "barrel");
+        if built.plan.design == Design::Store || self.random.chance(25) {
+            for cell in self.shelf(built, 3) {
+                self.draft.put_solid(cell, "barrel");
             }
         }
     }
 
-    fn stock(&mut self, site: &Site, items: &[&str]) {
+    fn stock(&mut self, built: &BuiltRoom, items: &[&str]) {
         // Long rows look like a shop, and a fight is better with reasons to move.
         for few in items.chunks(3) {
-            for (cell, item) in self.shelf(site, few.len()).into_iter().zip(few) {
-                self.sheet.put(cell, item);
+            for (cell, item) in self.shelf(built, few.len()).into_iter().zip(few) {
+                self.draft.put(cell, item);
             }
         }
     }
 
     /// Better arms as the danger grows.
-    fn reward(&mut self, site: &Site) {
-        let danger = self.danger(site);
-        match site.room.stage {
-            0 if danger >= 2 => self.stock(site, &["chaingun"]),
+    fn reward(&mut self, built: &BuiltRoom) {
+        let danger = self.danger(built);
+        match built.room.section {
+            0 if danger >= 2 => self.stock(built, &["chaingun"]),
             0 => {}
-            _ if danger >= 4 => self.stock(site, &["launcher", "rockets", "armour"]),
-            _ => self.stock(site, &["chaingun", "armour"]),
+            _ if danger >= 4 => self.stock(built, &["launcher", "rockets", "armour"]),
+            _ => self.stock(built, &["chaingun", "armour"]),
         }
     }
 
     /// A squad of two kinds. Returns its threat, as the next three do.
-    fn guards(&mut self, site: &Site, threat: i32, properties: &str) -> i32 {
-        let way_in = self.layout.way_in(site.index);
+    fn guards(&mut self, built: &BuiltRoom, threat: i32, properties: &str) -> i32 {
+        let way_in = self.layout.way_in(built.index);
         let door = way_in.mouth.at(way_in.length, 0);
-        let posts = self.free_cells(site, |spot| distance(spot.cell, door) >= BREATHING_SPACE);
-        self.squad(site, threat, &posts, properties)
+        let posts = self.free_cells(built, |place| distance(place.cell, door) >= BREATHING_SPACE);
+        self.squad(built, threat, &posts, properties)
     }
 
-    fn squad(&mut self, site: &Site, threat: i32, posts: &[CellPosition], properties: &str) -> i32 {
-        let (budget, danger) = (self.budget(site, threat), self.danger(site));
+    fn squad(
+        &mut self,
+        built: &BuiltRoom,
+        threat: i32,
+        posts: &[CellPosition],
+        properties: &str,
+    ) -> i32 {
+        let (budget, danger) = (self.budget(built, threat), self.danger(built));
         let known = RANK_AND_FILE
             .into_iter()
             .filter(|kind| kind.from_danger <= danger && kind.threat <= budget);
-        let kinds = self.dice.shuffled(known);
+        let kinds = self.random.shuffled(known);
         let mut spent = 0;
         for (&post, turn) in posts.iter().zip(0..) {
             let choices = kinds.iter().cycle().skip(turn % 2).take(kinds.len());
             let Some(kind) = choices.into_iter().find(|kind| spent + kind.threat <= budget) else {
                 break;
             };
-            self.sheet.put(post, &format!("{}{properties}", kind.name));
+            self.draft.put(post, &format!("{}{properties}", kind.name));
             spent += kind.threat;
         }
         spent
     }
 
     /// Taking the prize opens closets in the walls, or brings monsters by teleport.
-    fn ambush(&mut self, site: &Site) -> i32 {
-        let signal = stage_signal(site.room.stage);
+    fn ambush(&mut self, built: &BuiltRoom) -> i32 {
+        let signal = section_signal(built.room.section);
         let mut posts = Vec::new();
-        for _ in 0..self.dice.pick(&[0, 2, 2]) {
+        for _ in 0..self.random.pick(&[0, 2, 2]) {
             if let Some(door) =
-                self.dig_closet(site, &format!("door on={signal} secret"), "colour=ff7050")
+                self.dig_closet(built, &format!("door on={signal} secret"), "colour=ff7050")
             {
                 posts.extend([door.at(1, 0), door.at(2, -1), door.at(2, 1)]);
-                self.sheet.put(door.at(2, 0), "stimpack");
+                self.draft.put(door.at(2, 0), "stimpack");
             }
         }
         if posts.is_empty() {
-            let posts = self.free_cells(site, |spot| spot.depth == 2);
-            self.squad(site, 14, &posts, &format!(" on={signal}"))
+            let posts = self.free_cells(built, |place| place.depth == 2);
+            self.squad(built, 14, &posts, &format!(" on={signal}"))
         } else {
-            let posts = self.dice.shuffled(posts);
-            self.squad(site, 14, &posts, "")
+            let posts = self.random.shuffled(posts);
+            self.squad(built, 14, &posts, "")
         }
     }
 
-    fn gallery(&mut self, site: &Site) -> i32 {
-        if site.blueprint.design == Design::Court || !self.dice.chance(70) {
+    fn gallery(&mut self, built: &BuiltRoom) -> i32 {
+        if built.plan.design == Design::Court || !self.random.chance(70) {
             return 0;
         }
-        let Some([left, right, loot]) = self.dig_gallery(site) else { return 0 };
-        self.sheet.put(left, IMP.name);
-        self.sheet.put(right, ZOMBIE.name);
-        self.sheet.put(loot, self.dice.pick(&["shell_box", "bullet_box", "armour"]));
+        let Some([left, right, loot]) = self.dig_gallery(built) else { return 0 };
+        self.draft.put(left, IMP.name);
+        self.draft.put(right, ZOMBIE.name);
+        self.draft.put(loot, self.random.pick(&["shell_box", "bullet_box", "armour"]));
         IMP.threat + ZOMBIE.threat
     }
 
     /// The monster whose death opens the exit. `place_goal` has kept its cell free.
-    fn leader(&mut self, site: &Site) -> i32 {
-        let leader = match self.danger(site) {
-            _ if self.recipe.depth % TYRANT_EVERY == TYRANT_EVERY - 1 => TYRANT,
+    fn leader(&mut self, built: &BuiltRoom) -> i32 {
+        let leader = match self.danger(built) {
+            _ if self.options.depth % TYRANT_EVERY == TYRANT_EVERY - 1 => TYRANT,
             0..=2 => BRUTE,
             _ => WARDEN,
         };
-        self.sheet.put(site.room.axis.cell, &format!("{} ambush sends={VICTORY}", leader.name));
+        self.draft.put(built.room.axis.cell, &format!("{} ambush sends={VICTORY}", leader.name));
         leader.threat
     }
 }

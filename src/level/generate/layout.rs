@@ -1,21 +1,23 @@
 //! Decides which rooms there are, where they lie and what joins them.
 //!
-//! A level is a row of stages. Each has a hub, and a wing of rooms that leads to the key or switch
-//! for the next stage. Every passage can be walked both ways, so no layout has a trap.
+//! A level is a row of sections. Each has a hub, and a wing of rooms that leads to the key or switch
+//! for the next section. Every passage can be walked both ways, so no layout has a trap.
 
-use super::area::{Area, Bearing, distance};
-use super::dice::Dice;
-use super::sheet::{STEP, STOREY};
+use super::choice::RandomChoice;
+use super::draft::{CELL, STEP};
+use super::geometry::{Cursor, Rectangle, distance};
 use crate::math::{CellPosition, Random, Side};
 
 /// The least rock between two rooms: a wall each, and a cell for a door.
 const MIN_GAP: i32 = 3;
-const LONGEST_PASSAGE: i32 = 6;
-const LONGEST_LOOP: i32 = 9;
+const MAX_PASSAGE_LENGTH: i32 = 6;
+const MAX_SHORTCUT_LENGTH: i32 = 9;
 /// No floor of a room strays much further than this from zero.
-const HEIGHT_RANGE: i32 = 5 * STOREY;
+const HEIGHT_RANGE: i32 = 5 * CELL;
 /// In percent. Waiting for lifts soon gets dull.
 const LIFT_CHANCE: u32 = 14;
+/// Of a bridge above the floor of its room.
+pub const BRIDGE_HEIGHT: i32 = CELL * 3 / 2;
 /// How many places are tried for each room.
 const CANDIDATES: usize = 40;
 
@@ -24,7 +26,7 @@ pub enum Role {
     Start,
     Hub,
     Wing,
-    /// Holds what opens the next stage.
+    /// Holds what opens the next section.
     Prize,
     Arena,
     Exit,
@@ -33,18 +35,25 @@ pub enum Role {
 #[derive(Clone, Copy, Debug)]
 pub struct Room {
     pub role: Role,
-    pub stage: usize,
+    pub section: usize,
     /// At the centre, looking along the room.
-    pub axis: Bearing,
+    pub axis: Cursor,
     /// Cells from the centre to the last of the floor, along the axis and across it.
     pub half: (i32, i32),
     pub floor: i32,
+    /// It is first entered along its axis, on a bridge high above its floor.
+    pub has_bridge: bool,
 }
 
 impl Room {
-    pub fn area(&self) -> Area {
+    pub fn bounds(&self) -> Rectangle {
         let (long, narrow) = self.half;
-        Area::between(self.axis.at(-long, -narrow), self.axis.at(long, narrow))
+        Rectangle::between(self.axis.at(-long, -narrow), self.axis.at(long, narrow))
+    }
+
+    /// The height at which it is first entered.
+    pub fn entrance(&self) -> i32 {
+        self.floor + if self.has_bridge { BRIDGE_HEIGHT } else { 0 }
     }
 
     /// `half`, for somebody who looks towards `side`.
@@ -58,8 +67,8 @@ impl Room {
     }
 
     /// The middle of a wall, looking out.
-    pub fn wall(&self, side: Side) -> Bearing {
-        Bearing { side, ..self.axis }.moved(self.half_towards(side).0 + 1, 0)
+    pub fn wall(&self, side: Side) -> Cursor {
+        Cursor { side, ..self.axis }.moved(self.half_towards(side).0 + 1, 0)
     }
 
     /// How far from the middle of a wall a passage may leave and still miss the corners.
@@ -74,7 +83,7 @@ pub struct Passage {
     pub from: usize,
     pub to: usize,
     /// The first cell outside `from`.
-    pub mouth: Bearing,
+    pub mouth: Cursor,
     pub length: i32,
     /// The level can be won without it.
     pub optional: bool,
@@ -82,7 +91,7 @@ pub struct Passage {
 
 impl Passage {
     /// The widest corridor, with its walls.
-    fn footprint(&self) -> Area {
+    fn footprint(&self) -> Rectangle {
         self.mouth.strip(self.length, 2)
     }
 }
@@ -94,10 +103,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(dice: &mut Random, stages: usize, wing_rooms: i32) -> Self {
+    pub fn new(random: &mut Random, sections: usize, wing_rooms: i32) -> Self {
         loop {
             // Rooms are packed closely, so now and then one is hemmed in and we start again.
-            if let Some(layout) = Self::attempt(dice, stages, wing_rooms) {
+            if let Some(layout) = Self::attempt(random, sections, wing_rooms) {
                 return layout;
             }
         }
@@ -108,27 +117,28 @@ impl Layout {
         &self.passages[room.max(1) - 1]
     }
 
-    fn attempt(dice: &mut Random, stages: usize, wing_rooms: i32) -> Option<Self> {
-        let axis = Bearing { cell: CellPosition::default(), side: Side::East };
+    fn attempt(random: &mut Random, sections: usize, wing_rooms: i32) -> Option<Self> {
+        let axis = Cursor { cell: CellPosition::default(), side: Side::East };
         let start = Room {
             role: Role::Start,
-            stage: 0,
+            section: 0,
             axis,
-            half: half_size(dice, Role::Start),
+            half: half_size(random, Role::Start),
             floor: 0,
+            has_bridge: false,
         };
         let mut layout = Self { rooms: vec![start], passages: Vec::new() };
-        let mut hub = 0;
-        for stage in 0..stages {
-            hub = layout.attach(dice, hub, Role::Hub, stage)?;
+        let (mut hub, bridge_section) = (0, random.below(sections as u32) as usize);
+        for section in 0..sections {
+            hub = layout.attach(random, hub, Role::Hub, section, section == bridge_section)?;
             let mut last = hub;
-            for _ in 0..dice.between(wing_rooms - 1, wing_rooms) {
-                last = layout.attach(dice, last, Role::Wing, stage)?;
+            for _ in 0..random.between(wing_rooms - 1, wing_rooms) {
+                last = layout.attach(random, last, Role::Wing, section, false)?;
             }
-            layout.attach(dice, last, Role::Prize, stage)?;
+            layout.attach(random, last, Role::Prize, section, false)?;
         }
-        let arena = layout.attach(dice, hub, Role::Arena, stages)?;
-        layout.attach(dice, arena, Role::Exit, stages)?;
+        let arena = layout.attach(random, hub, Role::Arena, sections, false)?;
+        layout.attach(random, arena, Role::Exit, sections, false)?;
         for to in 1..=arena {
             let room = layout.rooms[to];
             for from in 0..to {
@@ -141,7 +151,7 @@ impl Layout {
         }
         let has_loop = |passage: &Passage| {
             let (from, to) = (layout.rooms[passage.from], layout.rooms[passage.to]);
-            passage.optional && from.stage == to.stage && from.role != Role::Start
+            passage.optional && from.section == to.section && from.role != Role::Start
         };
         layout.passages.iter().any(has_loop).then_some(layout)
     }
@@ -149,14 +159,21 @@ impl Layout {
     /// Adds a room beside `parent`, in the best of some random places.
     fn attach(
         &mut self,
-        dice: &mut Random,
+        random: &mut Random,
         parent: usize,
         role: Role,
-        stage: usize,
+        section: usize,
+        has_bridge: bool,
     ) -> Option<usize> {
-        let half = half_size(dice, role);
+        let half = half_size(random, role);
         let (room, passage) = (0..CANDIDATES)
-            .map(|_| self.candidate(dice, parent, Room { role, stage, half, ..self.rooms[parent] }))
+            .map(|_| {
+                self.candidate(
+                    random,
+                    parent,
+                    Room { role, section, half, has_bridge, ..self.rooms[parent] },
+                )
+            })
             .filter(|(room, passage)| self.has_space_for(room) && self.is_clear(passage))
             .max_by_key(|(room, _)| self.merit(room, parent))?;
         self.rooms.push(room);
@@ -164,19 +181,21 @@ impl Layout {
         Some(passage.to)
     }
 
-    fn candidate(&self, dice: &mut Random, from: usize, mut room: Room) -> (Room, Passage) {
+    fn candidate(&self, random: &mut Random, from: usize, mut room: Room) -> (Room, Passage) {
         let parent = &self.rooms[from];
-        let side = dice.pick(&Side::ALL);
-        let length = dice.between(MIN_GAP, LONGEST_PASSAGE);
-        room.axis.side = dice.pick(&Side::ALL);
-        let mut off_centre = |room: &Room| dice.pick(&[0, 0, 0, -1, 1]) * room.slack(side);
+        let side = random.pick(&Side::ALL);
+        let length = random.between(MIN_GAP, MAX_PASSAGE_LENGTH);
+        room.axis.side = if room.has_bridge { side } else { random.pick(&Side::ALL) };
+        let mut off_centre = |room: &Room| random.pick(&[0, 0, 0, -1, 1]) * room.slack(side);
         let mouth = parent.wall(side).moved(0, off_centre(parent));
-        room.axis.cell = mouth.at(length + room.half_towards(side).0, off_centre(&room));
+        let shift = if room.has_bridge { 0 } else { off_centre(&room) };
+        room.axis.cell = mouth.at(length + room.half_towards(side).0, shift);
         // Heights drift back towards zero, so that a long level stays within the format's limits.
-        let downwards = dice.between(-HEIGHT_RANGE, HEIGHT_RANGE) < parent.floor;
-        let has_lift = length > MIN_GAP && dice.chance(LIFT_CHANCE);
-        let steps = if has_lift { length + 1 } else { dice.between(0, length).min(length - 1) };
+        let downwards = random.between(-HEIGHT_RANGE, HEIGHT_RANGE) < parent.floor;
+        let has_lift = length > MIN_GAP && random.chance(LIFT_CHANCE);
+        let steps = if has_lift { length + 1 } else { random.between(0, length).min(length - 1) };
         room.floor += steps * if downwards { -STEP } else { STEP };
+        room.floor -= room.entrance() - room.floor;
         (room, Passage { from, to: self.rooms.len(), mouth, length, optional: false })
     }
 
@@ -186,7 +205,9 @@ impl Layout {
             .filter(|&other| {
                 other != parent && self.shortcut(other, room, self.rooms.len()).is_some()
             })
-            .map(|other| if other > 0 && self.rooms[other].stage == room.stage { 30 } else { 8 });
+            .map(
+                |other| if other > 0 && self.rooms[other].section == room.section { 30 } else { 8 },
+            );
         let spread: i32 =
             self.rooms.iter().map(|other| distance(other.axis.cell, room.axis.cell)).sum();
         facing.sum::<i32>() - spread / self.rooms.len() as i32
@@ -206,7 +227,7 @@ impl Layout {
                 length,
                 optional: true,
             };
-            let faces = (MIN_GAP..=LONGEST_LOOP).contains(&length)
+            let faces = (MIN_GAP..=MAX_SHORTCUT_LENGTH).contains(&length)
                 && (shift - line).abs() <= room.slack(side);
             // A lift needs a landing between it and the door.
             let climbs = length > MIN_GAP || (room.floor - origin.floor).abs() < length * STEP;
@@ -215,11 +236,11 @@ impl Layout {
     }
 
     fn has_space_for(&self, room: &Room) -> bool {
-        self.rooms.iter().all(|other| !other.area().grown(MIN_GAP).overlaps(room.area()))
+        self.rooms.iter().all(|other| !other.bounds().grown(MIN_GAP).overlaps(room.bounds()))
             && self
                 .passages
                 .iter()
-                .all(|passage| !passage.footprint().overlaps(room.area().grown(1)))
+                .all(|passage| !passage.footprint().overlaps(room.bounds().grown(1)))
     }
 
     fn is_clear(&self, passage: &Passage) -> bool {
@@ -228,14 +249,14 @@ impl Layout {
             .iter()
             .enumerate()
             .filter(|(index, _)| ![passage.from, passage.to].contains(index));
-        let rooms = bystanders.map(|(_, room)| room.area().grown(1));
+        let rooms = bystanders.map(|(_, room)| room.bounds().grown(1));
         rooms
             .chain(self.passages.iter().map(Passage::footprint))
-            .all(|area| !area.overlaps(passage.footprint()))
+            .all(|bounds| !bounds.overlaps(passage.footprint()))
     }
 }
 
-fn half_size(dice: &mut Random, role: Role) -> (i32, i32) {
+fn half_size(random: &mut Random, role: Role) -> (i32, i32) {
     let (long, narrow) = match role {
         Role::Start => ((3, 4), (2, 3)),
         Role::Exit => ((2, 3), (2, 2)),
@@ -244,5 +265,5 @@ fn half_size(dice: &mut Random, role: Role) -> (i32, i32) {
         Role::Hub => ((6, 8), (5, 6)),
         Role::Arena => ((7, 8), (6, 7)),
     };
-    (dice.between(long.0, long.1), dice.between(narrow.0, narrow.1))
+    (random.between(long.0, long.1), random.between(narrow.0, narrow.1))
 }

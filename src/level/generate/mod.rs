@@ -1,38 +1,41 @@
 //! Makes new levels, as ordinary text that people can read and edit.
 //!
-//! `layout` places rooms and passages. `builder` has them dug out of a `sheet` of rock, each to a
-//! `design` and in a `style`, and then filled. All arithmetic is on whole numbers, so a recipe
-//! gives the same level on every system.
+//! `layout` places rooms and passages. `builder` has them dug out of the rock of a `draft`, each to
+//! a `floor_plan` and in a `style`, and then filled. All arithmetic is on whole numbers, so the same
+//! options give the same level on every system.
 
 mod annexes;
-mod area;
+mod bridge;
 mod builder;
-mod design;
-mod dice;
+mod choice;
+mod corners;
+mod decals;
+mod draft;
 mod fights;
+mod floor_plan;
+mod geometry;
 mod goals;
 mod layout;
 mod passages;
 mod rooms;
-mod sheet;
 mod style;
 #[cfg(test)]
 mod tests;
 
 use std::str::FromStr;
 
-use super::parse::choice;
+use super::parse;
 use crate::math::Random;
 use crate::rules::Skill;
 use builder::Builder;
-use dice::Dice;
+use choice::RandomChoice;
 use style::Style;
 
 const STYLES: [&Style; 3] = [&style::BASE, &style::RUINS, &style::HELL];
 const PAR_SECONDS_FOR_EACH_ROOM: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recipe {
+pub struct GeneratorOptions {
     pub seed: u64,
     pub size: Size,
     /// `None` leaves it to the seed.
@@ -43,7 +46,7 @@ pub struct Recipe {
     pub depth: u32,
 }
 
-impl Recipe {
+impl GeneratorOptions {
     /// One level of an endless run, which grows in size and goes round the themes.
     pub fn endless(run_seed: u64, depth: u32, skill: Skill) -> Self {
         // Odd and far from any round number, so that runs with neighbouring seeds share no level.
@@ -79,7 +82,7 @@ impl Size {
     }
 
     /// How many locks there are, and the most rooms between a hub and its prize.
-    fn stages_and_wing_rooms(self) -> (usize, i32) {
+    fn sections_and_wing_rooms(self) -> (usize, i32) {
         [(1, 2), (2, 2), (3, 3)][self as usize]
     }
 }
@@ -88,7 +91,7 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        Ok(Self::ALL[choice(text, "sizes", &Self::ALL.map(Self::name))?])
+        Ok(Self::ALL[parse::choice(text, "sizes", &Self::ALL.map(Self::name))?])
     }
 }
 
@@ -100,18 +103,18 @@ impl FromStr for ThemeChoice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        choice(text, "themes", &STYLES.map(|style| style.theme)).map(Self)
+        parse::choice(text, "themes", &STYLES.map(|style| style.theme)).map(Self)
     }
 }
 
 /// The text of a level that passes the checker.
-pub fn generate(recipe: &Recipe) -> String {
-    let Recipe { seed, size, theme, skill, depth } = *recipe;
-    let mut dice = Random::new(seed);
-    let by_seed = dice.pick(&STYLES);
+pub fn generate(options: &GeneratorOptions) -> String {
+    let GeneratorOptions { seed, size, theme, skill, depth } = *options;
+    let mut random = Random::new(seed);
+    let by_seed = random.pick(&STYLES);
     let style = theme.map_or(by_seed, |ThemeChoice(index)| STYLES[index]);
-    let [first, second] = style.names.map(|words| dice.pick(&words));
-    let mut builder = Builder::new(*recipe, style, dice);
+    let [first, second] = style.names.map(|words| random.pick(&words));
+    let mut builder = Builder::new(*options, style, random);
     builder.build();
     let (size, theme, skill) = (size.name(), style.theme, skill.name());
     let header = [
@@ -122,5 +125,5 @@ pub fn generate(recipe: &Recipe) -> String {
         format!("theme {theme}"),
         format!("par {}\n", builder.layout.rooms.len() * PAR_SECONDS_FOR_EACH_ROOM),
     ];
-    header.into_iter().chain(builder.sheet.lines()).map(|line| line + "\n").collect()
+    header.into_iter().chain(builder.draft.lines()).map(|line| line + "\n").collect()
 }

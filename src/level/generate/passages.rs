@@ -1,32 +1,35 @@
-//! Digs the corridors between rooms, with their doors, windows, stairs and lifts.
+//! Digs the corridors between rooms, with their doors, windows, ramps, stairs and lifts.
 
-use super::area::Bearing;
-use super::builder::{Builder, Lock, Site};
+use super::builder::{Builder, BuiltRoom, Lock};
+use super::choice::RandomChoice;
+use super::draft::{CELL, STEP, ZoneId, in_cells, slope};
+use super::geometry::Cursor;
 use super::layout::{Passage, Role};
-use super::sheet::{STEP, STOREY, ZoneId, in_cells};
-use super::style::Finish;
+use super::style::Materials;
 
-const HEADROOM: i32 = STOREY + STEP;
+const HEADROOM: i32 = CELL * 3 / 2;
+/// In percent, of the passages that climb without a lift. The others have stairs.
+const RAMP_CHANCE: u32 = 65;
 /// The cell of a passage that holds its door or window. The one before it is a porch.
 const THRESHOLD: i32 = 1;
-/// Around the height of the eyes, and too low for any monster to fly through.
-const WINDOW: (i32, i32) = (3, 7);
+/// The sill, which is too high to climb, and the lintel.
+const WINDOW: (i32, i32) = (STEP + 1, CELL);
 const KEY_COLOURS: [&str; 3] = ["ff3020", "3070ff", "ffd020"];
 pub const SWITCH_LIGHT: &str = "light colour=40ffe0 radius=3 strength=1.2";
 pub const EXIT_LIGHT: &str = "light colour=50ff70 radius=3 strength=1.2";
 /// Sent by the death of the arena's leader.
 pub const VICTORY: &str = "victory";
 
-enum Barrier {
+enum Partition {
     None,
     Window,
     /// The end of its `cell` line, and of that of the light which marks it.
     Door(String, Option<String>),
 }
 
-/// The signal that taking a stage's key or using its switch sends.
-pub fn stage_signal(stage: usize) -> String {
-    format!("stage{}", stage + 1)
+/// The signal that taking a section's key or using its switch sends.
+pub fn section_signal(section: usize) -> String {
+    format!("section{}", section + 1)
 }
 
 pub fn lift_properties(to: i32) -> String {
@@ -34,69 +37,99 @@ pub fn lift_properties(to: i32) -> String {
 }
 
 impl Builder {
-    pub fn dig_passage(&mut self, passage: &Passage, sites: &[Site]) {
+    pub fn dig_passage(&mut self, passage: &Passage, rooms: &[BuiltRoom]) {
         let Passage { mouth, length, .. } = *passage;
-        let (from, to) = (&sites[passage.from], &sites[passage.to]);
-        let (start, end) = (from.room.floor, to.room.floor);
+        let (from, to) = (&rooms[passage.from], &rooms[passage.to]);
+        let (start, end) =
+            (from.room.floor, if passage.optional { to.room.floor } else { to.room.entrance() });
         let steps = (end - start).abs() / STEP;
         let has_lift = steps > length - THRESHOLD;
-        let barrier = self.barrier(passage, from, to);
-        if has_lift && matches!(barrier, Barrier::Window) {
+        let partition = self.partition(passage, from, to);
+        if has_lift && matches!(partition, Partition::Window) {
             return;
         }
-        let is_wide =
-            matches!(barrier, Barrier::Window | Barrier::Door(_, Some(_))) || self.dice.chance(70);
+        let is_wide = matches!(partition, Partition::Window | Partition::Door(_, Some(_)))
+            || self.random.chance(70);
         let lanes = i32::from(is_wide);
-        let Finish { wall, floor, ceiling, colour, .. } = to.finish;
+        let Materials { wall, floor, trim, ceiling, colour, .. } = to.materials;
         let look = format!(
             "wall={wall} floor-texture={floor} ceiling-texture={ceiling} light=0.45 colour={colour}"
         );
         let heading = format!("From room {} to room {}", passage.from + 1, passage.to + 1);
-        let main = self.sheet.main_zone(heading, start, start + HEADROOM, look);
+        let main = self.draft.main_zone(heading, start, start + HEADROOM, look);
+        let has_ramp = steps > 0 && !has_lift && self.random.chance(RAMP_CHANCE);
         for index in 0..length {
-            let climbed = if has_lift { 0 } else { (steps - (length - index)).max(0) };
-            let floor = start + climbed * STEP * (end - start).signum();
             let zone = if has_lift && index == length - 1 {
-                self.sheet.variant(
-                    main,
-                    start.min(end),
-                    start.max(end) + HEADROOM,
-                    &lift_properties(start.max(end)),
-                )
+                let (low, high) = (start.min(end), start.max(end));
+                self.draft.variant(main, low, high + HEADROOM, &lift_properties(high))
+            } else if has_ramp && index > THRESHOLD {
+                let ramp =
+                    format!("floor-texture={trim} {}", slope(mouth.side, end - start, end - start));
+                self.draft.variant(main, start, start + HEADROOM, &ramp)
             } else {
-                self.sheet.variant(main, floor, floor + HEADROOM, "")
+                let climbed =
+                    if has_lift || has_ramp { 0 } else { (steps - (length - index)).max(0) };
+                let floor = start + climbed * STEP * (end - start).signum();
+                self.draft.variant(main, floor, floor + HEADROOM, "")
             };
-            mouth
-                .moved(index, 0)
-                .strip(1, lanes)
-                .cells()
-                .for_each(|cell| self.sheet.dig(cell, zone));
+            let row = mouth.moved(index, 0);
+            row.strip(1, lanes).cells().for_each(|cell| self.draft.dig(cell, zone));
+            if is_wide && zone == main {
+                self.vault(row, main, start);
+            }
         }
-        let landing = self.sheet.variant(main, end, end + HEADROOM, "");
+        let landing = self.draft.variant(main, end, end + HEADROOM, "");
         self.open_into_room(mouth.reversed(), lanes, main);
         self.open_into_room(mouth.moved(length - 1, 0), lanes, landing);
-        self.build_barrier(barrier, mouth, lanes, main, start);
+        if matches!(partition, Partition::Door(_, Some(_))) {
+            self.add_door_signs(mouth, to);
+        }
+        self.build_partition(partition, mouth, main, start);
+        // The exit shows from the arena, and often a hub from the near side of its lock.
+        let is_locked_hub = to.room.role == Role::Hub && to.room.section > from.room.section;
+        if to.room.role == Role::Exit || is_locked_hub && self.random.chance(60) {
+            self.build_window(&[-1, 1], mouth, main, start);
+        }
     }
 
-    fn barrier(&mut self, passage: &Passage, from: &Site, to: &Site) -> Barrier {
-        let marked = |door: String, light: &str| Barrier::Door(door, Some(light.to_owned()));
-        let is_later = to.room.stage > from.room.stage;
+    fn build_window(&mut self, lanes: &[i32], mouth: Cursor, main: ZoneId, floor: i32) {
+        let (side, pane) = (mouth.reversed().side.name(), self.random.pick(self.style.windows));
+        let sill = self.draft.variant(main, floor + WINDOW.0, floor + WINDOW.1, "");
+        for cell in lanes.iter().map(|&lane| mouth.at(THRESHOLD, lane)) {
+            self.draft.dig(cell, sill);
+            self.draft.put(cell, &format!("fence side={side} {pane}"));
+            self.draft.block(cell);
+        }
+    }
+
+    /// Slopes the ceiling of the lanes to either side of `middle`.
+    fn vault(&mut self, middle: Cursor, main: ZoneId, floor: i32) {
+        for outwards in [middle.turned(1), middle.turned(3)] {
+            let haunch = slope(outwards.reversed().side, 0, HEADROOM - CELL);
+            let zone = self.draft.variant(main, floor, floor + CELL, &haunch);
+            self.draft.dig(outwards.at(1, 0), zone);
+        }
+    }
+
+    fn partition(&mut self, passage: &Passage, from: &BuiltRoom, to: &BuiltRoom) -> Partition {
+        let marked = |door: String, light: &str| Partition::Door(door, Some(light.to_owned()));
+        let is_later = to.room.section > from.room.section;
         if to.room.role == Role::Exit {
             marked(format!("door on={VICTORY}"), EXIT_LIGHT)
         } else if passage.optional
-            && (from.room.role == Role::Start || (is_later && self.dice.chance(70)))
+            && (from.room.role == Role::Start || (is_later && self.random.chance(70)))
         {
-            Barrier::Window
+            Partition::Window
         } else if passage.optional && to.room.role == Role::Prize {
             // The short way opens from the far end, as a reward for taking the long one.
-            Barrier::Door(format!("door on={}", stage_signal(to.room.stage)), None)
+            Partition::Door(format!("door on={}", section_signal(to.room.section)), None)
         } else if !is_later {
-            let has_door = from.room.role == Role::Start || self.dice.chance(60);
-            if has_door { Barrier::Door("door".into(), None) } else { Barrier::None }
+            let has_door = from.room.role == Role::Start || self.random.chance(60);
+            if has_door { Partition::Door("door".into(), None) } else { Partition::None }
         } else {
-            match self.locks[to.room.stage - 1] {
+            match self.locks[to.room.section - 1] {
                 Lock::Switch => {
-                    marked(format!("door on={}", stage_signal(to.room.stage - 1)), SWITCH_LIGHT)
+                    marked(format!("door on={}", section_signal(to.room.section - 1)), SWITCH_LIGHT)
                 }
                 Lock::Key(key) => {
                     let light =
@@ -109,44 +142,31 @@ impl Builder {
 
     /// Digs on from the last cell of a passage to the floor of a room that is not a plain box,
     /// and keeps the way in clear.
-    fn open_into_room(&mut self, last: Bearing, lanes: i32, zone: ZoneId) {
+    fn open_into_room(&mut self, last: Cursor, lanes: i32, zone: ZoneId) {
         for lane in -lanes..=lanes {
             let mut ahead = 1;
-            while self.sheet.is_rock(last.at(ahead, lane)) {
-                self.sheet.dig(last.at(ahead, lane), zone);
+            while self.draft.is_rock(last.at(ahead, lane)) {
+                self.draft.dig(last.at(ahead, lane), zone);
                 ahead += 1;
             }
             (1..=ahead + i32::from(lane == 0))
-                .for_each(|ahead| self.sheet.reserve(last.at(ahead, lane)));
+                .for_each(|ahead| self.draft.reserve(last.at(ahead, lane)));
         }
     }
 
-    fn build_barrier(
-        &mut self,
-        barrier: Barrier,
-        mouth: Bearing,
-        lanes: i32,
-        main: ZoneId,
-        floor: i32,
-    ) {
+    fn build_partition(&mut self, partition: Partition, mouth: Cursor, main: ZoneId, floor: i32) {
         let threshold = mouth.moved(THRESHOLD, 0);
-        match barrier {
-            Barrier::None => self.sheet.put(threshold.cell, self.style.overhead_light),
-            Barrier::Window => {
-                let sill = self.sheet.variant(main, floor + WINDOW.0, floor + WINDOW.1, "");
-                for cell in threshold.strip(1, lanes).cells() {
-                    self.sheet.dig(cell, sill);
-                    self.sheet.block(cell);
-                }
-            }
-            Barrier::Door(door, light) => {
-                let doorway = self.sheet.variant(main, floor, floor + STOREY, "");
-                self.sheet.dig(threshold.cell, doorway);
-                self.sheet.put(threshold.cell, &door);
+        match partition {
+            Partition::None => self.draft.put(threshold.cell, self.style.overhead_light),
+            Partition::Window => self.build_window(&[-1, 0, 1], mouth, main, floor),
+            Partition::Door(door, light) => {
+                let doorway = self.draft.variant(main, floor, floor + CELL, "");
+                self.draft.dig(threshold.cell, doorway);
+                self.draft.put(threshold.cell, &door);
                 for side in [-1, 1] {
-                    self.sheet.fill(threshold.at(0, side));
+                    self.draft.fill(threshold.at(0, side));
                     if let Some(light) = &light {
-                        self.sheet.put(mouth.at(0, side), light);
+                        self.draft.put(mouth.at(0, side), light);
                     }
                 }
             }

@@ -1,12 +1,12 @@
 //! The materials, lamps and words of each theme.
 
 /// The surfaces and light of one kind of room.
-pub struct Finish {
+pub struct Materials {
     pub wall: &'static str,
-    /// For columns, and for panels at even spaces along the walls.
+    /// For panels at even spaces along the walls.
     pub accent: &'static str,
     pub floor: &'static str,
-    /// For steps, bridges and runners.
+    /// For steps, ramps and runners.
     pub trim: &'static str,
     pub ceiling: &'static str,
     /// Of the ambient light.
@@ -19,9 +19,9 @@ pub struct Style {
     pub theme: &'static str,
     /// Of the ambient light. Dark textures need more.
     pub light_percent: i32,
-    pub rooms: [Finish; 4],
-    pub cave: Finish,
-    pub court: Finish,
+    pub rooms: [Materials; 4],
+    pub cave: Materials,
+    pub court: Materials,
     /// The rest are `zone` properties, or the ends of `cell` lines.
     pub hazard: &'static str,
     pub puddle: &'static str,
@@ -34,12 +34,29 @@ pub struct Style {
     pub standing: &'static [&'static str],
     pub growing: &'static [&'static str],
     pub litter: &'static [&'static str],
+    pub column: &'static str,
+    /// The properties of fences.
+    pub windows: &'static [&'static str],
+    pub railing: &'static str,
+    /// The texture of a bridge, and the light beneath it.
+    pub deck: &'static str,
+    pub bridge_light: &'static str,
+    /// The rest are decals. Ornaments repeat along walls.
+    pub ornaments: &'static [&'static str],
+    pub stains: &'static [&'static str],
+    pub floor_marks: &'static [&'static str],
+    /// In the middle of a floor.
+    pub emblem: &'static str,
+    /// Beside the exit's door, and then beside that of each lock.
+    pub door_signs: [&'static str; 4],
     /// A name is one of each.
     pub names: [[&'static str; 8]; 2],
 }
 
-const fn finish([wall, accent, floor, trim, ceiling, colour, lamp]: [&'static str; 7]) -> Finish {
-    Finish { wall, accent, floor, trim, ceiling, colour, lamp }
+const fn materials(
+    [wall, accent, floor, trim, ceiling, colour, lamp]: [&'static str; 7],
+) -> Materials {
+    Materials { wall, accent, floor, trim, ceiling, colour, lamp }
 }
 
 #[rustfmt::skip]
@@ -47,13 +64,13 @@ pub const BASE: Style = Style {
     theme: "base",
     light_percent: 45,
     rooms: [
-        finish(["tech_panel", "tech_lights", "metal_floor", "grate_floor", "ceiling_panel", "d0e0ff", "floor_lamp"]),
-        finish(["concrete", "tech_vent", "tile_floor", "metal_floor", "concrete", "ffe4c0", "floor_lamp colour=ffc070"]),
-        finish(["tech_pipes", "tech_lights", "grate_floor", "metal_floor", "ceiling_panel", "c0f0d8", "floor_lamp colour=90ffc0"]),
-        finish(["tech_panel", "tech_console", "tile_floor", "grate_floor", "ceiling_panel", "a8c0ff", "floor_lamp colour=70a8ff"]),
+        materials(["tech_panel", "tech_lights", "metal_floor", "grate_floor", "ceiling_panel", "d0e0ff", "floor_lamp"]),
+        materials(["concrete", "tech_vent", "tile_floor", "metal_floor", "concrete", "ffe4c0", "floor_lamp colour=ffc070"]),
+        materials(["tech_pipes", "tech_lights", "grate_floor", "metal_floor", "ceiling_panel", "c0f0d8", "floor_lamp colour=90ffc0"]),
+        materials(["tech_panel", "tech_console", "tile_floor", "grate_floor", "ceiling_panel", "a8c0ff", "floor_lamp colour=70a8ff"]),
     ],
-    cave: finish(["stone", "tech_pipes", "dirt", "cobble", "stone", "d0dcf0", "crystal"]),
-    court: finish(["concrete", "hazard_wall", "concrete", "dirt", "ceiling_panel", "c8d0f8", "floor_lamp"]),
+    cave: materials(["stone", "tech_pipes", "dirt", "cobble", "stone", "d0dcf0", "crystal"]),
+    court: materials(["concrete", "hazard_wall", "concrete", "dirt", "ceiling_panel", "c8d0f8", "floor_lamp"]),
     hazard: "floor-texture=slime glow=30b020 damage=4",
     puddle: "floor-texture=water",
     skylight: "ceiling-texture=ceiling_light light=0.6",
@@ -64,6 +81,16 @@ pub const BASE: Style = Style {
     standing: &["crate", "terminal", "crate"],
     growing: &["crate", "stalagmite"],
     litter: &["remains", "bones", "remains"],
+    column: "column radius=0.3 texture=column_base",
+    windows: &["glass", "texture=grate", "texture=bars"],
+    railing: "height=0.4375 texture=railing",
+    deck: "grate_floor",
+    bridge_light: "light colour=d8e8ff radius=4 strength=0.7",
+    ornaments: &["wall_lamp", "vent", "fuse_box", "wall_lamp", "sign_voltage", "sign_radiation"],
+    stains: &["stain", "stain_rust", "stain_rust", "stain_blood"],
+    floor_marks: &["drain", "grate", "oil_stain", "crack", "blood_splat"],
+    emblem: "drain",
+    door_signs: ["sign_exit", "sign_one", "sign_two", "sign_three"],
     names: [
         ["COOLANT", "REACTOR", "FREIGHT", "SIGNAL", "FILTER", "TURBINE", "ORE", "QUARANTINE"],
         ["WORKS", "DEPOT", "ANNEX", "STATION", "WING", "YARD", "DECK", "PLANT"],
@@ -75,13 +102,13 @@ pub const RUINS: Style = Style {
     theme: "ruins",
     light_percent: 50,
     rooms: [
-        finish(["stone", "carved_stone", "flagstone", "marble", "ruin_ceiling", "ffe8c8", "torch"]),
-        finish(["brick", "stone", "cobble", "flagstone", "wood", "ffd8b0", "brazier"]),
-        finish(["mossy_stone", "carved_stone", "cobble", "flagstone", "ruin_ceiling", "c0e8d0", "crystal colour=70ffc0"]),
-        finish(["marble", "carved_stone", "flagstone", "marble", "ruin_ceiling", "c8d4ff", "brazier"]),
+        materials(["stone", "carved_stone", "flagstone", "marble", "ruin_ceiling", "ffe8c8", "torch"]),
+        materials(["brick", "stone", "cobble", "flagstone", "wood", "ffd8b0", "brazier"]),
+        materials(["mossy_stone", "carved_stone", "cobble", "flagstone", "ruin_ceiling", "c0e8d0", "crystal colour=70ffc0"]),
+        materials(["marble", "carved_stone", "flagstone", "marble", "ruin_ceiling", "c8d4ff", "brazier"]),
     ],
-    cave: finish(["mossy_stone", "stone", "dirt", "cobble", "stone", "d8e4f0", "crystal"]),
-    court: finish(["stone", "marble", "flagstone", "grass", "ruin_ceiling", "fff0d8", "torch"]),
+    cave: materials(["mossy_stone", "stone", "dirt", "cobble", "stone", "d8e4f0", "crystal"]),
+    court: materials(["stone", "marble", "flagstone", "grass", "ruin_ceiling", "fff0d8", "torch"]),
     hazard: "floor-texture=slime glow=28a030 damage=4",
     puddle: "floor-texture=water",
     skylight: "sky light=0.7 colour=fff0d8",
@@ -92,6 +119,16 @@ pub const RUINS: Style = Style {
     standing: &["broken_pillar", "pillar", "crate"],
     growing: &["tree", "tree", "broken_pillar"],
     litter: &["bones", "candles", "chains"],
+    column: "column radius=0.3 texture=column_ruins",
+    windows: &["texture=bars"],
+    railing: "height=0.4375 texture=balustrade",
+    deck: "flagstone",
+    bridge_light: "light colour=ffc890 radius=4 strength=0.7",
+    ornaments: &["banner", "banner_blue", "window", "niche", "tablet"],
+    stains: &["ivy", "ivy", "stain", "crack"],
+    floor_marks: &["moss", "crack", "pebbles", "moss"],
+    emblem: "mosaic",
+    door_signs: ["banner_blue", "banner", "banner", "banner"],
     names: [
         ["SUNKEN", "SILENT", "BROKEN", "HOLLOW", "LICHEN", "FORGOTTEN", "WEEPING", "PALE"],
         ["CLOISTER", "CISTERN", "COURT", "SHRINE", "VAULTS", "GARDEN", "ABBEY", "TERRACES"],
@@ -103,13 +140,13 @@ pub const HELL: Style = Style {
     theme: "hell",
     light_percent: 65,
     rooms: [
-        finish(["hell_brick", "rune_wall", "hell_floor", "marble", "hell_rock", "ffe8d8", "brazier"]),
-        finish(["iron_wall", "lava_rock", "ash", "grate_floor", "iron_wall", "d0c8ff", "crystal colour=b070ff"]),
-        finish(["bone_wall", "flesh", "hell_floor", "ash", "flesh", "f0e8e0", "torch"]),
-        finish(["marble", "rune_wall", "hell_floor", "marble", "hell_brick", "c0e0c8", "crystal colour=60ff70"]),
+        materials(["hell_brick", "rune_wall", "hell_floor", "marble", "hell_rock", "ffe8d8", "brazier"]),
+        materials(["iron_wall", "lava_rock", "ash", "grate_floor", "iron_wall", "d0c8ff", "crystal colour=b070ff"]),
+        materials(["bone_wall", "flesh", "hell_floor", "ash", "flesh", "f0e8e0", "torch"]),
+        materials(["marble", "rune_wall", "hell_floor", "marble", "hell_brick", "c0e0c8", "crystal colour=60ff70"]),
     ],
-    cave: finish(["hell_rock", "lava_rock", "ash", "hell_floor", "hell_rock", "e0d8f0", "crystal colour=ffa050"]),
-    court: finish(["hell_brick", "bone_wall", "hell_floor", "ash", "hell_rock", "ffe0d0", "brazier"]),
+    cave: materials(["hell_rock", "lava_rock", "ash", "hell_floor", "hell_rock", "e0d8f0", "crystal colour=ffa050"]),
+    court: materials(["hell_brick", "bone_wall", "hell_floor", "ash", "hell_rock", "ffe0d0", "brazier"]),
     hazard: "floor-texture=lava glow=ff5010 damage=8",
     puddle: "floor-texture=blood_pool",
     skylight: "sky light=0.7 colour=ffb890",
@@ -120,6 +157,16 @@ pub const HELL: Style = Style {
     standing: &["skull_spike", "broken_pillar", "stalagmite"],
     growing: &["skull_spike", "stalagmite"],
     litter: &["bones", "remains", "chains", "candles"],
+    column: "column radius=0.3 texture=column_hell",
+    windows: &["texture=bars", "texture=bone_bars"],
+    railing: "height=0.4375 texture=spikes",
+    deck: "iron_wall",
+    bridge_light: "light colour=ff9060 radius=4 strength=0.7",
+    ornaments: &["banner_hell", "window_hell", "chains"],
+    stains: &["stain_blood", "claw_marks", "crack_burning"],
+    floor_marks: &["crack_burning", "spill_blood", "scorch"],
+    emblem: "sigil",
+    door_signs: ["window_hell", "banner_hell", "banner_hell", "banner_hell"],
     names: [
         ["ASHEN", "BURNING", "GNAWED", "SCARLET", "HUNGRY", "IRON", "SMOKING", "BITTER"],
         ["FURNACE", "THRONE", "MAW", "OSSUARY", "FORGE", "CHOIR", "KENNELS", "STAIR"],

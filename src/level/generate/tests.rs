@@ -2,13 +2,13 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::content::Content;
-use crate::level::{Motion, ThingKind, check, parse};
+use crate::level::{Fill, Motion, ThingKind, check, parse};
 use crate::rules::Rules;
 
 /// Goes through all sizes, skills and depths as the seed grows.
-fn varied(seed: u64) -> Recipe {
+fn varied(seed: u64) -> GeneratorOptions {
     let (size, skill) = (Size::ALL[seed as usize % 3], Skill::ALL[seed as usize / 3 % 3]);
-    Recipe { seed, size, theme: None, skill, depth: seed as u32 % 14 }
+    GeneratorOptions { seed, size, theme: None, skill, depth: seed as u32 % 14 }
 }
 
 #[test]
@@ -46,17 +46,37 @@ fn levels_have_locks_heights_secrets_and_machines() {
 }
 
 #[test]
-fn a_recipe_always_gives_the_same_level_and_another_seed_another() {
-    let map = |recipe| generate(&recipe).split_once('\n').unwrap().1.to_owned();
+fn every_level_has_every_shape() {
+    let rules = Rules::built_in();
+    for seed in 0..60 {
+        let level = parse(&generate(&varied(seed)), &rules).unwrap();
+        let slopes = || level.zones.iter().filter_map(|zone| zone.slope);
+        let has = [
+            level.diagonals.iter().any(|diagonal| matches!(diagonal.fill, Fill::Wall(_))),
+            level.diagonals.iter().any(|diagonal| matches!(diagonal.fill, Fill::Zone { .. })),
+            level.columns.iter().any(|column| column.texture.is_some()),
+            slopes().any(|slope| slope.floor_rise != 0),
+            level.fences.iter().any(|fence| fence.height.is_none()),
+            level.zones.iter().any(|zone| zone.deck.is_some()),
+            level.decals.len() > 20,
+        ];
+        assert_eq!(has, [true; 7], "seed {seed}");
+    }
+}
+
+#[test]
+fn the_same_options_give_the_same_level_and_another_seed_another() {
+    let map = |options| generate(&options).split_once('\n').unwrap().1.to_owned();
     assert_eq!(map(varied(7)), map(varied(7)));
-    assert_ne!(map(varied(7)), map(Recipe { seed: 8, ..varied(7) }));
+    assert_ne!(map(varied(7)), map(GeneratorOptions { seed: 8, ..varied(7) }));
 }
 
 #[test]
 fn an_endless_run_grows_harder_and_never_breaks() {
     let rules = Rules::built_in();
     let monster_health = |depth, skill| {
-        let level = parse(&generate(&Recipe::endless(u64::MAX, depth, skill)), &rules).unwrap();
+        let level =
+            parse(&generate(&GeneratorOptions::endless(u64::MAX, depth, skill)), &rules).unwrap();
         assert!(check(&level, &rules).is_ok());
         let health =
             |kind| if let ThingKind::Monster(monster) = kind { rules[monster].health } else { 0 };

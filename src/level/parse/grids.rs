@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::legend::{Legend, Meaning};
-use super::lines::Piece;
-use super::shapes::{Cut, turn_slashes};
+use super::lines::Token;
+use super::shapes::{CornerFill, turn_slashes};
 use super::things::{add_thing, is_solid};
 use crate::level::problem::{Code, Place, Problems, quoted};
 use crate::level::{
@@ -14,7 +14,7 @@ use crate::math::{CellPosition, Corner};
 use crate::rules::Rules;
 
 /// The width that most rows have, so that the odd row gets the blame; `None` if it is too large.
-pub fn measure(rows: &[Piece], problems: &mut Problems) -> Option<usize> {
+pub fn measure(rows: &[Token], problems: &mut Problems) -> Option<usize> {
     let hint = format!("a level has at most {MAX_CELLS_ACROSS} by {MAX_CELLS_ACROSS} cells");
     if let Some(row) = rows.get(MAX_CELLS_ACROSS) {
         problems.add(
@@ -41,7 +41,7 @@ pub fn measure(rows: &[Piece], problems: &mut Problems) -> Option<usize> {
     Some(widths.iter().rev().max_by_key(count).copied().unwrap_or(0))
 }
 
-fn check_width(row: Piece, width: usize, problems: &mut Problems) {
+fn check_width(row: Token, width: usize, problems: &mut Problems) {
     let length = row.place().length;
     if length != width {
         let message = format!("this row has {length} cells, but the map is {width} wide");
@@ -77,14 +77,14 @@ fn report_unknown(
 /// Fills the level's cells, doors, teleporters and things. Returns the start's character.
 pub fn read_map(
     level: &mut Level,
-    rows: &[Piece],
+    rows: &[Token],
     legend: &Legend,
     zones: &BTreeMap<char, u32>,
     rules: &Rules,
     problems: &mut Problems,
 ) -> Option<char> {
     for entry in legend.entries.values() {
-        if let Meaning::Diagonal { cut: Cut::Zone(name, place), .. } = entry.meaning
+        if let Meaning::Diagonal { cut: CornerFill::Zone(name, place), .. } = entry.meaning
             && !zones.contains_key(&name)
         {
             report_unknown("zone", name, place, zones.keys().copied(), problems);
@@ -169,7 +169,7 @@ impl MapReader<'_> {
             &Meaning::Diagonal { corner, cut } => self.add_diagonal(corner, cut),
             &Meaning::Slash(corner) => {
                 self.slashes.push(position);
-                self.add_diagonal(corner, Cut::Wall(0))
+                self.add_diagonal(corner, CornerFill::Wall(0))
             }
             Meaning::Column(column) => CellKind::Column(*column),
             Meaning::Fence(fence) => CellKind::Fence(*fence),
@@ -184,10 +184,10 @@ impl MapReader<'_> {
         }
     }
 
-    fn add_diagonal(&mut self, corner: Corner, cut: Cut) -> CellKind {
+    fn add_diagonal(&mut self, corner: Corner, cut: CornerFill) -> CellKind {
         let fill = match cut {
-            Cut::Wall(wall) => Fill::Wall(wall),
-            Cut::Zone(name, _) => {
+            CornerFill::Wall(wall) => Fill::Wall(wall),
+            CornerFill::Zone(name, _) => {
                 Fill::Zone { zone: self.zones.get(&name).copied().unwrap_or(0), run: Run::ALONE }
             }
         };
@@ -198,7 +198,7 @@ impl MapReader<'_> {
 
 /// Where each kind of teleporter on the map leads.
 fn find_arrivals(
-    rows: &[Piece],
+    rows: &[Token],
     legend: &Legend,
     rules: &Rules,
     problems: &mut Problems,
@@ -243,7 +243,7 @@ fn find_arrivals(
 }
 
 /// How often each character stands on the map, and where first.
-fn take_census(rows: &[Piece]) -> BTreeMap<char, (usize, CellPosition)> {
+fn take_census(rows: &[Token]) -> BTreeMap<char, (usize, CellPosition)> {
     let mut census = BTreeMap::new();
     for (row, y) in rows.iter().zip(0..) {
         for (character, x) in row.text.chars().zip(0..) {
@@ -256,8 +256,8 @@ fn take_census(rows: &[Piece]) -> BTreeMap<char, (usize, CellPosition)> {
 /// Gives each cell its zone. `heading` is the line `zones`.
 pub fn read_zones(
     level: &mut Level,
-    heading: Piece,
-    rows: &[Piece],
+    heading: Token,
+    rows: &[Token],
     names: &BTreeMap<char, u32>,
     problems: &mut Problems,
 ) {

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::legend::Legend;
-use super::lines::{HEADER_WORDS, Piece};
+use super::lines::{HEADER_WORDS, Token};
 use super::properties::Properties;
 use super::reader::Reader;
 use super::things::{read_decal_line, read_thing_line};
-use super::values::{self, Reading};
+use super::values::{self, Parsed};
 use super::zones::Zones;
 use crate::level::problem::{Code, Place, quoted};
 use crate::level::{Decal, MAX_THINGS, Resource, Thing, hints};
@@ -36,7 +36,7 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn read(lines: &[Piece], rules: &Rules, reader: &mut Reader) -> Self {
+    pub fn read(lines: &[Token], rules: &Rules, reader: &mut Reader) -> Self {
         // The theme is the ground for all other lines, wherever it stands among them.
         let theme_line =
             lines.iter().map(|line| line.first_word()).find(|(word, _)| word.is("theme"));
@@ -94,7 +94,7 @@ impl Header {
         header
     }
 
-    fn add_to_story(&mut self, line: Piece, reader: &mut Reader) {
+    fn add_to_story(&mut self, line: Token, reader: &mut Reader) {
         if !self.story.is_empty() && !line.text.is_empty() && !self.story_is_cut {
             self.story.push(' ');
         }
@@ -103,7 +103,7 @@ impl Header {
         }
     }
 
-    fn set(&mut self, keyword: &str, rest: Piece, rules: &Rules, reader: &mut Reader) {
+    fn set(&mut self, keyword: &str, rest: Token, rules: &Rules, reader: &mut Reader) {
         match keyword {
             "name" => _ = append(&mut self.name, rest, "name", MAX_NAME_LENGTH, reader),
             "kit" => self.kit = Some(read_kit(Properties::new(rest, reader), rules)),
@@ -128,7 +128,7 @@ impl Header {
 /// Adds as much of `line` as leaves `text` within `max_length`, and tells whether that was all.
 fn append(
     text: &mut String,
-    line: Piece,
+    line: Token,
     noun: &str,
     max_length: usize,
     reader: &mut Reader,
@@ -146,7 +146,7 @@ fn append(
 fn set_resource(
     slot: &mut Name,
     keyword: &str,
-    rest: Piece,
+    rest: Token,
     resource: Resource,
     reader: &mut Reader,
 ) {
@@ -156,7 +156,7 @@ fn set_resource(
     }
 }
 
-fn only_word<'a>(rest: Piece<'a>, reader: &mut Reader) -> Piece<'a> {
+fn only_word<'a>(rest: Token<'a>, reader: &mut Reader) -> Token<'a> {
     let (word, more) = rest.first_word();
     if let Some(extra) = more.words().next() {
         let hint = "this line takes one value; start a remark with `#`";
@@ -165,14 +165,14 @@ fn only_word<'a>(rest: Piece<'a>, reader: &mut Reader) -> Piece<'a> {
     word
 }
 
-fn header_hint(word: Piece) -> String {
+fn header_hint(word: Token) -> String {
     match word.misjoined_header_word() {
         Some(keyword) => format!("put only a space between `{keyword}` and its value"),
         None => hints::for_word(word.text, "header words", &HEADER_WORDS),
     }
 }
 
-fn find_theme<'a>(text: &str, rules: &'a Rules) -> Reading<&'a Theme> {
+fn find_theme<'a>(text: &str, rules: &'a Rules) -> Parsed<&'a Theme> {
     let names: Vec<&str> = rules.themes.iter().map(|theme| &*theme.name).collect();
     Ok(&rules.themes[values::choice(text, "themes", &names)?])
 }

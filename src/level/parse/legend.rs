@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::lines::Piece;
+use super::lines::Token;
 use super::properties::Properties;
 use super::reader::Reader;
-use super::shapes::{self, Cut};
+use super::shapes::{self, CornerFill};
 use super::things::{read_thing, thing, thing_names};
 use super::values;
 use crate::level::problem::{Place, quoted};
@@ -41,7 +41,7 @@ pub enum Meaning {
     },
     Diagonal {
         corner: Corner,
-        cut: Cut,
+        cut: CornerFill,
     },
     /// `/` or `\`: the wall is at this corner or at the opposite one, as the neighbours decide.
     Slash(Corner),
@@ -99,7 +99,7 @@ impl Legend {
     }
 
     /// Reads what follows the word `cell`.
-    pub fn define(&mut self, line: Piece, theme: &Theme, rules: &Rules, reader: &mut Reader) {
+    pub fn define(&mut self, line: Token, theme: &Theme, rules: &Rules, reader: &mut Reader) {
         let (name, rest) = line.first_word();
         let (kind, rest) = rest.first_word();
         let Some(character) = reader.value("cell", name, values::character) else { return };
@@ -129,7 +129,7 @@ impl Legend {
 
     fn read_meaning(
         &mut self,
-        kind: Piece,
+        kind: Token,
         theme: &Theme,
         rules: &Rules,
         properties: &mut Properties,
@@ -152,9 +152,9 @@ impl Legend {
             "door" => Meaning::Door(read_door(kind, theme, properties)),
             "teleporter" => {
                 require(properties, "to", "CHARACTER");
-                let piece = properties.piece("to")?;
-                let to = properties.reader.value("to", piece, values::character)?;
-                Meaning::Teleporter { to, written_at: piece.place() }
+                let token = properties.token("to")?;
+                let to = properties.reader.value("to", token, values::character)?;
+                Meaning::Teleporter { to, written_at: token.place() }
             }
             // A mod's row of the same name wins over a shape.
             name => match (thing(name, rules), name) {
@@ -162,7 +162,7 @@ impl Legend {
                 (None, "diagonal") => {
                     require(properties, "corner", "nw");
                     let corner = properties.value("corner", values::corner);
-                    let cut = shapes::read_cut(kind, &mut self.walls, properties);
+                    let cut = shapes::read_corner_fill(kind, &mut self.walls, properties);
                     Meaning::Diagonal { corner: corner?, cut: cut? }
                 }
                 (None, "column") => {
@@ -209,7 +209,7 @@ fn door(theme: &Theme, key: Option<Key>, opens_on: Option<Signal>) -> Door {
     }
 }
 
-fn read_door(kind: Piece, theme: &Theme, properties: &mut Properties) -> Door {
+fn read_door(kind: Token, theme: &Theme, properties: &mut Properties) -> Door {
     if properties.has("key") && properties.has("on") {
         let hint = "a door with `on` opens by that signal alone, so keep one of the two";
         properties.reader.mistake(kind, "this door has both `key` and `on`", hint);

@@ -9,15 +9,15 @@ pub const HEADER_WORDS: [&str; 12] = [
     "decal",
 ];
 
-/// A piece of one line, without spaces around it.
+/// A word or a longer stretch of one line, without spaces around it.
 #[derive(Clone, Copy)]
-pub struct Piece<'a> {
+pub struct Token<'a> {
     pub text: &'a str,
     line: usize,
     column: usize,
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Token<'a> {
     fn trimmed(text: &'a str, line: usize, column: usize) -> Self {
         let rest = text.trim_start();
         let indent = text[..text.len() - rest.len()].chars().count();
@@ -74,19 +74,19 @@ pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
 
 #[derive(Default)]
 pub struct Sections<'a> {
-    pub header: Vec<Piece<'a>>,
-    pub map: Vec<Piece<'a>>,
+    pub header: Vec<Token<'a>>,
+    pub map: Vec<Token<'a>>,
     /// The line `zones`, and the rows after it.
-    pub zones: Option<(Piece<'a>, Vec<Piece<'a>>)>,
+    pub zones: Option<(Token<'a>, Vec<Token<'a>>)>,
     /// The comments of one word, which may have been meant as rows.
-    hashed_words: Vec<Piece<'a>>,
+    hashed_words: Vec<Token<'a>>,
 }
 
 impl<'a> Sections<'a> {
     pub fn new(text: &'a str, problems: &mut Problems) -> Self {
         let mut sections = Self::default();
         let lines =
-            split_lines(text).zip(1..).map(|(line, number)| Piece::trimmed(line, number, 1));
+            split_lines(text).zip(1..).map(|(line, number)| Token::trimmed(line, number, 1));
         for line in lines.filter(|line| !line.text.is_empty()) {
             let (first, rest) = line.first_word();
             if line.text.starts_with('#') {
@@ -134,7 +134,7 @@ impl<'a> Sections<'a> {
 
     /// The first line of what looks like a map with `#` for its walls.
     pub fn hash_walls(&self) -> Option<Place> {
-        let is_walled = |line: &&Piece| line.text.len() > 2 && line.text.ends_with('#');
+        let is_walled = |line: &&Token| line.text.len() > 2 && line.text.ends_with('#');
         let walled: Vec<_> = self.hashed_words.iter().filter(is_walled).collect();
         let has_inside = walled.iter().any(|line| line.text.contains(|cell| cell != '#'));
         walled.first().filter(|_| has_inside).map(|line| line.place_of(0))
@@ -142,7 +142,7 @@ impl<'a> Sections<'a> {
 }
 
 /// Tells `nmae X` and `par=30` from the first row of a map.
-fn is_mistyped_header(line: Piece) -> bool {
+fn is_mistyped_header(line: Token) -> bool {
     let has_words =
         line.text.starts_with(char::is_alphabetic) && line.text.contains(char::is_whitespace);
     has_words || line.misjoined_header_word().is_some()

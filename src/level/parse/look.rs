@@ -78,24 +78,24 @@ fn picture_or_none(
     resource: Resource,
     properties: &mut Properties,
 ) -> Option<Option<Name>> {
-    let piece = properties.piece(name)?;
-    if is_none(piece.text) {
+    let token = properties.token(name)?;
+    if is_none(token.text) {
         return Some(None);
     }
-    properties.reader.resource(name, piece, resource).map(Some)
+    properties.reader.resource(name, token, resource).map(Some)
 }
 
 /// An unknown kind is only a warning, like an unknown picture: a mod's themes may lack it.
 fn scatter(kinds: &[Name], properties: &mut Properties) -> Option<Vec<Name>> {
-    let piece = properties.piece("scatter")?;
-    let names: Vec<Name> = properties.reader.value("scatter", piece, |text| {
+    let token = properties.token("scatter")?;
+    let names: Vec<Name> = properties.reader.value("scatter", token, |text| {
         text.split(',').filter(|name| !is_none(name)).map(values::name).collect()
     })?;
     if let Some(unknown) = names.iter().find(|name| !kinds.contains(name)) {
         let known: Vec<&str> = kinds.iter().map(|kind| &**kind).collect();
         let message = format!("there is no scatter called {}", quoted(unknown));
         let hint = hints::for_word(unknown, "kinds of scatter", &known);
-        properties.reader.problems.add(Code::UnknownName, piece.place(), message, hint);
+        properties.reader.problems.add(Code::UnknownName, token.place(), message, hint);
     }
     Some(names)
 }

@@ -7,6 +7,8 @@ mod lines;
 mod look;
 mod properties;
 mod reader;
+#[cfg(test)]
+mod shape_tests;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -87,7 +89,7 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
         decals: Vec::new(),
         signals: Vec::new(),
         row_places: first_cells.map(|place| (place.line, place.column)).collect(),
-        mentions: Vec::new(),
+        resource_names: Vec::new(),
         warnings: Vec::new(),
         source: text.into(),
     };
@@ -143,7 +145,7 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     shape_doors(&mut level);
     level.signals = reader.signal_names();
     reader.warn_of_loose_signals(&sent_signals(&level));
-    (level.mentions, level.warnings) = (reader.mentions, reader.problems.into_sorted());
+    (level.resource_names, level.warnings) = (reader.resource_names, reader.problems.into_sorted());
     Ok(level)
 }
 

@@ -1,8 +1,8 @@
 //! The `name=value` and `flag` words of a `zone`, `cell` or `kit` line.
 
-use super::lines::Piece;
+use super::lines::Token;
 use super::reader::{End, Reader};
-use super::values::Reading;
+use super::values::Parsed;
 use crate::level::problem::{Code, quoted};
 use crate::level::{Resource, Signal, Storey, hints};
 use crate::rules::Name;
@@ -12,20 +12,20 @@ use crate::rules::Name;
 pub struct Properties<'a> {
     pub reader: &'a mut Reader,
     /// Each name that is still unread, with its value.
-    unread: Vec<(Piece<'a>, Option<Piece<'a>>)>,
+    unread: Vec<(Token<'a>, Option<Token<'a>>)>,
     known: Vec<&'a str>,
 }
 
 impl<'a> Properties<'a> {
-    pub fn new(words: Piece<'a>, reader: &'a mut Reader) -> Self {
-        let split = |word: Piece<'a>| match word.split(|character| character == '=') {
+    pub fn new(words: Token<'a>, reader: &'a mut Reader) -> Self {
+        let split = |word: Token<'a>| match word.split(|character| character == '=') {
             Some((name, value)) => (name, Some(value)),
             None => (word, None),
         };
         Self { reader, unread: words.words().map(split).collect(), known: Vec::new() }
     }
 
-    fn take(&mut self, name: &'a str) -> Option<(Piece<'a>, Option<Piece<'a>>)> {
+    fn take(&mut self, name: &'a str) -> Option<(Token<'a>, Option<Token<'a>>)> {
         self.known.push(name);
         let mut given = self.unread.extract_if(.., |(written, _)| written.is(name));
         let first = given.next();
@@ -48,7 +48,7 @@ impl<'a> Properties<'a> {
     }
 
     /// The unread value of a property.
-    pub fn piece(&mut self, name: &'a str) -> Option<Piece<'a>> {
+    pub fn token(&mut self, name: &'a str) -> Option<Token<'a>> {
         let (written, value) = self.take(name)?;
         if value.is_none() {
             let hint = format!("write `{name}=VALUE`, with no spaces around the `=`");
@@ -57,21 +57,21 @@ impl<'a> Properties<'a> {
         value
     }
 
-    pub fn value<T>(&mut self, name: &'a str, read: impl FnOnce(&str) -> Reading<T>) -> Option<T> {
-        let piece = self.piece(name)?;
-        self.reader.value(name, piece, read)
+    pub fn value<T>(&mut self, name: &'a str, read: impl FnOnce(&str) -> Parsed<T>) -> Option<T> {
+        let token = self.token(name)?;
+        self.reader.value(name, token, read)
     }
 
     /// Overwrites `slot` if the property is given.
-    pub fn set<T>(&mut self, slot: &mut T, name: &'a str, read: impl FnOnce(&str) -> Reading<T>) {
+    pub fn set<T>(&mut self, slot: &mut T, name: &'a str, read: impl FnOnce(&str) -> Parsed<T>) {
         if let Some(value) = self.value(name, read) {
             *slot = value;
         }
     }
 
     pub fn resource(&mut self, name: &'a str, resource: Resource) -> Option<Name> {
-        let piece = self.piece(name)?;
-        self.reader.resource(name, piece, resource)
+        let token = self.token(name)?;
+        self.reader.resource(name, token, resource)
     }
 
     pub fn texture(&mut self, name: &'a str) -> Option<Name> {
@@ -79,13 +79,13 @@ impl<'a> Properties<'a> {
     }
 
     pub fn sends(&mut self) -> Option<Signal> {
-        let piece = self.piece("sends")?;
-        self.reader.signal("sends", piece, End::Sender)
+        let token = self.token("sends")?;
+        self.reader.signal("sends", token, End::Sender)
     }
 
     pub fn on(&mut self) -> Option<Signal> {
-        let piece = self.piece("on")?;
-        self.reader.signal("on", piece, End::Receiver)
+        let token = self.token("on")?;
+        self.reader.signal("on", token, End::Receiver)
     }
 
     pub fn storey(&mut self) -> Storey {

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::lines::Piece;
-use super::values::{self, Reading};
+use super::lines::Token;
+use super::values::{self, Parsed};
 use crate::level::problem::{Code, Place, Problems, quoted};
-use crate::level::{Mention, Resource, Signal, hints};
+use crate::level::{Resource, ResourceName, Signal, hints};
 use crate::rules::Name;
 
 #[derive(Clone, Copy)]
@@ -17,50 +17,54 @@ pub enum End {
 #[derive(Default)]
 pub struct Reader {
     pub problems: Problems,
-    pub mentions: Vec<Mention>,
+    pub resource_names: Vec<ResourceName>,
     /// Each signal's name, and where each of its two ends is first written.
     signals: Vec<(Name, [Option<Place>; 2])>,
     signals_by_name: HashMap<Name, Signal>,
 }
 
 impl Reader {
-    pub fn mistake(&mut self, piece: Piece, message: impl AsRef<str>, hint: impl AsRef<str>) {
-        self.problems.add(Code::Syntax, piece.place(), message.as_ref(), hint.as_ref());
+    pub fn mistake(&mut self, token: Token, message: impl AsRef<str>, hint: impl AsRef<str>) {
+        self.problems.add(Code::Syntax, token.place(), message.as_ref(), hint.as_ref());
     }
 
-    /// Reads `piece` as the value of `label`.
+    /// Reads `token` as the value of `label`.
     pub fn value<T>(
         &mut self,
         label: &str,
-        piece: Piece,
-        read: impl FnOnce(&str) -> Reading<T>,
+        token: Token,
+        read: impl FnOnce(&str) -> Parsed<T>,
     ) -> Option<T> {
-        let hint = match read(piece.text) {
+        let hint = match read(token.text) {
             Ok(value) => return Some(value),
             Err(hint) => hint,
         };
-        let message = match piece.text {
+        let message = match token.text {
             "" => format!("`{label}` needs a value"),
             text => format!("{} will not do for `{label}`", quoted(text)),
         };
-        self.mistake(piece, message, hint);
+        self.mistake(token, message, hint);
         None
     }
 
     /// Reads the name of a file that the game or a mod should have.
-    pub fn resource(&mut self, label: &str, piece: Piece, resource: Resource) -> Option<Name> {
-        let name = self.value(label, piece, values::name)?;
-        self.mentions.push(Mention { resource, name: name.clone(), place: piece.place() });
+    pub fn resource(&mut self, label: &str, token: Token, resource: Resource) -> Option<Name> {
+        let name = self.value(label, token, values::name)?;
+        self.resource_names.push(ResourceName {
+            resource,
+            name: name.clone(),
+            place: token.place(),
+        });
         Some(name)
     }
 
-    pub fn signal(&mut self, label: &str, piece: Piece, end: End) -> Option<Signal> {
-        let name = self.value(label, piece, values::name)?;
+    pub fn signal(&mut self, label: &str, token: Token, end: End) -> Option<Signal> {
+        let name = self.value(label, token, values::name)?;
         let signal = *self.signals_by_name.entry(name.clone()).or_insert_with(|| {
             self.signals.push((name, [None; 2]));
             Signal(self.signals.len() as u32 - 1)
         });
-        self.signals[signal.0 as usize].1[end as usize].get_or_insert(piece.place());
+        self.signals[signal.0 as usize].1[end as usize].get_or_insert(token.place());
         Some(signal)
     }
 

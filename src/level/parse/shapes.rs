@@ -1,6 +1,6 @@
 //! The properties of diagonals, columns and fences, and what of a shape depends on its neighbours.
 
-use super::lines::Piece;
+use super::lines::Token;
 use super::properties::Properties;
 use super::values;
 use crate::level::problem::{Code, Place, Problems};
@@ -14,16 +14,20 @@ const GLASS_TINT: Colour = Colour([0xb8, 0xdc, 0xe8]);
 
 /// What a diagonal's corner is filled with, before the zones are known.
 #[derive(Clone, Copy)]
-pub enum Cut {
+pub enum CornerFill {
     Wall(u32),
     Zone(char, Place),
 }
 
-pub fn read_cut(kind: Piece, walls: &mut Vec<Wall>, properties: &mut Properties) -> Option<Cut> {
-    let (zone, texture) = (properties.piece("zone"), properties.texture("texture"));
+pub fn read_corner_fill(
+    kind: Token,
+    walls: &mut Vec<Wall>,
+    properties: &mut Properties,
+) -> Option<CornerFill> {
+    let (zone, texture) = (properties.token("zone"), properties.texture("texture"));
     let Some(zone) = zone else {
         walls.push(Wall { texture, sends: None });
-        return Some(Cut::Wall(walls.len() as u32 - 1));
+        return Some(CornerFill::Wall(walls.len() as u32 - 1));
     };
     if texture.is_some() {
         properties.reader.mistake(
@@ -32,7 +36,7 @@ pub fn read_cut(kind: Piece, walls: &mut Vec<Wall>, properties: &mut Properties)
             "a half that is a zone has no wall: keep one of the two",
         );
     }
-    Some(Cut::Zone(properties.reader.value("zone", zone, values::character)?, zone.place()))
+    Some(CornerFill::Zone(properties.reader.value("zone", zone, values::character)?, zone.place()))
 }
 
 pub fn read_column(properties: &mut Properties) -> Column {

@@ -1,7 +1,7 @@
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::level::{Motion, Recipe, Signal, ThingKind, check, generate};
+use crate::level::{GeneratorOptions, Motion, Signal, ThingKind, check, generate};
 use crate::math::{Random, ratio};
 use crate::rules::{Key, Skill};
 use crate::system::{decode_text, is_unsafe_to_show};
@@ -262,7 +262,7 @@ fn fuzz_levels() {
     /// Most rounds take the small sample, where a change is likelier to hit something rare.
     const LARGE_EVERY: u64 = 20;
     let (rules, start) = (Rules::built_in(), Instant::now());
-    let large = generate(&Recipe::endless(0, 3, Skill::Normal));
+    let large = generate(&GeneratorOptions::endless(0, 3, Skill::Normal));
     let seeds = (0..).take_while(|_| start.elapsed() < DURATION);
     let sample = |seed| if seed % LARGE_EVERY == 0 { &large } else { EVERYTHING };
     let rounds = seeds.inspect(|&seed| try_damaged(sample(seed), seed, &rules)).count();

@@ -1,6 +1,6 @@
 //! Monsters, items, props and decals: their properties, and the lines that put them at a point.
 
-use super::lines::Piece;
+use super::lines::Token;
 use super::properties::Properties;
 use super::reader::Reader;
 use super::values;
@@ -72,7 +72,7 @@ pub fn is_solid(thing: &Thing, rules: &Rules) -> bool {
 }
 
 /// Reads what follows the word `thing`.
-pub fn read_thing_line(line: Piece, rules: &Rules, reader: &mut Reader) -> Option<Thing> {
+pub fn read_thing_line(line: Token, rules: &Rules, reader: &mut Reader) -> Option<Thing> {
     let (point, rest) = line.first_word();
     let (name, rest) = rest.first_word();
     let position = reader.value("thing", point, values::point)?;
@@ -87,7 +87,7 @@ pub fn read_thing_line(line: Piece, rules: &Rules, reader: &mut Reader) -> Optio
 }
 
 /// Reads what follows the word `decal`.
-pub fn read_decal_line(line: Piece, reader: &mut Reader) -> Option<(Decal, Place)> {
+pub fn read_decal_line(line: Token, reader: &mut Reader) -> Option<(Decal, Place)> {
     let (point, rest) = line.first_word();
     let (name, rest) = rest.first_word();
     let position = reader.value("decal", point, values::point)?;

@@ -8,7 +8,7 @@ use crate::level::{MAX_CELLS_ACROSS, hints};
 use crate::math::{Angle, Corner, Fixed, Side, Vector, ratio};
 use crate::rules::{Colour, Key, Name, Skill};
 
-pub type Reading<T> = Result<T, String>;
+pub type Parsed<T> = Result<T, String>;
 
 const HEIGHTS: RangeInclusive<f64> = -16.0..=16.0;
 const HEIGHT_STEPS_PER_CELL: i32 = 64;
@@ -17,30 +17,30 @@ const MAX_NAME_LENGTH: usize = 64;
 pub fn number<T: FromStr + PartialOrd + Display>(
     text: &str,
     range: RangeInclusive<T>,
-) -> Reading<T> {
+) -> Parsed<T> {
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         let remark = if text.contains(',') { ", with a point and no comma" } else { "" };
         format!("write a number from {} to {}{remark}", range.start(), range.end())
     })
 }
 
-pub fn whole(text: &str, range: RangeInclusive<i32>) -> Reading<i32> {
+pub fn whole(text: &str, range: RangeInclusive<i32>) -> Parsed<i32> {
     let number = text.parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("write a whole number from {} to {}", range.start(), range.end()))
 }
 
-pub fn height(text: &str) -> Reading<Fixed> {
+pub fn height(text: &str) -> Parsed<Fixed> {
     let steps = libm::round(number(text, HEIGHTS)? * f64::from(HEIGHT_STEPS_PER_CELL));
     Ok(ratio(steps as i32, HEIGHT_STEPS_PER_CELL))
 }
 
 /// A height that is more than nothing.
-pub fn length(text: &str) -> Reading<Fixed> {
+pub fn length(text: &str) -> Parsed<Fixed> {
     number(text, 0.01..=*HEIGHTS.end()).and_then(|_| height(text))
 }
 
 /// `X,Y`, in cells from the map's top left corner.
-pub fn point(text: &str) -> Reading<Vector> {
+pub fn point(text: &str) -> Parsed<Vector> {
     let coordinate = |text| number(text, 0.0..=MAX_CELLS_ACROSS as f64).ok().map(Fixed::from_num);
     let point =
         text.split_once(',').and_then(|(x, y)| Some(Vector::new(coordinate(x)?, coordinate(y)?)));
@@ -49,31 +49,31 @@ pub fn point(text: &str) -> Reading<Vector> {
     })
 }
 
-pub fn side(text: &str) -> Reading<Side> {
+pub fn side(text: &str) -> Parsed<Side> {
     Ok(Side::ALL[choice(text, "sides", &Side::ALL.map(Side::name))?])
 }
 
 /// For each of [`Side::ALL`], whether the list names it.
-pub fn sides(text: &str) -> Reading<[bool; 4]> {
-    let named = text.split(',').map(side).collect::<Reading<Vec<_>>>()?;
+pub fn sides(text: &str) -> Parsed<[bool; 4]> {
+    let named = text.split(',').map(side).collect::<Parsed<Vec<_>>>()?;
     Ok(Side::ALL.map(|side| named.contains(&side)))
 }
 
-pub fn corner(text: &str) -> Reading<Corner> {
+pub fn corner(text: &str) -> Parsed<Corner> {
     Ok(Corner::ALL[choice(text, "corners", &Corner::ALL.map(Corner::name))?])
 }
 
-pub fn angle(text: &str) -> Reading<Angle> {
+pub fn angle(text: &str) -> Parsed<Angle> {
     let degrees = number(text, -360.0..=360.0).map_err(|hint| hint + ": 0 is right, 90 is down")?;
     Ok(Angle::from_degrees(degrees))
 }
 
-pub fn colour(text: &str) -> Reading<Colour> {
+pub fn colour(text: &str) -> Parsed<Colour> {
     text.parse().map_err(|_| "write red, green and blue as six hexadecimal digits: ff8040".into())
 }
 
 /// Of a texture, tune, sound or signal. Having no dots or slashes, it can never be a path.
-pub fn name(text: &str) -> Reading<Name> {
+pub fn name(text: &str) -> Parsed<Name> {
     let allowed = |character: char| character.is_alphanumeric() || "_-".contains(character);
     if (1..=MAX_NAME_LENGTH).contains(&text.chars().count()) && text.chars().all(allowed) {
         Ok(text.to_lowercase().into())
@@ -83,7 +83,7 @@ pub fn name(text: &str) -> Reading<Name> {
 }
 
 /// What names a cell or a zone.
-pub fn character(text: &str) -> Reading<char> {
+pub fn character(text: &str) -> Parsed<char> {
     let character = text.parse().map_err(|_| "write one letter, digit or sign")?;
     match character {
         '#' => Err("`#` starts a comment, so choose another character".into()),
@@ -96,7 +96,7 @@ pub fn character(text: &str) -> Reading<char> {
 }
 
 /// Which of `known` this is.
-pub fn choice(text: &str, plural: &str, known: &[&str]) -> Reading<usize> {
+pub fn choice(text: &str, plural: &str, known: &[&str]) -> Parsed<usize> {
     find_word(text, known).ok_or_else(|| hints::for_word(text, plural, known))
 }
 
@@ -107,11 +107,11 @@ pub fn find_word(text: &str, known: &[&str]) -> Option<usize> {
     exact.or_else(|| known.iter().position(|name| name.to_lowercase() == lower))
 }
 
-pub fn key(text: &str) -> Reading<Key> {
+pub fn key(text: &str) -> Parsed<Key> {
     Ok(Key::ALL[choice(text, "keys", &Key::ALL.map(Key::name))?])
 }
 
-pub fn skills(text: &str) -> Reading<[bool; 3]> {
+pub fn skills(text: &str) -> Parsed<[bool; 3]> {
     let mut chosen = [false; 3];
     for name in text.split(',') {
         chosen[choice(name, "skills", &Skill::ALL.map(Skill::name))?] = true;

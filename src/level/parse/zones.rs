@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lines::Piece;
+use super::lines::Token;
 use super::properties::Properties;
 use super::reader::Reader;
 use super::{look, values};
@@ -35,9 +35,9 @@ impl Zones {
     }
 
     /// Reads what follows the word `zone`.
-    pub fn define(&mut self, line: Piece, reader: &mut Reader) {
-        let (name_piece, rest) = line.first_word();
-        let name = reader.value("zone", name_piece, values::character);
+    pub fn define(&mut self, line: Token, reader: &mut Reader) {
+        let (name_token, rest) = line.first_word();
+        let name = reader.value("zone", name_token, values::character);
         let mut properties = Properties::new(rest, reader);
         let model = properties.value("like", |text| {
             let index = self.by_name.get(&values::character(text)?);
@@ -46,7 +46,7 @@ impl Zones {
                 .ok_or("name a zone from an earlier line".into())
         });
         let mut zone = model.unwrap_or_else(|| plain_zone(self.list[0].look.clone()));
-        read_behaviour(&mut zone, name_piece, &mut properties);
+        read_behaviour(&mut zone, name_token, &mut properties);
         look::read(&mut zone.look, &self.scatter_kinds, &mut properties);
         properties.finish("zone");
         match name {
@@ -54,13 +54,13 @@ impl Zones {
                 if self.list.len() > 1 && zone.look != self.list[0].look {
                     let message = "the zones above this line do not get the look of zone `.`";
                     let hint = "move this line above the other `zone` lines";
-                    reader.problems.add(Code::Ignored, name_piece.place(), message, hint);
+                    reader.problems.add(Code::Ignored, name_token.place(), message, hint);
                 }
                 (self.list[0], self.default_is_defined) = (zone, true);
             }
             Some(name) if self.by_name.contains_key(&name) => {
                 reader.mistake(
-                    name_piece,
+                    name_token,
                     format!("zone `{name}` is defined twice"),
                     "choose another letter",
                 );
@@ -99,7 +99,7 @@ fn plain_zone(look: Look) -> Zone {
     }
 }
 
-fn read_behaviour(zone: &mut Zone, name: Piece, properties: &mut Properties) {
+fn read_behaviour(zone: &mut Zone, name: Token, properties: &mut Properties) {
     properties.set(&mut zone.span.floor, "floor", values::height);
     properties.set(&mut zone.span.ceiling, "ceiling", values::height);
     if zone.span.floor > zone.span.ceiling {
@@ -120,7 +120,7 @@ fn read_behaviour(zone: &mut Zone, name: Piece, properties: &mut Properties) {
     zone.loop_sound = properties.resource("sound", Resource::Sound).or(zone.loop_sound.take());
 }
 
-fn read_motion(motion: &mut Motion, name: Piece, properties: &mut Properties) {
+fn read_motion(motion: &mut Motion, name: Token, properties: &mut Properties) {
     let (inherited_on, inherited_to) = match *motion {
         Motion::Once { on, to } => (Some(on), Some(to)),
         _ => (None, None),
@@ -141,7 +141,7 @@ fn read_motion(motion: &mut Motion, name: Piece, properties: &mut Properties) {
     properties.set(motion, "lift", |text| values::height(text).map(|to| Motion::Lift { to }));
 }
 
-fn read_slope(zone: &mut Zone, name: Piece, properties: &mut Properties) {
+fn read_slope(zone: &mut Zone, name: Token, properties: &mut Properties) {
     let is_aimed = properties.has("towards");
     let rises = ["rise", "ceiling-rise"].map(|name| properties.value(name, values::height));
     let Some(towards) =
@@ -204,9 +204,9 @@ fn highest_floor(zone: &Zone) -> Fixed {
     }
 }
 
-fn read_deck(zone: &mut Zone, name: Piece, properties: &mut Properties) {
-    let written = properties.piece("deck");
-    let top = written.and_then(|piece| properties.reader.value("deck", piece, values::height));
+fn read_deck(zone: &mut Zone, name: Token, properties: &mut Properties) {
+    let written = properties.token("deck");
+    let top = written.and_then(|token| properties.reader.value("deck", token, values::height));
     let thickness = properties.value("deck-thickness", values::length);
     let texture = properties.texture("deck-texture");
     let inherited = zone.deck.take();

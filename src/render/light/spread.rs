@@ -12,13 +12,17 @@
 use std::ops::Range;
 
 use super::occluders::Occluders;
+use crate::math::Side;
 use crate::render::geometry::Geometry;
 use crate::render::sector::{Cut, Shape};
-use crate::render::vector::{Vec3, mix};
+use crate::render::vector::{Vec3, mix, step, turned};
 
 /// Rings of corners round the light's own cell, and the corners along one side of them all.
 pub const RINGS: usize = 8;
 pub const CORNERS: usize = 2 * RINGS;
+
+/// Among the bits of a corner's walls: one of them is the sharp end of a diagonal.
+const TIP: u8 = 16;
 
 /// Coordinates count from the north-west corner of the outermost ring.
 pub struct Spread<'a> {
@@ -111,11 +115,26 @@ impl<'a> Spread<'a> {
                 let open = Vec3::towards_corner(side);
                 let open_corner = corner_number(open.x > 0.0, open.y > 0.0);
                 self.add_wall(x, y, 0b1111 ^ 1 << open_corner);
+                self.find_tips(x, y, side);
                 let is_in_front = (self.light - middle).dot(open) > 0.0;
                 self.hidden[y][x] = if is_in_front { 1 << (3 - open_corner) } else { 0b1111 };
             }
             Cut::Half { other, .. } => {
                 self.passing[y][x] = self.passing[y][x].max(self.passing(other, origin + middle));
+            }
+        }
+    }
+
+    /// Marks each end of a diagonal at which the wall is sharp, with a room on both sides.
+    fn find_tips(&mut self, x: usize, y: usize, open_side: Side) {
+        for (back, tip) in [(2, 1), (3, 3)] {
+            let (back, tip) =
+                (turned(open_side, back), Vec3::towards_corner(turned(open_side, tip)));
+            let (east, south) = step(back);
+            let behind =
+                self.geometry.cell_at(self.west + x as i32 + east, self.north + y as i32 + south);
+            if !self.geometry[self.geometry.entered(behind, back)].is_solid() {
+                self.walls[y + usize::from(tip.y > 0.0)][x + usize::from(tip.x > 0.0)] |= TIP;
             }
         }
     }
@@ -169,7 +188,9 @@ impl<'a> Spread<'a> {
         // Two walls that touch at the corner let nothing through between them.
         let pinching = if x.is_after_light == y.is_after_light { 0b0110 } else { 0b1001 };
         let corner = corner_number(x.is_after_light, y.is_after_light);
-        if self.walls[y.at][x.at] == pinching || self.hidden[y.cells][x.cells] >> corner & 1 != 0 {
+        let walls = self.walls[y.at][x.at];
+        let is_pinched = walls == pinching || (walls >= TIP && walls.count_ones() > 2);
+        if is_pinched || self.hidden[y.cells][x.cells] >> corner & 1 != 0 {
             return;
         }
         if x.ring + y.ring == 0 {

@@ -68,15 +68,15 @@ enum Seen {
 }
 
 impl Seen {
-    /// Whether it is of the kind of some of `others`, and within the depths of those.
+    /// Whether it is of the kind of some of `others`, and within their depths.
     fn is_among(self, others: &[Self]) -> bool {
         let depth = |seen: Self| match seen {
             Self::Sky => 0.0,
             Self::Floor(depth) | Self::Ceiling(depth) | Self::Face(depth) => depth,
         };
-        let alike = || others.iter().filter(|other| discriminant(*other) == discriminant(&self));
-        alike().any(|&other| depth(other) < depth(self) + 0.01)
-            && alike().any(|&other| depth(other) > depth(self) - 0.01)
+        others.iter().any(|other| discriminant(other) == discriminant(&self))
+            && others.iter().any(|&other| depth(other) < depth(self) + 0.01)
+            && others.iter().any(|&other| depth(other) > depth(self) - 0.01)
     }
 }
 

@@ -3,6 +3,7 @@
 mod fighting;
 mod machinery;
 mod random_play;
+mod shapes;
 mod walking;
 
 use std::sync::Arc;

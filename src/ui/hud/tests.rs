@@ -74,6 +74,40 @@ fn the_automap_shows_only_what_has_been_seen() {
 }
 
 #[test]
+fn each_shape_looks_different_on_the_automap() {
+    let ((ui, art), mut automap) = (english(), Automap::new());
+    automap.reveal_all = true;
+    let shapes = [
+        ("floor", ""),
+        ("diagonal corner=ne", ""),
+        ("diagonal corner=sw", ""),
+        ("column", ""),
+        ("fence side=east", ""),
+        ("fence side=east glass", ""),
+        ("floor", "rise=0.25 towards=east"),
+        ("floor", "rise=0.25 towards=west"),
+        ("floor", "deck=1"),
+    ];
+    let pictures = shapes.map(|(cell, zone)| {
+        let world = scene(&format!(
+            "cell q {cell}\nzone a ceiling=2 {zone}\n11111\n1PX.1\n1.q.1\n1...1\n11111\n\
+             zones\n.....\n.....\n..a..\n.....\n....."
+        ));
+        let mut canvas = ui.canvas(&art, [640, 400]);
+        automap.draw(&mut canvas, &world, &Perception::new(world.level()), &viewer(&world));
+        let list = canvas.finish();
+        let quads = list.opaque.iter().chain(&list.blended).filter_map(|draw| match draw {
+            Draw::Quad { corners, colours, .. } => Some((*corners, colours.map(|it| it.0))),
+            Draw::Glyph { .. } => None,
+        });
+        quads.collect::<Vec<_>>()
+    });
+    for (index, picture) in pictures.iter().enumerate() {
+        assert!(!pictures[..index].contains(picture), "{:?}", shapes[index]);
+    }
+}
+
+#[test]
 fn a_hit_is_marked_on_its_side_even_with_flashes_off() {
     let ((mut ui, art), world) = (english(), scene(CORRIDOR));
     ui.options.flashes = 0.0;

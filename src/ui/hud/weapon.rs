@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::Viewer;
 use crate::math::{Angle, TICKS_PER_SECOND};
-use crate::sim::{HandAction, Player, World};
+use crate::sim::{Player, WeaponAction, World};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{Colour, WHITE};
 use crate::ui::frame::Fill;
@@ -39,7 +39,7 @@ impl Sway {
         self.stride = player.stride;
         let moved = player.body.position.ground.distance(player.body.previous.ground);
         let speed = moved.to_num::<f32>() * TICKS_PER_SECOND as f32;
-        let steadiness = if player.hand.action == HandAction::Firing { 0.3 } else { 1.0 };
+        let steadiness = if player.hand.action == WeaponAction::Firing { 0.3 } else { 1.0 };
         self.strength += ((speed / SPEED_OF_FULL_BOB).min(1.0) * steadiness - self.strength) * 0.15;
     }
 
@@ -54,15 +54,15 @@ pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
     let player = &world.state().players[viewer.player];
     let name = &world.rules()[player.inventory.weapon].name;
     let progress = player.hand.timer.fraction(viewer.between);
-    let is_firing = player.hand.action == HandAction::Firing && player.is_alive();
+    let is_firing = player.hand.action == WeaponAction::Firing && player.is_alive();
     // Both are asked for, so that the first shot does not wait for its pictures to be decoded.
     let [rest, firing] = ["", "_fire"].map(|action| canvas.frames(&format!("hand_{name}{action}")));
     let frames = if is_firing { firing } else { rest };
     let sprite = &frames[((progress * frames.len() as f32) as usize).min(frames.len() - 1)];
     let lowered = match (player.died, player.hand.action) {
         (Some(died), _) => world.state().tick.saturating_sub(died) as f32 / DROP_TICKS_AFTER_DEATH,
-        (_, HandAction::Lowering) => progress.powi(2),
-        (_, HandAction::Raising) => (1.0 - progress).powi(2),
+        (_, WeaponAction::Lowering) => progress.powi(2),
+        (_, WeaponAction::Raising) => (1.0 - progress).powi(2),
         _ => 0.0,
     };
 

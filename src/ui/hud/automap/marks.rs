@@ -1,6 +1,6 @@
 //! What stands on the automap: doors, switches, pads, things to pick up.
 
-use super::Sheet;
+use super::MapView;
 use crate::level::{CellKind, DoorShape, Motion};
 use crate::math::CellPosition;
 use crate::rules::Key;
@@ -14,11 +14,12 @@ const TELEPORTER: Colour = Colour::hex(0xc890ff);
 const HAZARD: Colour = Colour::hex(0xe0c060);
 const LABEL: Style = Style::FLOATING.centred();
 
-impl Sheet<'_> {
+impl MapView<'_> {
     pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
         let (level, state) = (self.world.level(), self.world.state());
         let mut exits = Vec::new();
         for cell in self.shown_cells() {
+            self.draw_structures(canvas, cell);
             self.draw_cell(canvas, cell);
             if level.cell(cell).kind == CellKind::Exit {
                 exits.push(cell);

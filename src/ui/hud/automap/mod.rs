@@ -2,12 +2,13 @@
 
 mod ground;
 mod marks;
+mod structures;
 
 use std::ops::{Range, RangeInclusive};
 
 use super::Viewer;
 use crate::level::CellKind;
-use crate::math::CellPosition;
+use crate::math::{CellPosition, Vector};
 use crate::perception::Perception;
 use crate::sim::{Tally, World};
 use crate::ui::canvas::Canvas;
@@ -29,7 +30,7 @@ pub struct Automap {
 }
 
 /// The part of the level that is on screen in one frame.
-struct Sheet<'a> {
+struct MapView<'a> {
     world: &'a World,
     perception: &'a Perception,
     reveal_all: bool,
@@ -66,7 +67,7 @@ impl Automap {
             (-start / cell_size).floor() as i32..((length - start) / cell_size).ceil() as i32
         };
         let (columns, rows) = (cells(origin[0], view.width), cells(origin[1], view.height));
-        let sheet = Sheet {
+        let map = MapView {
             world,
             perception,
             reveal_all: self.reveal_all,
@@ -77,9 +78,9 @@ impl Automap {
         };
 
         canvas.fill(view, PAPER);
-        sheet.draw_grid(canvas, view);
-        sheet.draw_ground(canvas);
-        sheet.draw_marks(canvas);
+        map.draw_grid(canvas, view);
+        map.draw_ground(canvas);
+        map.draw_marks(canvas);
         canvas.disc(
             Rect::around(view.centre(), 44.0, 44.0),
             [GOLD[1].faded(0.3), GOLD[1].faded(0.0)],
@@ -101,9 +102,13 @@ fn draw_footer(canvas: &mut Canvas, world: &World, place: Rect) {
     canvas.text(texts.level_name(&world.level().name), place, Style::LABEL.shaded(GOLD));
 }
 
-impl Sheet<'_> {
+impl MapView<'_> {
     fn point(&self, [x, y]: Point) -> Point {
         [self.origin[0] + x * self.cell_size, self.origin[1] + y * self.cell_size]
+    }
+
+    fn points(&self, ends: [Vector; 2]) -> [Point; 2] {
+        ends.map(|end| self.point(end.to_floats()))
     }
 
     fn place(&self, cell: CellPosition) -> Rect {

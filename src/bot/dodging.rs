@@ -1,6 +1,6 @@
 //! Moving in a fight: out of the way of missiles and charges, and to a good distance.
 
-use super::sight::REACTION;
+use super::targeting::REACTION;
 use super::travel::{is_bare, is_plain};
 use super::{body, is_harmful, place, space};
 use crate::level::shape::Space;
@@ -25,11 +25,11 @@ const OUT_OF_SIGHT: i32 = 3;
 const BURNING: i32 = 30;
 
 #[derive(Default)]
-pub struct Footwork {
+pub struct Dodging {
     way: Vector,
 }
 
-impl Footwork {
+impl Dodging {
     pub fn way(
         &mut self,
         world: &World,

@@ -29,7 +29,7 @@ pub struct Target {
 }
 
 #[derive(Default)]
-pub struct Eyes {
+pub struct Targeting {
     focus: Option<Focus>,
     /// Targets that it cannot hit, and the tick until which they are ignored.
     ignored: Vec<(Actor, Ticks)>,
@@ -44,7 +44,7 @@ struct Focus {
     last_harmed: Ticks,
 }
 
-impl Eyes {
+impl Targeting {
     pub fn target(
         &mut self,
         world: &World,

@@ -2,14 +2,14 @@
 
 use crate::math::Random;
 
-pub trait Dice {
+pub trait RandomChoice {
     /// One of `options`, of which there must be some.
     fn pick<T: Copy>(&mut self, options: &[T]) -> T;
 
     fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T>;
 }
 
-impl Dice for Random {
+impl RandomChoice for Random {
     fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.below(options.len() as u32) as usize]
     }

@@ -19,7 +19,7 @@ pub enum Reach {
     Stuck,
 }
 
-pub struct Findings<'a> {
+pub struct Analysis<'a> {
     pub level: &'a Level,
     pub rules: &'a Rules,
     /// The skills that share this survey.
@@ -29,7 +29,7 @@ pub struct Findings<'a> {
     pub survey: &'a Survey<'a>,
 }
 
-impl Findings<'_> {
+impl Analysis<'_> {
     /// For each node of the graph.
     pub fn reach(&self) -> Vec<Reach> {
         let mut by_region = vec![Reach::Unreached; self.regions.count()];

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::shortest_paths::{Path, ShortestPaths};
 use super::travel::{self, Course};
-use super::ways::{Path, Ways};
 use super::{Defeat, player, space};
 use crate::level::shape::SpaceId;
 use crate::level::{Move, Navigator, Progress};
@@ -12,9 +12,9 @@ use crate::perception::Perception;
 use crate::rules::Item;
 use crate::sim::{Actor, Event, Pickup, World};
 
-const SHOPPING_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
+const DETOUR_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
 /// After this long on the way to an item, it does without.
-const SHOPPING_PATIENCE: Ticks = 25 * TICKS_PER_SECOND;
+const DETOUR_PATIENCE: Ticks = 25 * TICKS_PER_SECOND;
 /// How many steps an item is worth going for.
 const PRESSING: u32 = 45;
 const USEFUL: u32 = 14;
@@ -48,7 +48,7 @@ pub struct Planner {
     objective: Option<Objective>,
     detour: Option<Detour>,
     /// The pickups that it has failed to get.
-    forsaken: BTreeSet<usize>,
+    abandoned: BTreeSet<usize>,
     course: Course,
     /// Where the path leads.
     goal: Option<SpaceId>,
@@ -62,7 +62,7 @@ impl Planner {
             perception: Perception::new(world.level()),
             objective: None,
             detour: None,
-            forsaken: BTreeSet::new(),
+            abandoned: BTreeSet::new(),
             course: Course::default(),
             goal: None,
         }
@@ -113,10 +113,10 @@ impl Planner {
                 *self.objective.insert(next_objective(navigator, world, progress)?)
             }
         };
-        if world.state().tick.is_multiple_of(SHOPPING_INTERVAL)
+        if world.state().tick.is_multiple_of(DETOUR_INTERVAL)
             || self.detour.is_some_and(|detour| !world.state().pickups[detour.pickup].present)
         {
-            self.shop(world, progress);
+            self.choose_detour(world, progress);
         }
         self.course.switch = match objective.action {
             Some(Move::UseSwitch(wall)) if self.detour.is_none() => Some(wall),
@@ -148,12 +148,12 @@ impl Planner {
     }
 
     fn path_to(&self, world: &World, progress: Progress, goal: SpaceId) -> Option<Path> {
-        Ways::search(world, self.navigator.as_ref()?, progress, |space, _| space == goal)
+        ShortestPaths::search(world, self.navigator.as_ref()?, progress, |space, _| space == goal)
             .path_to(goal)
     }
 
     /// Chooses the nearest item that it has seen and that is worth the walk.
-    fn shop(&mut self, world: &World, progress: Progress) {
+    fn choose_detour(&mut self, world: &World, progress: Progress) {
         let (state, level) = (world.state(), world.level());
         let worth = |index: usize| {
             let pickup = &state.pickups[index];
@@ -161,8 +161,8 @@ impl Planner {
             if pickup.present && seen { steps_worth(world, &world.rules()[pickup.kind]) } else { 0 }
         };
         if let Some(detour) = self.detour.take() {
-            if state.tick > detour.since + SHOPPING_PATIENCE {
-                self.forsaken.insert(detour.pickup);
+            if state.tick > detour.since + DETOUR_PATIENCE {
+                self.abandoned.insert(detour.pickup);
             } else if detour.urgent && worth(detour.pickup) > 0 {
                 self.detour = Some(detour);
                 return;
@@ -174,16 +174,16 @@ impl Planner {
         let least_worth = if self.detour.is_some() { PRESSING } else { HANDY };
         let wanted: Vec<_> = (0..state.pickups.len())
             .map(|index| (index, space_of(world, &state.pickups[index]), worth(index)))
-            .filter(|&(index, _, worth)| worth >= least_worth && !self.forsaken.contains(&index))
+            .filter(|&(index, _, worth)| worth >= least_worth && !self.abandoned.contains(&index))
             .collect();
         let (Some(navigator), Some(furthest)) =
             (&mut self.navigator, wanted.iter().map(|&(_, _, worth)| worth).max())
         else {
             return;
         };
-        let ways = Ways::search(world, navigator, progress, |_, cost| cost > furthest);
+        let paths = ShortestPaths::search(world, navigator, progress, |_, cost| cost > furthest);
         let offers = wanted.into_iter().filter_map(|(index, space, worth)| {
-            let cost = ways
+            let cost = paths
                 .cost(space)
                 .filter(|&cost| cost <= worth && navigator.can_finish(space, progress))?;
             Some((!(worth == PRESSING && cost <= DASH), cost, index))

@@ -1,4 +1,4 @@
-//! The cheapest ways from where the bot stands, with harm and waiting counted as distance.
+//! The cheapest paths from where the bot stands, with harm and waiting counted as distance.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
@@ -20,20 +20,20 @@ pub type Path = VecDeque<SpaceId>;
 #[derive(Clone, Copy)]
 struct Arrival {
     cost: u32,
-    /// Indexes `Ways::reached`.
+    /// Indexes `ShortestPaths::reached`.
     from: usize,
     /// The space stepped into: the teleporter, if that is how one arrives.
     by: SpaceId,
 }
 
-pub struct Ways {
+pub struct ShortestPaths {
     /// The first is where the bot stands.
     reached: Vec<Arrival>,
     /// For each space that is reached, its cheapest in `reached`.
     best: BTreeMap<SpaceId, usize>,
 }
 
-impl Ways {
+impl ShortestPaths {
     /// Searches outwards until `is_enough(space, cost)`.
     pub fn search(
         world: &World,
@@ -45,13 +45,13 @@ impl Ways {
         let standing = world.state().barrels.iter().filter(|barrel| !barrel.gone);
         let barrels: BTreeSet<_> =
             standing.map(|barrel| terrain.space_around(&barrel.body).id).collect();
-        let mut ways = Self {
+        let mut paths = Self {
             reached: vec![Arrival { cost: 0, from: 0, by: start }],
             best: [(start, 0)].into(),
         };
         let mut frontier = BinaryHeap::from([Reverse((0, start, 0))]);
         while let Some(Reverse((cost, space, from))) = frontier.pop() {
-            if ways.best[&space] != from {
+            if paths.best[&space] != from {
                 continue;
             }
             if is_enough(space, cost) {
@@ -62,14 +62,14 @@ impl Ways {
                     + step_cost(world, by)
                     + BARREL_COST * u32::from(barrels.contains(&by))
                     + SURPRISE_COST * u32::from(after != progress);
-                if ways.cost(end).is_none_or(|known| cost < known) {
-                    frontier.push(Reverse((cost, end, ways.reached.len())));
-                    ways.best.insert(end, ways.reached.len());
-                    ways.reached.push(Arrival { cost, from, by });
+                if paths.cost(end).is_none_or(|known| cost < known) {
+                    frontier.push(Reverse((cost, end, paths.reached.len())));
+                    paths.best.insert(end, paths.reached.len());
+                    paths.reached.push(Arrival { cost, from, by });
                 }
             }
         }
-        ways
+        paths
     }
 
     pub fn cost(&self, space: SpaceId) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! Choosing a weapon from the rule tables, and when to pull the trigger.
 
-use super::sight::{Target, health};
+use super::targeting::{Target, health};
 use super::{body, place, player};
 use crate::level::shape::Probe;
 use crate::math::{Angle, Fixed, Line, TICKS_PER_SECOND, Ticks, ratio};

@@ -1,6 +1,10 @@
 //! Holds the source to the rules of `docs/architecture.md`.
 
+mod imports;
+
 use std::path::{Path, PathBuf};
+
+use imports::Imports;
 
 /// Each module, and those that it may use directly. It may also use whatever they may.
 const LAYERS: &[(&str, &[&str])] = &[
@@ -31,9 +35,26 @@ fn may_use(module: &str, other: &str) -> bool {
 
 struct Source {
     path: PathBuf,
-    module: String,
+    module: imports::Path,
     /// Without its comments.
     code: String,
+}
+
+impl Source {
+    fn read(path: PathBuf, root: &Path) -> Self {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let stem = path.strip_prefix(root).unwrap().with_extension("");
+        let module = stem.iter().map(|part| part.to_str().unwrap().to_owned());
+        let module = module.filter(|part| part != "mod").collect();
+        Self { path, module, code: lines.collect::<Vec<_>>().join("\n") }
+    }
+
+    /// `None` for a file of tests.
+    fn code_before_tests(&self) -> Option<&str> {
+        let code = self.code.split("#[cfg(test)]\nmod tests {").next();
+        code.filter(|_| !self.module.iter().any(|part| part == "tests"))
+    }
 }
 
 fn sources() -> Vec<Source> {
@@ -46,49 +67,30 @@ fn sources() -> Vec<Source> {
         if path.is_dir() {
             pending.extend(entries(&path));
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let text = std::fs::read_to_string(&path).unwrap();
-            let code = text
-                .lines()
-                .filter(|line| !line.trim_start().starts_with("//"))
-                .collect::<Vec<_>>()
-                .join("\n");
-            let module = path
-                .strip_prefix(&root)
-                .unwrap()
-                .iter()
-                .next()
-                .unwrap()
-                .to_str()
-                .unwrap()
-                .to_owned();
-            sources.push(Source { path, module, code });
+            sources.push(Source::read(path, &root));
         }
     }
     assert!(sources.len() > LAYERS.len());
     sources
 }
 
-/// The modules named after `crate::`, alone or in braces.
-fn imports(code: &str) -> Vec<&str> {
-    fn first_word(text: &str) -> &str {
-        text.trim_start().split(|character: char| !character.is_alphanumeric()).next().unwrap()
+#[test]
+fn imports_between_modules_follow_the_layers() {
+    assert!(may_use("bot", "math") && !may_use("sim", "render"));
+    let sources = sources();
+    let uses = Imports::new(sources.iter().map(|it| (it.module.clone(), it.code.as_str()))).uses();
+    assert!(uses.iter().any(|(from, to)| from[0] == "sim" && to.starts_with(&["level".into()])));
+    for (from, to) in uses.iter().filter(|(_, to)| !to.is_empty()) {
+        assert!(may_use(&from[0], &to[0]), "{} uses {}", from.join("/"), to.join("/"));
     }
-    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(group) => group.split(';').next().unwrap().split(',').collect(),
-        None => vec![rest],
-    });
-    paths.map(first_word).filter(|word| LAYERS.iter().any(|(name, _)| name == word)).collect()
 }
 
 #[test]
-fn imports_run_one_way() {
-    assert_eq!(imports("use crate::{sim, ui::Frame}; crate::art::Art"), ["sim", "ui", "art"]);
-    assert!(may_use("bot", "math") && !may_use("sim", "render"));
-    for Source { path, module, code } in sources() {
-        for import in imports(&code) {
-            assert!(may_use(&module, import), "{} uses {import}", path.display());
-        }
-    }
+fn imports_inside_a_folder_form_no_circle() {
+    let sources = sources();
+    let files = sources.iter().filter_map(|it| Some((it.module.clone(), it.code_before_tests()?)));
+    let circles = Imports::new(files).circles();
+    assert!(circles.is_empty(), "these lead round in circles:\n{}", circles.join("\n"));
 }
 
 fn files_naming(word: &str) -> Vec<Source> {
@@ -112,7 +114,7 @@ fn libraries_and_unsafe_code_stay_in_their_places() {
         assert!(!users.is_empty(), "nothing names {word}");
         for user in users {
             assert!(
-                modules.contains(&user.module.as_str()),
+                modules.contains(&user.module[0].as_str()),
                 "{} names {word}",
                 user.path.display()
             );

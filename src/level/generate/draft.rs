@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::area::Area;
+use super::geometry::Rectangle;
 use crate::level::parse::BUILT_IN_THINGS;
-use crate::math::CellPosition;
+use crate::math::{CellPosition, Side};
 
 /// The generator counts heights in eighths of a cell.
-pub const STOREY: i32 = 8;
+pub const CELL: i32 = 8;
 /// The most that the player can climb.
 pub const STEP: i32 = 2;
 
 const ROCK: char = '1';
 const FLOOR: char = '.';
-const BUILT_IN_STRUCTURES: [(char, &str); 6] = [
+const BUILT_IN_STRUCTURES: [(char, &str); 8] = [
+    ('/', "/"),
+    ('\\', "\\"),
     ('P', "start"),
     ('X', "exit"),
     ('D', "door"),
@@ -24,7 +26,7 @@ const BUILT_IN_STRUCTURES: [(char, &str); 6] = [
 /// Letters for `cell` lines: none has a meaning already.
 const SPARE_LETTERS: &str = "AEFGHIJKMNQUZdejmnpqx%&@$!?^~";
 
-/// A zone's place in the sheet's list.
+/// A zone's place in the draft's list.
 #[derive(Clone, Copy, PartialEq)]
 pub struct ZoneId(usize);
 
@@ -37,7 +39,7 @@ struct Zone {
 }
 
 #[derive(Clone, Copy)]
-struct Square {
+struct DraftCell {
     character: char,
     /// Walls have none.
     zone: Option<ZoneId>,
@@ -45,20 +47,24 @@ struct Square {
     walkable: bool,
     /// Nothing may be put here.
     reserved: bool,
+    /// Half of it belongs to another zone.
+    is_split: bool,
 }
 
 /// Endless rock, out of which rooms are dug.
 #[derive(Default)]
-pub struct Sheet {
-    squares: BTreeMap<CellPosition, Square>,
+pub struct Draft {
+    cells: BTreeMap<CellPosition, DraftCell>,
     zones: Vec<Zone>,
     /// Comments to write above some of the zones.
     headings: BTreeMap<usize, String>,
     /// What follows the letter in each `cell` line.
     definitions: Vec<String>,
+    /// The `thing` and `decal` lines: the first word, the cell, and what follows its middle.
+    placements: Vec<(&'static str, CellPosition, String)>,
 }
 
-impl Sheet {
+impl Draft {
     /// A zone that starts a group of its own, under a comment.
     pub fn main_zone(
         &mut self,
@@ -95,25 +101,33 @@ impl Sheet {
     pub fn put_unique(&mut self, cell: CellPosition, definition: &str) -> char {
         self.definitions.push(definition.to_owned());
         let character = cell_letter(self.definitions.len() - 1);
-        self.change(cell, |square| (square.character, square.reserved) = (character, true));
+        self.change(cell, |entry| (entry.character, entry.reserved) = (character, true));
         character
     }
 
     pub fn dig(&mut self, cell: CellPosition, zone: ZoneId) {
-        let square = Square { character: FLOOR, zone: Some(zone), walkable: true, reserved: false };
-        self.squares.insert(cell, square);
+        let entry = DraftCell {
+            character: FLOOR,
+            zone: Some(zone),
+            walkable: true,
+            reserved: false,
+            is_split: false,
+        };
+        self.cells.insert(cell, entry);
     }
 
     pub fn build_wall(&mut self, cell: CellPosition, definition: &str) {
         let character = self.character(definition);
-        self.squares
-            .insert(cell, Square { character, zone: None, walkable: false, reserved: true });
+        self.cells.insert(
+            cell,
+            DraftCell { character, zone: None, walkable: false, reserved: true, is_split: false },
+        );
     }
 
     /// Puts a door or a thing on a cell that has been dug.
     pub fn put(&mut self, cell: CellPosition, definition: &str) {
         let character = self.character(definition);
-        self.change(cell, |square| (square.character, square.reserved) = (character, true));
+        self.change(cell, |entry| (entry.character, entry.reserved) = (character, true));
     }
 
     /// Puts a solid prop, if that blocks no way.
@@ -126,38 +140,61 @@ impl Sheet {
         fits
     }
 
+    /// Puts a thing on a line of its own, which leaves the cell's character as it is.
+    pub fn add_thing(&mut self, cell: CellPosition, definition: &str) {
+        self.placements.push(("thing", cell, definition.to_owned()));
+    }
+
+    pub fn add_decal(&mut self, cell: CellPosition, definition: String) {
+        self.placements.push(("decal", cell, definition));
+    }
+
+    /// Gives the half of a cell at `corner` to another zone.
+    pub fn split(&mut self, cell: CellPosition, corner: &str, zone: ZoneId) {
+        self.put(cell, &format!("diagonal corner={corner} zone={}", zone_letter(zone.0)));
+        self.change(cell, |entry| entry.is_split = true);
+    }
+
     pub fn fill(&mut self, cell: CellPosition) {
-        self.squares.remove(&cell);
+        self.cells.remove(&cell);
     }
 
     pub fn reserve(&mut self, cell: CellPosition) {
-        self.change(cell, |square| square.reserved = true);
+        self.change(cell, |entry| entry.reserved = true);
     }
 
     /// Notes that the player cannot pass here.
     pub fn block(&mut self, cell: CellPosition) {
-        self.change(cell, |square| (square.walkable, square.reserved) = (false, true));
+        self.change(cell, |entry| (entry.walkable, entry.reserved) = (false, true));
     }
 
-    fn change(&mut self, cell: CellPosition, change: impl FnOnce(&mut Square)) {
-        self.squares.entry(cell).and_modify(change);
+    fn change(&mut self, cell: CellPosition, change: impl FnOnce(&mut DraftCell)) {
+        self.cells.entry(cell).and_modify(change);
     }
 
-    fn square(&self, cell: CellPosition) -> Option<&Square> {
-        self.squares.get(&cell)
+    fn entry(&self, cell: CellPosition) -> Option<&DraftCell> {
+        self.cells.get(&cell)
     }
 
     pub fn is_rock(&self, cell: CellPosition) -> bool {
-        self.square(cell).is_none()
+        self.entry(cell).is_none()
     }
 
     pub fn is_free(&self, cell: CellPosition) -> bool {
-        self.square(cell).is_some_and(|square| !square.reserved)
+        self.entry(cell).is_some_and(|entry| !entry.reserved)
+    }
+
+    pub fn is_split(&self, cell: CellPosition) -> bool {
+        self.entry(cell).is_some_and(|entry| entry.is_split)
+    }
+
+    pub fn zone(&self, cell: CellPosition) -> Option<ZoneId> {
+        self.entry(cell)?.zone
     }
 
     /// The floor and ceiling, where the player can stand.
     pub fn heights(&self, cell: CellPosition) -> Option<(i32, i32)> {
-        let zone = &self.zones[self.square(cell).filter(|square| square.walkable)?.zone?.0];
+        let zone = &self.zones[self.entry(cell).filter(|entry| entry.walkable)?.zone?.0];
         Some((zone.floor, zone.ceiling))
     }
 
@@ -174,7 +211,7 @@ impl Sheet {
         self.is_free(cell) && groups.count() <= 1
     }
 
-    /// The `cell` and `zone` lines, the map and the zones grid.
+    /// The lines that define cells and zones and place things, the map and the zones grid.
     pub fn lines(&self) -> Vec<String> {
         let definitions = self.definitions.iter().enumerate();
         let mut lines: Vec<_> = definitions
@@ -187,10 +224,15 @@ impl Sheet {
             lines.push(self.zone_line(index, zone));
         }
         lines.push(String::new());
-        lines.extend(self.rows(|square| square.map_or(ROCK, |square| square.character)));
+        let origin = self.bounds().min;
+        lines.extend(self.placements.iter().map(|(word, cell, definition)| {
+            format!("{word} {}.5,{}.5 {definition}", cell.x - origin.x, cell.y - origin.y)
+        }));
+        lines.push(String::new());
+        lines.extend(self.rows(|entry| entry.map_or(ROCK, |entry| entry.character)));
         lines.push("zones".to_owned());
-        lines.extend(self.rows(|square| {
-            square.and_then(|square| square.zone).map_or('.', |zone| zone_letter(zone.0))
+        lines.extend(self.rows(|entry| {
+            entry.and_then(|entry| entry.zone).map_or('.', |zone| zone_letter(zone.0))
         }));
         lines
     }
@@ -209,20 +251,31 @@ impl Sheet {
         words.join(" ")
     }
 
-    fn rows(&self, character: impl Fn(Option<&Square>) -> char) -> Vec<String> {
-        let dug = self.squares.iter().filter(|(_, square)| square.zone.is_some());
-        let Area { least, most } =
-            dug.fold(Area::default(), |area, (&cell, _)| area.including(cell)).grown(1);
-        let row = |y| {
-            (least.x..=most.x).map(|x| character(self.square(CellPosition::new(x, y)))).collect()
-        };
-        (least.y..=most.y).map(row).collect()
+    /// Of the map, with the wall round it.
+    fn bounds(&self) -> Rectangle {
+        let dug = self.cells.iter().filter(|(_, entry)| entry.zone.is_some());
+        dug.fold(Rectangle::default(), |bounds, (&cell, _)| bounds.including(cell)).grown(1)
+    }
+
+    fn rows(&self, character: impl Fn(Option<&DraftCell>) -> char) -> Vec<String> {
+        let Rectangle { min, max } = self.bounds();
+        let row =
+            |y| (min.x..=max.x).map(|x| character(self.entry(CellPosition::new(x, y)))).collect();
+        (min.y..=max.y).map(row).collect()
     }
 }
 
 /// A height as the level format writes it. Eighths are exact in floating point.
 pub fn in_cells(height: i32) -> f64 {
-    f64::from(height) / f64::from(STOREY)
+    f64::from(height) / f64::from(CELL)
+}
+
+/// The zone properties by which floor and ceiling rise over a patch.
+pub fn slope(towards: Side, floor_rise: i32, ceiling_rise: i32) -> String {
+    let rises = [("rise", floor_rise), ("ceiling-rise", ceiling_rise)];
+    let rises = rises.iter().filter(|(_, rise)| *rise != 0);
+    let rises: String = rises.map(|(name, rise)| format!("{name}={} ", in_cells(*rise))).collect();
+    format!("{rises}towards={}", towards.name())
 }
 
 fn intern<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {

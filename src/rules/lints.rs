@@ -30,9 +30,9 @@ const WHOLE_KEYS: [&str; 13] = [
 const PLACEABLE: [&str; 3] = ["monster", "item", "prop"];
 /// In characters.
 pub const MAX_NAME_LENGTH: usize = 64;
-const MAX_DOUBTS: usize = 20;
+const MAX_LINTS: usize = 20;
 
-struct Doubts<'a> {
+struct Linter<'a> {
     text: &'a str,
     top_speed: Fixed,
     /// Each with its offset into the text.
@@ -40,23 +40,23 @@ struct Doubts<'a> {
 }
 
 /// Each begins with its line. `text` is `rules.toml` or `themes.toml`, and made part of `rules`.
-pub fn doubts(text: &str, rules: &Rules) -> Vec<String> {
-    let mut doubts = Doubts { text, top_speed: rules.physics.top_speed, found: Vec::new() };
+pub fn lint(text: &str, rules: &Rules) -> Vec<String> {
+    let mut linter = Linter { text, top_speed: rules.physics.top_speed, found: Vec::new() };
     let (document, _) = DeTable::parse_recoverable(text);
     let document = document.get_ref();
     for (table, value) in document {
-        doubts.check_value(table.get_ref(), table.get_ref(), value);
+        linter.check_value(table.get_ref(), table.get_ref(), value);
     }
     for tables in [&PLACEABLE[..], &["ammo"], &["weapon"], &["missile"], &["theme"]] {
-        doubts.check_names(document, tables);
+        linter.check_names(document, tables);
     }
-    doubts.found.sort();
+    linter.found.sort();
     let describe =
-        |(offset, doubt): &(usize, String)| format!("line {}: {doubt}", doubts.line(*offset));
-    doubts.found.iter().take(MAX_DOUBTS).map(describe).collect()
+        |(offset, warning): &(usize, String)| format!("line {}: {warning}", linter.line(*offset));
+    linter.found.iter().take(MAX_LINTS).map(describe).collect()
 }
 
-impl Doubts<'_> {
+impl Linter<'_> {
     fn line(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1
     }
@@ -79,13 +79,13 @@ impl Doubts<'_> {
             _ => None,
         };
         if let Some(number) = number
-            && let Some(doubt) = self.doubt(table, key, number)
+            && let Some(warning) = self.warning(table, key, number)
         {
-            self.found.push((value.span().start, format!("{key} = {number} {doubt}")));
+            self.found.push((value.span().start, format!("{key} = {number} {warning}")));
         }
     }
 
-    fn doubt(&self, table: &str, key: &str, number: f64) -> Option<String> {
+    fn warning(&self, table: &str, key: &str, number: f64) -> Option<String> {
         let per_second = f64::from(TICKS_PER_SECOND);
         let top_speed = (self.top_speed.to_num::<f64>() * per_second * 10.0).round() / 10.0;
         Some(match (table, key) {
@@ -109,14 +109,14 @@ impl Doubts<'_> {
         let rows = tables.iter().filter_map(|table| document.get(*table)?.get_ref().as_array());
         let names = rows.flatten().filter_map(|row| row.get_ref().as_table()?.get("name"));
         let mut first_offsets = BTreeMap::new();
-        for value in names.take(MAX_DOUBTS * 100) {
+        for value in names.take(MAX_LINTS * 100) {
             let (name, offset) = (value.get_ref().as_str().unwrap_or_default(), value.span().start);
             let lower = name.to_lowercase();
             let is_unplaceable = CELL_KINDS.contains(&&*lower)
                 || name.is_empty()
                 || name.contains(char::is_whitespace);
-            let doubt = match *first_offsets.entry(lower).or_insert(offset) {
-                first if first != offset && self.found.len() < MAX_DOUBTS => format!(
+            let warning = match *first_offsets.entry(lower).or_insert(offset) {
+                first if first != offset && self.found.len() < MAX_LINTS => format!(
                     "is taken by the row in line {}, so nothing can name this row",
                     self.line(first)
                 ),
@@ -128,7 +128,8 @@ impl Doubts<'_> {
                 }
                 _ => continue,
             };
-            self.found.push((offset, format!("the name {:?} {doubt}", cut(name, MAX_NAME_LENGTH))));
+            self.found
+                .push((offset, format!("the name {:?} {warning}", cut(name, MAX_NAME_LENGTH))));
         }
     }
 }
@@ -137,17 +138,17 @@ impl Doubts<'_> {
 mod tests {
     use super::*;
 
-    fn doubts_after(from: &str, to: &str) -> Vec<String> {
+    fn warnings_after(from: &str, to: &str) -> Vec<String> {
         let mut source = Rules::built_in().source.clone();
         source.tables = source.tables.replacen("top_speed = 60", "top_speed = 13", 1);
         assert!(source.tables.contains(from), "{from}");
         source.tables = source.tables.replacen(from, to, 1);
-        doubts(&source.tables, &Rules::parse(&source).unwrap())
+        lint(&source.tables, &Rules::parse(&source).unwrap())
     }
 
     #[test]
     fn what_is_not_honoured_is_named_with_its_line() {
-        assert_eq!(doubts_after("", ""), [""; 0]);
+        assert_eq!(warnings_after("", ""), [""; 0]);
         for (from, to, cause) in [
             ("count = 7", "count = 0.9", "count = 0.9 counts as 0"),
             ("[5, 15]", "[5.5, 15]", "damage = 5.5 is not a whole number, and counts as 5"),
@@ -161,8 +162,8 @@ mod tests {
         ] {
             let tables = &Rules::built_in().source.tables;
             let line = tables.lines().position(|line| line.contains(from)).unwrap() + 1;
-            let found = doubts_after(from, to);
-            let is_named = |doubt: &String| doubt.starts_with(&format!("line {line}: {cause}"));
+            let found = warnings_after(from, to);
+            let is_named = |warning: &String| warning.starts_with(&format!("line {line}: {cause}"));
             assert!(found.len() == 1 && is_named(&found[0]), "{to}: {found:?}");
         }
     }
