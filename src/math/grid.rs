@@ -185,12 +185,6 @@ impl GridRay {
         walk.next_line += walk.between_lines;
         Crossing { cell: self.cell, distance }
     }
-
-    /// The crossings that are nearer than `range`.
-    pub fn within(mut self, range: Fixed) -> impl Iterator<Item = Crossing> {
-        std::iter::repeat_with(move || self.advance())
-            .take_while(move |crossing| crossing.distance < range)
-    }
 }
 
 #[cfg(test)]
@@ -206,7 +200,9 @@ mod tests {
             let origin = Vector::new(coordinate(), coordinate());
             let direction = Angle(random.below(256) as u16 * 256).direction();
             let mut previous = origin.cell();
-            for crossing in GridRay::new(origin, direction).within(ratio(40, 1)) {
+            let mut ray = GridRay::new(origin, direction);
+            let crossings = std::iter::repeat_with(|| ray.advance());
+            for crossing in crossings.take_while(|crossing| crossing.distance < 40) {
                 assert!(previous.neighbours().contains(&crossing.cell));
                 let offset = origin + direction * crossing.distance - crossing.cell.centre();
                 let from_centre = offset.x.abs().max(offset.y.abs());

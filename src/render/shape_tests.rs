@@ -12,7 +12,7 @@ fn corridor(header: &str, way: char) -> String {
     format!(
         "facing 0
         zone . light=0.2 ceiling=2 wall=concrete
-        zone d like=. deck=1 reflect=0
+        zone d like=. deck=1 reflect=0 scatter=none
         cell - light strength=0
         {header}
         11111111

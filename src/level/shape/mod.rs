@@ -33,7 +33,7 @@ mod tests;
 pub use door::LEAF_HALF_THICKNESS;
 pub use obstacle::nearest_on;
 pub use opening::Opening;
-pub use ray::{Facing, Hit, Leg, Probe};
+pub use ray::{Facing, Leg, Probe};
 pub use space::{Half, Part, Plane, Space, SpaceId};
 
 use super::{Level, Signal};

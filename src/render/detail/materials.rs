@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::decals::{DecalBank, DecalId};
-use super::scatter::ScatterKind;
+use super::scatter_kind::ScatterKind;
 use crate::art::{Art, Texture};
 use crate::level::{self, Level, Look};
 use crate::render::colour::Rgb;

@@ -6,6 +6,7 @@ mod level_decals;
 mod marks;
 mod materials;
 mod scatter;
+mod scatter_kind;
 mod sky;
 #[cfg(test)]
 mod tests;

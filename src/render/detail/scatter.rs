@@ -1,62 +1,21 @@
 //! Rubble, grass and puddles. Nothing is stored: what lies in a cell follows from its coordinates.
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
 
-use super::decals::{DecalBank, DecalSet, PlacedDecal, VisibleDecals};
+use super::decals::{DecalBank, PlacedDecal, VisibleDecals};
 use super::materials::Materials;
-use crate::art::{Animation, Art};
+use super::scatter_kind::Picture;
 use crate::math::{CellPosition, Side};
 use crate::render::chunks::Bounds;
 use crate::render::geometry::Geometry;
-use crate::render::noise::{hash, noise_3d};
+use crate::render::noise::hash;
 use crate::render::sector::{Cut, SectorKind};
 use crate::render::things::{Anchor, Billboard, RenderQueue};
 use crate::render::vector::{Vec3, mix};
-use crate::rules::Scatter;
 
 /// Pieces show within this many cells, and shrink away over the last few.
 const RANGE: f32 = 15.0;
 const FADE: f32 = 4.0;
-/// Pieces gather in clumps about this many cells apart.
-const CLUMP: f32 = 2.7;
-
-pub struct ScatterKind {
-    picture: Picture,
-    density: f32,
-    by_walls: bool,
-    seed: u32,
-}
-
-enum Picture {
-    Standing(Arc<Animation>),
-    Lying { decals: DecalSet, reflect: f32 },
-}
-
-impl ScatterKind {
-    pub fn new(name: &str, row: &Scatter, art: &Art, bank: &mut DecalBank) -> Self {
-        let picture = match &row.sprite {
-            Some(sprite) => Picture::Standing(art.animation(sprite)),
-            None => Picture::Lying {
-                decals: row.decal.as_ref().map(|decal| bank.load(decal)).unwrap_or_default(),
-                reflect: row.reflect,
-            },
-        };
-        let seed = crc32fast::hash(name.as_bytes());
-        Self { picture, density: row.density, by_walls: row.by_walls, seed }
-    }
-
-    /// `key` tells the cell from all others.
-    fn count_in(&self, middle: Vec3, key: u32) -> u32 {
-        let chance = hash(key, self.seed);
-        // Most cells are empty whatever the clumps say, and this is quicker to find.
-        if chance + 2.0 * self.density < 1.0 {
-            return 0;
-        }
-        let clump = (3.0 * noise_3d(middle * (1.0 / CLUMP), self.seed) - 1.0).clamp(0.0, 1.0);
-        (chance + 2.0 * self.density * clump) as u32
-    }
-}
 
 pub fn gather(
     geometry: &Geometry,
