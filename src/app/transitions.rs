@@ -153,7 +153,6 @@ impl App {
     fn reload(&mut self, level: Arc<Level>) {
         let Screen::Play(play) = &mut self.screen else { return };
         self.saves.keep_replay(play.session(), &mut self.interface);
-        self.locals.audio.play_music(&level.music);
         play.reload(level);
         let world = play.session().world().clone();
         self.locals.jump(&world);

@@ -86,6 +86,16 @@ pub fn load_clouds(content: &Content, sky: &str) -> Option<Picture> {
     companion(content, &format!("textures/{sky}"), "clouds", PictureKind::Sky)
 }
 
+pub fn has_companion_sprite(content: &Content, main: &str, name: &str) -> bool {
+    let is_from_mod = |name: &str| {
+        let stem = &format!("sprites/{name}");
+        let files = Files { content, kind: PictureKind::Sprite, stem };
+        let firsts = ["", "_0", "_a0", "_0_a0"].into_iter();
+        firsts.filter_map(|suffix| Some(files.read(&format!("{stem}{suffix}"), decode_size)?.1)).max()
+    };
+    is_from_mod(name).is_some_and(|is_mods| is_mods || is_from_mod(main) != Some(true))
+}
+
 fn variants(content: &Content, stem: &str, kind: PictureKind) -> impl Iterator<Item = Picture> {
     (1..=MAX_VARIANTS).map_while(move |at| companion(content, stem, &format!("v{at}"), kind))
 }

@@ -68,6 +68,12 @@ impl Art {
         self.0.pictures.get(name, || self.fronts(name, PictureKind::Sprite).map(Arc::new).collect())
     }
 
+    /// Whether `sprites/NAME` is there to go with `sprites/MAIN`: a mod that replaces the one leaves
+    /// the built-in other without a match.
+    pub fn has_companion(&self, main: &str, name: &str) -> bool {
+        files::has_companion_sprite(&self.0.content, main, name)
+    }
+
     /// The frames and view angles of `sprites/NAME`, ready for the raycaster.
     pub fn animation(&self, name: &str) -> Arc<Animation> {
         let load = || {

@@ -61,11 +61,19 @@ impl<'a> Listener<'a> {
         let body = match source {
             Source::Player(index) => state.players.get(index).map(|player| &player.body),
             Source::Monster(index) => state.monsters.get(index).map(|monster| &monster.body),
-            Source::Floor(_) => None,
+            Source::Floor(_) | Source::Everywhere => None,
+            Source::Zone(zone) => return self.nearest_in(zone),
             Source::Place(position) => return position,
         };
         // A rewind can undo the summoning of a monster that is still heard.
         body.unwrap_or(self.body).position.ground
+    }
+
+    /// Out of earshot if sound does not get here from any part of the zone.
+    fn nearest_in(&self, zone: usize) -> Vector {
+        let far = self.body.position.ground + Vector::new(Fixed::from_num(2 * EARSHOT), Fixed::ZERO);
+        let nearest = self.reached.iter().find(|(space, _)| space.zone as usize == zone);
+        nearest.map_or(far, |(space, _)| self.world.terrain().centre(space.id.part))
     }
 
     pub fn distance(&self, position: Vector) -> f32 {

@@ -1,6 +1,7 @@
 //! How a zone looks. Nothing here decides play.
 
 use super::finish::Finish;
+use super::wiring::Signal;
 use crate::rules::{Colour, Name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,4 +24,13 @@ pub struct Look {
     /// Each cell of the floor gives off this light.
     pub glow: Option<Colour>,
     pub finish: Finish,
+    pub change: Option<LightChange>,
+}
+
+/// The ambient light while a signal is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LightChange {
+    pub on: Signal,
+    pub light: f32,
+    pub colour: Colour,
 }

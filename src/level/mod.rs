@@ -9,11 +9,13 @@ mod model;
 mod parse;
 mod problem;
 pub mod shape;
+mod wiring;
 
-pub use check::{Move, Navigator, Progress, Reach, Report, check};
+pub use check::{Move, Navigator, Progress, Reach, Report, bull_of, check};
 pub use finish::{Finish, Trim};
 pub use generate::{GeneratorOptions, Size, ThemeChoice, generate};
-pub use look::Look;
+pub use look::{LightChange, Look};
 pub use model::*;
 pub use parse::{Rejection, parse, parse_or_sketch, split_lines};
 pub use problem::{Code, Place, Problem, Severity};
+pub use wiring::{Condition, Cue, CueKind, Lifetime, Relay, Signal, Wiring};

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::look::Look;
 use super::problem::{Place, Problem};
-use crate::math::{Angle, CellPosition, Corner, Fixed, Side, Vector, ratio};
+use super::wiring::{Signal, Wiring};
+use crate::math::{Angle, CellPosition, Corner, Fixed, Side, Ticks, Vector, ratio};
 use crate::rules::{Colour, ItemId, Key, Kit, Light, MonsterId, Name, PropId, Rules, Skill};
 
 /// The highest step that can be walked up.
@@ -29,8 +30,8 @@ pub struct Span {
 
 impl Span {
     /// The rule of walking that the checker and the simulation share.
-    pub fn allows_step_to(self, to: Self) -> bool {
-        to.floor - self.floor <= STEP_HEIGHT && self.opening_to(to) >= PLAYER_HEIGHT
+    pub fn allows_step_to(self, to: Self, max_rise: Fixed) -> bool {
+        to.floor - self.floor <= max_rise && self.opening_to(to) >= PLAYER_HEIGHT
     }
 
     /// The height of the gap between two spans that touch.
@@ -51,6 +52,8 @@ pub struct Level {
     pub kit: Option<Kit>,
     pub start: CellPosition,
     pub facing: Angle,
+    /// The highest ledge that a player pulls up onto; at least [`STEP_HEIGHT`].
+    pub climb: Fixed,
     pub width: usize,
     pub height: usize,
     /// Row by row. The border is all wall.
@@ -71,6 +74,9 @@ pub struct Level {
     pub decals: Vec<Decal>,
     /// The names of the signals.
     pub signals: Vec<String>,
+    pub wiring: Wiring,
+    /// Those exits that lead to the secret level.
+    pub secret_exits: Vec<CellPosition>,
     /// For each row of the map, the line and column in the file of its first cell, from 1.
     pub row_places: Vec<(usize, usize)>,
     /// The textures, tunes and sounds that its text names.
@@ -227,16 +233,20 @@ pub enum Surface {
     Wall(Side),
 }
 
-/// Indexes `Level::signals`. A signal fires once and for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Signal(pub u32);
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall {
     /// `None` takes the `wall` of the zone that it is seen from.
     pub texture: Option<Name>,
     /// Makes it a switch, drawn as `switch_off` until the signal has fired and then `switch_on`.
     pub sends: Option<Signal>,
+    /// The switch is worked by hitting it, and drawn as `target` and `target_on`.
+    pub is_target: bool,
+}
+
+impl Wall {
+    pub fn plain(texture: Option<Name>) -> Self {
+        Self { texture, sends: None, is_target: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -246,10 +256,20 @@ pub struct Door {
     /// `None` takes the `wall` of the zone that it is seen from, as a secret door does.
     pub texture: Option<Name>,
     pub key: Option<Key>,
-    /// If set, that signal alone opens it, and it stays open.
+    /// If set, it is open exactly while that signal is on.
     pub opens_on: Option<Signal>,
     /// It stays open once found; monsters leave it shut, and the automap shows a wall.
     pub secret: bool,
+    /// It is opened and entered only from this side.
+    pub one_way: Option<Side>,
+    /// It is a wall that only harm opens.
+    pub breaks: Option<Breakable>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Breakable {
+    pub health: i32,
+    pub sends: Option<Signal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -277,6 +297,11 @@ pub struct Zone {
     pub slope: Option<Slope>,
     pub deck: Option<Deck>,
     pub motion: Motion,
+    pub ceiling_motion: CeilingMotion,
+    /// Of a floor or ceiling that a signal moves, in cells a tick. `None` leaves it to the rules.
+    pub speed: Option<Fixed>,
+    /// Its motion is a fall, which stepping on it sets off.
+    pub collapses: bool,
     /// Fired when a player enters.
     pub sends: Option<Signal>,
     pub damage_per_second: i32,
@@ -284,6 +309,24 @@ pub struct Zone {
     pub secret: bool,
     pub loop_sound: Option<Name>,
     pub look: Look,
+}
+
+impl Zone {
+    /// The signal that moves its floor, its ceiling or both. No zone has two.
+    pub fn moved_by(&self) -> Option<Signal> {
+        match (self.motion, self.ceiling_motion) {
+            (Motion::Once { on, .. }, _) | (_, CeilingMotion::Once { on, .. }) => Some(on),
+            _ => None,
+        }
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.motion == Motion::Still && self.ceiling_motion == CeilingMotion::Still
+    }
+
+    pub fn is_crusher(&self) -> bool {
+        matches!(self.ceiling_motion, CeilingMotion::Crusher(_))
+    }
 }
 
 /// How much floor and ceiling rise over each connected patch of a zone.
@@ -311,10 +354,27 @@ pub enum Motion {
     Lift {
         to: Fixed,
     },
+    /// To this height when the signal comes on, and back if it goes off.
     Once {
         on: Signal,
         to: Fixed,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CeilingMotion {
+    Still,
+    Once { on: Signal, to: Fixed },
+    Crusher(Crusher),
+}
+
+/// A ceiling that comes down to the floor and goes up again, over and over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crusher {
+    pub on: Option<Signal>,
+    pub until: Option<Signal>,
+    /// Before its first stroke, so that a row of them makes a wave.
+    pub delay: Ticks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -326,12 +386,15 @@ pub struct Thing {
     pub place: Place,
     /// `None` turns a monster towards the start.
     pub facing: Option<Angle>,
-    /// Whether it is there on easy, normal and hard. Props are there on all.
-    pub skills: [bool; 3],
+    /// Whether it is there on each of [`Skill::ALL`]. Props are there on all.
+    pub skills: [bool; Skill::ALL.len()],
     /// A monster that noise does not wake.
     pub ambush: bool,
     /// A monster or item that is absent until this signal.
     pub appears_on: Option<Signal>,
+    /// A prop's light shines only while the first of these is on, and the second is not.
+    pub lit_on: Option<Signal>,
+    pub lit_until: Option<Signal>,
     /// Fired by a monster's death or an item's taking.
     pub sends: Option<Signal>,
     /// A prop's light, with the level's changes to it.

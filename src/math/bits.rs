@@ -19,6 +19,10 @@ impl BitSet {
         self.0[index / 64] & (1 << (index % 64)) != 0
     }
 
+    pub fn remove(&mut self, index: usize) {
+        self.0[index / 64] &= !(1 << (index % 64));
+    }
+
     /// Tells whether the index is new.
     pub fn insert(&mut self, index: usize) -> bool {
         let new = !self.get(index);

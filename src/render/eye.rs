@@ -21,6 +21,8 @@ const BOB: f32 = 0.022;
 const DEATH_DROP: f32 = 0.36;
 /// The slope by which the hardest shock turns the view, and what is left of a shock after a tick.
 const SHAKE: (f32, f32) = (0.03, 0.9);
+/// As a share of the hardest shock.
+const QUAKE: f32 = 0.7;
 /// The eye stays this far from the floor and the ceiling.
 const HEADROOM: f32 = 0.06;
 
@@ -126,8 +128,15 @@ impl Eye {
                     let distance = (Vec3::from(at) - player.body.eye().into()).length();
                     sway.shock += radius / (1.0 + distance * distance / 6.0) * 0.6;
                 }
+                Event::Shockwave { at, radius } => {
+                    let distance = (Vec3::from(at) - player.body.position.into()).length();
+                    sway.shock += (1.5 - distance / (2.0 * radius + 1.0)).clamp(0.0, 1.0);
+                }
                 _ => {}
             }
+        }
+        if world.is_quaking() {
+            sway.shock = sway.shock.max(QUAKE);
         }
         sway.shock = sway.shock.min(1.0);
     }

@@ -1,5 +1,6 @@
 //! The level as the raycaster sees it: a grid of [`Sector`]s, in floats, between two ticks.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,14 +10,15 @@ use super::camera::MAX_DEPTH;
 use super::chunks::{Bounds, Chunks};
 use super::colour::Rgb;
 use super::layout::Layout;
+use super::props::LightSwitch;
 use super::sector::{Cut, Driver, Sector, SectorKind, Shape, Storey};
 use super::stains::Stains;
 use super::vector::{Vec3, mix, turned};
 use crate::art::{Art, Sky, Texture};
 use crate::level::shape::LEAF_HALF_THICKNESS;
-use crate::level::{DoorShape, Level, Zone};
+use crate::level::{DoorShape, Level, Signal, Zone};
 use crate::math::{CellPosition, Fixed, Side};
-use crate::rules::Light;
+use crate::rules::{Colour, Light};
 use crate::sim::State;
 
 /// Half the thickness of a sliding door, in cells.
@@ -38,8 +40,10 @@ pub struct Geometry {
     changing: Chunks<Vec<u32>>,
     pub sky: Option<Arc<Sky>>,
     pub jamb: Arc<Texture>,
-    /// Off and on.
-    pub switch: [Arc<Texture>; 2],
+    /// Off and on, for one that is pressed and for one that is shot.
+    pub switches: [[Arc<Texture>; 2]; 2],
+    /// The signals that lights follow, in order, and whether each was on when last looked at.
+    light_signals: Vec<(Signal, bool)>,
 }
 
 /// What a zone looks like.
@@ -72,7 +76,7 @@ impl Style {
             side: art.texture(&look.side),
             upper: look.upper.as_deref().map(|name| art.texture(name)),
             heights: (zone.span.floor.to_num(), zone.span.ceiling.to_num()),
-            ambient: Rgb::linear(look.colour) * look.light.powi(2),
+            ambient: ambient(look.colour, look.light),
             glow: look.glow.map(Rgb::linear),
             fog: Rgb::shown(look.fog),
             fog_density: MAX_FOG * look.fog_density.powi(2),
@@ -95,6 +99,9 @@ impl Geometry {
                 }
             }
         }
+        let of_zones = level.zones.iter().filter_map(|zone| Some(zone.look.change?.on));
+        let of_lamps = level.things.iter().flat_map(|thing| [thing.lit_on, thing.lit_until]).flatten();
+        let light_signals: BTreeSet<Signal> = of_zones.chain(of_lamps).collect();
         Self {
             width: level.width,
             height: level.height,
@@ -104,8 +111,26 @@ impl Geometry {
             sectors,
             styles,
             jamb: art.texture("door_jamb"),
-            switch: ["switch_off", "switch_on"].map(|name| art.texture(name)),
+            switches: [["switch_off", "switch_on"], ["target", "target_on"]].map(|names| names.map(|name| art.texture(name))),
+            light_signals: light_signals.into_iter().map(|signal| (signal, false)).collect(),
         }
+    }
+
+    /// Takes note of one signal that has changed lights, and returns it.
+    pub fn follow_lights(&mut self, level: &Level, state: &State) -> Option<Signal> {
+        let (signal, is_on) = self.light_signals.iter_mut().find(|(signal, was_on)| state.has_fired(*signal) != *was_on)?;
+        *is_on ^= true;
+        for (style, Zone { look, .. }) in self.styles.iter_mut().zip(&level.zones) {
+            if let Some(change) = look.change.filter(|change| change.on == *signal) {
+                style.ambient = if *is_on { ambient(change.colour, change.light) } else { ambient(look.colour, look.light) };
+            }
+        }
+        Some(*signal)
+    }
+
+    pub fn is_lit(&self, switch: LightSwitch) -> bool {
+        let is_on = |signal| self.light_signals.binary_search(&(signal, true)).is_ok();
+        switch.on.is_none_or(is_on) && !switch.until.is_some_and(is_on)
     }
 
     /// Brings the doors, floors and switches that can show from `eye` up to date, and lists the
@@ -251,6 +276,10 @@ impl std::ops::Index<u32> for Geometry {
     }
 }
 
+fn ambient(colour: Colour, light: f32) -> Rgb {
+    Rgb::linear(colour) * light.powi(2)
+}
+
 fn can_change(sector: &Sector) -> bool {
     let mut fences = sector.fences.iter().flatten();
     sector.moves || sector.driver != Driver::None || fences.any(|fence| fence.removed_by.is_some())
@@ -262,9 +291,18 @@ fn follow(sector: &mut Sector, state: &State, style: &Style, between_ticks: f32)
         let floor = &state.floors[sector.zone as usize];
         sector.shape.floor = eased(floor.previous, floor.height);
     }
+    let ceiling = &state.ceilings[sector.zone as usize];
+    let top = style.heights.1 + eased(ceiling.previous, ceiling.offset);
+    if sector.moves && sector.ceiling().is_level() && sector.storey == Storey::Only {
+        sector.shape.ceiling = top.max(sector.shape.floor);
+    }
     match sector.driver {
         Driver::None => {}
-        Driver::Switch(signal) => sector.form = SectorKind::Switch { on: state.has_fired(signal) },
+        Driver::Switch(signal) => {
+            if let SectorKind::Switch { on, .. } = &mut sector.form {
+                *on = state.has_fired(signal);
+            }
+        }
         Driver::Door(door) => {
             let door = &state.doors[door as usize];
             sector.shape.openness = eased(door.previous, door.openness);
@@ -274,7 +312,7 @@ fn follow(sector: &mut Sector, state: &State, style: &Style, between_ticks: f32)
         fence.stands = !fence.removed_by.is_some_and(|signal| state.has_fired(signal));
     }
     if sector.form == SectorKind::Door(DoorShape::Block) {
-        sector.shape.ceiling = mix(sector.shape.floor, style.heights.1, sector.shape.openness);
+        sector.shape.ceiling = mix(sector.shape.floor, top, sector.shape.openness);
         sector.open_to_sky = style.ceiling.is_none() && sector.shape.openness >= 1.0;
     }
 }

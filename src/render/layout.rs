@@ -9,7 +9,7 @@ use super::sector::{Cut, Driver, Fence, HeightPlane, Sector, SectorKind, Shape, 
 use super::vector::{Vec3, turned};
 use crate::art::Art;
 use crate::level::shape::{Half, Part, Plane, Space};
-use crate::level::{self, CellKind, Level, Motion};
+use crate::level::{self, CellKind, Level};
 use crate::math::{CellPosition, Side};
 
 /// The pieces of a ramp differ by rounding. Those this near to a plane, in cells, are part of it.
@@ -156,7 +156,7 @@ impl Maker<'_> {
         let (wall, span) = (&self.level.walls[wall as usize], self.level.zones[0].span);
         let shape =
             Shape { floor: span.floor.to_num(), ceiling: span.ceiling.to_num(), openness: 0.0 };
-        let form = wall.sends.map_or(SectorKind::Wall, |_| SectorKind::Switch { on: false });
+        let form = wall.sends.map_or(SectorKind::Wall, |_| SectorKind::Switch { on: false, is_target: wall.is_target });
         Sector {
             texture: wall.texture.as_deref().map(|name| self.art.texture(name)),
             driver: wall.sends.map_or(Driver::None, Driver::Switch),
@@ -199,7 +199,8 @@ impl Maker<'_> {
                 .map(|side| shapes.fence_on(space.id, side).map(|fence| self.fence(fence))),
             open_to_sky: shapes.is_under_sky(&space),
             moves: form != SectorKind::Room
-                || shapes.acting_zone(&space).is_some_and(|zone| zone.motion != Motion::Still),
+                || shapes.acting_zone(&space).is_some_and(|zone| !zone.is_still()),
+            is_secret: shapes.door(cell).is_some_and(|(door, _)| door.breaks.is_some() || door.texture.is_none()),
             texture: texture.map(|name| self.art.texture(name)),
             deck: deck.map(|name| self.art.texture(name)),
             driver,

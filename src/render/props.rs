@@ -5,7 +5,7 @@ use super::colour::Rgb;
 use super::noise::hash;
 use super::vector::Vec3;
 use crate::art::{Art, Sprite, TEXELS_PER_CELL};
-use crate::level::{CellKind, Level, Storey, ThingKind};
+use crate::level::{CellKind, Level, Signal, Storey, ThingKind};
 use crate::math::{CellPosition, Vector};
 use crate::rules::{Colour, Light, PropId, Rules};
 
@@ -33,9 +33,17 @@ pub struct Prop {
     pub is_on_deck: bool,
     pub hangs: bool,
     pub light: Option<Light>,
+    pub switch: LightSwitch,
     /// Of its light, from the floor, or from the ceiling if it hangs.
     pub light_height: f32,
     pub post: Option<Cylinder>,
+}
+
+/// A light shines while the first signal is on, and the second is not.
+#[derive(Clone, Copy, Default)]
+pub struct LightSwitch {
+    pub on: Option<Signal>,
+    pub until: Option<Signal>,
 }
 
 /// The upright cylinder that casts a solid prop's shadow, in cells.
@@ -68,6 +76,7 @@ impl Prop {
             is_on_deck: storey == Storey::Deck,
             hangs: row.hangs,
             light,
+            switch: LightSwitch::default(),
             light_height: row.light_height.to_num(),
             post: None,
         }
@@ -91,6 +100,7 @@ impl Props {
                     casts.then(|| Cylinder::of_picture(art.animation(&row.name).sprite(0.0, 0.0)));
                 props.add(Prop {
                     post,
+                    switch: LightSwitch { on: thing.lit_on, until: thing.lit_until },
                     ..Prop::new(kind, (thing.position, thing.storey), thing.light, level, rules)
                 });
             }
@@ -105,7 +115,10 @@ impl Props {
                 if let Some((cell, light)) = fill_lamp(level, corner) {
                     let storey =
                         if level.zone(cell).deck.is_some() { Storey::Deck } else { Storey::Floor };
-                    props.add(Prop::new(kind, (cell.centre(), storey), Some(light), level, rules));
+                    let look = &level.zone(cell).look;
+                    let until = look.change.filter(|change| change.light < look.light).map(|change| change.on);
+                    let lamp = Prop::new(kind, (cell.centre(), storey), Some(light), level, rules);
+                    props.add(Prop { switch: LightSwitch { on: None, until }, ..lamp });
                 }
             }
         }

@@ -36,6 +36,8 @@ const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 pub struct Renderer {
     art: Art,
     pub instructions: Instructions,
+    /// Blood, and bodies that are torn apart.
+    pub shows_gore: bool,
     cache: Option<LevelCache>,
     eyes: Vec<Eye>,
     effects: Effects,
@@ -61,10 +63,11 @@ struct LevelCache {
 impl LevelCache {
     fn new(world: &World, art: &Art) -> Self {
         let (level, rules) = (Arc::clone(world.level()), Arc::clone(world.rules()));
-        let (geometry, props) = rayon::join(
+        let (mut geometry, props) = rayon::join(
             || Geometry::new(&level, art),
             || Arc::new(Props::new(&level, &rules, art)),
         );
+        while geometry.follow_lights(&level, world.state()).is_some() {}
         let lightmap = Lightmap::new(&geometry, Arc::clone(&props));
         let (bank, details) =
             rayon::join(|| SpriteBank::new(art, world), || Details::new(world, &geometry, art));
@@ -82,6 +85,7 @@ impl Renderer {
         Self {
             art,
             instructions: Instructions::fastest(),
+            shows_gore: true,
             cache: None,
             eyes: Vec::new(),
             effects: Effects::default(),
@@ -107,7 +111,7 @@ impl Renderer {
         self.keep_up_with(world);
         let Some(cache) = &mut self.cache else { return };
         cache.details.observe(world, events, &cache.geometry);
-        self.effects.tick(world, events, &cache.bank, &cache.geometry, &cache.details.materials);
+        self.effects.tick(world, events, &cache.bank, &cache.geometry, &cache.details.materials, self.shows_gore);
         self.eyes.iter_mut().enumerate().for_each(|(index, eye)| eye.tick(index, world, events));
     }
 
@@ -130,6 +134,9 @@ impl Renderer {
 
         let place = world.state().players[view.player].body.position.into();
         geometry.follow(world.state(), place, between_ticks, &mut self.moved);
+        while let Some(signal) = geometry.follow_lights(world.level(), world.state()) {
+            lightmap.light_switched(geometry, world.level(), signal, &mut self.stale);
+        }
         for sector in self.moved.drain(..) {
             lightmap.sector_moved(geometry, sector, &mut self.stale);
         }
@@ -139,9 +146,9 @@ impl Renderer {
 
         let queue = &mut self.queue;
         queue.begin(camera);
-        Actors { world, geometry, bank, queue, between_ticks, seconds }.add_all(props);
+        Actors { world, geometry, bank, queue, between_ticks, seconds, shows_gore: self.shows_gore }.add_all(props);
         self.effects.add_all(queue, bank, view);
-        details.gather(world.state().tick, geometry, queue);
+        details.gather(world.state().tick, self.shows_gore, geometry, queue);
         queue.finish(geometry);
 
         let flicker =

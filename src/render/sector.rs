@@ -43,6 +43,8 @@ pub struct Sector {
     pub slot_count: u8,
     pub open_to_sky: bool,
     pub moves: bool,
+    /// A door that passes for a wall.
+    pub is_secret: bool,
     /// A pad on the floor, or the face of a wall, a door or a column, where that is not left to
     /// the zone.
     pub texture: Option<Arc<Texture>>,
@@ -56,7 +58,7 @@ pub struct Sector {
 pub enum SectorKind {
     Room,
     Wall,
-    Switch { on: bool },
+    Switch { on: bool, is_target: bool },
     Door(DoorShape),
 }
 
@@ -166,6 +168,7 @@ impl Sector {
             slot_count: 1,
             open_to_sky: false,
             moves: false,
+            is_secret: false,
             texture: None,
             deck: None,
             driver: Driver::None,

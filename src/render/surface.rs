@@ -4,7 +4,6 @@ use super::geometry::{Geometry, Style};
 use super::sector::{Fence, HeightPlane, Sector, SectorKind};
 use super::vector::{Vec3, step, turned};
 use crate::art::Texture;
-use crate::level::DoorShape;
 use crate::math::Side;
 
 /// Where a ramp meets a floor, rounding leaves a step lower than this, which is not drawn.
@@ -135,19 +134,20 @@ impl Face {
         let (room, beyond) = (geometry.style(front), geometry.style(back));
         let own = back.texture.as_deref().unwrap_or(&room.wall);
         let hung = |texture, top| TextureMapping { texture, top, height: 1.0, slide: 0.0 };
-        let is_secret = back.form == SectorKind::Door(DoorShape::Block) && back.texture.is_none();
+        let is_secret = back.is_secret;
         let door_height = beyond.heights.1 - back.shape.floor;
         match self.part {
             Part::Switch => {
-                let on = back.form == SectorKind::Switch { on: true };
-                hung(&geometry.switch[usize::from(on)], self.foot(geometry))
+                let SectorKind::Switch { on, is_target } = back.form else { return hung(own, wall_base(room)) };
+                hung(&geometry.switches[usize::from(is_target)][usize::from(on)], self.foot(geometry))
             }
             Part::Wall if front.leaf().is_some() => hung(&geometry.jamb, room.heights.0),
             Part::Wall | Part::OwnFence | Part::Fence => hung(own, wall_base(room)),
-            Part::Riser | Part::Lintel if is_secret => hung(own, wall_base(room)),
+            Part::Riser | Part::Lintel if is_secret => hung(&room.wall, wall_base(room)),
             Part::Riser if !back.floor().is_level() => hung(&beyond.side, beyond.heights.0),
             Part::Riser => hung(&beyond.side, back.shape.floor),
             Part::Lintel => match &beyond.upper {
+                Some(upper) if back.moves && back.form == SectorKind::Room && back.ceiling().is_level() => hung(upper, back.shape.ceiling),
                 Some(upper) => hung(upper, beyond.heights.1),
                 None => hung(&room.wall, wall_base(room)),
             },

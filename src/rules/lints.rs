@@ -11,7 +11,8 @@ use crate::math::{Fixed, TICKS_PER_SECOND};
 use crate::system::cut;
 
 /// Their fractions are dropped.
-const WHOLE_KEYS: [&str; 13] = [
+const WHOLE_KEYS: [&str; 23] = [
+    "ammo_used", "backpack", "crusher_damage", "flanks", "haste_speed", "leads", "mass", "monster_speed", "pierces", "share",
     "armour",
     "count",
     "damage",
@@ -93,6 +94,7 @@ impl Linter<'_> {
             (_, "most_health" | "strikes") | ("monster", "health") if number < 1.0 => {
                 "is too little, and counts as 1".into()
             }
+            (_, "monster_speed" | "haste_speed") if number < 10.0 => "counts as 10".into(),
             (_, "armour_share" | "flinch") if number > 100.0 => "counts as 100".into(),
             _ if WHOLE_KEYS.contains(&key) && number.fract() != 0.0 => {
                 format!("is not a whole number, and counts as {}", number.trunc())

@@ -21,8 +21,8 @@ use crate::content::Content;
 use crate::math::Fixed;
 pub use combat::{Attack, Blast, Missile, Monster, Strike, Weapon};
 pub use lints::{MAX_NAME_LENGTH, lint};
-pub use references::{LOGIC, MAX_ROWS, MAX_WEAPONS, read_logic};
-pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules};
+pub use references::{DIGITS, LOGIC, MAX_ROWS, MAX_WEAPONS, read_logic};
+pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules, TacticsRules};
 pub use source::RulesSource;
 pub use supplies::{Ammo, Item, Key, Keys, Kit, Power, Prop};
 pub use theme::{Material, Scatter, Theme, ThemeFile};
@@ -41,6 +41,7 @@ pub struct Rules {
     pub player: PlayerRules,
     pub machines: MachineRules,
     pub physics: PhysicsRules,
+    pub tactics: TacticsRules,
     #[serde(rename = "skill")]
     skills: skill::SkillTable,
     pub ammo: Vec<Ammo>,
@@ -85,16 +86,29 @@ impl Rules {
     }
 
     /// The furthest that a body goes in a tick by its own power.
-    pub fn fastest_body(&self) -> Fixed {
-        let charges = |monster: &'_ Monster| {
+    pub fn fastest_body(&self, skill: Skill) -> Fixed {
+        let of_monster = |monster: &'_ Monster| {
             let speeds = monster.attacks.iter().map(|attack| match attack.strike {
                 Strike::Charge { speed, .. } => speed,
                 _ => Fixed::ZERO,
             });
-            speeds.fold(monster.speed_in(monster.phases.len() as u8), Fixed::max)
+            let walk = monster.speed_in(monster.phases.len() as u8);
+            speeds.fold(walk * self[skill].monster_speed / 100, Fixed::max)
         };
-        let player = self.player.walk_speed.max(self.player.run_speed);
-        self.monsters.iter().map(charges).fold(player, Fixed::max).min(self.physics.top_speed)
+        let has_haste = self.items.iter().any(|item| item.power == Some(Power::Haste));
+        let pace = if has_haste { self.player.haste_speed.max(100) } else { 100 };
+        let player = self.player.walk_speed.max(self.player.run_speed) * pace / 100;
+        self.monsters.iter().map(of_monster).fold(player, Fixed::max).min(self.physics.top_speed)
+    }
+
+    /// The most that any item can heal to.
+    pub fn top_health(&self) -> i32 {
+        self.items.iter().map(|item| item.most_health).fold(self.player.most_health.max(1), i32::max)
+    }
+
+    /// The key that takes a weapon up: its own, or else the digits in turn. Several may share one.
+    pub fn digit_of(&self, weapon: WeaponId) -> u8 {
+        self[weapon].key.unwrap_or(weapon.0 % DIGITS + 1)
     }
 
     pub fn built_in() -> Arc<Self> {
@@ -118,6 +132,7 @@ impl Index<Skill> for Rules {
             Skill::Easy => &self.skills.easy,
             Skill::Normal => &self.skills.normal,
             Skill::Hard => &self.skills.hard,
+            Skill::Brutal => &self.skills.brutal,
         }
     }
 }

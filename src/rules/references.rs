@@ -12,8 +12,10 @@ pub const LOGIC: u32 = 2;
 const MIN_SPEED: Fixed = ratio(1, 600);
 /// Ids are bytes.
 pub const MAX_ROWS: usize = 255;
-/// An inventory keeps a bit for each weapon, and each has a digit key.
-pub const MAX_WEAPONS: usize = 9;
+/// An inventory keeps a bit for each weapon.
+pub const MAX_WEAPONS: usize = 32;
+/// The keys that weapons share are 1 to this.
+pub const DIGITS: u8 = 9;
 
 /// Comes before all else, since newer rules may have keys that would pass for mistakes.
 pub fn read_logic(text: &str) -> Result<u32> {
@@ -38,10 +40,11 @@ pub fn check(rules: &Rules) -> Result<()> {
         rules.physics.top_speed,
         machines.door_speed,
         machines.floor_speed,
+        machines.crusher_speed,
     ];
     ensure!(
         speeds.iter().all(|&speed| speed >= MIN_SPEED),
-        "top_speed and the speeds of the player, doors and floors must be 0.1 or more"
+        "top_speed and the speeds of the player, doors, floors and crushers must be 0.1 or more"
     );
     ensure!(player.use_reach >= 1, "use_reach must be 1 or more");
     let weapons = rules.weapons.len();
@@ -56,15 +59,21 @@ pub fn check(rules: &Rules) -> Result<()> {
     exist("the kit", "ammo", kit.ammo.keys(), |name| rules.find_ammo(name))?;
     for weapon in &rules.weapons {
         exist(&weapon.name, "ammo", &weapon.ammo, |name| rules.find_ammo(name))?;
-        if matches!(weapon.strike, Strike::Charge { .. } | Strike::Summon { .. }) {
-            bail!("{}: only monsters can charge or summon", weapon.name);
+        if !weapon.strike.is_ranged() && !matches!(weapon.strike, Strike::Blow { .. }) {
+            bail!("{}: only monsters can charge, summon, raise or send a shockwave", weapon.name);
         }
+        let has_digit = weapon.key.is_none_or(|key| (1..=DIGITS).contains(&key));
+        ensure!(has_digit, "{}: key must be a digit from 1 to {DIGITS}", weapon.name);
+        let strikes = weapon.wind_up == 0 || weapon.wind_up < weapon.cycle;
+        ensure!(strikes, "{}: wind_up must be shorter than cycle", weapon.name);
         check_strike(rules, &weapon.name, &weapon.strike)?;
     }
     for monster in &rules.monsters {
         let parts = monster.attacks.len().max(monster.phases.len());
         ensure!(parts <= MAX_ROWS, "{} has too many attacks or phases", monster.name);
         exist(&monster.name, "item", &monster.drops, |name| rules.find_item(name))?;
+        let guard = monster.guard.as_ref().map(|guard| &guard.prop);
+        exist(&monster.name, "prop", guard, |name| rules.find_prop(name))?;
         for attack in &monster.attacks {
             check_strike(rules, &monster.name, &attack.strike)?;
         }
@@ -84,7 +93,7 @@ fn check_strike(rules: &Rules, owner: &str, strike: &Strike) -> Result<()> {
         Strike::Summon { monster, .. } => {
             exist(owner, "monster", [monster], |name| rules.find_monster(name))
         }
-        Strike::Bullets { .. } | Strike::Blow { .. } | Strike::Charge { .. } => Ok(()),
+        _ => Ok(()),
     }
 }
 

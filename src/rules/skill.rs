@@ -1,9 +1,9 @@
-//! The three skills, and the numbers of the player.
+//! The skills, and the numbers of the player, the machines and all monsters.
 
 use serde::{Deserialize, Serialize};
 
 use super::supplies::Kit;
-use super::values::{amount, cells, seconds, speed};
+use super::values::{amount, cells, pace, radians, seconds, speed};
 use crate::math::{Fixed, Ticks};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -13,13 +13,14 @@ pub enum Skill {
     #[default]
     Normal,
     Hard,
+    Brutal,
 }
 
 impl Skill {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Brutal];
 
     pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
+        ["easy", "normal", "hard", "brutal"][self as usize]
     }
 }
 
@@ -28,7 +29,7 @@ impl std::str::FromStr for Skill {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let found = Self::ALL.into_iter().find(|skill| skill.name().eq_ignore_ascii_case(text));
-        found.ok_or("the skills are easy, normal and hard")
+        found.ok_or("the skills are easy, normal, hard and brutal")
     }
 }
 
@@ -43,6 +44,20 @@ pub struct SkillRules {
     /// Of the time that monsters rest between attacks.
     #[serde(deserialize_with = "amount")]
     pub monster_rest: i32,
+    /// Of their feet, their missiles and their wind-ups.
+    #[serde(default = "unchanged", deserialize_with = "pace")]
+    pub monster_speed: i32,
+    /// How much can be rewound in one level, all told. It is in seconds, and has no limit by default.
+    #[serde(default = "unlimited", deserialize_with = "seconds")]
+    pub rewind: Ticks,
+}
+
+fn unchanged() -> i32 {
+    100
+}
+
+fn unlimited() -> Ticks {
+    Ticks::MAX
 }
 
 #[derive(Debug, Deserialize)]
@@ -51,6 +66,7 @@ pub struct SkillTable {
     pub easy: SkillRules,
     pub normal: SkillRules,
     pub hard: SkillRules,
+    pub brutal: SkillRules,
 }
 
 #[derive(Debug, Deserialize)]
@@ -69,6 +85,12 @@ pub struct PlayerRules {
     /// The percentage of each hit that armour takes.
     pub armour_share: u8,
     pub fury_factor: u8,
+    /// Of feet and weapons, in percent.
+    #[serde(deserialize_with = "pace")]
+    pub haste_speed: i32,
+    /// How far to either side monsters misjudge a shrouded player.
+    #[serde(deserialize_with = "radians")]
+    pub shroud_spread: i16,
     /// To lower one weapon, and again to raise the next.
     #[serde(deserialize_with = "seconds")]
     pub weapon_change: Ticks,
@@ -98,4 +120,19 @@ pub struct MachineRules {
     /// At each end, with somebody aboard.
     #[serde(deserialize_with = "seconds")]
     pub lift_wait: Ticks,
+    #[serde(deserialize_with = "speed")]
+    pub crusher_speed: Fixed,
+    /// Each second.
+    #[serde(deserialize_with = "amount")]
+    pub crusher_damage: i32,
+}
+
+/// What all monsters know to do.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TacticsRules {
+    /// One that sees a player and has no way there shoots from beyond its `range`.
+    pub long_shots: bool,
+    /// They call lifts, and ride them.
+    pub lifts: bool,
 }

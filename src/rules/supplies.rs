@@ -47,6 +47,18 @@ pub enum Power {
     Fury,
     /// Turns all harm away.
     Aegis,
+    /// Quickens feet and weapons.
+    Haste,
+    /// Monsters notice late, and aim badly.
+    Shroud,
+}
+
+impl Power {
+    pub const ALL: [Self; 4] = [Self::Fury, Self::Aegis, Self::Haste, Self::Shroud];
+
+    pub fn name(self) -> &'static str {
+        ["fury", "aegis", "haste", "shroud"][self as usize]
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -55,6 +67,9 @@ pub struct Ammo {
     pub name: Name,
     #[serde(deserialize_with = "amount")]
     pub most: i32,
+    /// The room that a backpack adds.
+    #[serde(default, deserialize_with = "amount")]
+    pub backpack: i32,
 }
 
 /// Something to pick up. It stays where it lies while it would give nothing.
@@ -66,8 +81,13 @@ pub struct Item {
     pub sound: Name,
     #[serde(default, deserialize_with = "amount")]
     pub health: i32,
+    /// How far it heals, if that is beyond the player's own `most_health`.
+    #[serde(default, deserialize_with = "amount")]
+    pub most_health: i32,
     #[serde(default, deserialize_with = "amount")]
     pub armour: i32,
+    #[serde(default)]
+    pub backpack: bool,
     #[serde(default)]
     pub ammo: BTreeMap<Name, u16>,
     pub weapon: Option<Name>,

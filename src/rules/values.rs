@@ -29,6 +29,32 @@ pub fn size<'de, D: Deserializer<'de>>(from: D) -> Result<Fixed, D::Error> {
     bounded(from, 4.0, " cells").map(Fixed::from_num)
 }
 
+/// How far a blast or a shockwave spreads.
+pub fn extent<'de, D: Deserializer<'de>>(from: D) -> Result<Fixed, D::Error> {
+    bounded(from, 16.0, " cells").map(Fixed::from_num)
+}
+
+/// Cells a second each second, kept as cells a tick each tick.
+pub fn acceleration<'de, D: Deserializer<'de>>(from: D) -> Result<Fixed, D::Error> {
+    let per_second = bounded(from, 60.0, " cells a second each second")?;
+    Ok(Fixed::from_num(per_second / f64::from(TICKS_PER_SECOND.pow(2))))
+}
+
+/// Radians a second, kept as the turn of one tick.
+pub fn turn_speed<'de, D: Deserializer<'de>>(from: D) -> Result<i16, D::Error> {
+    let per_second = bounded(from, 60.0, " radians a second")?;
+    Ok(Angle::from_radians(per_second / f64::from(TICKS_PER_SECOND)).0.cast_signed())
+}
+
+/// A percentage by which something is made faster or slower.
+pub fn pace<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
+    Ok(bounded(from, 400.0, " percent")?.max(10.0) as i32)
+}
+
+pub fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
+    Ok(bounded(from, 100.0, " percent")? as i32)
+}
+
 /// Cells a second, kept as cells a tick.
 pub fn speed<'de, D: Deserializer<'de>>(from: D) -> Result<Fixed, D::Error> {
     let per_second = bounded(from, 60.0, " cells a second")?;

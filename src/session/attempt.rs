@@ -74,20 +74,23 @@ impl Session {
 
     /// How far back [`Session::rewind`] can go.
     pub fn rewindable(&self) -> Ticks {
-        self.present.tick() - self.history.earliest()
+        let ration = self.world().rules()[self.world().state().skill].rewind;
+        let left = ration.saturating_sub(self.recording.rewind_spent);
+        left.min(self.present.tick() - self.history.earliest())
     }
 
     /// Goes back by `ticks`, or as far as it can, and tells whether it moved. The recording is
     /// cut there, as if the rest had never been played.
     pub fn rewind(&mut self, ticks: Ticks) -> bool {
         let now = self.present.tick();
-        let then = now.saturating_sub(ticks).max(self.history.earliest());
+        let then = now - ticks.min(self.rewindable());
         if then < now {
             self.present = self.history.go_back_to(then, &self.recording);
             self.recording.truncate(self.present.tick());
         }
         let has_moved = self.present.tick() < now;
         self.recording.rewound |= has_moved;
+        self.recording.rewind_spent = self.recording.rewind_spent.saturating_add(now - self.present.tick());
         has_moved
     }
 
@@ -119,7 +122,10 @@ impl Session {
             self.world().state().players[0].inventory.carried(self.world().rules(), &rules);
         inventory.health = inventory.health.max(MIN_CARRIED_HEALTH.min(rules.player.most_health));
         let start = Start { inventory: Some(inventory), ..self.fresh_start() };
-        self.stage.next(content)?.map(|stage| Self::begin(stage, content, rules, start)).transpose()
+        let is_secret = self.world().state().took_secret_exit;
+        let secret = if is_secret { self.stage.secret(content)? } else { None };
+        let next = if secret.is_some() { secret } else { self.stage.next(content)? };
+        next.map(|stage| Self::begin(stage, content, rules, start)).transpose()
     }
 
     pub fn replay(&self) -> Replay {

@@ -11,6 +11,9 @@ use crate::level::{self, GeneratorOptions, Level};
 use crate::rules::{Rules, Skill};
 use crate::system::{decode_text, natural_order, read_limited};
 
+/// The folder, beside a level, where the level that its secret exits lead to has the same name.
+const SECRET_FOLDER: &str = "secret";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Episode {
     /// The levels of `Content`, in natural order.
@@ -36,15 +39,20 @@ impl Episode {
 
     /// In the order of play.
     fn file_names(&self, content: &Content) -> Result<Vec<String>> {
-        let paths = match self {
+        Ok(match self {
             Self::Campaign => {
-                let paths = content.list("levels").into_iter().map(PathBuf::from);
-                paths.filter(|path| is_level(path)).collect()
+                let paths = content.list("levels");
+                let names: Vec<&str> = paths.iter().map(|path| &path["levels/".len()..]).collect();
+                let is_secret = |name: &str| {
+                    let twin = name.strip_prefix(SECRET_FOLDER).and_then(|rest| rest.strip_prefix('/'));
+                    twin.is_some_and(|twin| names.contains(&twin))
+                };
+                let in_turn = names.iter().filter(|name| is_level(Path::new(name)) && !is_secret(name));
+                in_turn.map(|&name| name.to_owned()).collect()
             }
-            Self::Files(path) => level_files(path)?,
+            Self::Files(path) => level_files(path)?.iter().map(|path| file_name(path)).collect(),
             Self::Endless { .. } | Self::Single => Vec::new(),
-        };
-        Ok(paths.iter().map(|path| file_name(path)).collect())
+        })
     }
 }
 
@@ -57,13 +65,15 @@ pub struct Stage {
     /// The name of the level's file, which holds however others come and go. It is only ever
     /// compared with the names that are there, never joined to a path.
     pub file: Option<String>,
+    /// It is the secret level that lies beyond the one of that name.
+    pub is_secret: bool,
     /// The mod that the level began with.
     pub made_with: Option<ModId>,
 }
 
 impl Stage {
     pub const SINGLE: Self =
-        Self { episode: Episode::Single, index: 0, file: None, made_with: None };
+        Self { episode: Episode::Single, index: 0, file: None, is_secret: false, made_with: None };
 
     /// `index` counts from 0; `None` past the episode's end.
     pub fn nth(episode: Episode, index: usize, content: &Content) -> Result<Option<Self>> {
@@ -74,7 +84,7 @@ impl Stage {
                 name => name,
             },
         };
-        Ok(Some(Self { episode, index, file, made_with: content.mod_id().cloned() }))
+        Ok(Some(Self { episode, index, file, is_secret: false, made_with: content.mod_id().cloned() }))
     }
 
     /// The level whose name follows this one's, even if this one's file is gone.
@@ -89,6 +99,21 @@ impl Stage {
         Self::nth(self.episode.clone(), index, content)
     }
 
+    /// Where this level's secret exits lead, if that level is there.
+    pub fn secret(&self, content: &Content) -> Result<Option<Self>> {
+        let secret = Self { is_secret: true, ..self.clone() };
+        let exists = match self.episode {
+            Episode::Campaign => content.list("levels").contains(&secret.name_in_campaign()),
+            _ => secret.path()?.is_some(),
+        };
+        Ok((exists && !self.is_secret).then_some(secret))
+    }
+
+    fn name_in_campaign(&self) -> String {
+        let name = self.file.as_deref().unwrap_or_default();
+        if self.is_secret { format!("levels/{SECRET_FOLDER}/{name}") } else { format!("levels/{name}") }
+    }
+
     pub fn level(&self, content: &Content, rules: &Rules) -> Result<Arc<Level>> {
         let name = self.file.as_deref().unwrap_or_default();
         match self.episode {
@@ -98,8 +123,8 @@ impl Stage {
                 parse_level(&level::generate(&options), rules)
             }
             Episode::Campaign => content
-                .load(&[&format!("levels/{name}")], |file| parse_level(&file.text(), rules))
-                .with_context(|| format!("cannot play levels/{name}")),
+                .load(&[&self.name_in_campaign()], |file| parse_level(&file.text(), rules))
+                .with_context(|| format!("cannot play {}", self.name_in_campaign())),
             Episode::Files(_) | Episode::Single => {
                 read_level(&self.path()?.with_context(|| format!("{name} is gone"))?, rules)
             }
@@ -110,7 +135,11 @@ impl Stage {
     /// an error.
     pub fn path(&self) -> Result<Option<PathBuf>> {
         let Episode::Files(path) = &self.episode else { return Ok(None) };
-        Ok(level_files(path)?.into_iter().find(|path| Some(file_name(path)) == self.file))
+        let own = level_files(path)?.into_iter().find(|path| Some(file_name(path)) == self.file);
+        let secret = |own: PathBuf| {
+            Some(own.parent()?.join(SECRET_FOLDER).join(own.file_name()?)).filter(|path| path.is_file())
+        };
+        Ok(if self.is_secret { own.and_then(secret) } else { own })
     }
 }
 

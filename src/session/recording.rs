@@ -20,12 +20,14 @@ pub struct Recording {
     /// The world's checksum after each whole [`CHECKPOINT_INTERVAL`].
     pub checkpoints: Vec<u32>,
     pub rewound: bool,
+    /// How much has been rewound, which a skill may ration.
+    pub rewind_spent: Ticks,
 }
 
 impl Recording {
     pub fn new(start: Start) -> Self {
         let commands = vec![Commands::default(); start.players()];
-        Self { start, commands, checkpoints: Vec::new(), rewound: false }
+        Self { start, commands, checkpoints: Vec::new(), rewound: false, rewind_spent: 0 }
     }
 
     pub fn ticks(&self) -> Ticks {
@@ -75,7 +77,7 @@ impl Recording {
 #[serde(into = "ByteBuf", try_from = "ByteBuf")]
 struct Commands(Vec<Command>);
 
-const COLUMNS: usize = 7;
+const COLUMNS: usize = 8;
 
 impl From<Commands> for ByteBuf {
     fn from(commands: Commands) -> Self {
@@ -99,28 +101,20 @@ impl TryFrom<ByteBuf> for Commands {
 }
 
 fn encode(command: Command) -> [u8; COLUMNS] {
-    let Command { forward, strafe, turn, pitch, run, fire, operate, maker, weapon } = command;
-    let buttons =
-        [run, fire, operate, maker].into_iter().rfold(0, |bits, held| bits << 1 | u8::from(held));
-    let [forward, strafe, pitch] = [forward, strafe, pitch].map(i8::cast_unsigned);
-    let [turn_low, turn_high] = turn.to_le_bytes();
-    [
-        forward,
-        strafe,
-        turn_low,
-        turn_high,
-        pitch,
-        buttons,
-        weapon.map_or(0, |weapon| weapon.0.saturating_add(1)),
-    ]
+    let Command { forward, strafe, turn, pitch, auto_aim, run, fire, operate, maker, weapon } = command;
+    let buttons = [run, fire, operate, maker, auto_aim];
+    let buttons = buttons.into_iter().rfold(0, |bits, held| bits << 1 | u8::from(held));
+    let [forward, strafe] = [forward, strafe].map(i8::cast_unsigned);
+    let [[turn_low, turn_high], [pitch_low, pitch_high]] = [turn, pitch].map(i16::to_le_bytes);
+    let weapon = weapon.map_or(0, |weapon| weapon.0.saturating_add(1));
+    [forward, strafe, turn_low, turn_high, pitch_low, pitch_high, buttons, weapon]
 }
 
-fn decode(
-    [forward, strafe, turn_low, turn_high, pitch, buttons, weapon]: [u8; COLUMNS],
-) -> Command {
-    let [forward, strafe, pitch] = [forward, strafe, pitch].map(u8::cast_signed);
-    let [run, fire, operate, maker] = std::array::from_fn(|bit| buttons >> bit & 1 == 1);
-    let (turn, weapon) =
-        (i16::from_le_bytes([turn_low, turn_high]), weapon.checked_sub(1).map(WeaponId));
-    Command { forward, strafe, turn, pitch, run, fire, operate, maker, weapon }
+fn decode(bytes: [u8; COLUMNS]) -> Command {
+    let [forward, strafe, turn_low, turn_high, pitch_low, pitch_high, buttons, weapon] = bytes;
+    let [forward, strafe] = [forward, strafe].map(u8::cast_signed);
+    let [turn, pitch] = [[turn_low, turn_high], [pitch_low, pitch_high]].map(i16::from_le_bytes);
+    let [run, fire, operate, maker, auto_aim] = std::array::from_fn(|bit| buttons >> bit & 1 == 1);
+    let weapon = weapon.checked_sub(1).map(WeaponId);
+    Command { forward, strafe, turn, pitch, auto_aim, run, fire, operate, maker, weapon }
 }

@@ -138,6 +138,7 @@ fn autosave_series(save: &Save) -> String {
         Episode::Single => ("other", label.level_name.clone()),
     };
     let level = stage.file.clone().unwrap_or_else(|| stage.index.to_string());
+    let level = if stage.is_secret { format!("secret/{level}") } else { level };
     let mods = stage.made_with.as_ref().map(|id| format!("{} {}", id.hash, id.name));
     let identity = [mods.unwrap_or_default(), episode, level].join("\n");
     let moment = if label.ticks == 0 { "start" } else { "later" };

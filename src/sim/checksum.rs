@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use super::{Body, World};
 use crate::math::Point;
-use crate::rules::Key;
+use crate::rules::{Key, Power};
 
 impl World {
     /// Differs wherever two states do, since it is derived from all that a save holds. It may
@@ -42,12 +42,12 @@ impl World {
                 inventory.health,
                 inventory.armour,
                 inventory.weapon.0.into(),
-                inventory.weapons.into(),
+                inventory.weapons.cast_signed(),
             ]);
             add(&inventory.ammo);
             add(&[player.velocity.x, player.velocity.y].map(|speed| speed.to_bits()));
             add(&Key::ALL.map(|key| player.keys.has(key).into()));
-            add(&player.powers.map(u32::cast_signed));
+            add(&[Power::Fury, Power::Aegis].map(|power| player.power_left(power).cast_signed()));
             add(&[player.hand.timer.elapsed.cast_signed()]);
         }
         for monster in &state.monsters {

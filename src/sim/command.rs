@@ -13,7 +13,9 @@ pub struct Command {
     /// In the units of `Angle`; positive is to the right.
     pub turn: i16,
     /// Where the player looks, not a change: the rise over [`Command::PITCH_RUN`] cells.
-    pub pitch: i8,
+    pub pitch: i16,
+    /// Shots tilt to a target above or below the line of sight.
+    pub auto_aim: bool,
     pub run: bool,
     pub fire: bool,
     /// Opens a door or works a switch.
@@ -26,9 +28,15 @@ pub struct Command {
 
 impl Command {
     pub const FULL: i8 = 127;
-    pub const PITCH_RUN: i32 = 128;
+    /// It makes a unit of pitch finer than one of `turn`.
+    pub const PITCH_RUN: i32 = 1 << 14;
+
+    /// The nearest that a command can hold.
+    pub fn pitch_of(slope: Fixed) -> i16 {
+        (slope.clamp(-Fixed::ONE, Fixed::ONE) * Self::PITCH_RUN).round().to_num()
+    }
 
     pub fn slope(self) -> Fixed {
-        ratio(self.pitch.into(), Self::PITCH_RUN)
+        ratio(self.pitch.into(), Self::PITCH_RUN).clamp(-Fixed::ONE, Fixed::ONE)
     }
 }

@@ -1,9 +1,9 @@
-//! Harm to players, monsters and barrels, and blasts.
+//! Harm to players, monsters and barrels.
 
-use super::monsters::{DYING, FLINCH};
-use super::{Activity, Actor, Event, Pickup, Source, Step, Timer};
-use crate::math::{Fixed, Point, Ticks, Vector, ratio};
-use crate::rules::{Blast, Power};
+use super::monsters::FLINCH;
+use super::{Activity, Actor, Event, Source, Step, Timer};
+use crate::math::{Angle, Fixed, Point, Ticks, Vector, ratio};
+use crate::rules::{Power, Rules};
 
 /// Long enough for a row of barrels to go off one by one.
 const FUSE: Ticks = 9;
@@ -11,10 +11,47 @@ const FUSE: Ticks = 9;
 const DAMAGE_PER_SHOVE: i32 = 300;
 /// In cells a tick. No hit throws a player faster, unless they ran faster already.
 const MAX_SHOVE: Fixed = ratio(22, 100);
+/// Likewise for a monster, which also needs this much damage for each unit of its mass.
+pub const MAX_THROW: Fixed = ratio(1, 5);
+const DAMAGE_PER_THROW: i32 = 6;
+/// A guard protects within this many cells.
+const GUARD_RANGE: Fixed = ratio(30, 1);
+
+#[derive(Clone, Copy)]
+pub struct Harm {
+    pub amount: i32,
+    pub attacker: Actor,
+    /// Where it comes from, which may be far from the attacker.
+    pub from: Vector,
+    /// If it kills, it leaves no whole corpse.
+    pub tears: bool,
+}
+
+impl Harm {
+    pub fn new(amount: i32, attacker: Actor, from: Vector) -> Self {
+        Self { amount, attacker, from, tears: false }
+    }
+}
 
 impl Step<'_> {
-    /// `from` is where the harm comes from, which may be far from the attacker.
-    pub(super) fn hurt(&mut self, victim: Actor, amount: i32, attacker: Actor, from: Vector) {
+    /// Whether a shield turns away a hit at `at` that comes from `from`. If so, it rings.
+    pub(super) fn deflect(&mut self, victim: Actor, from: Vector, at: Point) -> bool {
+        let Actor::Monster(index) = victim else { return false };
+        let monster = &self.state.monsters[index];
+        let back = from - monster.body.position.ground;
+        if !monster.is_shielded_from(from, self.rules) {
+            return false;
+        }
+        self.events.push(Event::Deflected { at, from: back.with_length(Fixed::ONE) });
+        self.sound("deflect", Source::Monster(index));
+        if self.state.monsters[index].activity == Activity::Idle {
+            self.wake(index, Actor::Player(self.nearest_player(from)));
+        }
+        true
+    }
+
+    pub(super) fn hurt(&mut self, victim: Actor, harm: Harm) {
+        let Harm { amount, attacker, from, .. } = harm;
         let amount = match attacker {
             Actor::Player(index)
                 if attacker != victim && self.state.players[index].power_left(Power::Fury) > 0 =>
@@ -25,7 +62,7 @@ impl Step<'_> {
         };
         match victim {
             Actor::Player(index) => self.hurt_player(index, amount, Some(from)),
-            Actor::Monster(index) => self.hurt_monster(index, amount, attacker),
+            Actor::Monster(index) => self.hurt_monster(index, Harm { amount, ..harm }),
             Actor::Barrel(index) => {
                 let barrel = &mut self.state.barrels[index];
                 barrel.health = (barrel.health - amount).max(0);
@@ -68,17 +105,26 @@ impl Step<'_> {
         }
     }
 
-    fn hurt_monster(&mut self, index: usize, amount: i32, attacker: Actor) {
+    fn hurt_monster(&mut self, index: usize, harm: Harm) {
+        let Harm { mut amount, attacker, from, tears } = harm;
+        let row = &self.rules[self.state.monsters[index].kind];
+        if let Some(guard) = &row.guard && self.state.guards_of(index, self.rules).next().is_some() {
+            amount = (amount * (100 - guard.share) / 100).max(amount.min(1));
+        }
         let monster = &mut self.state.monsters[index];
-        let row = &self.rules[monster.kind];
+        if row.mass > 0 {
+            let speed = ratio(amount.min(row.mass * DAMAGE_PER_THROW), row.mass * DAMAGE_PER_THROW);
+            let away = (monster.body.position.ground - from).with_length(speed);
+            monster.thrown = (monster.thrown + away).limited(MAX_THROW);
+        }
         monster.health = (monster.health - amount).max(0);
         if monster.health == 0 {
-            return self.kill(index);
+            return self.kill(index, tears);
         }
         // It turns on whoever hurt it. A boss has eyes only for players.
         let holds_grudge = match attacker {
             Actor::Player(_) => true,
-            Actor::Monster(other) => other != index && row.phases.is_empty(),
+            Actor::Monster(other) => other != index && !row.is_boss(),
             Actor::Barrel(_) => false,
         };
         let target = if holds_grudge { attacker } else { monster.target };
@@ -93,69 +139,34 @@ impl Step<'_> {
             self.cry(index, "rage");
             self.begin(index, Activity::Pain, 4 * FLINCH);
         } else if self.state.random.chance(row.flinch as u32)
-            && self.state.monsters[index].activity != Activity::Pain
+            && !matches!(self.state.monsters[index].activity, Activity::Pain | Activity::Rising)
         {
             self.sound("monster_pain", Source::Monster(index));
             self.begin(index, Activity::Pain, FLINCH);
         }
     }
+}
 
-    fn kill(&mut self, index: usize) {
-        self.begin(index, Activity::Dying, DYING);
-        self.cry(index, "death");
-        let monster = &self.state.monsters[index];
-        let (thing, position, storey) =
-            (monster.thing, monster.body.position.ground, monster.body.storey);
-        self.state.kills.count += u32::from(thing.is_some());
-        let drop =
-            self.rules[monster.kind].drops.as_ref().and_then(|name| self.rules.find_item(name));
-        // The checker does not know of dropped keys, so there are none.
-        if let Some(kind) = drop.filter(|&kind| self.rules[kind].key.is_none()) {
-            self.state.pickups.push(Pickup { kind, thing: None, position, storey, present: true });
-        }
-        self.send(self.sent_by(thing));
+impl super::Monster {
+    pub fn is_shielded_from(&self, from: Vector, rules: &Rules) -> bool {
+        let (row, back) = (&rules[self.kind], from - self.body.position.ground);
+        let is_lowered = matches!(self.activity, Activity::Attack(attack) if row.attacks[usize::from(attack)].strike.is_ranged());
+        row.shield > 0
+            && !is_lowered
+            && self.body.facing.turn_to(Angle::of(back)).unsigned_abs() < row.shield.unsigned_abs()
     }
+}
 
-    pub(super) fn explode(&mut self, blast: &Blast, at: Point, cause: Actor) {
-        let (picture, light, radius) = (blast.picture.clone(), blast.light, blast.radius.to_num());
-        self.events.push(Event::Blast { at, picture, light, radius });
-        self.sound(blast.sound.clone(), Source::Place(at.ground));
-        if blast.radius == 0 {
-            return;
-        }
-        let bodies = self.bodies;
-        for victim in bodies.near(at.ground, blast.radius) {
-            let body = self.state.body(victim);
-            let aside = at.ground.distance(body.position.ground) - body.radius;
-            let above = (at.height - body.middle().height).abs() - body.height / 2;
-            let distance = aside.max(above).max(Fixed::ZERO);
-            let reached =
-                distance < blast.radius && self.terrain().exposed_part(at, body).is_some();
-            if reached && self.state.is_solid(victim) && !self.are_kin(cause, victim) {
-                let amount = (Fixed::ONE - distance / blast.radius) * blast.damage;
-                self.hurt(victim, amount.to_num(), cause, at.ground);
-            }
-        }
-    }
-
-    /// The barrels' tick: they ride their floors, and go off when their fuses end.
-    pub(super) fn burn_fuses(&mut self) {
-        for index in 0..self.state.barrels.len() {
-            let floor = self.terrain().floor_under(&self.state.barrels[index].body);
-            let barrel = &mut self.state.barrels[index];
-            barrel.body.previous = barrel.body.position;
-            barrel.body.position.height = floor;
-            let Some((cause, _)) = barrel.fuse.take_if(|(_, timer)| timer.advance()) else {
-                continue;
-            };
-            barrel.gone = true;
-            let at = barrel.body.middle();
-            // A monster's stray shot sets it off, but the blast is nobody's kin.
-            let cause =
-                if matches!(cause, Actor::Player(_)) { cause } else { Actor::Barrel(index) };
-            if let Some(blast) = &self.rules[barrel.kind].blast {
-                self.explode(blast, at, cause);
-            }
-        }
+impl super::State {
+    /// The barrels that protect a monster.
+    pub fn guards_of(&self, monster: usize, rules: &Rules) -> impl Iterator<Item = usize> {
+        let monster = &self.monsters[monster];
+        let kind = rules[monster.kind].guard.as_ref().and_then(|guard| rules.find_prop(&guard.prop));
+        (0..self.barrels.len()).take_while(move |_| kind.is_some()).filter(move |&index| {
+            let barrel = &self.barrels[index];
+            Some(barrel.kind) == kind
+                && !barrel.gone
+                && barrel.body.position.ground.is_within(GUARD_RANGE, monster.body.position.ground)
+        })
     }
 }

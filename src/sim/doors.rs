@@ -1,19 +1,24 @@
 //! Doors open, wait and close, but never on anyone.
 
-use super::{Source, Step};
+use super::{Event, Source, Step};
 use crate::level::shape::Part;
 use crate::level::{CellKind, Door};
-use crate::math::{CellPosition, Fixed, approach};
+use crate::math::{CellPosition, Fixed, Ticks, approach};
+
+/// A one-way door waits only this long, so that it is seen to shut behind whoever passes.
+const ONE_WAY_WAIT: Ticks = 45;
 
 impl Step<'_> {
     /// Opens a door, with the like doors that touch it: together they are one wide gate.
     pub(super) fn open_door(&mut self, first: u32) {
         let door = &self.level.doors[first as usize];
         if self.state.doors[first as usize].hold == 0 {
-            self.sound("door", Source::Place(door.position.centre()));
+            let sound = if door.breaks.is_some() { "wall_break" } else { "door" };
+            self.sound(sound, Source::Place(door.position.centre()));
         }
         let is_alike = |other: &Door| {
-            (other.key, other.opens_on, other.secret) == (door.key, door.opens_on, door.secret)
+            let traits = |door: &Door| (door.key, door.opens_on, door.secret, door.one_way, door.breaks);
+            traits(other) == traits(door)
         };
         let mut pending = vec![first];
         while let Some(index) = pending.pop() {
@@ -25,7 +30,11 @@ impl Step<'_> {
             if state.openness == 0 && state.previous == 0 {
                 self.state.busy_doors.push(index);
             }
-            state.hold = self.rules.machines.door_wait.max(1);
+            state.hold = if leaf.one_way.is_some() { ONE_WAY_WAIT } else { self.rules.machines.door_wait.max(1) };
+            if leaf.breaks.is_some() {
+                (state.openness, state.previous) = (Fixed::ONE, Fixed::ONE);
+                self.events.push(Event::WallBroke { cell: leaf.position });
+            }
             pending.extend(leaf.position.neighbours().iter().filter_map(|&cell| {
                 match self.level.cell(cell).kind {
                     CellKind::Door(neighbour) => Some(neighbour),
@@ -33,6 +42,15 @@ impl Step<'_> {
                 }
             }));
         }
+    }
+
+    /// For a door whose signal has gone off.
+    pub(super) fn close_door(&mut self, index: u32) {
+        self.state.doors[index as usize].hold = 0;
+        if !self.state.busy_doors.contains(&index) {
+            self.state.busy_doors.push(index);
+        }
+        self.sound("door_close", Source::Place(self.level.doors[index as usize].position.centre()));
     }
 
     pub(super) fn move_doors(&mut self) {
@@ -47,13 +65,14 @@ impl Step<'_> {
         let (door, machines) = (&self.level.doors[index], &self.rules.machines);
         let mut state = self.state.doors[index];
         let source = Source::Place(door.position.centre());
-        let stays_open = door.secret || door.opens_on.is_some();
+        let stays_open = door.opens_on.map_or(door.secret, |signal| self.state.has_fired(signal));
         state.previous = state.openness;
         if state.hold <= 1 && state.openness > 0 && self.is_occupied(door.position) {
             if state.hold == 0 {
                 self.sound("door", source);
             }
-            state.hold = machines.door_wait.max(2);
+            let is_hurried = door.one_way.is_some() || door.opens_on.is_some();
+            state.hold = if is_hurried { 2 } else { machines.door_wait.max(2) };
         }
         if state.openness == 1 && state.hold > 0 && !stays_open {
             state.hold -= 1;

@@ -1,7 +1,7 @@
 //! What a step tells the outside. The simulation names sounds and effects; it never plays or draws.
 
-use crate::math::{Point, Vector};
-use crate::rules::{ItemId, Key, Light, Name, WeaponId};
+use crate::math::{CellPosition, Point, Vector};
+use crate::rules::{Colour, ItemId, Key, Light, Name, WeaponId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -19,6 +19,34 @@ pub enum Event {
         at: Point,
         from: Vector,
     },
+    /// A shield or a guard has taken a hit.
+    Deflected {
+        at: Point,
+        from: Vector,
+    },
+    /// At the middle of the body.
+    TornApart {
+        at: Point,
+    },
+    /// A streak in the air: a bullet's trail, or the stream from a guard.
+    Beam {
+        ends: [Point; 2],
+        colour: Colour,
+    },
+    /// On the floor. `radius` is in cells.
+    Shockwave {
+        at: Point,
+        radius: f32,
+    },
+    /// At the feet of a corpse that gets up.
+    Raised {
+        at: Point,
+    },
+    WallBroke {
+        cell: CellPosition,
+    },
+    /// The number indexes the level's cues.
+    Cue(usize),
     /// A missile or a barrel has gone off. `radius` is that of its splash, in cells.
     Blast {
         at: Point,
@@ -77,5 +105,8 @@ pub enum Source {
     Monster(usize),
     /// The moving floor of a zone, which is heard from where it set off.
     Floor(usize),
+    /// A whole zone, which is heard from its part that is nearest to the listener.
+    Zone(usize),
     Place(Vector),
+    Everywhere,
 }

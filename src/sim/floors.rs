@@ -31,7 +31,7 @@ impl Step<'_> {
 
     fn move_floor(&mut self, index: usize, zone: &Zone) {
         let Floor { height, goal, .. } = self.state.floors[index];
-        let next = approach(height, goal, self.rules.machines.floor_speed);
+        let next = approach(height, goal, zone.speed.unwrap_or(self.rules.machines.floor_speed));
         let may_crush = next > height && self.rules.physics.floors_yield;
         let room = may_crush.then(|| self.spare_headroom(index)).flatten();
         let floor = &mut self.state.floors[index];
@@ -45,12 +45,12 @@ impl Step<'_> {
         floor.height = next;
         if next == goal {
             floor.wait = self.rules.machines.lift_wait + self.state.random.below(WAIT_SCATTER);
-            self.sound("lift_stop", Source::Floor(index));
+            self.sound(if zone.collapses { "wall_break" } else { "lift_stop" }, Source::Floor(index));
         }
     }
 
-    /// How far the floor can rise before it presses on a body; `None` if nobody is on it.
-    fn spare_headroom(&self, zone: usize) -> Option<Fixed> {
+    /// How far floor and ceiling can close in before they press on a body; `None` if there is none.
+    pub(super) fn spare_headroom(&self, zone: usize) -> Option<Fixed> {
         let spaces = self
             .state
             .solid_actors()
@@ -70,13 +70,17 @@ impl Step<'_> {
         }
     }
 
-    /// Starts the floors that wait for `signal`. Each is heard from its cell nearest to a player.
+    /// Starts the floors that follow `signal`, there or back. Each is heard from its cell nearest to a player.
     pub(super) fn start_floors_on(&mut self, signal: Signal) {
+        let is_on = self.state.has_fired(signal);
         let goal = |zone: &Zone| match zone.motion {
-            Motion::Once { on, to } if on == signal => Some(to),
+            Motion::Once { on, to } if on == signal => Some(if is_on { to } else { zone.span.floor }),
             _ => None,
         };
         let goals: Vec<_> = self.level.zones.iter().map(goal).collect();
+        if goals.iter().all(Option::is_none) {
+            return;
+        }
         let mut nearest = vec![(Fixed::MAX, Vector::ZERO); goals.len()];
         let terrain = self.terrain();
         for part in
@@ -99,6 +103,18 @@ impl Step<'_> {
         }
     }
 
+    /// A monster's call. Players come first, so it goes unheard while one is on the lift or by it.
+    pub(super) fn call_lift(&mut self, zone: usize, height: Fixed, at: Vector) {
+        let (terrain, floor) = (self.terrain(), self.state.floors[zone]);
+        let is_taken = self.state.players.iter().filter(|player| player.is_alive()).any(|player| {
+            let space = terrain.space_around(&player.body);
+            is_floor_of(zone, &space) || terrain.openings(space).any(|it| is_floor_of(zone, &it.to))
+        });
+        if floor.height == floor.goal && !is_taken {
+            self.start_floor(zone, height, at);
+        }
+    }
+
     /// A resting lift leaves with whoever has been aboard long enough, or empty for somebody
     /// beside it whom its other end suits better. Returns the cell of the lift in question.
     fn lift_is_wanted(&mut self, zone: usize, other_end: Fixed) -> Option<CellPosition> {
@@ -112,7 +128,7 @@ impl Step<'_> {
                 let awkwardness = |to: Space| {
                     let opening =
                         Opening { from, to, side, ends: terrain.edge(from.id.part, side) };
-                    (!opening.allows_step(), opening.rises().map(Fixed::abs).into_iter().max())
+                    (!opening.allows_climb(self.level.climb), opening.rises().map(Fixed::abs).into_iter().max())
                 };
                 (is_floor_of(zone, &to) && awkwardness(to.with_floor(other_end)) < awkwardness(to))
                     .then_some(part.cell)
@@ -128,6 +144,6 @@ impl Step<'_> {
     }
 }
 
-fn is_floor_of(zone: usize, space: &Space) -> bool {
+pub(super) fn is_floor_of(zone: usize, space: &Space) -> bool {
     space.zone as usize == zone && space.id.storey == Storey::Floor
 }

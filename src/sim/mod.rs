@@ -1,8 +1,14 @@
 //! The simulation. A [`World`] is a plain value, and only [`World::step`] changes it.
 
+mod aiming;
+mod attacks;
+mod blasts;
+mod breaking;
+mod ceilings;
 mod checksum;
 mod command;
 mod damage;
+mod deaths;
 mod doors;
 mod event;
 mod floors;
@@ -19,6 +25,7 @@ mod spatial_grid;
 mod state;
 mod steering;
 mod strikes;
+mod summoning;
 mod terrain;
 #[cfg(test)]
 pub mod tests;
@@ -30,6 +37,7 @@ mod weapons;
 use std::sync::Arc;
 
 use crate::level::Level;
+use crate::math::Fixed;
 use crate::rules::Rules;
 pub use command::Command;
 pub use event::{Event, Source};
@@ -67,12 +75,14 @@ impl World {
             return &self.events;
         }
         self.state.tick += 1;
-        self.bodies.rebuild(&self.state, self.rules.fastest_body());
+        let fastest = self.fastest_body();
+        self.bodies.rebuild(&self.state, fastest);
         let Self { level, rules, state, bodies, events } = self;
         let mut step = Step { level, rules, state, bodies, events };
 
         step.move_doors();
         step.move_floors();
+        step.move_ceilings();
         for player in 0..step.state.players.len() {
             step.run_player(player, commands.get(player).copied().unwrap_or_default());
         }
@@ -80,7 +90,14 @@ impl World {
         step.run_monsters();
         step.fly_missiles();
         step.burn_fuses();
+        step.run_signals();
         &self.events
+    }
+
+    /// In cells a tick.
+    fn fastest_body(&self) -> Fixed {
+        let can_be_thrown = self.rules.monsters.iter().any(|monster| monster.mass > 0);
+        self.rules.fastest_body(self.state.skill) + damage::MAX_THROW * i32::from(can_be_thrown)
     }
 
     /// What happened in the latest step.

@@ -1,14 +1,10 @@
-//! The monsters' state machine: idle, chase, wind-up, attack, pain, dying, dead.
+//! The monsters' state machine: idle, chase, wind-up, attack, pain, dying, dead, rising.
 
-use super::movement::level_with;
 use super::{Activity, Actor, Event, Gait, Source, Step, Timer};
 use crate::math::{Angle, Fixed, Line, Ticks, Vector, ratio};
-use crate::rules::{Attack, Damage, MonsterId, Strike};
+use crate::rules::MonsterId;
 
 pub const FLINCH: Ticks = 14;
-pub const DYING: Ticks = 40;
-/// After a charge has ended in a wall.
-const REELING: Ticks = 70;
 /// A monster looks and decides on every so many ticks, each on ticks of its own.
 const THINK_INTERVAL: Ticks = 10;
 /// From waking to the first wind-up, least and most.
@@ -20,10 +16,12 @@ const SENSE_RANGE: Fixed = ratio(3, 1);
 const HALF_VIEW: u16 = 20_000;
 /// A chasing monster growls on one decision in so many.
 const GROWL_ODDS: u32 = 40;
-/// A charge hits a body whose edge is this near.
-const RAM_REACH: Fixed = ratio(1, 10);
+/// The share of its speed that a thrown body keeps each tick, and the speed at which it stops.
+const SLIDING: (Fixed, Fixed) = (ratio(85, 100), ratio(1, 200));
+/// Of the streams from a monster's guards.
+const STREAM_INTERVAL: Ticks = 30;
 
-impl<'a> Step<'a> {
+impl Step<'_> {
     pub(super) fn run_monsters(&mut self) {
         let asleep = self.state.players.iter().any(|player| player.in_maker_mode);
         for index in 0..self.state.monsters.len() {
@@ -40,12 +38,42 @@ impl<'a> Step<'a> {
                 Activity::Chase => self.chase(index, thinks),
                 Activity::WindUp(attack) => self.wind_up(index, attack, time_is_up),
                 Activity::Attack(attack) => self.attack(index, attack, time_is_up),
-                Activity::Pain if time_is_up => monster.activity = Activity::Chase,
+                Activity::Pain | Activity::Rising if time_is_up => monster.activity = Activity::Chase,
                 Activity::Dying if time_is_up => monster.activity = Activity::Dead,
+                Activity::Dying => self.die(index),
                 _ => {}
             }
+            self.skid(index);
+            self.show_guards(index);
             self.settle(index);
         }
+    }
+
+    fn skid(&mut self, index: usize) {
+        let monster = &mut self.state.monsters[index];
+        let (thrown, kind) = (monster.thrown, monster.kind);
+        if thrown != Vector::ZERO {
+            monster.thrown = if thrown.length() < SLIDING.1 { Vector::ZERO } else { thrown * SLIDING.0 };
+            self.move_body(Actor::Monster(index), thrown, self.gait(kind));
+        }
+    }
+
+    fn show_guards(&mut self, index: usize) {
+        let monster = &self.state.monsters[index];
+        if let Some(guard) = &self.rules[monster.kind].guard
+            && monster.is_awake()
+            && self.state.tick.is_multiple_of(STREAM_INTERVAL)
+        {
+            self.events.extend(self.state.guards_of(index, self.rules).map(|barrel| Event::Beam {
+                ends: [self.state.barrels[barrel].body.eye(), monster.body.middle()],
+                colour: guard.colour,
+            }));
+        }
+    }
+
+    /// A speed of monsters or their missiles, on this skill.
+    pub(super) fn quickened(&self, speed: Fixed) -> Fixed {
+        speed * self.rules[self.state.skill].monster_speed / 100
     }
 
     pub(super) fn begin(&mut self, index: usize, activity: Activity, length: Ticks) {
@@ -83,10 +111,10 @@ impl<'a> Step<'a> {
     fn watch(&mut self, index: usize) {
         let body = &self.state.monsters[index].body;
         let place = body.position.ground;
-        let spotted = self.state.players.iter().position(|player| {
+        let spotted = self.state.players.iter().enumerate().position(|(number, player)| {
             let other = player.body.position.ground;
             let in_view =
-                || body.facing.turn_to(Angle::of(other - place)).unsigned_abs() < HALF_VIEW;
+                || body.facing.turn_to(Angle::of(other - place)).unsigned_abs() < HALF_VIEW && !self.is_shrouded(Actor::Player(number));
             player.is_alive()
                 && place.is_within(SIGHT_RANGE, other)
                 && (place.is_within(SENSE_RANGE, other) || in_view())
@@ -109,7 +137,7 @@ impl<'a> Step<'a> {
                 self.state.monsters[index].target = Actor::Player(player);
                 sees = false;
             }
-            if sees && self.start_attack(index) {
+            if self.start_attack(index, sees) {
                 return;
             }
             self.choose_heading(index, sees);
@@ -120,123 +148,12 @@ impl<'a> Step<'a> {
         self.advance(index);
     }
 
-    fn line_to_target(&self, index: usize) -> Option<Line> {
+    pub(super) fn line_to_target(&self, index: usize) -> Option<Line> {
         let monster = &self.state.monsters[index];
         let (eye, target) = (self.terrain().eye(&monster.body), self.state.body(monster.target));
         // Twice as far as it notices, so that a boss's long attacks reach.
         let near = eye.ground.is_within(2 * SIGHT_RANGE, target.position.ground);
         let part = near.then(|| self.terrain().exposed_part(eye, target))??;
         Some(Line::between(eye, part).0)
-    }
-
-    fn start_attack(&mut self, index: usize) -> bool {
-        let monster = &self.state.monsters[index];
-        if monster.rest > 0 {
-            return false;
-        }
-        let attacks = &self.rules[monster.kind].attacks;
-        let suitable: Vec<_> =
-            (0..=u8::MAX).zip(attacks).filter(|(_, attack)| self.suits(index, attack)).collect();
-        let choice = self.state.random.below(suitable.len() as u32) as usize;
-        let Some(&(number, attack)) = suitable.get(choice) else { return false };
-        self.begin(index, Activity::WindUp(number), attack.wind_up);
-        self.cry(index, "windup");
-        true
-    }
-
-    fn suits(&self, index: usize, attack: &Attack) -> bool {
-        let monster = &self.state.monsters[index];
-        let target = self.state.body(monster.target);
-        let distance = monster.body.position.ground.distance(target.position.ground);
-        (attack.nearest..attack.range).contains(&distance)
-            && (attack.phases.is_empty() || attack.phases.contains(&monster.phase))
-            && match &attack.strike {
-                Strike::Blow { .. } => level_with(&monster.body, target),
-                Strike::Charge { .. } => self.has_straight_way(index),
-                Strike::Summon { monster, count } => self
-                    .rules
-                    .find_monster(monster)
-                    .is_some_and(|kind| self.company(index, kind) < *count as usize),
-                Strike::Bullets { .. } | Strike::Missiles { .. } => true,
-            }
-    }
-
-    fn attack_row(&self, index: usize, number: u8) -> &'a Attack {
-        &self.rules[self.state.monsters[index].kind].attacks[usize::from(number)]
-    }
-
-    fn face_target(&mut self, index: usize) {
-        let target = self.state.body(self.state.monsters[index].target).position.ground;
-        let monster = &mut self.state.monsters[index];
-        monster.heading = Angle::of(target - monster.body.position.ground);
-        monster.body.facing = monster.heading;
-    }
-
-    fn wind_up(&mut self, index: usize, number: u8, time_is_up: bool) {
-        self.face_target(index);
-        if time_is_up {
-            let attack = self.attack_row(index, number);
-            self.begin(index, Activity::Attack(number), attack.lasts.max(1));
-            if matches!(attack.strike, Strike::Charge { .. }) {
-                self.cry(index, "attack");
-            }
-            self.attack(index, number, false);
-        }
-    }
-
-    fn attack(&mut self, index: usize, number: u8, time_is_up: bool) {
-        let attack = self.attack_row(index, number);
-        let Timer { elapsed, length } = self.state.monsters[index].timer;
-        // Set throughout, so that it also rests after an attack that was cut short.
-        let rest = attack.rest * self.rules[self.state.skill].monster_rest as u32 / 100;
-        self.state.monsters[index].rest = rest * 3 / 4 + self.state.random.below(rest / 2);
-        if time_is_up {
-            self.state.monsters[index].activity = Activity::Chase;
-        } else if let Strike::Charge { speed, damage } = attack.strike {
-            self.charge(index, speed, damage);
-        } else if elapsed.is_multiple_of(length.div_ceil(attack.strikes.max(1) as u32).max(1)) {
-            self.face_target(index);
-            let body = self.state.monsters[index].body;
-            let blind = Line {
-                origin: self.terrain().eye(&body),
-                direction: body.facing.direction(),
-                slope: Fixed::ZERO,
-            };
-            let line = self.line_to_target(index).unwrap_or(blind);
-            self.cry(index, "attack");
-            match attack.strike {
-                Strike::Bullets { .. } => {
-                    self.events.push(Event::MuzzleFlash { at: line.at(body.radius) })
-                }
-                Strike::Missiles { .. } => self.sound("fireball", Source::Monster(index)),
-                _ => {}
-            }
-            self.strike(Actor::Monster(index), &attack.strike, line);
-        }
-    }
-
-    fn charge(&mut self, index: usize, speed: Fixed, damage: Damage) {
-        let charger = Actor::Monster(index);
-        let covered = self.take_step(index, speed);
-        let body = self.state.monsters[index].body;
-        let (place, ahead) = (body.position.ground, body.facing.direction());
-        let rammed = self.bodies.near(place, body.radius + RAM_REACH).find(|&actor| {
-            let other = self.state.body(actor);
-            self.state.is_solid(actor)
-                && (other.position.ground - place).dot(ahead) > 0
-                && place.is_within(body.radius + other.radius + RAM_REACH, other.position.ground)
-                && level_with(&body, other)
-        });
-        if let Some(victim) = rammed {
-            self.state.monsters[index].activity = Activity::Chase;
-            self.sound("fist_hit", Source::Monster(index));
-            if !self.are_kin(charger, victim) {
-                let amount = damage.roll(&mut self.state.random);
-                self.hurt(victim, amount, charger, place);
-            }
-        } else if covered < speed / 2 {
-            self.sound("land", Source::Monster(index));
-            self.begin(index, Activity::Pain, REELING);
-        }
     }
 }

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, Actor, Gait, Step, Terrain};
-use crate::level::shape::{Opening, Space, SpaceId};
-use crate::level::{CellKind, Storey};
-use crate::math::{CellPosition, Ticks};
+use crate::level::shape::{Opening, Probe, Space, SpaceId};
+use crate::level::{CellKind, Motion, Storey};
+use crate::math::{Angle, CellPosition, Fixed, Ticks, ratio};
 
 /// A flood covers this many cells to each side, so its cost does not depend on the level's size.
 const WINDOW_RADIUS: i32 = 32;
@@ -20,11 +20,16 @@ const REFRESH_INTERVAL: Ticks = 20;
 /// Gunfire carries this many steps through open space.
 const EARSHOT: u8 = 16;
 const NOISE_INTERVAL: Ticks = 20;
+/// Flankers keep out of a cone of 45 degrees to each side of the player's facing, between these
+/// distances.
+const WATCHED: (u16, Fixed, Fixed) = (8192, ratio(3, 2), ratio(9, 1));
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Paths {
     pub walking: DistanceField,
     pub flying: DistanceField,
+    /// On foot, and never through what the player is watching.
+    pub flanking: DistanceField,
 }
 
 /// The steps from each space of a window to its centre. It is empty while nobody needs it.
@@ -74,6 +79,10 @@ impl DistanceField {
         field
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
     pub fn steps_from(&self, space: SpaceId) -> Option<u8> {
         self.steps.get(self.index(space)?).copied().filter(|&steps| steps != UNREACHED)
     }
@@ -104,11 +113,27 @@ impl Terrain<'_> {
             && self.can_step_but_for_doors(opening, gait)
     }
 
+    /// The lift that would make an opening passable on foot, and the height that it must come to.
+    pub(super) fn lift_for(self, opening: &Opening) -> Option<(usize, Fixed)> {
+        let ends = |space: &Space| {
+            let zone = self.acting_zone(space)?;
+            let Motion::Lift { to } = zone.motion else { return None };
+            Some([zone.span.floor, to])
+        };
+        let lift = [opening.from, opening.to].into_iter().find(|space| ends(space).is_some())?;
+        let height = ends(&lift)?.into_iter().find(|&height| {
+            let [from, to] = [opening.from, opening.to]
+                .map(|space| if space.id == lift.id { space.with_floor(height) } else { space });
+            self.monster_can_pass(&Opening { from, to, ..*opening }, Gait::Walking)
+        })?;
+        Some((lift.zone as usize, height))
+    }
+
     /// False for a door that monsters cannot open.
     pub(super) fn admits_monsters(self, cell: CellPosition) -> bool {
         let CellKind::Door(index) = self.level.cell(cell).kind else { return true };
         let door = &self.level.doors[index as usize];
-        let plain = door.key.is_none() && door.opens_on.is_none() && !door.secret;
+        let plain = door.key.is_none() && door.opens_on.is_none() && !door.secret && door.one_way.is_none();
         plain || self.machines.doors[index as usize].hold > 0
     }
 
@@ -121,29 +146,40 @@ impl Terrain<'_> {
 
 impl Step<'_> {
     pub(super) fn refresh_paths(&mut self) {
-        // The two floods fall on different ticks, to keep ticks even.
-        let gait = match self.state.tick % REFRESH_INTERVAL {
-            0 => Gait::Walking,
-            phase if phase == REFRESH_INTERVAL / 2 => Gait::Flying,
+        // The floods fall on different ticks, to keep ticks even.
+        let (gait, flanks) = match self.state.tick % REFRESH_INTERVAL {
+            0 => (Gait::Walking, false),
+            phase if phase == REFRESH_INTERVAL / 4 => (Gait::Walking, true),
+            phase if phase == REFRESH_INTERVAL / 2 => (Gait::Flying, false),
             _ => return,
         };
-        let needed = self
-            .state
-            .monsters
-            .iter()
-            .any(|monster| monster.is_awake() && self.gait(monster.kind) == gait);
+        let mut awake = self.state.monsters.iter().filter(|monster| monster.is_awake());
+        // A lone monster has nobody to hold the player's eye.
+        let needed = (!flanks || awake.clone().nth(1).is_some())
+            && awake.any(|monster| self.gait(monster.kind) == gait && (!flanks || self.rules[monster.kind].flanks > 0));
         for index in 0..self.state.players.len() {
-            let terrain = self.terrain();
-            let centre = terrain.space_around(&self.state.players[index].body);
+            let (terrain, body) = (self.terrain(), &self.state.players[index].body);
+            let is_watched = |space: &Space| {
+                let offset = terrain.centre(space.id.part) - body.position.ground;
+                (WATCHED.1..WATCHED.2).contains(&offset.length())
+                    && body.facing.turn_to(Angle::of(offset)).unsigned_abs() < WATCHED.0
+                    && terrain.is_clear(body.eye(), terrain.centre(space.id.part).at_height(body.eye().height), Probe::Sight)
+            };
             let field = match needed {
-                true => DistanceField::flood(terrain, centre, MAX_WAY, |opening| {
-                    terrain.monster_can_pass(opening, gait)
+                true => DistanceField::flood(terrain, terrain.space_around(body), MAX_WAY, |opening| {
+                    self.is_monsters_way(opening, gait) && !(flanks && is_watched(&opening.from))
                 }),
                 false => DistanceField::default(),
             };
-            let paths = &mut self.state.players[index].paths;
-            *if gait == Gait::Flying { &mut paths.flying } else { &mut paths.walking } = field;
+            let Paths { walking, flying, flanking } = &mut self.state.players[index].paths;
+            *if flanks { flanking } else if gait == Gait::Flying { flying } else { walking } = field;
         }
+    }
+
+    /// Now, or once a lift has come.
+    pub(super) fn is_monsters_way(&self, opening: &Opening, gait: Gait) -> bool {
+        self.terrain().monster_can_pass(opening, gait)
+            || (self.rules.tactics.lifts && gait == Gait::Walking && self.terrain().lift_for(opening).is_some())
     }
 
     /// Wakes the monsters within earshot, but not those in ambush.

@@ -3,7 +3,8 @@
 use super::{Actor, Command, Event, Gait, Source, Step};
 use crate::level::shape::Space;
 use crate::level::{CellKind, STEP_HEIGHT, Storey, Teleporter};
-use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Vector, ratio};
+use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Ticks, Vector, ratio};
+use crate::rules::Power;
 
 /// The share of the gap to the wished speed that closes each tick.
 const GRIP: Fixed = ratio(1, 5);
@@ -18,6 +19,9 @@ const FOOTING: Fixed = ratio(1, 20);
 const HARD_LANDING: Fixed = ratio(6, 100);
 /// Two footsteps, in cells.
 const STRIDE_LENGTH: Fixed = ratio(3, 1);
+/// How long a player presses against a ledge before pulling up, and how near its edge must be.
+const PULL_UP: Ticks = 10;
+const LEDGE_REACH: Fixed = ratio(2, 5);
 
 impl Step<'_> {
     pub(super) fn run_player(&mut self, index: usize, command: Command) {
@@ -61,8 +65,9 @@ impl Step<'_> {
         let ahead = player.body.facing.direction();
         let share = |axis: i8| ratio(axis.into(), Command::FULL.into());
         let way = ahead * share(command.forward) + ahead.right() * share(command.strafe);
-        let wish =
-            way.limited(Fixed::ONE) * if command.run { rules.run_speed } else { rules.walk_speed };
+        let speed = if command.run { rules.run_speed } else { rules.walk_speed };
+        let pace = if player.power_left(Power::Haste) > 0 { rules.haste_speed } else { 100 };
+        let wish = way.limited(Fixed::ONE) * (speed * pace / 100);
         player.velocity += (wish - player.velocity) * GRIP;
         if wish == Vector::ZERO && player.velocity.length() < STANDSTILL {
             player.velocity = Vector::ZERO;
@@ -77,7 +82,8 @@ impl Step<'_> {
             let body = &mut self.state.players[index].body;
             (body.position.ground, body.storey) = (end, storey);
         } else {
-            self.move_body(Actor::Player(index), velocity, Gait::Player);
+            let gait = self.pull_up(index, wish);
+            self.move_body(Actor::Player(index), velocity, gait);
         }
         let player = &mut self.state.players[index];
         let end = player.body.position.ground;
@@ -89,6 +95,25 @@ impl Step<'_> {
                 self.sound("footstep", Source::Player(index));
             }
         }
+    }
+
+    /// The gait of a player who wishes to go that way.
+    fn pull_up(&mut self, index: usize, wish: Vector) -> Gait {
+        let (terrain, player) = (self.terrain(), &self.state.players[index]);
+        let faces_ledge = self.level.climb > STEP_HEIGHT && wish != Vector::ZERO && {
+            let here = terrain.space_around(&player.body);
+            let mut legs = terrain.legs(player.body.position.ground, wish.with_length(Fixed::ONE), LEDGE_REACH);
+            legs.find(|leg| leg.part != here.id.part).is_some_and(|leg| {
+                let gets_there = |gait| terrain.steps_into(here, leg.part, gait).next().is_some();
+                gets_there(Gait::Climbing) && !gets_there(Gait::Player)
+            })
+        };
+        let pull = if faces_ledge && player.fall_speed == 0 { player.pull + 1 } else { 0 };
+        self.state.players[index].pull = pull.min(PULL_UP + 1);
+        if pull == PULL_UP {
+            self.sound("mantle", Source::Player(index));
+        }
+        if pull >= PULL_UP { Gait::Climbing } else { Gait::Player }
     }
 
     fn inside_border(&self, place: Vector) -> Vector {
@@ -132,6 +157,9 @@ impl Step<'_> {
                 self.events.push(Event::FoundSecret { player: index });
                 self.sound("secret", Source::Player(index));
             }
+            if zone.collapses {
+                self.sound("collapse", Source::Place(space.id.cell().centre()));
+            }
             self.send(zone.sends);
         }
         // In two parts each second, of which the first is the larger.
@@ -155,7 +183,9 @@ impl Step<'_> {
     }
 
     fn leave(&mut self, index: usize) {
-        if self.state.players[index].is_alive() {
+        let player = &self.state.players[index];
+        if player.is_alive() {
+            self.state.took_secret_exit = self.level.secret_exits.contains(&player.body.cell());
             self.state.finished = true;
             self.events.push(Event::Exited);
             self.sound("exit", Source::Player(index));

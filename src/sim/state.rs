@@ -2,6 +2,8 @@
 //! `perception`.
 //! Players, monsters, barrels and pickups keep their places in their lists, so an index is an id.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Inventory;
@@ -17,6 +19,7 @@ pub struct State {
     pub(super) random: Random,
     /// A player has left by an exit; further steps change nothing.
     pub finished: bool,
+    pub took_secret_exit: bool,
     /// Maker's mode has been on, so the time is no record.
     pub used_maker_mode: bool,
     pub players: Vec<Player>,
@@ -30,7 +33,12 @@ pub struct State {
     pub busy_doors: Vec<u32>,
     /// One for each of the level's zones.
     pub floors: Vec<Floor>,
+    /// Likewise.
+    pub ceilings: Vec<Ceiling>,
+    /// Those that are on.
     pub(super) signals: BitSet,
+    /// The tick at which a signal last came on or went off.
+    pub(super) signal_ticks: BTreeMap<u32, Ticks>,
     /// By the index of the zone.
     pub(super) visited_zones: BitSet,
     pub kills: Tally,
@@ -41,6 +49,12 @@ pub struct State {
 impl State {
     pub fn has_fired(&self, signal: Signal) -> bool {
         self.signals.get(signal.0 as usize)
+    }
+
+    /// How long a signal has been on, if it is.
+    pub fn time_on(&self, signal: Signal) -> Option<Ticks> {
+        let since = self.signal_ticks.get(&signal.0).filter(|_| self.has_fired(signal))?;
+        Some(self.tick - since)
     }
 
     pub fn body(&self, actor: Actor) -> &Body {
@@ -127,6 +141,8 @@ pub struct Player {
     /// In cells a tick, as is `fall_speed`.
     pub velocity: Vector,
     pub(super) fall_speed: Fixed,
+    /// How long the player has pressed against a ledge that can be climbed.
+    pub(super) pull: Ticks,
     /// The rise of the view over one cell.
     pub slope: Fixed,
     /// Goes round once for two footsteps, which land at 0 and at half a turn.
@@ -134,7 +150,7 @@ pub struct Player {
     pub inventory: Inventory,
     pub keys: Keys,
     /// The ticks left of each `Power`.
-    pub(super) powers: [Ticks; 2],
+    pub(super) powers: [Ticks; Power::ALL.len()],
     pub hand: WeaponState,
     /// The tick of death.
     pub died: Option<Ticks>,
@@ -166,6 +182,8 @@ pub struct WeaponState {
     pub timer: Timer,
     /// The weapon to take up as soon as the hand is free.
     pub next: Option<WeaponId>,
+    /// The spread that firing has added, in the units of `Angle`.
+    pub bloom: i16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -221,6 +239,14 @@ pub struct Monster {
     pub(super) veers_right: bool,
     /// Something stopped it since it last chose a heading.
     pub(super) was_blocked: bool,
+    /// It stands still for a lift.
+    pub(super) waits: bool,
+    /// The speed that hits have given it, in cells a tick.
+    pub(super) thrown: Vector,
+    /// It died in pieces, and cannot be raised.
+    pub is_torn: bool,
+    /// It drops nothing more.
+    pub(super) was_raised: bool,
 }
 
 impl Monster {
@@ -245,6 +271,8 @@ pub enum Activity {
     Pain,
     Dying,
     Dead,
+    /// From the dead.
+    Rising,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -279,6 +307,8 @@ pub struct Missile {
     pub heading: Angle,
     pub slope: Fixed,
     pub age: Ticks,
+    /// Whom it follows, if it is of a kind that does.
+    pub target: Option<Actor>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -288,6 +318,15 @@ pub struct Door {
     pub previous: Fixed,
     /// It opens while this is above 0, and counts it down once fully open.
     pub(super) hold: Ticks,
+    /// Taken so far, if it is a wall that breaks.
+    pub damage: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ceiling {
+    /// Above where the level puts it; now and a tick ago.
+    pub offset: Fixed,
+    pub previous: Fixed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,14 +1,18 @@
 //! Where a chasing monster goes, and how high it stands or flies.
 
+use super::paths::DistanceField;
 use super::{Activity, Actor, Gait, Step};
 use crate::level::CellKind;
 use crate::level::shape::{Opening, Space};
 use crate::math::{Angle, Fixed, Side, Vector, approach, ratio};
+use crate::rules::Strike;
 
 /// In the open a monster comes in on a curve, 35 degrees off, so that a pack fans out.
 const FLANKING_TURN: i16 = 6400;
 /// Nearer than this it comes straight.
 const FLANKING_RANGE: Fixed = ratio(5, 2);
+/// A flanker goes up to this many steps out of its way.
+const MAX_DETOUR: u8 = 24;
 const SIDEWAYS: i16 = Angle::QUARTER.0 as i16;
 /// The chance in percent, at each decision, that a circling monster turns about.
 const FICKLENESS: u32 = 6;
@@ -31,15 +35,24 @@ impl Step<'_> {
         let to_target = self.state.body(monster.target).position.ground - place;
         let (straight, distance) = (Angle::of(to_target), to_target.length());
         let circles = sees_target && distance < self.rules[monster.kind].keeps_away;
+        let is_flanking = distance > FLANKING_RANGE && self.flanking_field(index).is_some();
+        let mut lift = None;
         let (heading, turn) = if circles {
             (straight, SIDEWAYS)
-        } else if sees_target && self.has_straight_way(index) {
+        } else if sees_target && !is_flanking && self.has_straight_way(index) {
             (straight, if distance > FLANKING_RANGE { FLANKING_TURN } else { 0 })
         } else {
-            (self.waypoint(index).map_or(straight, |point| Angle::of(point - place)), 0)
+            let field = self.flanking_field(index).filter(|_| is_flanking).or(self.field(index));
+            let waypoint = field.and_then(|field| self.waypoint(index, field));
+            lift = waypoint.and_then(|(_, lift)| lift);
+            (waypoint.map_or(straight, |(point, _)| Angle::of(point - place)), 0)
         };
+        if let Some((zone, height)) = lift {
+            self.call_lift(zone, height, place);
+        }
 
         let monster = &mut self.state.monsters[index];
+        monster.waits = lift.is_some();
         let was_blocked = std::mem::take(&mut monster.was_blocked);
         if self.state.random.chance(if was_blocked {
             50
@@ -71,13 +84,39 @@ impl Step<'_> {
         end.is_some_and(|end| end.id.storey == target.storey)
     }
 
-    /// The middle of the neighbouring space, those at the corners included, that is furthest along
-    /// the way to the target.
-    fn waypoint(&self, index: usize) -> Option<Vector> {
-        let (monster, terrain) = (&self.state.monsters[index], self.terrain());
+    /// The way to the monster's target, if that is a player.
+    fn field(&self, index: usize) -> Option<&DistanceField> {
+        let monster = &self.state.monsters[index];
         let Actor::Player(player) = monster.target else { return None };
-        let (paths, gait) = (&self.state.players[player].paths, self.gait(monster.kind));
-        let field = if gait == Gait::Flying { &paths.flying } else { &paths.walking };
+        let paths = &self.state.players[player].paths;
+        Some(if self.gait(monster.kind) == Gait::Flying { &paths.flying } else { &paths.walking })
+    }
+
+    /// The way round, if this monster is one that takes it and it is not too long.
+    fn flanking_field(&self, index: usize) -> Option<&DistanceField> {
+        let monster = &self.state.monsters[index];
+        let Actor::Player(player) = monster.target else { return None };
+        // The factor shares no divisor with 100, so neighbours in the list take turns.
+        if (index * 61 % 100) as i32 >= self.rules[monster.kind].flanks || self.rules[monster.kind].flies {
+            return None;
+        }
+        let (paths, home) = (&self.state.players[player].paths, self.terrain().space_around(&monster.body).id);
+        let detour = paths.flanking.steps_from(home)?.saturating_sub(paths.walking.steps_from(home)?);
+        (detour <= MAX_DETOUR).then_some(&paths.flanking)
+    }
+
+    /// Whether no way leads the monster to its target.
+    pub(super) fn is_cut_off(&self, index: usize) -> bool {
+        let home = self.terrain().space_around(&self.state.monsters[index].body).id;
+        self.field(index).is_some_and(|field| !field.is_empty() && field.steps_from(home).is_none())
+            && !self.has_straight_way(index)
+    }
+
+    /// The middle of the neighbouring space, those at the corners included, that is furthest along
+    /// `field`; and the lift that must come first, with its height.
+    fn waypoint(&self, index: usize, field: &DistanceField) -> Option<(Vector, Option<(usize, Fixed)>)> {
+        let (monster, terrain) = (&self.state.monsters[index], self.terrain());
+        let gait = self.gait(monster.kind);
         let home = terrain.space_around(&monster.body);
         let steps = field.steps_from(home.id)?;
         let ways = |from: Space| {
@@ -98,17 +137,27 @@ impl Step<'_> {
             onwards(beside, below).filter(|&corner| Some(corner) == onwards(below, beside))
         });
         let side = if monster.veers_right { along_x.or(along_y) } else { along_y.or(along_x) };
-        let next = corner.or(side.or_else(|| nearer(None)).map(|opening| opening.to))?;
-        Some(terrain.centre(next.id.part))
+        if let Some(next) = corner.or(side.or_else(|| nearer(None)).map(|opening| opening.to)) {
+            return Some((terrain.centre(next.id.part), None));
+        }
+        let is_nearer = |opening: &Opening| field.steps_from(opening.to.id).is_some_and(|other| other < steps);
+        let mut onwards = terrain.openings(home).filter(is_nearer).filter(|it| self.is_monsters_way(it, gait));
+        onwards.find_map(|opening| Some((terrain.centre(opening.to.id.part), Some(terrain.lift_for(&opening)?))))
     }
 
     /// A tick of walking or flying.
     pub(super) fn advance(&mut self, index: usize) {
-        let monster = &mut self.state.monsters[index];
-        let speed = self.rules[monster.kind].speed_in(monster.phase);
-        let facing = &mut monster.body.facing;
-        *facing = facing.turned(facing.turn_to(monster.heading).clamp(-TURN_RATE, TURN_RATE));
-        if self.take_step(index, speed) >= speed / 3 {
+        let monster = &self.state.monsters[index];
+        let row = &self.rules[monster.kind];
+        let speed = self.quickened(row.speed_in(monster.phase));
+        // A shield is kept towards the target, whichever way the feet go.
+        let to_target = self.state.body(monster.target).position.ground - monster.body.position.ground;
+        let goal = if row.shield > 0 { Angle::of(to_target) } else { monster.heading };
+        let rate = if row.turn_speed > 0 { row.turn_speed } else { TURN_RATE };
+        let waits = monster.waits;
+        let facing = &mut self.state.monsters[index].body.facing;
+        *facing = facing.turned(facing.turn_to(goal).clamp(-rate, rate));
+        if waits || self.take_step(index, speed) >= speed / 3 {
             return;
         }
         let ahead = self.point_ahead(index).cell();
@@ -162,6 +211,13 @@ impl Step<'_> {
             let goal = (wish.max(room.floor) + HOVER).min(room.ceiling - body.height);
             let rate = if body.position.height < room.floor { 2 * CLIMB_RATE } else { FLIGHT_RATE };
             approach(body.position.height, goal.max(floor), rate)
+        } else if let Activity::Attack(number) = monster.activity
+            && let Strike::Charge { leap, .. } = self.attack_row(index, number).strike
+            && leap > 0
+        {
+            let share = ratio(monster.timer.elapsed as i32, monster.timer.length.max(1) as i32);
+            let room_to_leap = (room.ceiling - room.floor - body.height).max(Fixed::ZERO);
+            room.floor + 4 * leap.min(room_to_leap) * share * (Fixed::ONE - share)
         } else {
             let before = terrain.space_at(body.previous.ground, body.storey);
             approach(

@@ -2,13 +2,15 @@
 
 use super::{Body, State};
 use crate::level::shape::{Machines, Opening, Part, Shapes, Space};
-use crate::level::{Motion, PLAYER_HEIGHT, STEP_HEIGHT, Signal};
+use crate::level::{CeilingMotion, Motion, PLAYER_HEIGHT, STEP_HEIGHT, Signal};
 use crate::math::{Fixed, Vector};
 
 /// Whose way of moving decides what can be entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {
     Player,
+    /// A player who pulls up onto ledges, as high as the level allows.
+    Climbing,
     /// A monster on foot. It takes no drop that it could not climb back, so it keeps to its ledge.
     Walking,
     Flying,
@@ -19,6 +21,10 @@ pub type Terrain<'a> = Shapes<'a, &'a State>;
 impl Machines for &State {
     fn floor_height(self, zone: u32) -> Option<Fixed> {
         Some(self.floors[zone as usize].height)
+    }
+
+    fn ceiling_offset(self, zone: u32) -> Fixed {
+        self.ceilings[zone as usize].offset
     }
 
     fn door_openness(self, door: u32) -> Fixed {
@@ -58,10 +64,12 @@ impl Terrain<'_> {
     /// As [`Terrain::can_step`], if there were no doors and no fences.
     pub(super) fn has_room(self, opening: &Opening, gait: Gait) -> bool {
         !opening.to.is_blocked
+            && self.is_right_way(opening.from.id.cell(), opening.to.id.cell())
             && match gait {
                 Gait::Flying => opening.gaps()[0].min(opening.to.headroom()) >= PLAYER_HEIGHT,
                 Gait::Walking => opening.allows_step() && -opening.rises()[0] <= STEP_HEIGHT,
-                Gait::Player => opening.allows_step() && self.is_allowed_at_rest(opening),
+                Gait::Player => self.is_allowed(opening, STEP_HEIGHT),
+                Gait::Climbing => self.is_allowed(opening, self.level.climb),
             }
     }
 
@@ -90,27 +98,34 @@ impl Terrain<'_> {
         })
     }
 
-    /// The checker knows moving floors only where they come to rest. A step that only a passing
-    /// height allows could lead to a place with no way out, so it is refused.
-    fn is_allowed_at_rest(self, opening: &Opening) -> bool {
-        let rests = |space: Space| {
-            let (Some(zone), floor) =
-                (self.acting_zone(&space), &self.machines.floors[space.zone as usize])
-            else {
-                return [space; 2];
-            };
-            let has_yielded = floor.previous == floor.height && space.headroom() == PLAYER_HEIGHT;
-            match zone.motion {
-                Motion::Still => [space; 2],
-                Motion::Lift { to } => [zone.span.floor, to].map(|height| space.with_floor(height)),
-                // One that has yielded to a body rests where it is, so that the body can leave.
-                Motion::Once { .. } if has_yielded && space.id == opening.from.id => [space; 2],
-                Motion::Once { .. } => [space.with_floor(floor.goal); 2],
-            }
+    /// The checker knows floors and ceilings only where they come to rest. A step that only a
+    /// passing height allows could lead to a place with no way out, so it is refused.
+    fn is_allowed(self, opening: &Opening, climb: Fixed) -> bool {
+        let at_rest = |(from, to)| Opening { from, to, ..*opening }.allows_climb(self.level.climb);
+        opening.allows_climb(climb) && {
+            let (departures, arrivals) = (self.rests(opening.from, true), self.rests(opening.to, false));
+            departures.into_iter().flat_map(|from| arrivals.map(|to| (from, to))).any(at_rest)
+        }
+    }
+
+    /// Where a space is bound for: both ends of a lift, and else the same one twice.
+    fn rests(self, space: Space, holds_body: bool) -> [Space; 2] {
+        let Some(zone) = self.acting_zone(&space).filter(|zone| !zone.is_still()) else {
+            return [space; 2];
         };
-        let arrivals = rests(opening.to);
-        rests(opening.from)
-            .iter()
-            .any(|&from| arrivals.iter().any(|&to| Opening { from, to, ..*opening }.allows_step()))
+        let index = space.zone as usize;
+        let (floor, ceiling) = (&self.machines.floors[index], &self.machines.ceilings[index]);
+        let has_stopped = floor.previous == floor.height && ceiling.previous == ceiling.offset;
+        // What has yielded to a body rests where it is, so that the body can leave.
+        let has_yielded = holds_body && has_stopped && space.headroom() == PLAYER_HEIGHT;
+        match (zone.motion, zone.ceiling_motion) {
+            (Motion::Lift { to }, _) => [zone.span.floor, to].map(|height| space.with_floor(height)),
+            _ if has_yielded || zone.is_crusher() => [space; 2],
+            (_, CeilingMotion::Once { on, to }) => {
+                let goal = if self.machines.has_fired(on) { to } else { zone.span.ceiling };
+                [space.with_floor(floor.goal).with_ceiling(goal); 2]
+            }
+            _ => [space.with_floor(floor.goal); 2],
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, Pickup, Player, Source, Step, Terrain, World};
 use crate::level::shape::{Part, Space, SpaceId};
-use crate::level::{CellKind, Signal, Storey};
+use crate::level::{CellKind, Lifetime, Signal, Storey};
 use crate::math::{CellPosition, Fixed, Line};
 use crate::rules::Key;
 
@@ -36,15 +36,21 @@ impl Terrain<'_> {
             match self.level.cell(cell).kind {
                 _ if leg.part == home.id.part => {}
                 CellKind::Wall(wall) => {
-                    let signal = self.level.walls[wall as usize]
-                        .sends
-                        .filter(|&signal| !state.has_fired(signal))?;
+                    let wall = &self.level.walls[wall as usize];
+                    let signal = wall.sends.filter(|&signal| {
+                        !state.has_fired(signal) || self.level.wiring.lifetime(signal) == Lifetime::Toggled
+                    })?;
+                    if wall.is_target {
+                        return None;
+                    }
                     let is_unfenced = self.fence_on(beside?.id, leg.entry?.opposite()).is_none();
                     return is_unfenced.then_some(Usable::Switch(cell, signal));
                 }
                 CellKind::Door(index) if state.doors[index as usize].hold == 0 => {
                     let door = &self.level.doors[index as usize];
                     return match (door.opens_on, door.key) {
+                        _ if door.breaks.is_some() => None,
+                        _ if !self.is_right_way(body.cell(), cell) => Some(Usable::Locked(None)),
                         (Some(_), _) => (!door.secret).then_some(Usable::Locked(None)),
                         (_, Some(key)) if !player.keys.has(key) => Some(Usable::Locked(Some(key))),
                         _ => Some(Usable::Door(index)),
@@ -96,10 +102,7 @@ impl Step<'_> {
                 self.events.push(Event::Locked { player: index, key });
                 self.sound("locked", Source::Player(index));
             }
-            Some(Usable::Switch(_, signal)) => {
-                self.sound("switch", Source::Player(index));
-                self.send(Some(signal));
-            }
+            Some(Usable::Switch(_, signal)) => self.work_switch(signal, Source::Player(index)),
             None => {}
         }
     }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::damage::MAX_THROW;
 use super::movement::MAX_STEP;
 use super::state::*;
 use super::{Inventory, Start, World, missiles, player};
-use crate::level::{Level, Motion, PLAYER_HEIGHT};
+use crate::level::{CeilingMotion, Level, Motion, PLAYER_HEIGHT};
 use crate::math::{Fixed, Line, Point, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Rules;
 
@@ -34,13 +35,13 @@ impl Start {
 
 impl Inventory {
     fn is_possible(&self, rules: &Rules) -> bool {
-        (0..=rules.player.most_health.max(1)).contains(&self.health)
+        (0..=rules.top_health()).contains(&self.health)
             && (0..=rules.player.most_armour).contains(&self.armour)
-            && self.weapons >> rules.weapons.len() == 0
+            && u64::from(self.weapons) >> rules.weapons.len() == 0
             && self.weapons & 1 == 1
             && self.has(self.weapon)
             && self.ammo.len() == rules.ammo.len()
-            && self.ammo.iter().zip(&rules.ammo).all(|(held, row)| (0..=row.most).contains(held))
+            && self.ammo.iter().zip(&rules.ammo).all(|(held, row)| (0..=self.room(row)).contains(held))
     }
 }
 
@@ -57,6 +58,8 @@ impl World {
         require("the number of players", (1..=MAX_PLAYERS).contains(&players))?;
         require("the map", state.visited_zones.has_bound(level.zones.len()))?;
         require("the signals", state.signals.has_bound(level.signals.len()))?;
+        let has_come = |(&signal, &tick): (&u32, &Ticks)| (signal as usize) < level.signals.len() && tick <= state.tick;
+        require("a signal's time", state.signal_ticks.iter().all(has_come))?;
         let most = level.things.len().max(level.zones.len()) as u32;
         require(
             "the score",
@@ -66,6 +69,7 @@ impl World {
         )?;
         require("a door", world.doors_are_possible())?;
         require("a floor", world.floors_are_possible())?;
+        require("a ceiling", world.ceilings_are_possible())?;
         require("a player", state.players.iter().all(|player| world.is_possible_player(player)))?;
         require(
             "a monster",
@@ -86,6 +90,9 @@ impl World {
             && doors
                 .iter()
                 .all(|door| share.contains(&door.openness) && share.contains(&door.previous))
+            && doors.iter().zip(&self.level.doors).all(|(door, plan)| {
+                (0..=plan.breaks.map_or(0, |wall| wall.health)).contains(&door.damage)
+            })
             && self.state.busy_doors.iter().all(|&index| (index as usize) < doors.len())
     }
 
@@ -104,10 +111,23 @@ impl World {
             })
     }
 
+    fn ceilings_are_possible(&self) -> bool {
+        self.state.ceilings.len() == self.level.zones.len()
+            && self.state.ceilings.iter().zip(&self.level.zones).all(|(ceiling, zone)| {
+                let end = match zone.ceiling_motion {
+                    CeilingMotion::Still => Fixed::ZERO,
+                    CeilingMotion::Once { to, .. } => to - zone.span.ceiling,
+                    CeilingMotion::Crusher(_) => zone.span.floor - zone.span.ceiling,
+                };
+                let travel = end.min(Fixed::ZERO)..=end.max(Fixed::ZERO);
+                travel.contains(&ceiling.offset) && travel.contains(&ceiling.previous)
+            })
+    }
+
     fn is_possible_player(&self, player: &Player) -> bool {
-        let fastest =
-            MAX_STEP.max(self.rules.player.run_speed).max(self.rules.player.walk_speed) * 2;
-        let fields = [&player.paths.walking, &player.paths.flying];
+        let rules = &self.rules.player;
+        let fastest = MAX_STEP.max(rules.run_speed).max(rules.walk_speed) * 2 * rules.haste_speed.max(100) / 100;
+        let fields = [&player.paths.walking, &player.paths.flying, &player.paths.flanking];
         self.is_possible_body(&player.body)
             && (player.body.radius, player.body.height) == (Player::RADIUS, PLAYER_HEIGHT)
             && player.velocity.length() <= fastest
@@ -116,6 +136,8 @@ impl World {
             && player.inventory.is_possible(&self.rules)
             && player.hand.next.is_none_or(|weapon| player.inventory.has(weapon))
             && is_possible_timer(player.hand.timer)
+            && player.hand.bloom >= 0
+            && player.pull <= MAX_TIMER
             && player.died.is_none_or(|tick| tick <= self.state.tick)
             && fields.iter().all(|field| self.level.index(field.centre).is_some())
     }
@@ -134,6 +156,7 @@ impl World {
                 && (0..=row.health).contains(&monster.health)
                 && usize::from(monster.phase) <= row.phases.len()
                 && is_possible_timer(monster.timer)
+                && Vector::ZERO.is_within(2 * MAX_THROW, monster.thrown)
                 && self.has_thing(monster.thing)
                 && self.has_actor(monster.target)
         })
@@ -159,6 +182,7 @@ impl World {
     fn is_possible_missile(&self, missile: &Missile) -> bool {
         usize::from(missile.kind.0) < self.rules.missiles.len()
             && self.has_actor(missile.owner)
+            && missile.target.is_none_or(|target| self.has_actor(target))
             && self.is_in_space(missile.position)
             && self.is_in_space(missile.previous)
             && (-Line::MAX_SLOPE..=Line::MAX_SLOPE).contains(&missile.slope)

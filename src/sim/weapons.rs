@@ -1,10 +1,11 @@
-//! The weapon in a player's hand: changing, firing and aiming up or down.
+//! The weapon in a player's hand: changing and firing.
 
 use super::{Actor, Command, Event, Source, Step, Timer, WeaponAction};
-use crate::math::{Fixed, Line, Ticks, ratio};
+use crate::math::Ticks;
+use crate::rules::Power;
 
-/// Shots tilt to a target that is this near to the line of fire, in cells.
-const AIM_TOLERANCE: Fixed = ratio(1, 5);
+/// A weapon that is not fired loses all its bloom in this time.
+const COOLING: i16 = 24;
 /// The pause after the click of an empty weapon, when there is no other to take up.
 const DRY_CLICK: Ticks = 30;
 
@@ -16,7 +17,19 @@ impl Step<'_> {
         if let Some(weapon) = command.weapon.filter(|&weapon| inventory.has(weapon)) {
             hand.next = Some(weapon);
         }
-        if !hand.timer.advance() {
+        let row = &self.rules[inventory.weapon];
+        if hand.action != WeaponAction::Firing {
+            hand.bloom = (hand.bloom - row.bloom.map_or(i16::MAX, |bloom| bloom.most / COOLING + 1)).max(0);
+        }
+        let time_is_up = hand.timer.advance();
+        // The timer's length has the haste in it.
+        let wound_up = (u64::from(row.wind_up) * u64::from(hand.timer.length)).div_ceil(row.cycle.max(1).into());
+        if hand.action == WeaponAction::Firing && row.wind_up > 0 && u64::from(hand.timer.elapsed) == wound_up {
+            self.fire(index, command);
+        }
+        let player = &mut self.state.players[index];
+        let (hand, inventory) = (&mut player.hand, &mut player.inventory);
+        if !time_is_up {
             let reloads = hand.action == WeaponAction::Firing
                 && hand.timer.elapsed == hand.timer.length * 2 / 5;
             if let Some(sound) =
@@ -37,7 +50,7 @@ impl Step<'_> {
         if hand.next.is_some() {
             (hand.action, hand.timer) = (WeaponAction::Lowering, change);
         } else if command.fire && inventory.can_fire(inventory.weapon, self.rules) {
-            self.fire(index);
+            self.pull_trigger(index, command);
         } else if command.fire {
             hand.next =
                 Some(inventory.best_weapon(self.rules)).filter(|&best| best != inventory.weapon);
@@ -48,41 +61,34 @@ impl Step<'_> {
         }
     }
 
-    fn fire(&mut self, index: usize) {
+    fn pull_trigger(&mut self, index: usize, command: Command) {
         let player = &mut self.state.players[index];
-        let weapon = player.inventory.weapon;
-        let row = &self.rules[weapon];
+        let row = &self.rules[player.inventory.weapon];
+        let pace = if player.power_left(Power::Haste) > 0 { self.rules.player.haste_speed } else { 100 };
+        let cycle = (row.cycle * 100).div_ceil(pace as Ticks);
         player.inventory.spend_ammo(self.rules);
-        (player.hand.action, player.hand.timer) = (WeaponAction::Firing, Timer::of(row.cycle));
-        self.events.push(Event::Fired { player: index, weapon });
-        self.sound(row.sound.clone(), Source::Player(index));
-        self.strike(Actor::Player(index), &row.strike, self.line_of_fire(index));
-        if row.ammo.is_some() {
-            self.make_noise(index);
+        (player.hand.action, player.hand.timer) = (WeaponAction::Firing, Timer::of(cycle));
+        if let Some(sound) = &row.wind_up_sound {
+            self.sound(sound.clone(), Source::Player(index));
+        }
+        if row.wind_up == 0 {
+            self.fire(index, command);
         }
     }
 
-    /// Straight ahead, tilted to the nearest monster in line, else to a barrel, else as the
-    /// player looks.
-    fn line_of_fire(&self, index: usize) -> Line {
-        let player = &self.state.players[index];
-        let ahead = Line {
-            origin: player.body.eye(),
-            direction: player.body.facing.direction(),
-            slope: player.slope,
-        };
-        let in_line = self.state.solid_actors().filter_map(|actor| {
-            let body = self.state.body(actor);
-            let (along, aside) = ahead.locate(body.position.ground);
-            if along <= 0 || along > Line::MAX_LENGTH || aside > body.radius + AIM_TOLERANCE {
-                return None;
-            }
-            let part = self.terrain().exposed_part(ahead.origin, body)?;
-            Some(((aside > body.radius, matches!(actor, Actor::Barrel(_)), along), part))
-        });
-        match in_line.min_by_key(|&(rank, _)| rank) {
-            Some((_, part)) => Line { slope: Line::between(ahead.origin, part).0.slope, ..ahead },
-            None => ahead,
+    fn fire(&mut self, index: usize, command: Command) {
+        let weapon = self.state.players[index].inventory.weapon;
+        let row = &self.rules[weapon];
+        self.events.push(Event::Fired { player: index, weapon });
+        self.sound(row.sound.clone(), Source::Player(index));
+        let aim = self.player_aim(index, &row.strike, command.auto_aim);
+        self.strike(Actor::Player(index), &row.strike, aim);
+        if let Some(growth) = row.bloom {
+            let bloom = &mut self.state.players[index].hand.bloom;
+            *bloom = bloom.saturating_add(growth.each).min(growth.most);
+        }
+        if row.ammo.is_some() {
+            self.make_noise(index);
         }
     }
 }

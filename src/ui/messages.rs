@@ -77,6 +77,19 @@ impl Messages {
         });
     }
 
+    /// As a level's own words: the latest one, on a band above the crosshair.
+    pub(super) fn draw_as_banner(&self, canvas: &mut Canvas) {
+        let Some(message) = self.shown.back() else { return };
+        canvas.for_reading(|canvas| {
+            let (view, style) = (canvas.view(), Style::LABEL.shaded(GOLD).centred().faded(message.opacity()));
+            let lines = canvas.wrap(&message.text, 0.6 * view.width, style);
+            let height = lines.len() as f32 * style.line_height();
+            let mut place = Rect::around([view.centre()[0], 0.29 * view.height], 0.8 * view.width, height);
+            canvas.band(place.inset(0.0, -MARGIN), SOOT.faded(0.6 * style.opacity));
+            canvas.lines(&lines, &mut place, style);
+        });
+    }
+
     /// As news from the game: bare lines at the top left. Each message is the key of a text.
     pub(super) fn draw_as_news(&self, canvas: &mut Canvas) {
         canvas.for_reading(|canvas| {

@@ -17,7 +17,10 @@ pub enum Action {
     Use,
     NextWeapon,
     PreviousWeapon,
-    /// The weapon on that digit.
+    /// The one that was held before this one.
+    LastWeapon,
+    WeaponWheel,
+    /// The weapons on that digit, in turn.
     Weapon(u8),
     Map,
     ZoomIn,
@@ -35,7 +38,7 @@ pub enum Action {
 
 /// Each action, its name in the config file and in the texts, and the buttons that it starts with.
 #[rustfmt::skip]
-const ACTIONS: [(Action, &str, &[&str]); 34] = [
+const ACTIONS: [(Action, &str, &[&str]); 36] = [
     (Action::Forward,        "forward",         &["W", "Up", "Left Stick Up"]),
     (Action::Backward,       "backward",        &["S", "Down", "Left Stick Down"]),
     (Action::StepLeft,       "step_left",       &["A", "Left Stick Left"]),
@@ -49,6 +52,8 @@ const ACTIONS: [(Action, &str, &[&str]); 34] = [
     (Action::Use,            "use",             &["E", "Space", "Pad A"]),
     (Action::NextWeapon,     "next_weapon",     &["Wheel Down", "Right Shoulder"]),
     (Action::PreviousWeapon, "previous_weapon", &["Wheel Up", "Left Shoulder"]),
+    (Action::LastWeapon,     "last_weapon",     &["Q", "Pad X"]),
+    (Action::WeaponWheel,    "weapon_wheel",    &["Mouse Middle", "Pad B"]),
     (Action::Weapon(1),      "weapon_1",        &["1"]),
     (Action::Weapon(2),      "weapon_2",        &["2"]),
     (Action::Weapon(3),      "weapon_3",        &["3"]),
@@ -173,8 +178,8 @@ mod tests {
     }
 
     #[test]
-    fn every_weapon_that_rules_may_have_has_its_digit() {
-        for digit in 1..=crate::rules::MAX_WEAPONS as u8 {
+    fn every_digit_that_weapons_may_have_has_its_key() {
+        for digit in 1..=crate::rules::DIGITS {
             let key = Button::named(&digit.to_string()).unwrap();
             assert_eq!(Bindings::default().action(key), Some(Action::Weapon(digit)));
         }

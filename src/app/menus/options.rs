@@ -36,7 +36,7 @@ impl Options<'_> {
     }
 
     pub fn controls(&self) -> Vec<MenuItem<Choice>> {
-        let mut rows = self.rows(&["game.always_run"]);
+        let mut rows = self.rows(&["game.always_run", "game.auto_aim"]);
         for table in ["mouse", "gamepad"] {
             rows.push(MenuItem::heading(self.texts.get(&format!("menu.{table}"))));
             rows.extend(self.rows(&[table]));

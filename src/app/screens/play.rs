@@ -165,10 +165,10 @@ impl PlayScreen {
                 overlay::rewind(canvas, seconds(self.session.rewindable()), seconds(self.tick()))
             }
             TimeFlow::Forwards if !self.is_alive() => {
-                let prompts = [
-                    prompt("prompt.restart", Action::Use),
-                    prompt("prompt.rewind", Action::Rewind),
-                ];
+                let mut prompts = vec![prompt("prompt.restart", Action::Use)];
+                if self.session.rewindable() > 0 {
+                    prompts.push(prompt("prompt.rewind", Action::Rewind));
+                }
                 overlay::death(canvas, self.dead_for.as_secs_f32(), &prompts.join("     "));
             }
             TimeFlow::Forwards => {}

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use super::aim_assist;
 use super::view_angles::{RADIANS_PER_UNIT, ViewAngles};
+use super::weapon_choice::WeaponChoice;
 use crate::app::input::{Action, Devices, Response};
 use crate::app::settings::{Settings, factor};
-use crate::math::TICKS_PER_SECOND;
+use crate::math::{Fixed, TICKS_PER_SECOND};
 use crate::render::View;
-use crate::rules::{Rules, WeaponId};
 use crate::sim::{Command, Player, World};
 
 const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -17,6 +17,8 @@ const RADIANS_PER_COUNT: f32 = TAU / 3000.0;
 /// In radians a second. A stick is quicker, since it can also turn slowly.
 const KEY_TURN_SPEED: f32 = 2.5;
 const STICK_TURN_SPEED: f32 = 3.6;
+/// The turn of the mouse, in radians, that pushes the weapon wheel's pointer all the way.
+const WHEEL_TRAVEL: f32 = 0.15;
 /// Looking up and down, as a share of the speed of turning.
 const LOOK_SHARE: f32 = 0.45;
 
@@ -26,7 +28,7 @@ pub struct CommandBuilder {
     view_angles: ViewAngles,
     /// What keys and sticks added in the last tick. Unlike the mouse's part, it is eased in.
     last_step: ViewAngles,
-    weapon: Option<WeaponId>,
+    pub weapons: WeaponChoice,
 }
 
 impl CommandBuilder {
@@ -38,6 +40,9 @@ impl CommandBuilder {
 
     pub fn move_mouse(&mut self, [right, down]: [f32; 2], settings: &Settings) {
         let scale = RADIANS_PER_COUNT * factor(settings.mouse.speed);
+        if self.weapons.point([right, down].map(|counts| counts * scale / WHEEL_TRAVEL)) {
+            return;
+        }
         self.view_angles.turn += right * scale;
         if settings.mouse.look {
             self.look(if settings.mouse.invert { down } else { -down } * scale);
@@ -49,22 +54,6 @@ impl CommandBuilder {
         let before = self.view_angles.pitch;
         self.view_angles.pitch = (before + rise).clamp(-View::MAX_PITCH, View::MAX_PITCH);
         self.view_angles.pitch - before
-    }
-
-    /// Notes a press of one of the weapon actions, for the next tick.
-    pub fn choose_weapon(&mut self, action: Action, player: &Player, rules: &Rules) {
-        let current = self.weapon.or(player.hand.next).unwrap_or(player.inventory.weapon);
-        let loaded = |weapon: &WeaponId| player.inventory.can_fire(*weapon, rules);
-        let mut others: Vec<_> = player.inventory.weapons().filter(loaded).collect();
-        others.sort_by_key(|weapon| weapon.0.wrapping_sub(current.0));
-        others.retain(|weapon| *weapon != current);
-        let choice = match action {
-            Action::Weapon(digit) => Some(WeaponId(digit - 1)),
-            Action::NextWeapon => others.first().copied(),
-            Action::PreviousWeapon => others.last().copied(),
-            _ => None,
-        };
-        self.weapon = choice.filter(|weapon| player.inventory.has(*weapon)).or(self.weapon);
     }
 
     pub fn command(
@@ -84,22 +73,22 @@ impl CommandBuilder {
         let strafe = axis(Action::StepRight, Action::StepLeft, straight);
         let mut turn = axis(Action::TurnRight, Action::TurnLeft, curved) * TICK_SECONDS;
         let mut rise = axis(Action::LookUp, Action::LookDown, curved) * TICK_SECONDS;
-        if devices.pad_in_use().is_some() {
+        let lean = [axis(Action::TurnRight, Action::TurnLeft, straight), axis(Action::LookDown, Action::LookUp, straight)];
+        let is_on_wheel = devices.is_on(Action::WeaponWheel, bindings);
+        let uses_pad = devices.pad_in_use().is_some();
+        if is_on_wheel {
+            (turn, rise) = (0.0, 0.0);
+        } else if uses_pad {
             let speed = STICK_TURN_SPEED * factor(pad.speed);
             let is_moving = forward != 0.0 || strafe != 0.0;
-            turn = aim_assist::adjust(
-                turn * speed,
-                is_moving,
-                factor(pad.aim_help),
-                &player.body,
-                world,
-            );
-            rise *= if pad.invert { -speed } else { speed };
+            rise *= LOOK_SHARE * if pad.invert { -speed } else { speed };
+            let step = ViewAngles { turn: turn * speed, pitch: rise };
+            ViewAngles { turn, pitch: rise } = aim_assist::adjust(step, is_moving, factor(pad.aim_help), player, world);
         } else {
             turn *= KEY_TURN_SPEED;
-            rise *= KEY_TURN_SPEED;
+            rise *= KEY_TURN_SPEED * LOOK_SHARE;
         }
-        self.last_step = ViewAngles { turn, pitch: self.look(rise * LOOK_SHARE) };
+        self.last_step = ViewAngles { turn, pitch: self.look(rise) };
 
         // What rounding leaves over stays for later, so that the slowest mouse still turns.
         let units = ((self.view_angles.turn + turn) / RADIANS_PER_UNIT).round() as i16;
@@ -109,12 +98,16 @@ impl CommandBuilder {
             forward: share(forward),
             strafe: share(strafe),
             turn: units,
-            pitch: (self.view_angles.pitch * Command::PITCH_RUN as f32).round() as i8,
+            pitch: Command::pitch_of(Fixed::from_num(self.view_angles.pitch)),
+            auto_aim: match &*settings.game.auto_aim {
+                "auto" => !uses_pad && !settings.mouse.look,
+                choice => choice == "on",
+            },
             run: devices.is_on(Action::Run, bindings) != settings.game.always_run,
             fire: devices.is_on(Action::Fire, bindings),
             operate: devices.is_on(Action::Use, bindings),
             maker: false,
-            weapon: self.weapon.take(),
+            weapon: self.weapons.take(player, is_on_wheel.then_some(lean)),
         };
         devices.forget_taps();
         command

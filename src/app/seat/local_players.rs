@@ -31,13 +31,13 @@ impl LocalPlayers {
 
     /// Makes views and sound follow another world, from its present tick.
     pub fn enter(&mut self, world: &World) {
-        self.audio.play_music(&world.level().music);
         self.seats.iter_mut().for_each(Seat::start_afresh);
         self.jump(world);
     }
 
     /// As [`LocalPlayers::enter`], for the same game at another time.
     pub fn jump(&mut self, world: &World) {
+        self.audio.play_music(world.music());
         self.silence();
         self.seats.iter_mut().for_each(|seat| seat.jump(world));
     }
@@ -64,6 +64,9 @@ impl LocalPlayers {
     /// Shows and sounds the tick that the world has just made.
     pub fn observe(&mut self, present: &Snapshot) {
         let world = &present.world;
+        if !world.level().wiring.cues.is_empty() {
+            self.audio.play_music(world.music());
+        }
         for seat in &mut self.seats {
             seat.observe(world);
             let listener = Listener::new(world, seat.player, &present.perceptions[seat.player]);

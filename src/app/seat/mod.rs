@@ -6,6 +6,7 @@ mod local_players;
 mod rumble;
 mod view_angles;
 mod viewport;
+mod weapon_choice;
 
 use command_builder::CommandBuilder;
 pub use local_players::LocalPlayers;
@@ -82,8 +83,8 @@ impl Seat {
     pub fn act(&mut self, action: Action, world: &World) {
         match action {
             Action::MakersMode => self.viewport.automap.reveal_all ^= true,
-            Action::Weapon(_) | Action::NextWeapon | Action::PreviousWeapon => {
-                self.command_builder.choose_weapon(
+            Action::Weapon(_) | Action::NextWeapon | Action::PreviousWeapon | Action::LastWeapon => {
+                self.command_builder.weapons.press(
                     action,
                     &world.state().players[self.player],
                     world.rules(),
@@ -128,7 +129,8 @@ impl Seat {
             }
             self.spectator.view_angles(between_ticks)
         };
-        Viewpoint { present: world_view.present, player, between_ticks, view_angles }
+        let wheel = self.command_builder.weapons.on_wheel().filter(|_| world_view.is_steered);
+        Viewpoint { present: world_view.present, player, between_ticks, view_angles, wheel }
     }
 
     pub fn raycast(&mut self, world_view: &WorldView, area: Rect, settings: &Settings) {

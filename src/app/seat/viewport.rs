@@ -8,6 +8,7 @@ use crate::app::settings::{AUTOMATIC, Settings, factor};
 use crate::art::Art;
 use crate::math::CellPosition;
 use crate::render::{self, Renderer, View};
+use crate::rules::WeaponId;
 use crate::session::{Snapshot, Thumbnail};
 use crate::sim::World;
 use crate::ui::{Automap, Canvas, Hud, Rect, SceneImage, Viewer};
@@ -24,6 +25,8 @@ pub struct Viewpoint<'a> {
     /// From 0, the tick before, to 1, the newest.
     pub between_ticks: f32,
     pub view_angles: ViewAngles,
+    /// While the weapon wheel is open, the weapon chosen on it.
+    pub wheel: Option<WeaponId>,
 }
 
 pub struct Viewport {
@@ -97,6 +100,9 @@ impl Viewport {
             flashes: factor(settings.access.flashes),
             shake: factor(settings.access.shake),
         };
+        if std::mem::replace(&mut self.renderer.shows_gore, settings.access.gore) != settings.access.gore {
+            self.pictured = None;
+        }
         let size = picture_size(area, settings.video.resolution);
         if !self.shows_map && self.pictured != Some((view, size)) {
             self.picture.resize(size[0], size[1]);
@@ -133,6 +139,7 @@ impl Viewport {
             angle: body.facing.radians() as f32 + viewpoint.view_angles.turn,
             between: viewpoint.between_ticks,
             use_key,
+            wheel: viewpoint.wheel,
             // The painter brightens only the view, so the weapon gets the same curve here.
             light: self.renderer.light_at_player().map(|light| light.powf(brightness.recip())),
             automap: self

@@ -57,6 +57,7 @@ pub struct AudioSettings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub always_run: bool,
+    pub auto_aim: String,
     pub speed: u32,
 }
 
@@ -85,6 +86,7 @@ pub struct Access {
     pub hud_size: u32,
     pub text_size: u32,
     pub crosshair: String,
+    pub gore: bool,
 }
 
 impl Default for Settings {
@@ -103,7 +105,7 @@ impl Default for Settings {
                 brightness: 100,
             },
             audio: AudioSettings { master: 80, effects: 100, music: 70, captions: false },
-            game: Game { always_run: false, speed: 100 },
+            game: Game { always_run: false, auto_aim: "auto".into(), speed: 100 },
             mouse: Mouse { speed: 100, look: true, invert: false },
             gamepad: Gamepad {
                 speed: 100,
@@ -120,6 +122,7 @@ impl Default for Settings {
                 hud_size: 100,
                 text_size: 100,
                 crosshair: "cross".into(),
+                gore: true,
             },
             bindings: Bindings::default(),
         }

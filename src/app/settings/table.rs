@@ -97,6 +97,7 @@ pub static SETTINGS: &[Setting] = &[
     setting!(audio.captions, Switch, "show important sounds as text, with their direction"),
 
     setting!(game.always_run, Switch, "the run key then walks"),
+    setting!(game.auto_aim, Word(&["auto", "on", "off"]), "shots tilt up or down to a monster; \"auto\" unless mouse or stick can look"),
     setting!(game.speed, Number(percent(30..=150)), "percent"),
 
     setting!(mouse.speed, Number(percent(5..=500)), "percent"),
@@ -116,6 +117,7 @@ pub static SETTINGS: &[Setting] = &[
     setting!(access.hud_size, Number(percent(50..=150)), "percent"),
     setting!(access.text_size, Number(percent(75..=150)), "percent"),
     setting!(access.crosshair, Word(&["off", "dot", "cross", "circle"]), "in the middle of the view"),
+    setting!(access.gore, Switch, "blood, and bodies that are torn apart"),
 ];
 
 impl Setting {

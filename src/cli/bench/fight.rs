@@ -65,7 +65,8 @@ pub fn command(world: &World) -> Command {
         forward: share(aim.direction()),
         strafe: share(aim.direction().right()),
         turn: body.facing.turn_to(aim),
-        pitch: (8.0 + 12.0 * sweep) as i8,
+        pitch: Command::pitch_of(Fixed::from_num((8.0 + 12.0 * sweep) / 128.0)),
+        auto_aim: true,
         fire: true,
         ..Command::default()
     }

@@ -83,7 +83,9 @@ pub fn on_skills(skills: &[Skill]) -> String {
     if skills.len() == Skill::ALL.len() {
         String::new()
     } else {
-        format!(" on {}", names.join(" and "))
+        let (last, others) = names.split_last().unwrap_or((&"", &[]));
+        let others = if others.is_empty() { String::new() } else { others.join(", ") + " and " };
+        format!(" on {others}{last}")
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::analysis::{Analysis, Reach, spelt};
+use super::machines::MAX_TARGET_RANGE;
 use super::progress::Progress;
 use crate::level::problem::{Code, Problems};
-use crate::level::{CellKind, PLAYER_HEIGHT, STEP_HEIGHT};
+use crate::level::{CellKind, Condition, PLAYER_HEIGHT};
 use crate::math::Fixed;
 use crate::rules::Key;
 
@@ -84,6 +85,9 @@ fn explain(analysis: &Analysis, from: usize, to: usize) -> (String, String) {
     {
         return explain_lock(analysis, lock, &at);
     }
+    if !level.shapes().is_right_way(moves.cell(from), moves.cell(to)) {
+        return (format!("the door at {at} opens only from another side"), "change its `from`".into());
+    }
     let opening = analysis.opening(from, to);
     if let Some(fence) = opening.and_then(|opening| level.shapes().fences_in(&opening).next()) {
         let hint = match fence.gone_on {
@@ -98,13 +102,13 @@ fn explain(analysis: &Analysis, from: usize, to: usize) -> (String, String) {
     let (rise, opening) = opening.map_or((Fixed::ZERO, PLAYER_HEIGHT), |opening| {
         (opening.rises()[1], opening.gaps()[0].min(opening.to.headroom()))
     });
-    if rise > STEP_HEIGHT {
+    if rise > level.climb {
         let remedy = if is_sloped {
             "a ramp's side must be that low all along the cell"
         } else {
             "add stairs or a lift"
         };
-        let hint = format!("the player climbs only {STEP_HEIGHT} at a step: {remedy}");
+        let hint = format!("the player climbs only {} at a step: {remedy}", level.climb);
         (format!("the floor rises by {rise} at {at}"), hint)
     } else if opening < PLAYER_HEIGHT {
         let hint = format!(
@@ -133,7 +137,20 @@ fn explain_lock(analysis: &Analysis, lock: Progress, at: &str) -> (String, Strin
         Some(None) => {
             ("and there is none", "put it before the door: `r`, `b` and `y` are the keys".into())
         }
-        None => ("which cannot be sent", "put what sends it before the door".into()),
+        None => ("which cannot be sent", sender_hint(analysis, lock)),
     };
     (format!("the door at {at} needs {name}, {fault}"), hint)
+}
+
+fn sender_hint(analysis: &Analysis, lock: Progress) -> String {
+    let Analysis { level, moves, .. } = analysis;
+    let is_lock = |signal| moves.signals.of(signal) == lock;
+    let mut relays = level.wiring.relays.iter().filter(|relay| is_lock(Some(relay.sends)));
+    if relays.any(|relay| matches!(relay.when, Condition::Cleared(_))) {
+        "the player must be able to get beside each monster of the group, and back".into()
+    } else if level.walls.iter().any(|wall| wall.is_target && is_lock(wall.sends)) {
+        format!("the player must be able to stand straight ahead of its switch, within {MAX_TARGET_RANGE} cells and with nothing between that moves")
+    } else {
+        "put what sends it before the door".into()
+    }
 }

@@ -300,6 +300,7 @@ impl Game<'_> {
                     player = self.put(&player, player.space, self.level.things[thing].sends)
                 }
                 Move::UseSwitch(cell) => player = self.use_switch(&player, cell).unwrap(),
+                _ => panic!("these levels have no machines"),
             }
             assert!(
                 player == before || self.choices(&before).iter().any(|(next, _)| *next == player)

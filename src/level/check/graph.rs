@@ -7,11 +7,11 @@ use std::collections::HashMap;
 
 use super::progress::{Progress, Signals};
 use crate::level::shape::{Opening, Space, SpaceId};
-use crate::level::{Fence, Level, Motion};
+use crate::level::{CeilingMotion, Fence, Level, Motion};
 use crate::math::{CellPosition, Fixed, ratio};
 
-/// A set of pairs: at which rest of its floor one space is, and at which the other. Rest 0 is where
-/// a floor begins and 1 where it goes.
+/// A set of pairs: at which rest one space is, and at which the other. Rest 0 is where a floor or
+/// a ceiling begins and 1 where it goes. A crusher counts as always up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Rests(u8);
 
@@ -25,9 +25,15 @@ impl Rests {
 
     /// Those at which `holds` is true of `opening`.
     pub fn when(level: &Level, opening: &Opening, holds: impl Fn(&Opening) -> bool) -> Self {
-        let moved = |space: Space| match level.shapes().acting_zone(&space)?.motion {
-            Motion::Still => None,
-            Motion::Lift { to } | Motion::Once { to, .. } => Some(space.with_floor(to)),
+        let moved = |mut space: Space| {
+            let zone = level.shapes().acting_zone(&space).filter(|zone| !zone.is_still())?;
+            if let Motion::Lift { to } | Motion::Once { to, .. } = zone.motion {
+                space = space.with_floor(to);
+            }
+            if let CeilingMotion::Once { to, .. } = zone.ceiling_motion {
+                space = space.with_ceiling(to);
+            }
+            Some(space)
         };
         let (from, to) = (moved(opening.from), moved(opening.to));
         if from.is_none() && to.is_none() {
@@ -87,7 +93,8 @@ impl Graph {
                 shapes.space(graph.space(node)).into_iter().flat_map(|from| shapes.openings(from))
             {
                 let (from, to) = (opening.from, opening.to);
-                let cleared_by = signals.clearing(shapes.fences_in(&opening));
+                let is_right_way = shapes.is_right_way(from.id.cell(), to.id.cell());
+                let cleared_by = signals.clearing(shapes.fences_in(&opening)).filter(|_| is_right_way);
                 let fences =
                     cleared_by.filter(|&needed| needed != Progress::NONE).map_or(0, |needed| {
                         *fence_indices.entry(needed).or_insert_with(|| {
@@ -98,7 +105,7 @@ impl Graph {
                 graph.edges.push(Edge {
                     to: graph.node(to.id) as u32,
                     rests: cleared_by.map_or(Rests::NONE, |_| {
-                        Rests::when(level, &opening, Opening::allows_step)
+                        Rests::when(level, &opening, |opening| opening.allows_climb(level.climb))
                     }),
                     is_seamless: cleared_by == Some(Progress::NONE)
                         && (from.zone, from.id.storey) == (to.zone, to.id.storey)

@@ -1,7 +1,7 @@
 //! Proves that a level can be won, and that no player can get stuck in it.
 //!
-//! A player's state is a space and a [`Progress`]: the keys held and the signals fired, which only
-//! ever grow. So the states form one copy of the map for each progress, joined one way:
+//! A player's state is a space and a [`Progress`]: the keys held and the signals that are on. So
+//! the states form one copy of the map for each progress, joined by what changes it:
 //!
 //! ```text
 //!   no key     P - a - b - [door]      b holds the key: entering it leads down a layer
@@ -10,12 +10,12 @@
 //! ```
 //!
 //! 1. `graph` numbers the spaces and asks `shape` about each opening, as the simulation does.
-//! 2. `moves` adds what spaces do: locks, lifts, triggers, switches.
+//! 2. `moves` adds what spaces do, as `machines` finds it: locks, lifts, triggers, switches, timers.
 //! 3. `regions` merges spaces between which it never matters where the player stands.
 //! 4. `survey` visits every state that play can reach, then works back from the exits. If the
 //!    start is not met on the way back, the exit is unreachable. Any other state that is not met
 //!    is a trap.
-//! 5. `route` finds the shortest way, over spaces and not regions.
+//! 5. `route` finds the shortest way, over spaces and not regions, and `races` times it.
 //!
 //! `barrier`, `traps` and `warnings` put the outcome into words.
 
@@ -23,10 +23,13 @@ mod analysis;
 mod barrier;
 #[cfg(test)]
 mod brute_force;
+mod effects;
 mod graph;
+mod machines;
 mod moves;
 mod navigator;
 mod progress;
+mod races;
 mod regions;
 mod route;
 mod survey;
@@ -42,7 +45,8 @@ use crate::content::Content;
 use crate::rules::{Rules, Skill};
 pub use analysis::Reach;
 use analysis::{Analysis, on_skills};
-pub use moves::Move;
+pub use effects::Move;
+pub use machines::bull_of;
 use moves::Moves;
 pub use navigator::Navigator;
 pub use progress::Progress;
@@ -119,9 +123,14 @@ fn check_skills(
                 report.reach[cell] = reach.max(report.reach[cell]);
             }
         }
-        if survey.can_finish() {
-            report.route = route::shortest(moves, start, Progress::NONE)?;
+    }
+    let (is_reported, has_races) = (skills.contains(&Skill::Normal), level.wiring.timed().next().is_some());
+    if survey.can_finish() && (is_reported || has_races) {
+        let route = route::shortest(moves, regions, start, Progress::NONE)?;
+        if has_races {
+            races::report(&analysis, start, route.as_deref().unwrap_or_default(), problems);
         }
+        report.route = route.filter(|_| is_reported).or(report.route.take());
     }
     Ok(())
 }

@@ -1,86 +1,20 @@
 //! What a player can do, in one level on one skill. Spaces go by their nodes in the graph here.
 
-use super::graph::{Edge, Graph, Rests, is_sure_shot};
-use super::progress::{Progress, Signals, TooIntricate};
-use crate::level::shape::{Opening, SpaceId};
-use crate::level::{CellKind, Level, Motion, Storey, ThingKind, Zone};
-use crate::math::{CellPosition, Fixed, Side};
+use super::effects::{Choice, Effects, Floor, Move};
+use super::graph::{Edge, Graph, Rests};
+use super::progress::{Change, Progress, Signals, TooIntricate};
+use crate::level::{Level, Signal, Storey};
+use crate::math::CellPosition;
 use crate::rules::{Rules, Skill};
 
 /// In `Moves::effects_of`: a wall, a column or a solid prop.
 const SOLID: u32 = u32::MAX;
 
-/// One thing that a player does on the way to the exit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// Into a neighbouring space, once its door has opened or its floor has come.
-    Walk(SpaceId),
-    /// Stay on the lift until its floor is at this height.
-    RideLift(Fixed),
-    /// The walk before ended on a teleporter, which leads here.
-    Teleport(CellPosition),
-    /// The wall beside the player.
-    UseSwitch(CellPosition),
-    /// The monster that sends a signal, by its index in `Level::things`.
-    Kill(usize),
-}
-
-/// Progress that can be had once other progress has been made.
-#[derive(Clone, Copy)]
-pub struct Gain {
-    needs: Progress,
-    gives: Progress,
-}
-
-impl Gain {
-    pub fn after(self, progress: Progress) -> Option<Progress> {
-        (progress.includes(self.needs) && !progress.includes(self.gives))
-            .then_some(progress | self.gives)
-    }
-}
-
-/// What a player may choose to do in a space, beside leaving it.
-#[derive(Clone, Copy)]
-struct Choice {
-    action: Move,
-    gain: Gain,
-    /// The node of a monster, and the rests at which it is in the line of fire. A switch has none.
-    target: Option<(usize, Rests)>,
-}
-
-#[derive(Clone, Copy, Default)]
-enum Floor {
-    #[default]
-    Still,
-    Lift([Fixed; 2]),
-    Once {
-        on: Progress,
-    },
-}
-
-/// All that a space does to a player.
-#[derive(Clone, Default)]
-struct Effects {
-    /// Of a floor; a deck has none.
-    zone: Option<u32>,
-    floor: Floor,
-    lock: Progress,
-    /// Made on entering, whether the player likes it or not.
-    triggers: Vec<Gain>,
-    choices: Vec<Choice>,
-    teleports_to: Option<usize>,
-    is_exit: bool,
-}
-
-impl Effects {
-    /// Those that its floor can be at: both for a lift, else one.
-    fn rests(&self, progress: Progress) -> std::ops::Range<usize> {
-        match self.floor {
-            Floor::Lift(_) => 0..2,
-            Floor::Once { on } if progress.includes(on) => 1..2,
-            _ => 0..1,
-        }
-    }
+/// The monsters of one `cleared`.
+pub struct Group {
+    pub signal: Signal,
+    /// For each, the nodes from which it can surely be killed, and on what terms.
+    pub members: Vec<Vec<(usize, Choice)>>,
 }
 
 pub struct Moves {
@@ -94,8 +28,14 @@ pub struct Moves {
     shared_count: usize,
     /// For each node, whether it is floor that never changes and does nothing.
     is_plain: Vec<bool>,
-    /// A monster may be killed from afar, or by another: its signal can come at any time.
-    pub deaths: Vec<(usize, Gain)>,
+    /// What may come about at any time and from anywhere, though nobody can count on it: a monster
+    /// is killed from afar or by another, a stray shot hits a switch.
+    pub accidents: Vec<(Move, Change)>,
+    /// What follows at once and everywhere.
+    pub(super) relays: Vec<Change>,
+    /// What follows with time, which a player can wait for anywhere.
+    pub timers: Vec<(Signal, Change)>,
+    pub groups: Vec<Group>,
 }
 
 impl Moves {
@@ -103,7 +43,7 @@ impl Moves {
         let signals = Signals::new(level, rules)?;
         let graph = Graph::new(level, &signals);
         let floors =
-            level.zones.iter().zip(0..).map(|(zone, index)| zone_effects(zone, index, &signals));
+            level.zones.iter().zip(0..).map(|(zone, index)| Effects::of_zone(zone, index, &signals));
         let effects: Vec<Effects> = floors.chain([Effects::default()]).collect();
         let shared = |node| match level
             .shapes()
@@ -123,10 +63,14 @@ impl Moves {
             effects,
             shared_count,
             is_plain: Vec::new(),
-            deaths: Vec::new(),
+            accidents: Vec::new(),
+            relays: Vec::new(),
+            timers: Vec::new(),
+            groups: Vec::new(),
         };
         moves.add_machines(level);
         moves.add_things(level, rules, skill);
+        moves.add_wiring(level, skill);
         let is_plain = |effects: &Effects| {
             matches!(effects.floor, Floor::Still) && effects.triggers.is_empty()
         };
@@ -139,87 +83,8 @@ impl Moves {
         Ok(moves)
     }
 
-    fn add_machines(&mut self, level: &Level) {
-        for (index, cell) in level.cells.iter().enumerate() {
-            match cell.kind {
-                CellKind::Exit => self.change(index, |effects| effects.is_exit = true),
-                CellKind::Door(door) => {
-                    let door = &level.doors[door as usize];
-                    let lock = door.key.map_or(self.signals.of(door.opens_on), Progress::key);
-                    if lock != Progress::NONE {
-                        self.change(index, |effects| effects.lock = lock);
-                    }
-                }
-                CellKind::Teleporter(teleporter) => {
-                    let destination =
-                        level.index(level.teleporters[teleporter as usize].destination);
-                    self.change(index, |effects| effects.teleports_to = destination);
-                }
-                CellKind::Wall(wall) => {
-                    let gives = self.signals.of(level.walls[wall as usize].sends);
-                    if gives != Progress::NONE {
-                        self.add_switch(level, level.position(index), gives);
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// It is worked from the floor beside it, unless a fence stands between.
-    fn add_switch(&mut self, level: &Level, wall: CellPosition, gives: Progress) {
-        let shapes = level.shapes();
-        for side in Side::ALL {
-            let beside = shapes.part_on_side(wall.beside(side), side.opposite()).on(Storey::Floor);
-            if shapes.space(beside).is_some()
-                && let Some(needs) =
-                    self.signals.clearing(shapes.fence_on(beside, side.opposite()).into_iter())
-            {
-                let choice = Choice {
-                    action: Move::UseSwitch(wall),
-                    gain: Gain { needs, gives },
-                    target: None,
-                };
-                self.change(self.graph.node(beside), |effects| effects.choices.push(choice));
-            }
-        }
-    }
-
-    fn add_things(&mut self, level: &Level, rules: &Rules, skill: Skill) {
-        let shapes = level.shapes();
-        for (index, thing) in
-            level.things.iter().enumerate().filter(|(_, thing)| thing.is_on(skill))
-        {
-            let gain = Gain {
-                needs: self.signals.of(thing.appears_on),
-                gives: self.signals.given_by(thing, rules),
-            };
-            if gain.gives == Progress::NONE {
-                continue;
-            }
-            let space = shapes.space_of(thing);
-            let node = self.graph.node(space.id);
-            if !matches!(thing.kind, ThingKind::Monster(_)) {
-                self.change(node, |effects| effects.triggers.push(gain));
-                continue;
-            }
-            self.deaths.push((index, gain));
-            let within = Opening { from: space, to: space, side: None, ends: [thing.position; 2] };
-            for shot in shapes.openings(space).map(|opening| opening.reversed()).chain([within]) {
-                let panes = shapes.fences_in(&shot).filter(|fence| fence.glass.is_some());
-                let Some(unglazed) = self.signals.clearing(panes) else { continue };
-                let choice = Choice {
-                    action: Move::Kill(index),
-                    gain: Gain { needs: gain.needs | unglazed, ..gain },
-                    target: Some((node, Rests::when(level, &shot, is_sure_shot))),
-                };
-                self.change(self.graph.node(shot.from.id), |effects| effects.choices.push(choice));
-            }
-        }
-    }
-
     /// Changes one space, which gets effects of its own for that. Solid ones stay as they are.
-    fn change(&mut self, node: usize, change: impl FnOnce(&mut Effects)) {
+    pub(super) fn change(&mut self, node: usize, change: impl FnOnce(&mut Effects)) {
         if (self.effects_of[node] as usize) < self.shared_count {
             self.effects.push(self.effects(node).clone());
             self.effects_of[node] = self.effects.len() as u32 - 1;
@@ -269,9 +134,8 @@ impl Moves {
     /// `progress`, with all that standing in `node` adds to it.
     pub fn arrive(&self, node: usize, mut progress: Progress) -> Progress {
         // One item may be what makes another appear.
-        while let Some(more) =
-            self.effects(node).triggers.iter().find_map(|gain| gain.after(progress))
-        {
+        let changes = self.effects(node).triggers.iter().chain(&self.relays);
+        while let Some(more) = changes.clone().find_map(|change| change.after(progress)) {
             progress = more;
         }
         progress
@@ -332,30 +196,20 @@ impl Moves {
         node: usize,
         progress: Progress,
     ) -> impl Iterator<Item = (Move, Progress)> {
-        let choices = if self.is_plain[node] || self.is_exit(node) {
-            &[][..]
-        } else {
-            &self.effects(node).choices
-        };
-        let can_shoot = move |(target, sure): (usize, Rests)| {
-            self.effects(node)
-                .rests(progress)
-                .any(|own| self.effects(target).rests(progress).any(|other| sure.has(own, other)))
-        };
-        let possible = choices.iter().filter(move |choice| choice.target.is_none_or(can_shoot));
-        possible.filter_map(move |choice| {
-            Some((choice.action, self.arrive(node, choice.gain.after(progress)?)))
+        let is_over = self.is_exit(node);
+        let own = if self.is_plain[node] || is_over { &[][..] } else { &self.effects(node).choices };
+        let own = own.iter().filter(move |choice| self.has_line(node, choice, progress));
+        let waits = self.timers.iter().filter(move |_| !is_over);
+        let all = own.map(|choice| (choice.action, choice.change));
+        let all = all.chain(waits.map(|&(signal, change)| (Move::Wait(signal), change)));
+        all.filter_map(move |(action, change)| Some((action, self.arrive(node, change.after(progress)?))))
+    }
+
+    /// Whether floors and ceilings let a player in `node` get at what `choice` aims at.
+    pub fn has_line(&self, node: usize, choice: &Choice, progress: Progress) -> bool {
+        choice.target.is_none_or(|(target, sure)| {
+            let mut rests = self.effects(node).rests(progress);
+            rests.any(|own| self.effects(target).rests(progress).any(|other| sure.has(own, other)))
         })
     }
-}
-
-fn zone_effects(zone: &Zone, index: u32, signals: &Signals) -> Effects {
-    let floor = match zone.motion {
-        Motion::Still => Floor::Still,
-        Motion::Lift { to } => Floor::Lift([zone.span.floor, to]),
-        Motion::Once { on, .. } => Floor::Once { on: signals.of(Some(on)) },
-    };
-    let trigger = Gain { needs: Progress::NONE, gives: signals.of(zone.sends) };
-    let triggers = Vec::from_iter(Some(trigger).filter(|gain| gain.gives != Progress::NONE));
-    Effects { zone: Some(index), floor, triggers, ..Effects::default() }
 }

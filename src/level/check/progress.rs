@@ -1,9 +1,9 @@
 //! What a player has achieved so far, and search marks kept apart for each such state.
 
 use std::collections::HashMap;
-use std::ops::BitOr;
+use std::ops::{BitOr, Sub};
 
-use crate::level::{Level, Motion, Signal, Thing, ThingKind};
+use crate::level::{Condition, Level, Signal, Thing, ThingKind, Zone};
 use crate::rules::{Key, Rules};
 
 /// The most memory that the marks of one search may take.
@@ -13,7 +13,7 @@ const MAX_BYTES: usize = 128 << 20;
 #[derive(Debug)]
 pub struct TooIntricate;
 
-/// A set of keys held and signals fired. It only ever grows.
+/// A set of keys held and signals that are on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Progress(u128);
 
@@ -37,6 +37,42 @@ impl BitOr for Progress {
     }
 }
 
+impl Sub for Progress {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// A change of progress that can come about once other progress has been made.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub needs: Progress,
+    pub gives: Progress,
+    pub takes: Progress,
+}
+
+impl Change {
+    pub fn gain(needs: Progress, gives: Progress) -> Self {
+        Self { needs, gives, takes: Progress::NONE }
+    }
+
+    pub fn loss(takes: Progress) -> Self {
+        Self { needs: takes, gives: Progress::NONE, takes }
+    }
+
+    pub fn needing(self, more: Progress) -> Self {
+        Self { needs: self.needs | more, ..self }
+    }
+
+    /// `None` if it cannot come about, or would change nothing.
+    pub fn after(self, progress: Progress) -> Option<Progress> {
+        let after = (progress | self.gives) - self.takes;
+        (progress.includes(self.needs) && after != progress).then_some(after)
+    }
+}
+
 /// Each signal's part in a `Progress`. One that changes no route has none, and so costs nothing.
 pub struct Signals(Vec<Progress>);
 
@@ -44,15 +80,21 @@ impl Signals {
     pub fn new(level: &Level, rules: &Rules) -> Result<Self, TooIntricate> {
         let mut signals = Self(vec![Progress::NONE; level.signals.len()]);
         let mut spare_bits = Key::ALL.len() as u32..u128::BITS;
-        let floors = level.zones.iter().filter_map(|zone| match zone.motion {
-            Motion::Once { on, .. } => Some(on),
-            _ => None,
-        });
+        let floors = level.zones.iter().filter_map(Zone::moved_by);
         let mut awaited: Vec<Signal> =
             level.doors.iter().filter_map(|door| door.opens_on).chain(floors).collect();
         awaited.extend(level.fences.iter().filter_map(|fence| fence.gone_on));
-        // A signal also matters if it brings in a thing that matters.
+        // A signal also matters if it leads to one that does, or brings in a thing that matters.
         loop {
+            let relays = level.wiring.relays.iter();
+            for relay in relays.filter(|relay| signals.of(Some(relay.sends)) != Progress::NONE) {
+                match relay.when {
+                    Condition::Cleared(group) => {
+                        awaited.extend(members(level, group).filter_map(|(_, thing)| thing.appears_on))
+                    }
+                    _ => awaited.extend(relay.when.inputs()),
+                }
+            }
             let useful = level
                 .things
                 .iter()
@@ -84,6 +126,12 @@ impl Signals {
     pub fn iter(&self) -> impl Iterator<Item = (Signal, Progress)> {
         (0..).map(Signal).zip(self.0.iter().copied()).filter(|(_, part)| *part != Progress::NONE)
     }
+}
+
+/// The monsters that send a signal, on any skill, with their indices among the things.
+pub fn members(level: &Level, group: Signal) -> impl Iterator<Item = (usize, &Thing)> {
+    let things = level.things.iter().enumerate();
+    things.filter(move |(_, thing)| thing.sends == Some(group) && matches!(thing.kind, ThingKind::Monster(_)))
 }
 
 pub fn key_of(thing: &Thing, rules: &Rules) -> Option<Key> {

@@ -3,8 +3,10 @@
 
 use std::ops::Range;
 
+use super::effects::Move;
 use super::graph::Edge;
 use super::moves::Moves;
+use super::progress::Progress;
 
 const NO_REGION: u32 = u32::MAX;
 
@@ -79,6 +81,61 @@ impl Regions {
     pub fn links(&self, region: u32) -> &[Link] {
         let Range { start, end } = self.regions[region as usize].links;
         &self.links[start as usize..end as usize]
+    }
+
+    /// Where and with what progress a step out of a region ends, if it can be taken.
+    pub fn follow(moves: &Moves, link: &Link, progress: Progress) -> Option<(usize, Progress)> {
+        let is_plain = moves.plain_step(link.from as usize, link.edge).is_some();
+        if is_plain { Some((link.edge.to as usize, progress)) } else { moves.walk(link.from as usize, link.edge, progress) }
+    }
+
+    /// Those of [`Moves::choices`] that hold when all the map is looked at.
+    pub fn choices(&self, moves: &Moves, node: usize, progress: Progress) -> impl Iterator<Item = (Move, Progress)> {
+        moves.choices(node, progress).filter(move |(action, _)| {
+            let Move::Clear(signal) = *action else { return true };
+            // No race is run with a fight in the middle of it.
+            let is_timed = moves.timers.iter().any(|(_, timer)| progress - timer.takes != progress);
+            let tour = self.round_trips(moves, self.of(node), progress);
+            let group = moves.groups.iter().filter(|group| group.signal == signal).take(1);
+            !is_timed && group.flat_map(|group| &group.members).all(|shots| {
+                shots.iter().any(|(from, shot)| {
+                    tour.get(self.of(*from) as usize) == Some(&true)
+                        && progress.includes(shot.change.needs)
+                        && moves.has_line(*from, shot, progress)
+                })
+            })
+        })
+    }
+
+    /// For each region, whether one can go there from `home` and back, with nothing set off.
+    fn round_trips(&self, moves: &Moves, home: u32, progress: Progress) -> Vec<bool> {
+        let (mut is_reached, mut steps_back) = (vec![false; self.count()], Vec::new());
+        let mut pending = vec![home];
+        while let Some(region) = pending.pop() {
+            let ends = self.links(region).iter().filter_map(|link| Self::follow(moves, link, progress));
+            for (end, _) in ends.filter(|&(_, after)| after == progress) {
+                steps_back.push((self.of(end), region));
+                if !std::mem::replace(&mut is_reached[self.of(end) as usize], true) {
+                    pending.push(self.of(end));
+                }
+            }
+        }
+        steps_back.sort_unstable();
+        let mut leads_home = vec![false; self.count()];
+        pending.push(home);
+        while let Some(region) = pending.pop() {
+            if !std::mem::replace(&mut leads_home[region as usize], true) {
+                let later = &steps_back[steps_back.partition_point(|&(to, _)| to < region)..];
+                pending.extend(later.iter().take_while(|&&(to, _)| to == region).map(|&(_, from)| from));
+            }
+        }
+        leads_home
+    }
+
+    /// About how many transitions [`Regions::choices`] costs as much as.
+    pub fn cost_of_choices(&self, moves: &Moves, node: usize, progress: Progress) -> usize {
+        let tours = moves.choices(node, progress).filter(|(action, _)| matches!(action, Move::Clear(_)));
+        moves.timers.len() + tours.count() * (self.links.len() + self.count())
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use super::effects::Move;
 use super::graph::Edge;
-use super::moves::{Move, Moves};
+use super::moves::Moves;
 use super::progress::{Layers, Progress, State, TooIntricate};
+use super::regions::Regions;
 
 /// The most states that a search visits: enough for three keys and three signals, in any order,
 /// on the largest map.
@@ -26,6 +28,7 @@ enum Jump {
 
 struct Search<'a> {
     moves: &'a Moves,
+    regions: &'a Regions,
     layers: Layers<u8>,
     jumps: HashMap<State, Jump>,
     queue: VecDeque<State>,
@@ -35,12 +38,13 @@ struct Search<'a> {
 /// `None` if there is no way.
 pub fn shortest(
     moves: &Moves,
+    regions: &Regions,
     space: usize,
     progress: Progress,
 ) -> Result<Option<Vec<Move>>, TooIntricate> {
     let layers = Layers::new(moves.graph.node_count());
     let mut search =
-        Search { moves, layers, jumps: HashMap::new(), queue: VecDeque::new(), work: 0 };
+        Search { moves, regions, layers, jumps: HashMap::new(), queue: VecDeque::new(), work: 0 };
     search.jump(Jump::Start, space, moves.arrive(space, progress))?;
     while let Some(state) = search.queue.pop_front() {
         if moves.is_exit(state.place as usize) {
@@ -58,11 +62,11 @@ impl Search<'_> {
         for &edge in self.moves.graph.edges(from) {
             let (to, next) = (edge.to as usize, State { place: edge.to, ..state });
             match self.moves.plain_step(from, edge) {
-                Some(possible) => {
-                    if possible && self.step_to(next, from) {
-                        self.queue.push_back(next);
-                    }
-                }
+                Some(false) => {}
+                Some(true) if !self.step_to(next, from) => {}
+                // On plain floor, waiting is the only choice.
+                Some(true) if self.moves.timers.is_empty() => self.queue.push_back(next),
+                Some(true) => self.enqueue(next)?,
                 None => match self.moves.walk(from, edge, progress) {
                     Some(end) if end != (to, progress) => {
                         self.jump(Jump::Step { from: state, edge }, end.0, end.1)?
@@ -111,7 +115,7 @@ impl Search<'_> {
     fn enqueue(&mut self, state: State) -> Result<(), TooIntricate> {
         self.queue.push_back(state);
         let space = state.place as usize;
-        for (action, progress) in self.moves.choices(space, self.layers.progress(state)) {
+        for (action, progress) in self.regions.choices(self.moves, space, self.layers.progress(state)) {
             self.jump(Jump::Choice { from: state, action }, space, progress)?;
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Visits every state that play can lead to, and finds those from which an exit can be reached.
 
-use super::moves::{Move, Moves};
+use super::effects::Move;
+use super::moves::Moves;
 use super::progress::{Layers, Progress, State, TooIntricate};
 use super::regions::Regions;
 
@@ -18,8 +19,8 @@ pub enum Cause {
         to: usize,
     },
     Choice(Move),
-    /// Of a monster, by its index in `Level::things`, while the player is elsewhere.
-    Death(usize),
+    /// One of `Moves::accidents`.
+    Accident(Move),
 }
 
 /// Something that happens, and how the player stands after it.
@@ -49,7 +50,7 @@ pub struct Survey<'a> {
     layers: Layers<u32>,
     nodes: Vec<Node>,
     ways_in: Vec<WayIn>,
-    /// So many of the first nodes can be reached at will. The others need a lucky death.
+    /// So many of the first nodes can be reached at will. The others need an accident.
     certain: usize,
     work: usize,
 }
@@ -76,10 +77,10 @@ impl<'a> Survey<'a> {
         survey.certain = done;
         let mut next = 0;
         while let Some(&Node { state, .. }) = survey.nodes.get(next) {
-            // Nobody can count on a death, so it is no way in.
-            survey.work += moves.deaths.len();
-            for death in deaths(moves, regions, state, survey.layers.progress(state)) {
-                survey.node(None, death.space, death.progress)?;
+            // Nobody can count on an accident, so it is no way in.
+            survey.work += moves.accidents.len();
+            for accident in accidents(moves, regions, state, survey.layers.progress(state)) {
+                survey.node(None, accident.space, accident.progress)?;
             }
             done = survey.explore(done)?;
             next += 1;
@@ -121,8 +122,10 @@ impl<'a> Survey<'a> {
     /// Follows the player's choices from the node `next` and all later ones. Returns their count.
     fn explore(&mut self, mut next: usize) -> Result<usize, TooIntricate> {
         while let Some(&Node { state, .. }) = self.nodes.get(next) {
+            let (space, progress) = (self.regions.first_space(state.place), self.layers.progress(state));
             self.work += self.regions.links(state.place).len();
-            for choice in choices(self.moves, self.regions, state, self.layers.progress(state)) {
+            self.work += self.regions.cost_of_choices(self.moves, space, progress);
+            for choice in choices(self.moves, self.regions, state, progress) {
                 let to = self.node(Some(state), choice.space, choice.progress)?;
                 let rest =
                     std::mem::replace(&mut self.nodes[to].first_way_in, self.ways_in.len() as u32);
@@ -168,7 +171,7 @@ impl<'a> Survey<'a> {
                 let (moves, regions, before) =
                     (self.moves, self.regions, self.layers.progress(state));
                 let all = choices(moves, regions, state, before)
-                    .chain(deaths(moves, regions, state, before));
+                    .chain(accidents(moves, regions, state, before));
                 all.map(move |transition| (before, transition))
             })
             .filter(|(_, transition)| {
@@ -190,13 +193,11 @@ fn choices<'a>(
 ) -> impl Iterator<Item = Transition> + 'a {
     let steps = regions.links(state.place).iter().filter_map(move |link| {
         let (from, to) = (link.from as usize, link.edge.to as usize);
-        let is_plain = moves.plain_step(from, link.edge).is_some();
-        let (space, progress) =
-            if is_plain { (to, progress) } else { moves.walk(from, link.edge, progress)? };
+        let (space, progress) = Regions::follow(moves, link, progress)?;
         Some(Transition { cause: Cause::Step { from, to }, space, progress })
     });
     let space = regions.first_space(state.place);
-    steps.chain(moves.choices(space, progress).map(move |(action, progress)| Transition {
+    steps.chain(regions.choices(moves, space, progress).map(move |(action, progress)| Transition {
         cause: Cause::Choice(action),
         space,
         progress,
@@ -204,18 +205,18 @@ fn choices<'a>(
 }
 
 /// What can befall the player in a state.
-fn deaths<'a>(
+fn accidents<'a>(
     moves: &'a Moves,
     regions: &Regions,
     state: State,
     progress: Progress,
 ) -> impl Iterator<Item = Transition> + 'a {
     let space = regions.first_space(state.place);
-    moves.deaths.iter().filter_map(move |&(thing, gain)| {
+    moves.accidents.iter().filter_map(move |&(action, change)| {
         Some(Transition {
-            cause: Cause::Death(thing),
+            cause: Cause::Accident(action),
             space,
-            progress: moves.arrive(space, gain.after(progress)?),
+            progress: moves.arrive(space, change.after(progress)?),
         })
     })
 }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::analysis::{Analysis, spelt};
-use super::moves::Move;
-use super::progress::Progress;
+use super::effects::Move;
+use super::progress::{Progress, members};
 use super::survey::{Cause, Transition};
 use crate::level::problem::{Code, Problems};
 use crate::level::shape::SpaceId;
-use crate::level::{CellKind, STEP_HEIGHT};
+use crate::level::{CellKind, Lifetime};
 use crate::math::{CellPosition, Fixed};
 
 /// Each costs a pass over the survey, and mending the first few often mends the rest.
@@ -20,10 +20,10 @@ pub fn report(analysis: &Analysis, problems: &mut Problems) {
     let distinct = analysis.survey.fatal_transitions().filter(|(_, transition)| {
         let node = match transition.cause {
             Cause::Step { to, .. } => to,
-            Cause::Choice(Move::Kill(thing)) | Cause::Death(thing) => {
+            Cause::Choice(Move::Kill(thing)) | Cause::Accident(Move::Kill(thing)) => {
                 analysis.node_of(&analysis.level.things[thing])
             }
-            Cause::Choice(_) => {
+            Cause::Choice(_) | Cause::Accident(_) => {
                 analysis.moves.graph.node(SpaceId::floor_of(culprit(analysis, transition)))
             }
         };
@@ -52,13 +52,16 @@ pub fn report(analysis: &Analysis, problems: &mut Problems) {
 }
 
 fn culprit(analysis: &Analysis, transition: &Transition) -> CellPosition {
-    match transition.cause {
-        Cause::Step { to, .. } => analysis.moves.cell(to),
-        Cause::Choice(Move::UseSwitch(wall)) => wall,
-        Cause::Choice(Move::Kill(thing)) | Cause::Death(thing) => {
-            analysis.level.things[thing].position.cell()
-        }
-        Cause::Choice(_) => analysis.moves.cell(transition.space),
+    let action = match transition.cause {
+        Cause::Step { to, .. } => return analysis.moves.cell(to),
+        Cause::Choice(action) | Cause::Accident(action) => action,
+    };
+    let here = analysis.moves.cell(transition.space);
+    match action {
+        Move::UseSwitch(wall) | Move::Shoot(wall) => wall,
+        Move::Kill(thing) => analysis.level.things[thing].position.cell(),
+        Move::Clear(group) => members(analysis.level, group).next().map_or(here, |(_, thing)| thing.position.cell()),
+        _ => here,
     }
 }
 
@@ -91,9 +94,9 @@ fn describe(analysis: &Analysis, before: Progress, transition: &Transition) -> (
             let drop =
                 analysis.opening(from, to).map_or(Fixed::ZERO, |opening| -opening.rises()[0]);
             let what = format!("the step here from {}", spelt(level, moves.cell(from)));
-            let hint = if drop > STEP_HEIGHT {
+            let hint = if drop > level.climb {
                 format!(
-                    "it is a drop of {drop}, and the player climbs only {STEP_HEIGHT}: add stairs, a lift or a teleporter"
+                    "it is a drop of {drop}, and the player climbs only {}: add stairs, a lift or a teleporter", level.climb
                 )
             } else {
                 fired_hint.unwrap_or("it cannot be undone: add a way back".into())
@@ -103,7 +106,18 @@ fn describe(analysis: &Analysis, before: Progress, transition: &Transition) -> (
         Cause::Choice(Move::UseSwitch(_)) => {
             ("this switch is used".into(), fired_hint.unwrap_or_default())
         }
-        Cause::Choice(_) | Cause::Death(_) => {
+        Cause::Choice(Move::Wait(signal)) => {
+            let name = &level.signals[signal.0 as usize];
+            let what = if level.wiring.lifetime(signal) == Lifetime::ForGood { "fires" } else { "runs out" };
+            let hint = "the player may be anywhere by then: leave a way on, or a way back to a switch";
+            (format!("the signal `{name}` {what} while the player is here"), hint.into())
+        }
+        Cause::Choice(Move::Shoot(_)) | Cause::Accident(Move::Shoot(_)) => {
+            let player = spelt(level, moves.cell(transition.space));
+            let hint = "a stray shot can hit it at any time: leave a way on from everywhere";
+            (format!("this is hit while the player is near {player}"), hint.into())
+        }
+        Cause::Choice(_) | Cause::Accident(_) => {
             let player = spelt(level, moves.cell(transition.space));
             let hint =
                 format!("a monster can die at any time, and {}", fired_hint.unwrap_or_default());

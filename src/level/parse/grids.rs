@@ -143,7 +143,10 @@ impl MapReader<'_> {
         };
         match &entry.meaning {
             Meaning::Floor => CellKind::Floor,
-            Meaning::Exit => CellKind::Exit,
+            Meaning::Exit { is_secret } => {
+                self.level.secret_exits.extend(is_secret.then_some(position));
+                CellKind::Exit
+            }
             Meaning::Wall(wall) => CellKind::Wall(*wall),
             Meaning::Start => {
                 if self.start.replace(character).is_some() {

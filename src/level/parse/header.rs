@@ -8,13 +8,16 @@ use super::properties::Properties;
 use super::reader::Reader;
 use super::things::{read_decal_line, read_thing_line};
 use super::values::{self, Parsed};
+use super::wiring::WiringLines;
 use super::zones::Zones;
 use crate::level::problem::{Code, Place, quoted};
-use crate::level::{Decal, MAX_THINGS, Resource, Thing, hints};
-use crate::math::Angle;
+use crate::level::{Decal, MAX_THINGS, Resource, STEP_HEIGHT, Thing, hints};
+use crate::math::{Angle, Fixed};
 use crate::rules::{Kit, Name, Rules, Theme};
 use crate::system::{cut, printable};
 
+/// In cells.
+const MAX_CLIMB: f64 = 1.5;
 const MAX_PAR_SECONDS: i32 = 359_999;
 /// In characters. Longer texts are cut, not refused, because saves and replays carry their levels.
 const MAX_NAME_LENGTH: usize = 100;
@@ -29,6 +32,8 @@ pub struct Header {
     pub music: Name,
     pub facing: Option<Angle>,
     pub kit: Option<Kit>,
+    pub climb: Fixed,
+    pub wiring: WiringLines,
     pub zones: Zones,
     pub legend: Legend,
     pub things: Vec<Thing>,
@@ -54,6 +59,8 @@ impl Header {
             music: theme.music.clone(),
             facing: None,
             kit: None,
+            climb: STEP_HEIGHT,
+            wiring: WiringLines::default(),
             zones: Zones::new(theme, rules),
             legend: Legend::new(theme, rules),
             things: Vec::new(),
@@ -80,6 +87,10 @@ impl Header {
                 "thing" | "decal" if header.things.len().max(header.decals.len()) > MAX_THINGS => {}
                 "thing" => header.things.extend(read_thing_line(rest, rules, reader)),
                 "decal" => header.decals.extend(read_decal_line(rest, reader)),
+                "signal" | "message" | "quake" => header.wiring.read(word, rest, reader),
+                "music" if rest.words().skip(1).any(|word| word.text.contains('=')) => {
+                    header.wiring.read(word, rest, reader)
+                }
                 "story" => header.add_to_story(rest, reader),
                 _ if !seen.insert(keyword) => {
                     reader.mistake(
@@ -117,6 +128,13 @@ impl Header {
             "facing" => {
                 let value = only_word(rest, reader);
                 self.facing = reader.value("facing", value, values::angle);
+            }
+            "climb" => {
+                let value = only_word(rest, reader);
+                let height = reader.value("climb", value, |text| {
+                    values::number(text, STEP_HEIGHT.to_num()..=MAX_CLIMB).and(values::height(text))
+                });
+                self.climb = height.unwrap_or(STEP_HEIGHT);
             }
             "sky" => set_resource(&mut self.sky, keyword, rest, Resource::Texture, reader),
             "music" => set_resource(&mut self.music, keyword, rest, Resource::Tune, reader),
@@ -180,7 +198,7 @@ fn find_theme<'a>(text: &str, rules: &'a Rules) -> Parsed<&'a Theme> {
 fn read_kit<'a>(mut properties: Properties<'a>, rules: &'a Rules) -> Kit {
     let player = &rules.player;
     let mut kit = Kit { weapons: Vec::new(), ammo: Default::default(), ..player.kit };
-    properties.set(&mut kit.health, "health", |text| values::whole(text, 1..=player.most_health));
+    properties.set(&mut kit.health, "health", |text| values::whole(text, 1..=rules.top_health()));
     properties.set(&mut kit.armour, "armour", |text| values::whole(text, 0..=player.most_armour));
     for weapon in &rules.weapons {
         if properties.flag(&weapon.name) {

@@ -9,7 +9,7 @@ use super::shapes::{self, CornerFill};
 use super::things::{read_thing, thing, thing_names};
 use super::values;
 use crate::level::problem::{Place, quoted};
-use crate::level::{Column, Door, DoorShape, Fence, Signal, Thing, Wall, hints};
+use crate::level::{Breakable, Column, Door, DoorShape, Fence, Signal, Thing, Wall, hints};
 use crate::math::{Angle, CellPosition, Corner};
 use crate::rules::{CELL_KINDS, Key, Name, Rules, Theme};
 
@@ -25,13 +25,17 @@ pub const BUILT_IN_THINGS: [(char, &str); 27] = [
     ('o', "barrel"), ('l', "floor_lamp"), ('*', "ceiling_lamp"), ('t', "torch"), ('O', "pillar"),
 ];
 const LOCKED_DOORS: [(char, Key); 3] = [('R', Key::Red), ('B', Key::Blue), ('Y', Key::Yellow)];
+/// A fist gets through the strongest in under twenty seconds.
+const MAX_WALL_HEALTH: i32 = 1000;
 const SHAPES: [&str; 3] = ["diagonal", "column", "fence"];
 
 /// Doors and things are patterns here; the map gives each copy its position.
 pub enum Meaning {
     Floor,
     Start,
-    Exit,
+    Exit {
+        is_secret: bool,
+    },
     /// Indexes `Legend::walls`.
     Wall(u32),
     Door(Door),
@@ -69,10 +73,10 @@ pub struct Legend {
 impl Legend {
     pub fn new(theme: &Theme, rules: &Rules) -> Self {
         let mut legend = Self::default();
-        let mut meanings = vec![('.', Meaning::Floor), ('P', Meaning::Start), ('X', Meaning::Exit)];
+        let mut meanings = vec![('.', Meaning::Floor), ('P', Meaning::Start), ('X', Meaning::Exit { is_secret: false })];
         for (digit, texture) in ('1'..='9').zip(&theme.walls) {
             let texture = (digit != '1').then(|| texture.clone());
-            meanings.push((digit, legend.add_wall(Wall { texture, sends: None })));
+            meanings.push((digit, legend.add_wall(Wall::plain(texture))));
         }
         meanings.extend([
             ('/', Meaning::Slash(Corner::NorthWest)),
@@ -143,11 +147,13 @@ impl Legend {
         Some(match kind.text.to_lowercase().as_str() {
             "floor" => Meaning::Floor,
             "start" => Meaning::Start,
-            "exit" => Meaning::Exit,
-            "wall" => self.add_wall(Wall { texture: properties.texture("texture"), sends: None }),
+            "exit" => Meaning::Exit { is_secret: properties.flag("secret") },
+            "wall" if properties.has("health") => Meaning::Door(read_breakable(theme, properties)),
+            "wall" => self.add_wall(Wall::plain(properties.texture("texture"))),
             "switch" => {
                 require(properties, "sends", "SIGNAL");
-                self.add_wall(Wall { texture: None, sends: properties.sends() })
+                let is_target = properties.flag("shot");
+                self.add_wall(Wall { texture: None, sends: properties.sends(), is_target })
             }
             "door" => Meaning::Door(read_door(kind, theme, properties)),
             "teleporter" => {
@@ -206,6 +212,8 @@ fn door(theme: &Theme, key: Option<Key>, opens_on: Option<Signal>) -> Door {
         key,
         opens_on,
         secret: false,
+        one_way: None,
+        breaks: None,
     }
 }
 
@@ -216,6 +224,22 @@ fn read_door(kind: Token, theme: &Theme, properties: &mut Properties) -> Door {
     }
     let mut door = door(theme, properties.value("key", values::key), properties.on());
     door.secret = properties.flag("secret");
+    door.one_way = properties.value("from", values::side);
+    if door.one_way.is_some() && (door.secret || door.opens_on.is_some()) {
+        let hint = "a door with `secret` or `on` stays open, so keep one of the two";
+        properties.reader.mistake(kind, "a one-way door must shut again", hint);
+    }
     door.texture = properties.texture("texture").or(door.texture.filter(|_| !door.secret));
     door
+}
+
+/// To all but the one who opens it, a wall that breaks is a secret door.
+fn read_breakable(theme: &Theme, properties: &mut Properties) -> Door {
+    let health = properties.value("health", |text| values::whole(text, 1..=MAX_WALL_HEALTH));
+    Door {
+        secret: true,
+        breaks: Some(Breakable { health: health.unwrap_or(1), sends: properties.sends() }),
+        texture: properties.texture("texture").or(Some("cracked".into())),
+        ..door(theme, None, None)
+    }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::level::problem::{Code, Place, Problems};
 
-pub const HEADER_WORDS: [&str; 12] = [
+pub const HEADER_WORDS: [&str; 16] = [
     "name", "par", "story", "theme", "music", "sky", "facing", "kit", "zone", "cell", "thing",
-    "decal",
+    "decal", "signal", "message", "quake", "climb",
 ];
 
 /// A word or a longer stretch of one line, without spaces around it.

@@ -19,6 +19,7 @@ pub fn of_theme(theme: &Theme) -> Look {
         fog_density: theme.fog_density,
         glow: None,
         finish: Finish::of(theme),
+        change: None,
     }
 }
 

@@ -5,6 +5,7 @@ mod header;
 mod legend;
 mod lines;
 mod look;
+mod motion;
 mod properties;
 mod reader;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod shapes;
 mod tests;
 mod things;
 mod values;
+mod wiring;
 mod zones;
 
 use super::problem::{Code, Place, Problem};
@@ -59,7 +61,7 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     }
     let mut reader = Reader::default();
     let sections = Sections::new(text, &mut reader.problems);
-    let header = Header::read(&sections.header, rules, &mut reader);
+    let mut header = Header::read(&sections.header, rules, &mut reader);
     let problems = &mut reader.problems;
     let Some(width) = grids::measure(&sections.map, problems) else {
         return Err(Rejection { problems: reader.problems.into_sorted(), sketch: None });
@@ -75,6 +77,7 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
         kit: header.kit,
         start: CellPosition::default(),
         facing: Angle::default(),
+        climb: header.climb,
         width,
         height: sections.map.len(),
         cells: vec![Cell::WALL; width * sections.map.len()],
@@ -88,6 +91,8 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
         things: Vec::new(),
         decals: Vec::new(),
         signals: Vec::new(),
+        wiring: Default::default(),
+        secret_exits: Vec::new(),
         row_places: first_cells.map(|place| (place.line, place.column)).collect(),
         resource_names: Vec::new(),
         warnings: Vec::new(),
@@ -104,12 +109,15 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     if let Some((heading, rows)) = &sections.zones {
         grids::read_zones(&mut level, *heading, rows, &header.zones.by_name, problems);
     }
-    level.zones = header.zones.into_list();
+    level.zones = header.zones.into_list(&mut header.wiring.relays, &mut reader);
+    level.signals = reader.signal_names();
+    let problems = &mut reader.problems;
     shapes::lay_ramps(&mut level, problems);
     shapes::check_fit(&level, problems);
     header.things.into_iter().for_each(|thing| things::add_thing(&mut level, thing, problems));
     things::settle_things(&mut level, rules, problems);
     things::add_decals(&mut level, header.decals, problems);
+    header.wiring.finish(&mut level, rules, problems);
 
     let corner = sections.map.first().map_or(Place::TOP, |row| row.place_of(0));
     if let Some(place) = sections.hash_walls().filter(|_| start.is_none()) {
@@ -143,7 +151,6 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
     let facing = header.facing.or(start.and_then(|start| header.legend.entries[&start].facing));
     level.facing = facing.unwrap_or_else(|| longest_open_line(&level).angle());
     shape_doors(&mut level);
-    level.signals = reader.signal_names();
     reader.warn_of_loose_signals(&sent_signals(&level));
     (level.resource_names, level.warnings) = (reader.resource_names, reader.problems.into_sorted());
     Ok(level)
@@ -195,9 +202,10 @@ fn sent_signals(level: &Level) -> Vec<bool> {
         CellKind::Wall(wall) => level.walls[wall as usize].sends,
         _ => level.zones[cell.zone as usize].sends,
     });
-    for signal in
-        by_cells.chain(by_halves).chain(level.things.iter().filter_map(|thing| thing.sends))
-    {
+    let by_things = level.things.iter().filter_map(|thing| thing.sends);
+    let by_walls = level.doors.iter().filter_map(|door| door.breaks?.sends);
+    let by_relays = level.wiring.relays.iter().map(|relay| relay.sends);
+    for signal in by_cells.chain(by_halves).chain(by_things).chain(by_walls).chain(by_relays) {
         sent[signal.0 as usize] = true;
     }
     sent

@@ -7,6 +7,8 @@ use crate::level::problem::{Code, quoted};
 use crate::level::{Resource, Signal, Storey, hints};
 use crate::rules::Name;
 
+const MAX_LISTED_SIGNALS: usize = 64;
+
 /// A line's reader asks for each property that it knows, and then calls `finish`. So the list
 /// of known properties, for hints, is never out of date.
 pub struct Properties<'a> {
@@ -84,8 +86,33 @@ impl<'a> Properties<'a> {
     }
 
     pub fn on(&mut self) -> Option<Signal> {
-        let token = self.token("on")?;
-        self.reader.signal("on", token, End::Receiver)
+        self.signal("on")
+    }
+
+    /// One that the line waits for.
+    pub fn signal(&mut self, name: &'a str) -> Option<Signal> {
+        let token = self.token(name)?;
+        self.reader.signal(name, token, End::Receiver)
+    }
+
+    /// The same for a list with commas.
+    pub fn signals(&mut self, name: &'a str) -> Option<Vec<Signal>> {
+        let (mut rest, mut signals) = (self.token(name)?, Vec::new());
+        while let Some((first, others)) = rest.split(|character| character == ',') {
+            if signals.len() == MAX_LISTED_SIGNALS {
+                let message = format!("the list has more than {MAX_LISTED_SIGNALS} signals");
+                self.reader.mistake(first, message, "a group of monsters needs only `cleared`");
+                return None;
+            }
+            signals.push(self.reader.signal(name, first, End::Receiver)?);
+            rest = others;
+        }
+        if rest.text.is_empty() && !signals.is_empty() {
+            self.reader.mistake(rest, "the list ends in a comma", "leave no spaces in it: `A,B,C`");
+            return None;
+        }
+        signals.push(self.reader.signal(name, rest, End::Receiver)?);
+        Some(signals)
     }
 
     pub fn storey(&mut self) -> Storey {

@@ -59,13 +59,23 @@ impl Reader {
     }
 
     pub fn signal(&mut self, label: &str, token: Token, end: End) -> Option<Signal> {
-        let name = self.value(label, token, values::name)?;
-        let signal = *self.signals_by_name.entry(name.clone()).or_insert_with(|| {
-            self.signals.push((name, [None; 2]));
-            Signal(self.signals.len() as u32 - 1)
-        });
+        let signal = self.signal_named(label, token)?;
         self.signals[signal.0 as usize].1[end as usize].get_or_insert(token.place());
         Some(signal)
+    }
+
+    /// For a line that neither sends it nor waits for it.
+    pub fn signal_named(&mut self, label: &str, token: Token) -> Option<Signal> {
+        let name = self.value(label, token, values::name)?;
+        Some(self.inner_signal(name))
+    }
+
+    /// With a space in its name, it is one that no line can mention.
+    pub fn inner_signal(&mut self, name: impl Into<Name>) -> Signal {
+        *self.signals_by_name.entry(name.into()).or_insert_with_key(|name| {
+            self.signals.push((name.clone(), [None; 2]));
+            Signal(self.signals.len() as u32 - 1)
+        })
     }
 
     pub fn signal_names(&self) -> Vec<String> {

@@ -26,7 +26,7 @@ pub fn read_corner_fill(
 ) -> Option<CornerFill> {
     let (zone, texture) = (properties.token("zone"), properties.texture("texture"));
     let Some(zone) = zone else {
-        walls.push(Wall { texture, sends: None });
+        walls.push(Wall::plain(texture));
         return Some(CornerFill::Wall(walls.len() as u32 - 1));
     };
     if texture.is_some() {

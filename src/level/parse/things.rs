@@ -10,7 +10,7 @@ use crate::level::{
     hints,
 };
 use crate::math::{Fixed, Side, Vector};
-use crate::rules::{Colour, Light, Rules};
+use crate::rules::{Colour, Light, Rules, Skill};
 
 /// For a prop that has no light of its own and is given one.
 const PLAIN_LIGHT: Light =
@@ -36,9 +36,11 @@ pub fn thing(word: &str, rules: &Rules) -> Option<Thing> {
         storey: Storey::Floor,
         place: Place::TOP,
         facing: None,
-        skills: [true; 3],
+        skills: [true; Skill::ALL.len()],
         ambush: false,
         appears_on: None,
+        lit_on: None,
+        lit_until: None,
         sends: None,
         light: prop.and_then(|prop| rules[prop].light),
     })
@@ -59,6 +61,9 @@ pub fn read_thing(mut thing: Thing, properties: &mut Properties) -> Thing {
         });
         light.flicker |= properties.flag("flicker");
         thing.light = is_lit.then_some(light);
+        if is_lit {
+            (thing.lit_on, thing.lit_until) = (properties.on(), properties.signal("until"));
+        }
     } else {
         properties.set(&mut thing.skills, "skills", values::skills);
         thing.ambush = matches!(thing.kind, ThingKind::Monster(_)) && properties.flag("ambush");

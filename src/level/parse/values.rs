@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::level::{MAX_CELLS_ACROSS, hints};
-use crate::math::{Angle, Corner, Fixed, Side, Vector, ratio};
+use crate::math::{Angle, Corner, Fixed, Side, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::{Colour, Key, Name, Skill};
 
 pub type Parsed<T> = Result<T, String>;
@@ -37,6 +37,17 @@ pub fn height(text: &str) -> Parsed<Fixed> {
 /// A height that is more than nothing.
 pub fn length(text: &str) -> Parsed<Fixed> {
     number(text, 0.01..=*HEIGHTS.end()).and_then(|_| height(text))
+}
+
+pub fn seconds(text: &str) -> Parsed<Ticks> {
+    let seconds = number(text, 0.0..=3600.0).map_err(|hint| hint + ", in seconds")?;
+    Ok(libm::round(seconds * f64::from(TICKS_PER_SECOND)) as Ticks)
+}
+
+/// Cells a second, kept as cells a tick.
+pub fn speed(text: &str) -> Parsed<Fixed> {
+    let speed = number(text, 0.1..=15.0).map_err(|hint| hint + ", in cells a second")?;
+    Ok(Fixed::from_num(speed / f64::from(TICKS_PER_SECOND)))
 }
 
 /// `X,Y`, in cells from the map's top left corner.
@@ -111,10 +122,12 @@ pub fn key(text: &str) -> Parsed<Key> {
     Ok(Key::ALL[choice(text, "keys", &Key::ALL.map(Key::name))?])
 }
 
-pub fn skills(text: &str) -> Parsed<[bool; 3]> {
-    let mut chosen = [false; 3];
+/// What is there on `hard` is there on `brutal` too.
+pub fn skills(text: &str) -> Parsed<[bool; Skill::ALL.len()]> {
+    let mut chosen = [false; Skill::ALL.len()];
     for name in text.split(',') {
         chosen[choice(name, "skills", &Skill::ALL.map(Skill::name))?] = true;
     }
+    chosen[Skill::Brutal as usize] |= chosen[Skill::Hard as usize];
     Ok(chosen)
 }

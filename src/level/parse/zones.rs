@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::lines::Token;
+use super::motion::{self, Collapse};
 use super::properties::Properties;
 use super::reader::Reader;
 use super::{look, values};
 use crate::level::problem::Code;
-use crate::level::{Deck, Look, Motion, Resource, Slope, Span, Zone};
+use crate::level::{CeilingMotion, Deck, Look, Motion, Relay, Resource, Slope, Span, Zone};
 use crate::math::{Fixed, ratio};
 use crate::rules::{Name, Rules, Theme};
 
@@ -21,6 +22,8 @@ pub struct Zones {
     pub list: Vec<Zone>,
     pub by_name: BTreeMap<char, u32>,
     default_is_defined: bool,
+    /// By the zone's name. Each gets its own signals once no zone can inherit them.
+    collapses: BTreeMap<char, Collapse>,
     scatter_kinds: Vec<Name>,
 }
 
@@ -30,6 +33,7 @@ impl Zones {
             list: vec![plain_zone(look::of_theme(theme))],
             by_name: BTreeMap::from([(DEFAULT_NAME, 0)]),
             default_is_defined: false,
+            collapses: BTreeMap::new(),
             scatter_kinds: rules.scatter.keys().cloned().collect(),
         }
     }
@@ -40,14 +44,24 @@ impl Zones {
         let name = reader.value("zone", name_token, values::character);
         let mut properties = Properties::new(rest, reader);
         let model = properties.value("like", |text| {
-            let index = self.by_name.get(&values::character(text)?);
-            index
-                .map(|&index| self.list[index as usize].clone())
-                .ok_or("name a zone from an earlier line".into())
+            let name = values::character(text)?;
+            let index = self.by_name.get(&name).ok_or("name a zone from an earlier line")?;
+            Ok((self.list[*index as usize].clone(), self.collapses.get(&name).copied()))
         });
-        let mut zone = model.unwrap_or_else(|| plain_zone(self.list[0].look.clone()));
-        read_behaviour(&mut zone, name_token, &mut properties);
+        let plain = || (plain_zone(Look { change: None, ..self.list[0].look.clone() }), None);
+        let (mut zone, mut collapse) = model.unwrap_or_else(plain);
+        read_heights(&mut zone, name_token, &mut properties);
+        if properties.has("collapse") {
+            zone.look.floor = "crumbling".into();
+        }
+        if properties.has("crusher") {
+            (zone.look.ceiling, zone.look.upper) = (Some("crusher".into()), Some("crusher".into()));
+        }
         look::read(&mut zone.look, &self.scatter_kinds, &mut properties);
+        motion::read(&mut zone, &mut collapse, name_token, &mut properties);
+        read_behaviour(&mut zone, name_token, &mut properties);
+        check_motion_fits(&zone, collapse.is_some(), name_token, properties.reader);
+        self.collapses.extend(name.zip(collapse));
         properties.finish("zone");
         match name {
             Some(DEFAULT_NAME) if !self.default_is_defined => {
@@ -74,11 +88,22 @@ impl Zones {
     }
 
     /// The zones, with no floor above its ceiling now or later.
-    pub fn into_list(mut self) -> Vec<Zone> {
-        for Zone { span, motion, .. } in &mut self.list {
+    pub fn into_list(mut self, relays: &mut Vec<Relay>, reader: &mut Reader) -> Vec<Zone> {
+        for (name, collapse) in self.collapses {
+            collapse.build(name, &mut self.list[self.by_name[&name] as usize], relays, reader);
+        }
+        for Zone { span, motion, ceiling_motion, .. } in &mut self.list {
             span.floor = span.floor.min(span.ceiling);
+            let mut end = *span;
+            if let CeilingMotion::Once { to, .. } = ceiling_motion {
+                end.ceiling = *to;
+            }
             if let Motion::Lift { to } | Motion::Once { to, .. } = motion {
-                *to = span.ceiling.min(*to);
+                *to = end.ceiling.min(*to);
+                end.floor = *to;
+            }
+            if let CeilingMotion::Once { to, .. } = ceiling_motion {
+                *to = end.floor.max(*to);
             }
         }
         self.list
@@ -91,6 +116,9 @@ fn plain_zone(look: Look) -> Zone {
         slope: None,
         deck: None,
         motion: Motion::Still,
+        ceiling_motion: CeilingMotion::Still,
+        speed: None,
+        collapses: false,
         sends: None,
         damage_per_second: 0,
         secret: false,
@@ -99,7 +127,7 @@ fn plain_zone(look: Look) -> Zone {
     }
 }
 
-fn read_behaviour(zone: &mut Zone, name: Token, properties: &mut Properties) {
+fn read_heights(zone: &mut Zone, name: Token, properties: &mut Properties) {
     properties.set(&mut zone.span.floor, "floor", values::height);
     properties.set(&mut zone.span.ceiling, "ceiling", values::height);
     if zone.span.floor > zone.span.ceiling {
@@ -109,7 +137,9 @@ fn read_behaviour(zone: &mut Zone, name: Token, properties: &mut Properties) {
             "the zone is solid as it is; to stand in it, set `ceiling` at least 0.75 above `floor`";
         properties.reader.problems.add(Code::LowCeiling, name.place(), message, hint);
     }
-    read_motion(&mut zone.motion, name, properties);
+}
+
+fn read_behaviour(zone: &mut Zone, name: Token, properties: &mut Properties) {
     read_slope(zone, name, properties);
     read_deck(zone, name, properties);
     zone.sends = properties.sends().or(zone.sends);
@@ -120,25 +150,14 @@ fn read_behaviour(zone: &mut Zone, name: Token, properties: &mut Properties) {
     zone.loop_sound = properties.resource("sound", Resource::Sound).or(zone.loop_sound.take());
 }
 
-fn read_motion(motion: &mut Motion, name: Token, properties: &mut Properties) {
-    let (inherited_on, inherited_to) = match *motion {
-        Motion::Once { on, to } => (Some(on), Some(to)),
-        _ => (None, None),
-    };
-    let [has_lift, has_on, has_to] = ["lift", "on", "to"].map(|name| properties.has(name));
-    if has_lift && (has_on || has_to) {
-        let hint = "a lift runs by itself: keep either `lift`, or `on` and `to`";
-        properties.reader.mistake(name, "this zone moves in two ways", hint);
-    } else if has_on != has_to && inherited_on.is_none() {
-        let hint = "write `on=SIGNAL to=HEIGHT`";
-        properties.reader.mistake(name, "a floor that moves once needs both `on` and `to`", hint);
+fn check_motion_fits(zone: &Zone, collapses: bool, name: Token, reader: &mut Reader) {
+    let is_plain = zone.slope.is_none() && zone.deck.is_none() && zone.look.ceiling.is_some();
+    if zone.ceiling_motion != CeilingMotion::Still && !is_plain {
+        let hint = "only a level ceiling with no deck under it moves, and never the sky";
+        reader.mistake(name, "this ceiling cannot move", hint);
+    } else if collapses && zone.slope.is_some_and(|slope| slope.floor_rise != 0) {
+        reader.mistake(name, "a ramp cannot move", "keep either `rise` or `collapse`");
     }
-    let on = properties.on().or(inherited_on);
-    let to = properties.value("to", values::height).or(inherited_to);
-    if let Some((on, to)) = on.zip(to) {
-        *motion = Motion::Once { on, to };
-    }
-    properties.set(motion, "lift", |text| values::height(text).map(|to| Motion::Lift { to }));
 }
 
 fn read_slope(zone: &mut Zone, name: Token, properties: &mut Properties) {

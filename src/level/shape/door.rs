@@ -49,12 +49,22 @@ impl<'a, M: Machines> Shapes<'a, M> {
     /// Whether no door in `cell` keeps bodies out right now.
     pub fn is_doorway_clear(self, cell: CellPosition) -> bool {
         match self.door(cell) {
+            // It bars the way as soon as its signal is off, as the checker has it.
+            Some((Door { opens_on: Some(signal), .. }, _)) if !self.machines.has_fired(*signal) => false,
             Some((Door { shape: DoorShape::Block, .. }, _)) => self
                 .clear_space(SpaceId::floor_of(cell))
                 .is_some_and(|space| space.headroom() >= PLAYER_HEIGHT),
             Some((_, openness)) => openness >= PASSABLE_OPENNESS,
             None => true,
         }
+    }
+
+    /// False where `to` is a one-way door, and `from` is neither before it nor a part of it.
+    pub fn is_right_way(self, from: CellPosition, to: CellPosition) -> bool {
+        let way = |cell| self.door(cell).and_then(|(door, _)| door.one_way);
+        way(to).is_none_or(|side| {
+            way(from) == Some(side) || (from.centre() - to.centre()).dot(side.normal()) > 0
+        })
     }
 
     /// The open height on the floor at `place`; 0 where no body can be put.

@@ -43,6 +43,8 @@ use crate::math::Fixed;
 pub trait Machines: Copy {
     /// `None` where the level puts it.
     fn floor_height(self, zone: u32) -> Option<Fixed>;
+    /// How far it is above where the level puts it.
+    fn ceiling_offset(self, zone: u32) -> Fixed;
     /// From 0, shut, to 1.
     fn door_openness(self, door: u32) -> Fixed;
     fn has_fired(self, signal: Signal) -> bool;
@@ -55,6 +57,10 @@ pub struct AtStart;
 impl Machines for AtStart {
     fn floor_height(self, _: u32) -> Option<Fixed> {
         None
+    }
+
+    fn ceiling_offset(self, _: u32) -> Fixed {
+        Fixed::ZERO
     }
 
     fn door_openness(self, _: u32) -> Fixed {

@@ -7,7 +7,7 @@
 
 use super::space::{Half, Part, Space, SpaceId};
 use super::{Machines, Shapes};
-use crate::level::{CellKind, Fence, PLAYER_HEIGHT, Span};
+use crate::level::{CellKind, Fence, PLAYER_HEIGHT, STEP_HEIGHT, Span, Storey};
 use crate::math::{Fixed, Side, Vector};
 
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +27,15 @@ impl Opening {
 
     /// Whether the heights let a player walk through. Doors, fences and props have their own say.
     pub fn allows_step(&self) -> bool {
+        self.allows_climb(STEP_HEIGHT)
+    }
+
+    /// The same for one who pulls up onto ledges of that height. A deck is climbed only if it is
+    /// too low to walk under, so that a step never has two ends.
+    pub fn allows_climb(&self, height: Fixed) -> bool {
+        let height = if self.to.id.storey == Storey::Deck { height.min(PLAYER_HEIGHT) } else { height };
         self.from.headroom().min(self.to.headroom()) >= PLAYER_HEIGHT
-            && self.spans().iter().all(|(from, to)| from.allows_step_to(*to))
+            && self.spans().iter().all(|(from, to)| from.allows_step_to(*to, height))
     }
 
     /// The height of the gap, where it is least and where it is most.

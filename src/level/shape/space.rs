@@ -134,6 +134,10 @@ impl Space {
     pub fn with_floor(self, height: Fixed) -> Self {
         Self { floor: Plane::flat(height), ..self }
     }
+
+    pub fn with_ceiling(self, height: Fixed) -> Self {
+        Self { ceiling: Plane::flat(height), ..self }
+    }
 }
 
 impl<'a, M: Machines> Shapes<'a, M> {
@@ -312,7 +316,10 @@ impl<'a, M: Machines> Shapes<'a, M> {
         let zone = &self.level.zones[zone_index as usize];
         let floor = self.machines.floor_height(zone_index).unwrap_or(zone.span.floor);
         match zone.slope {
-            None => (Plane::flat(floor), Plane::flat(zone.span.ceiling)),
+            None => {
+                let ceiling = zone.span.ceiling + self.machines.ceiling_offset(zone_index);
+                (Plane::flat(floor), Plane::flat(ceiling.max(floor)))
+            }
             Some(slope) => (
                 Plane::of_ramp(floor, slope.floor_rise, slope.towards, run),
                 Plane::of_ramp(zone.span.ceiling, slope.ceiling_rise, slope.towards, run),

@@ -69,10 +69,10 @@ impl Marks {
         }
     }
 
-    pub fn gather(&self, tick: u32, visible: &mut VisibleDecals) {
+    pub fn gather(&self, tick: u32, shows_gore: bool, visible: &mut VisibleDecals) {
         let end = self.history.partition_point(|mark| mark.tick <= tick);
         let shown = self.history.range(end.saturating_sub(MAX_SHOWN)..end);
-        shown.for_each(|mark| visible.add(mark.decal));
+        shown.filter(|mark| shows_gore || mark.kind != Kind::Blood).for_each(|mark| visible.add(mark.decal));
     }
 }
 
@@ -106,6 +106,13 @@ impl Marker<'_> {
                 let floor = self.geometry.heights_at(behind).floor;
                 if floor < behind.z {
                     self.mark_flats(Kind::Blood, Vec3 { z: floor, ..behind }, 0.01, scale);
+                }
+            }
+            Event::TornApart { at } => {
+                let floor = self.geometry.heights_at(at.into()).floor;
+                self.mark_flats(Kind::Blood, Vec3 { z: floor, ..at.into() }, 0.01, 2.0);
+                for side in Side::ALL {
+                    self.mark_wall(Kind::Blood, at, side.normal(), BLOOD_REACH, 1.5);
                 }
             }
             Event::Blast { at, radius, .. } => {

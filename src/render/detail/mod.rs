@@ -52,12 +52,12 @@ impl Details {
     }
 
     /// Finds what the queue's camera may see at `tick`, and adds the sprites among that.
-    pub fn gather(&mut self, tick: u32, geometry: &Geometry, queue: &mut RenderQueue) {
+    pub fn gather(&mut self, tick: u32, shows_gore: bool, geometry: &Geometry, queue: &mut RenderQueue) {
         let camera = queue.camera;
         self.decals.begin(camera);
         scatter::gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);
         self.level_decals.gather(geometry, &mut self.decals);
-        self.marks.gather(tick, &mut self.decals);
+        self.marks.gather(tick, shows_gore, &mut self.decals);
         if let Some(sky) = &mut self.sky {
             sky.drift(tick, &camera);
         }

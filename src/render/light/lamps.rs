@@ -5,7 +5,7 @@ use crate::math::{CellPosition, Side};
 use crate::render::chunks::Bounds;
 use crate::render::colour::Rgb;
 use crate::render::geometry::Geometry;
-use crate::render::props::{Prop, Props};
+use crate::render::props::{LightSwitch, Prop, Props};
 use crate::render::sector::{Cut, SectorKind, Shape, Storey};
 use crate::render::vector::{Vec3, mix, step};
 
@@ -23,6 +23,7 @@ pub struct Lamp {
     pub colour: Rgb,
     pub radius: f32,
     pub flickers: bool,
+    pub switch: LightSwitch,
     /// The share of its light that goes everywhere, and the way and the share that goes on top of that.
     pub spill: f32,
     pub beam: Vec3,
@@ -40,6 +41,7 @@ impl Lamp {
             colour: Rgb::linear(light.colour) * light.strength,
             radius: light.radius,
             flickers: light.flicker,
+            switch: prop.switch,
             // A hanging lamp has a shade, and throws a pool of light.
             spill: if prop.hangs { 0.45 } else { 1.0 },
             beam: Vec3::UP * if prop.hangs { -1.3 } else { 0.0 },
@@ -55,6 +57,7 @@ impl Lamp {
             colour,
             radius,
             flickers: false,
+            switch: LightSwitch::default(),
             spill: 0.6,
             beam: normal * 0.5,
             is_wide: true,

@@ -50,7 +50,7 @@ impl<L: Lanes> SpriteShading<L> {
         Self {
             red_blue: lanes.halves(red_blue) * opacity as u16,
             green: lanes.halves(green) * opacity as u16,
-            glow_step: (shine * opacity / 15.0).ceil() as u16,
+            glow_step: (shine * opacity / 15.0).ceil() as u16 * u16::from(billboard.glows),
             cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
             fog: Fog::new(lanes, ray_fog.colour())
                 .added(lanes, lanes.halves(!(clearness * 0x0101_0101))),

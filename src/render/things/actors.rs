@@ -36,6 +36,7 @@ pub struct Actors<'a> {
     pub queue: &'a mut RenderQueue,
     pub between_ticks: f32,
     pub seconds: f32,
+    pub shows_gore: bool,
 }
 
 impl Actors<'_> {
@@ -69,19 +70,21 @@ impl Actors<'_> {
         let at = Vec3::between(monster.body.previous, monster.body.position, self.between_ticks);
         let row = &self.world.rules()[monster.kind];
         let progress = monster.timer.fraction(self.between_ticks);
-        let (action, progress) = match monster.activity {
+        let pictures = &self.bank.monsters[usize::from(monster.kind.0)];
+        let of = |action: Action| &pictures.actions[action as usize];
+        let is_torn = monster.is_torn && self.shows_gore;
+        let (animation, progress) = match monster.activity {
             Activity::Absent => return,
-            Activity::Idle | Activity::Chase => {
-                (Action::Walk, monster.stride.radians() as f32 / TAU)
-            }
-            Activity::WindUp(_) => (Action::WindUp, progress),
+            Activity::Idle | Activity::Chase => (of(Action::Walk), monster.stride.radians() as f32 / TAU),
+            Activity::WindUp(attack) => (&pictures.attacks[usize::from(attack)][0], progress),
             Activity::Attack(attack) => (
-                Action::Attack,
+                &pictures.attacks[usize::from(attack)][1],
                 (progress.min(0.999) * repeats(&row.attacks[usize::from(attack)])).fract(),
             ),
-            Activity::Pain => (Action::Pain, progress),
-            Activity::Dying => (Action::Death, progress),
-            Activity::Dead => (Action::Corpse, 0.0),
+            Activity::Pain => (of(Action::Pain), progress),
+            Activity::Dying => (of(if is_torn { Action::Gib } else { Action::Death }), progress),
+            Activity::Dead => (of(if is_torn { Action::GibCorpse } else { Action::Corpse }), 0.0),
+            Activity::Rising => (of(Action::Death), 1.0 - progress),
         };
 
         if monster.is_alive()
@@ -93,10 +96,9 @@ impl Actors<'_> {
             return;
         }
         self.queue.add(self.bank.shadow(self.on_floor(at), 3.2 * row.radius.to_num::<f32>()));
-        let animation = self.bank.monsters[usize::from(monster.kind.0)][action as usize].get();
-        let sprite = animation.sprite(progress, self.turn(at, monster.body.facing));
+        let sprite = animation.get().sprite(progress, self.turn(at, monster.body.facing));
         let mut billboard = Billboard::new(sprite, at, Anchor::Standing);
-        if !monster.is_alive() {
+        if !monster.is_alive() || monster.activity == Activity::Rising {
             // The dead fall either way, and can be walked over.
             (billboard.mirrored, billboard.fades_within) = (hash(index, 0) < 0.5, 0.8);
         }
@@ -144,22 +146,20 @@ impl Actors<'_> {
         }
         let (shape, pictures) =
             (self.geometry.heights_at(prop.at), &self.bank.props[usize::from(prop.kind.0)]);
+        let is_lit = self.geometry.is_lit(prop.switch);
+        let billboard = |actors: &Self, height, anchor| {
+            let lit = actors.looping(pictures, prop.ground().raised(height), anchor);
+            // A dead flame does not move.
+            if is_lit { lit } else { Billboard { glows: false, ..Billboard::new(pictures.get().sprite(0.0, 0.0), lit.at, anchor) } }
+        };
         let source = if prop.hangs {
-            self.queue.add(self.looping(
-                pictures,
-                prop.ground().raised(shape.ceiling),
-                Anchor::Hanging,
-            ));
+            self.queue.add(billboard(self, shape.ceiling, Anchor::Hanging));
             shape.ceiling - prop.light_height
         } else {
-            self.add_standing(self.looping(
-                pictures,
-                prop.ground().raised(shape.floor),
-                Anchor::Standing,
-            ));
+            self.add_standing(billboard(self, shape.floor, Anchor::Standing));
             shape.floor + prop.light_height
         };
-        if let Some(light) = &prop.light {
+        if let Some(light) = prop.light.as_ref().filter(|_| is_lit) {
             let seed = (prop.at.x * 311.0 + prop.at.y * 7.0) as u32;
             let strength =
                 if light.flicker { 0.7 + 0.3 * noise(self.seconds * 9.0, seed) } else { 0.8 };
@@ -233,7 +233,7 @@ impl Actors<'_> {
 /// How often an attack's frames play: once for each strike, and a charge takes a few strides.
 fn repeats(attack: &Attack) -> f32 {
     match attack.strike {
-        Strike::Charge { .. } => 3.0,
+        Strike::Charge { leap, .. } if leap == 0 => 3.0,
         _ => attack.strikes.max(1) as f32,
     }
 }

@@ -19,6 +19,8 @@ pub struct Billboard {
     /// Nearer than this many cells it fades, since it would fill the view with huge texels.
     pub fades_within: f32,
     pub mirrored: bool,
+    /// False puts out the parts that shine by themselves.
+    pub glows: bool,
     /// A colour to show it in, instead of the light where it is.
     pub shine: Option<Rgb>,
     /// Multiplies its colours, where it takes the light.
@@ -50,6 +52,7 @@ impl Billboard {
             solidity: 1.0,
             fades_within: 0.0,
             mirrored: false,
+            glows: true,
             shine: None,
             tint: Rgb::WHITE,
         }

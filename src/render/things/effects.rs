@@ -1,9 +1,13 @@
 //! Particles and flashes, fed by the simulation's events. They never act back on it.
 
+use std::f32::consts::TAU;
+
+use super::beams::Beams;
 use super::particles::{Emission, ParticleKind, Particles};
 use super::queue::RenderQueue;
 use super::sprite_bank::{Effect, SpriteBank};
 use crate::art::Animation;
+use crate::level::Storey;
 use crate::math::{Fixed, Vector};
 use crate::render::colour::Rgb;
 use crate::render::detail::Materials;
@@ -22,6 +26,7 @@ const GUNFIRE: Light =
 const RICOCHET: Light = Light { radius: 1.0, strength: 0.25, ..GUNFIRE };
 const TELEPORT: Light =
     Light { colour: Colour([160, 128, 255]), radius: 4.5, strength: 2.0, flicker: false };
+const RAISING: Light = Light { colour: Colour([192, 224, 80]), ..TELEPORT };
 /// A body that wades splashes once in this many ticks.
 const TICKS_PER_SPLASH: usize = 16;
 /// A shot's event lies less than this many cells above the floor that it has hit.
@@ -40,11 +45,12 @@ struct Flash {
 pub struct Effects {
     particles: Particles,
     flashes: Vec<Flash>,
+    beams: Beams,
 }
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { particles: Particles::default(), flashes: Vec::with_capacity(MAX_FLASHES) }
+        Self { particles: Particles::default(), flashes: Vec::with_capacity(MAX_FLASHES), beams: Beams::default() }
     }
 }
 
@@ -57,14 +63,16 @@ impl Effects {
         bank: &SpriteBank,
         geometry: &Geometry,
         materials: &Materials,
+        shows_gore: bool,
     ) {
-        let Self { particles, flashes } = self;
+        let Self { particles, flashes, beams } = self;
+        beams.tick(events);
         particles.tick(geometry, materials);
         flashes.retain_mut(|flash| {
             flash.age += 1.0;
             flash.age < flash.life
         });
-        let mut emitter = Emitter { particles, flashes, world, bank, geometry, materials };
+        let mut emitter = Emitter { particles, flashes, world, bank, geometry, materials, shows_gore };
         emitter.trail_smoke();
         emitter.wade();
         events.iter().for_each(|event| emitter.react(event));
@@ -72,6 +80,7 @@ impl Effects {
 
     pub fn add_all(&self, queue: &mut RenderQueue, bank: &SpriteBank, view: &View) {
         self.particles.add_all(queue, view.between_ticks);
+        self.beams.add_all(queue, bank, view.between_ticks);
         for Flash { light, halo, age, life } in &self.flashes {
             let left = 1.0 - (age + view.between_ticks) / life;
             let colour = light.colour * (view.flashes * left * (0.4 + 0.9 * left));
@@ -92,12 +101,34 @@ struct Emitter<'a> {
     bank: &'a SpriteBank,
     geometry: &'a Geometry,
     materials: &'a Materials,
+    shows_gore: bool,
 }
 
 impl<'a> Emitter<'a> {
     fn react(&mut self, event: &Event) {
         match *event {
             Event::Impact { at, from } => self.ricochet(at.into(), direction(from)),
+            Event::Blood { at, from } if !self.shows_gore => self.dust(at.into(), direction(from) * 0.006, 0.7, 1),
+            Event::TornApart { at } if !self.shows_gore => self.dust(at.into(), STILL, 1.3, 5),
+            Event::TornApart { at } => {
+                let splash = self.effect(Effect::Blood, ParticleKind::Picture, 1.7, 24.0);
+                self.particles.spray(splash, at.into(), STILL, 0.012, 3);
+                self.particles.spray(self.drops(BLOOD), at.into(), Vec3::UP * 0.03, 0.045, 28);
+            }
+            Event::Deflected { at, from } => {
+                let (at, back) = (Vec3::from(at) + direction(from) * 0.08, direction(from));
+                self.particles.emit(self.effect(Effect::Deflect, ParticleKind::Fire, 0.8, 12.0), at, STILL);
+                self.particles.spray(self.embers(EMBER), at, back * 0.025, 0.025, 3);
+                self.flash(at + back * 0.15, &RICOCHET, 0.0, 4.0);
+            }
+            Event::Shockwave { at, radius } => self.shockwave(at.into(), radius),
+            Event::Raised { at } => {
+                let at = Vec3::from(at).raised(0.45);
+                self.particles.emit(self.effect(Effect::Raise, ParticleKind::Fire, 1.0, 50.0), at, STILL);
+                self.flash(at, &RAISING, 1.4, 50.0);
+            }
+            Event::WallBroke { cell } => self.crumble(cell.centre()),
+            Event::FloorStarted { zone, at } if self.world.level().zones[zone].collapses => self.crumble(at),
             Event::Blood { at, from } => {
                 let back = direction(from);
                 let at = Vec3::from(at) + back * 0.05;
@@ -106,7 +137,8 @@ impl<'a> Emitter<'a> {
                     at,
                     STILL,
                 );
-                self.particles.spray(self.drops(BLOOD), at, back.raised(1.0) * 0.008, 0.02, 4);
+                // Most of it goes on with the shot.
+                self.particles.spray(self.drops(BLOOD), at, back * -0.03 + Vec3::UP * 0.01, 0.018, 5);
             }
             Event::Blast { at, ref picture, light, radius } => {
                 self.blast(at.into(), picture, light, radius)
@@ -126,6 +158,30 @@ impl<'a> Emitter<'a> {
             Event::Fired { player, weapon } => self.fire(player, weapon),
             _ => {}
         }
+    }
+
+    fn dust(&mut self, at: Vec3, drift: Vec3, scale: f32, count: usize) {
+        let puff = self.softened(Effect::Puff, ParticleKind::Cloud, scale, 30.0);
+        self.particles.spray(puff, at, drift, 0.004 * count as f32, count);
+    }
+
+    fn crumble(&mut self, place: Vector) {
+        let floor = self.world.terrain().floor_at(place, Storey::Floor);
+        let at = Vec3::from(place.at_height(floor)).raised(0.45);
+        self.particles.emit(self.effect(Effect::Debris, ParticleKind::Picture, 1.0, 40.0), at, STILL);
+        let smoke = self.softened(Effect::Smoke, ParticleKind::Cloud, 1.8, 90.0);
+        self.particles.spray(smoke, at, Vec3::UP * 0.006, 0.025, 5);
+    }
+
+    /// A ring of dust and sparks, which has run out to `radius` as it fades.
+    fn shockwave(&mut self, at: Vec3, radius: f32) {
+        const COUNT: u8 = 40;
+        let dust = self.softened(Effect::Smoke, ParticleKind::Cloud, 1.0, 36.0);
+        for way in (0..COUNT).map(|step| Vec3::heading(TAU * f32::from(step) / f32::from(COUNT))) {
+            self.particles.emit(dust, at.raised(0.15) + way * 0.5, way * (0.055 * radius));
+            self.particles.spray(self.embers(EMBER), at.raised(0.1) + way * 0.5, way.raised(0.12) * (0.035 * radius), 0.01, 2);
+        }
+        self.flash(at.raised(0.3), &Light { radius: (radius + 2.0).min(Light::MAX_RADIUS), ..GUNFIRE }, 2.5, 14.0);
     }
 
     fn ricochet(&mut self, at: Vec3, back: Vec3) {

@@ -1,6 +1,7 @@
 //! What stands and flies in the level, gathered for one frame as billboards and lights.
 
 mod actors;
+mod beams;
 mod billboard;
 mod effects;
 mod particles;

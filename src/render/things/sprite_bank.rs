@@ -9,7 +9,7 @@ use crate::art::{Animation, Art, Sprite, TEXELS_PER_CELL};
 use crate::level::ThingKind;
 use crate::render::colour::Rgb;
 use crate::render::vector::Vec3;
-use crate::rules::{MonsterId, Rules, Strike};
+use crate::rules::{Attack, Monster, MonsterId, Rules, Strike};
 use crate::sim::World;
 
 /// An animation that is loaded when it is first shown, or ahead of that by [`SpriteBank::new`].
@@ -33,6 +33,8 @@ pub enum Action {
     Pain,
     Death,
     Corpse,
+    Gib,
+    GibCorpse,
 }
 
 #[derive(Clone, Copy)]
@@ -43,25 +45,41 @@ pub enum Effect {
     Smoke,
     Teleport,
     Casing,
+    Deflect,
+    Debris,
+    Raise,
 }
 
-const ACTIONS: [&str; 6] = ["walk", "windup", "attack", "pain", "death", "corpse"];
+/// The name of each [`Action`]'s pictures, and of those that stand in where a monster lacks them.
+const ACTIONS: [(&str, &str); 8] = [
+    ("walk", "walk"), ("windup", "windup"), ("attack", "attack"), ("pain", "pain"), ("death", "death"),
+    ("corpse", "corpse"), ("gib", "death"), ("gib_corpse", "corpse"),
+];
 /// Each with the radius in pixels by which it is blurred, if it is.
-const EFFECTS: [(&str, Option<f32>); 6] = [
+const EFFECTS: [(&str, Option<f32>); 9] = [
     ("blood", None),
     ("puff", Some(2.6)),
     ("spark", Some(1.1)),
     ("smoke", Some(3.2)),
     ("teleport", None),
     ("casing", None),
+    ("deflect", None),
+    ("debris", None),
+    ("raise", None),
 ];
 /// In pixels.
 const SPECK_SIDE: usize = 16;
 
+pub struct MonsterPictures {
+    pub actions: [LazyAnimation; ACTIONS.len()],
+    /// The wind-up and the strike of each of its attacks.
+    pub attacks: Vec<[LazyAnimation; 2]>,
+}
+
 /// The lists are in the order of the rules' tables.
 pub struct SpriteBank {
     pub art: Art,
-    pub monsters: Vec<[LazyAnimation; ACTIONS.len()]>,
+    pub monsters: Vec<MonsterPictures>,
     pub items: Vec<LazyAnimation>,
     pub props: Vec<LazyAnimation>,
     pub missiles: Vec<LazyAnimation>,
@@ -83,15 +101,28 @@ impl SpriteBank {
             art: art.clone(),
             animation: OnceLock::new(),
         };
-        let actions = |name: &str| ACTIONS.map(|action| lazy(&format!("{name}_{action}")));
+        let monster = |row: &Monster| {
+            let or = |own: &str, usual: &str| {
+                let [own, usual] = [own, usual].map(|action| format!("{}_{action}", row.name));
+                lazy(if own != usual && art.has_companion(&usual, &own) { &own } else { &usual })
+            };
+            let attack = |attack: &Attack| {
+                let prefix = attack.pictures.as_ref().map_or(String::new(), |name| format!("{name}_"));
+                ["windup", "attack"].map(|action| or(&format!("{prefix}{action}"), action))
+            };
+            MonsterPictures {
+                actions: ACTIONS.map(|(own, usual)| or(own, usual)),
+                attacks: row.attacks.iter().map(attack).collect(),
+            }
+        };
         let still = |sprite| Arc::new(Animation::still(sprite));
         let light = |strength: f32| [strength, strength, strength, 0.0];
         let bank = Self {
             art: art.clone(),
-            monsters: rules.monsters.iter().map(|row| actions(&row.name)).collect(),
+            monsters: rules.monsters.iter().map(monster).collect(),
             items: rules.items.iter().map(|row| lazy(row.picture())).collect(),
             props: rules.props.iter().map(|row| lazy(&row.name)).collect(),
-            missiles: rules.missiles.iter().map(|row| lazy(&row.name)).collect(),
+            missiles: rules.missiles.iter().map(|row| lazy(row.picture())).collect(),
             effects: EFFECTS.map(|(name, blur)| {
                 blur.map_or_else(|| art.animation(name), |blur| art.soft_animation(name, blur))
             }),
@@ -119,7 +150,9 @@ impl SpriteBank {
             match thing.kind {
                 ThingKind::Monster(kind) => {
                     let kinds = summoned_by(kind, rules).chain([kind]);
-                    wanted.extend(kinds.flat_map(|kind| &self.monsters[usize::from(kind.0)]));
+                    for pictures in kinds.map(|kind| &self.monsters[usize::from(kind.0)]) {
+                        wanted.extend(pictures.actions.iter().chain(pictures.attacks.as_flattened()));
+                    }
                     let dropped = rules[kind].drops.as_ref().and_then(|name| rules.find_item(name));
                     wanted.extend(dropped.map(|item| &self.items[usize::from(item.0)]));
                 }

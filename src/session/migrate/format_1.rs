@@ -1,11 +1,12 @@
 //! From format 1 to format 2.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ciborium::Value;
+use ciborium::{Value, cbor};
 
 use crate::content::{Content, ModId};
 use crate::level;
+use crate::math::{Fixed, Vector};
 use crate::session::episode::{Episode, file_name, level_files};
 use crate::system::{decode_text, read_limited};
 
@@ -26,14 +27,28 @@ pub fn to_format_2(file: &mut Value, content: &Content) -> Option<()> {
     put(rules, "added_themes", "".into())?;
     // Each player has commands of their own.
     let recording = at(file, &["recording"])?;
-    let commands = take(recording, "commands")?;
-    put(recording, "commands", vec![commands].into())?;
+    let commands = widen_commands(take(recording, "commands")?.as_bytes()?)?;
+    put(recording, "commands", vec![Value::from(commands)].into())?;
+    put(recording, "rewind_spent", 0.into())?;
+    if let Some(inventory) = at(recording, &["start", "inventory"]).filter(|value| value.is_map()) {
+        put(inventory, "has_backpack", false.into())?;
+    }
     if at(file, &["state"]).is_some() {
         split_off_perception(file)?;
-        put_all_on_the_floor(at(file, &["state"])?)?;
+        complete_state(at(file, &["state"])?)?;
         name_the_level(file, content)?;
     }
     Some(())
+}
+
+/// Pitch was one byte, with a unit 128 times as large, and every shot had help with its height.
+fn widen_commands(bytes: &[u8]) -> Option<Vec<u8>> {
+    const AUTO_AIM: u8 = 1 << 4;
+    let ticks = bytes.len().is_multiple_of(7).then_some(bytes.len() / 7)?;
+    let column = |number: usize| bytes[number * ticks..][..ticks].iter().copied();
+    let pitch = |byte: usize| column(4).map(move |old| (i16::from(old.cast_signed()) * 128).to_le_bytes()[byte]);
+    let buttons = column(5).map(|buttons| buttons | AUTO_AIM);
+    Some((0..4).flat_map(column).chain(pitch(0)).chain(pitch(1)).chain(buttons).chain(column(6)).collect())
 }
 
 fn split_off_perception(save: &mut Value) -> Option<()> {
@@ -47,19 +62,37 @@ fn split_off_perception(save: &mut Value) -> Option<()> {
     put(save, "perceptions", vec![perception].into())
 }
 
-/// There were no decks.
-fn put_all_on_the_floor(state: &mut Value) -> Option<()> {
-    for (list, path) in [
-        ("players", &["body"][..]),
-        ("monsters", &["body"]),
-        ("barrels", &["body"]),
-        ("pickups", &[]),
+/// Adds what could not happen then: nobody was on a deck, thrown or raised, and no ceiling moved.
+fn complete_state(state: &mut Value) -> Option<()> {
+    let no_field = cbor!({ "centre" => { "x" => 0, "y" => 0 }, "steps" => Value::Bytes(Vec::new()) }).ok()?;
+    let still = Value::serialized(&Vector::ZERO).ok()?;
+    for (list, path, key, value) in [
+        ("players", &["body"][..], "storey", "Floor".into()),
+        ("players", &[], "pull", 0.into()),
+        ("players", &["hand"], "bloom", 0.into()),
+        ("players", &["inventory"], "has_backpack", false.into()),
+        ("players", &["paths"], "flanking", no_field),
+        ("monsters", &["body"], "storey", "Floor".into()),
+        ("monsters", &[], "thrown", still),
+        ("monsters", &[], "waits", false.into()),
+        ("monsters", &[], "is_torn", false.into()),
+        ("monsters", &[], "was_raised", false.into()),
+        ("barrels", &["body"], "storey", "Floor".into()),
+        ("pickups", &[], "storey", "Floor".into()),
+        ("doors", &[], "damage", 0.into()),
     ] {
         for entry in at(state, &[list])?.as_array_mut()? {
-            put(at(entry, path)?, "storey", "Floor".into())?;
+            put(at(entry, path)?, key, Value::clone(&value))?;
         }
     }
-    Some(())
+    for player in at(state, &["players"])?.as_array_mut()? {
+        at(player, &["powers"])?.as_array_mut()?.resize(4, 0.into());
+    }
+    let ceiling = cbor!({ "offset" => Fixed::ZERO, "previous" => Fixed::ZERO }).ok()?;
+    let ceilings = vec![ceiling; at(state, &["floors"])?.as_array()?.len()];
+    put(state, "ceilings", ceilings.into())?;
+    put(state, "signal_ticks", Value::Map(Vec::new()))?;
+    put(state, "took_secret_exit", false.into())
 }
 
 /// A save knew only its level's number, and of its mod only the name.
@@ -73,7 +106,7 @@ fn name_the_level(save: &mut Value, content: &Content) -> Option<()> {
         Episode::Campaign => {
             let read = |name: &String| {
                 let text = content.load(&[name], |file| anyhow::Ok(file.text().into_owned()));
-                (file_name(Path::new(name)), text.unwrap_or_default())
+                (name["levels/".len()..].to_owned(), text.unwrap_or_default())
             };
             identify(content.list("levels").iter().map(read), text, index)
         }
@@ -92,6 +125,7 @@ fn name_the_level(save: &mut Value, content: &Content) -> Option<()> {
     });
     let stage = at(save, &["stage"])?;
     put(stage, "file", Value::serialized(&file).ok()?)?;
+    put(stage, "is_secret", false.into())?;
     put(stage, "made_with", Value::serialized(&made_with).ok()?)
 }
 

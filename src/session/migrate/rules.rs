@@ -10,12 +10,28 @@ const FORMER_VALUES: &str = "
     [physics]
     top_speed = 13.199 # 0.22 cells a tick, rounded down to the bit as it was
     floors_yield = false
+
+    [tactics]
+    long_shots = false
+    lifts = false
+
+    # Nothing that is older can come upon these.
+    [player]
+    haste_speed = 140
+    shroud_spread = 0.3
+
+    [machines]
+    crusher_speed = 1.5
+    crusher_damage = 80
+
+    [skill]
+    brutal = { damage_taken = 130, ammo_found = 100, monster_rest = 50, monster_speed = 140, rewind = 15 }
 ";
 
 /// Tables of rows. Those in one group share their names, since a level finds them all by name.
 /// What a row may refer to comes before it.
 const ROW_TABLES: [&[&str]; 4] =
-    [&["ammo"], &["missile"], &["weapon"], &["item", "monster", "prop"]];
+    [&["ammo"], &["missile"], &["weapon"], &["item", "prop", "monster"]];
 
 /// A save's or a replay's rules gain values, but no rows: a row could change what its level means.
 pub fn carried_rules(source: &mut RulesSource) -> Result<()> {
@@ -74,14 +90,39 @@ fn add_rows(table: &str, group: &[&str], built_in: &Table, written: &Table, adde
         all.any(|row| lower(row.get("name")) == lower(name))
     };
     let is_new = |row: &&Value| !group.iter().any(|table| has(table, row.get("name")));
-    // A weapon may have found no room.
-    let is_usable = |row: &&Value| row.get("weapon").is_none() || has("weapon", row.get("weapon"));
+    // What it names may have found no room, or its name may be that of another kind of row.
+    let is_usable = |row: &&Value| {
+        references(row).into_iter().all(|(kind, name)| {
+            let is_own_kind = kind == table && !group.iter().any(|table| has(table, Some(&name)));
+            is_own_kind || has(kind, Some(&name))
+        })
+    };
     let max_rows = if table == "weapon" { MAX_WEAPONS } else { MAX_ROWS };
     let room = max_rows.saturating_sub(rows(written, table).len());
     let gained = rows(built_in, table).iter().filter(is_new).filter(is_usable).take(room);
     let gained: Vec<Value> = gained.cloned().collect();
     if !gained.is_empty() {
         added.insert(table.into(), gained.into());
+    }
+}
+
+/// Each table that a built-in row refers to, with the name that it looks for there.
+fn references(value: &Value) -> Vec<(&'static str, Value)> {
+    let of_key = |(key, value): (&String, &Value)| match (key.as_str(), value) {
+        ("ammo", Value::Table(amounts)) => {
+            amounts.keys().map(|name| ("ammo", name.as_str().into())).collect()
+        }
+        ("drops", _) => vec![("item", value.clone())],
+        (key, Value::String(_)) => {
+            let tables = ROW_TABLES.into_iter().flatten().filter(|table| **table == key);
+            tables.map(|table| (*table, value.clone())).collect()
+        }
+        _ => references(value),
+    };
+    match value {
+        Value::Table(table) => table.iter().flat_map(of_key).collect(),
+        Value::Array(items) => items.iter().flat_map(references).collect(),
+        _ => Vec::new(),
     }
 }
 

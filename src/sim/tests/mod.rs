@@ -85,12 +85,13 @@ pub fn random_commands(seed: u64) -> impl Iterator<Item = Command> {
             },
             strafe: random.between(-128, 127) as i8,
             turn: random.between(-500, 500) as i16,
-            pitch: random.between(-128, 127) as i8,
+            pitch: random.between(-20_000, 20_000) as i16,
+            auto_aim: random.chance(50),
             run: random.chance(70),
             fire: random.chance(25),
             operate: random.chance(50),
             maker: false,
-            weapon: random.chance(30).then(|| WeaponId(random.below(7) as u8)),
+            weapon: random.chance(30).then(|| WeaponId(random.below(11) as u8)),
         };
         std::iter::repeat_n(command, random.between(1, 40) as usize)
     });
@@ -98,7 +99,7 @@ pub fn random_commands(seed: u64) -> impl Iterator<Item = Command> {
 }
 
 fn still() -> Command {
-    Command::default()
+    Command { auto_aim: true, ..Command::default() }
 }
 
 fn forward() -> Command {

@@ -10,18 +10,22 @@ mod status_bar;
 mod tests;
 mod tints;
 mod weapon;
+mod wheel;
 
 pub use automap::Automap;
 use mugshot::Mugshot;
 use tints::Tints;
 use weapon::Sway;
+pub use wheel::weapon_towards;
 
 use super::canvas::Canvas;
 use super::colour::{BONE, SOOT};
 use super::messages::Messages;
 use super::rect::{Point, Rect};
 use super::text::Style;
+use crate::level::CueKind;
 use crate::perception::Perception;
+use crate::rules::WeaponId;
 use crate::sim::{Event, World};
 
 /// The level's name is shown for this long as it starts.
@@ -39,6 +43,8 @@ pub struct Viewer<'a> {
     pub light: [f32; 3],
     /// The name of the key that opens doors. There is none while a menu has the keys.
     pub use_key: Option<&'a str>,
+    /// While the weapon wheel is open, the weapon chosen on it.
+    pub wheel: Option<WeaponId>,
     /// It covers the whole view, which then need not be drawn.
     pub automap: Option<(&'a Automap, &'a Perception)>,
 }
@@ -51,6 +57,8 @@ pub struct Hud {
     sway: Sway,
     /// These hold the keys of texts, so they follow a change of language.
     news: Messages,
+    /// What the level itself has to say.
+    messages: Messages,
     /// Once a door has moved, the player needs no telling how to open one.
     knows_doors: bool,
 }
@@ -85,6 +93,11 @@ impl Hud {
                     self.mugshot.grin();
                     self.news.post("hud.secret");
                 }
+                Event::Cue(cue) => {
+                    if let CueKind::Message(text) = &world.level().wiring.cues[cue].kind {
+                        self.messages.post(text);
+                    }
+                }
                 Event::Teleported { player } if player == viewer => {
                     self.tints.flash(tints::TELEPORT)
                 }
@@ -98,6 +111,7 @@ impl Hud {
         self.mugshot.advance(seconds);
         self.tints.advance(seconds);
         self.news.advance(seconds);
+        self.messages.advance(seconds);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, viewer: &Viewer) {
@@ -113,8 +127,11 @@ impl Hud {
             canvas.zoomed(hud_size, |canvas| {
                 gauges::draw_powers(canvas, world, player);
                 gauges::draw_boss(canvas, world);
-                if player.is_alive() {
-                    sights::draw_crosshair(canvas);
+                gauges::draw_countdown(canvas, world);
+                if let Some(chosen) = viewer.wheel.filter(|_| player.is_alive()) {
+                    wheel::draw(canvas, world, player, chosen);
+                } else if player.is_alive() {
+                    sights::draw_crosshair(canvas, player);
                     sights::draw_use_prompt(canvas, world, viewer, self.knows_doors);
                 }
             });
@@ -123,6 +140,7 @@ impl Hud {
             }
         }
         self.news.draw_as_news(canvas);
+        self.messages.draw_as_banner(canvas);
     }
 
     fn draw_level_name(&self, canvas: &mut Canvas, world: &World) {

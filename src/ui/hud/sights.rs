@@ -1,7 +1,7 @@
 //! The middle of the view: the crosshair, and what the use key would do there.
 
 use super::Viewer;
-use crate::sim::{Usable, World};
+use crate::sim::{Player, Usable, World};
 use crate::ui::Crosshair;
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{BONE, SOOT};
@@ -12,15 +12,18 @@ const THICKNESS: f32 = 1.4;
 const ARM_LENGTH: f32 = 5.0;
 /// From the centre to the middle of an arm, and to the circle.
 const RADIUS: f32 = 6.0;
+/// For each unit of `Angle`.
+const OPENING: f32 = 0.012;
 /// From the crosshair down to the prompt.
 const PROMPT_DROP: f32 = 34.0;
 
-/// Pale with a dark rim, so that it shows against anything.
-pub fn draw_crosshair(canvas: &mut Canvas) {
+/// Pale with a dark rim, so that it shows against anything. It opens with the weapon's bloom.
+pub fn draw_crosshair(canvas: &mut Canvas, player: &Player) {
+    let radius = RADIUS + f32::from(player.hand.bloom) * OPENING;
     let (centre, line) =
         (canvas.view().centre(), (THICKNESS * canvas.unit()).round() / canvas.unit());
     let dot = Rect::around(centre, line, line);
-    let arms = [-RADIUS, RADIUS].map(|offset| {
+    let arms = [-radius, radius].map(|offset| {
         let across = Rect::around(centre, ARM_LENGTH, line).moved(offset, 0.0);
         [across, Rect::around(centre, line, ARM_LENGTH).moved(0.0, offset)]
     });
@@ -30,7 +33,7 @@ pub fn draw_crosshair(canvas: &mut Canvas) {
             Crosshair::Dot => &[Rect::around(centre, 2.0 * line, 2.0 * line)][..],
             Crosshair::Cross => arms.as_flattened(),
             Crosshair::Circle => {
-                let inner = dot.inset(rim - RADIUS, rim - RADIUS);
+                let inner = dot.inset(rim - radius, rim - radius);
                 canvas.ring(inner, inner.inset(-line - 2.0 * rim, -line - 2.0 * rim), |_| {
                     [colour; 2]
                 });

@@ -83,7 +83,7 @@ fn draw_vent(canvas: &mut Canvas, place: Rect) {
 
 fn draw_face(canvas: &mut Canvas, name: &str, place: Rect, player: &Player) {
     canvas.well(place);
-    let wounds = 1.0 - player.inventory.health as f32 / 100.0;
+    let wounds = (1.0 - player.inventory.health as f32 / 100.0).max(0.0);
     let backdrop = Colour::hex(0x2c3038).mixed(BLOOD[1], wounds * 0.8);
     canvas.shade(place, [backdrop.faded(0.15), backdrop]);
     let picture = canvas.sprite(name);
@@ -150,18 +150,22 @@ fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str, sha
     canvas.text(number, place, big);
 }
 
-/// The digit of each weapon, over a gauge of its ammunition. The one in hand is a lit key.
+/// Each digit, over a gauge of its weapon's ammunition. The one in hand is a lit key.
 fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player) {
     let (rules, inventory) = (world.rules(), &player.inventory);
+    let mut digits: Vec<u8> = (0..rules.weapons.len() as u8).map(|row| rules.digit_of(WeaponId(row))).collect();
+    digits.sort_unstable();
+    digits.dedup();
     let mut row = place.inset(1.0, 1.0);
-    let width = row.width / rules.weapons.len() as f32;
-    for (id, weapon) in (0..).map(WeaponId).zip(&rules.weapons) {
-        let mut key = row.cut_left(width).inset(1.0, 1.0);
-        let digit = (id.0 + 1).to_string();
-        if !inventory.has(id) {
+    let width = row.width / digits.len() as f32;
+    for digit in digits {
+        let mut key = row.cut_left(width).inset(0.5, 1.0);
+        let sharing = inventory.weapons().filter(|&weapon| rules.digit_of(weapon) == digit);
+        let digit = digit.to_string();
+        let Some(id) = sharing.min_by_key(|&weapon| weapon != inventory.weapon) else {
             canvas.text(&digit, key.cut_top(16.0), Style::BODY.shaded(SLATE).centred().faded(0.6));
             continue;
-        }
+        };
         let is_in_hand = id == inventory.weapon;
         canvas.shade(
             key,
@@ -174,9 +178,9 @@ fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player
         canvas.raise(key);
         let shade = if is_in_hand { GOLD } else { BONE };
         canvas.text(&digit, key.cut_top(16.0), Style::LABEL.shaded(shade).centred());
-        if let Some(ammo) = weapon.ammo.as_ref().and_then(|name| rules.find_ammo(name)) {
-            let gauge = key.inset(2.0, 0.0).cut_top(3.0);
-            let share = inventory.ammo(ammo) as f32 / rules[ammo].most.max(1) as f32;
+        if let Some(ammo) = rules[id].ammo.as_ref().and_then(|name| rules.find_ammo(name)) {
+            let gauge = key.inset(1.5, 0.0).cut_top(3.0);
+            let share = inventory.ammo(ammo) as f32 / inventory.room(&rules[ammo]).max(1) as f32;
             canvas.fill(gauge, SOOT);
             canvas.shade(Rect { width: (gauge.width * share).ceil(), ..gauge }, GOLD);
         }

@@ -3,8 +3,9 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::Viewer;
-use super::gauges::{POWERS, power_shade};
+use super::gauges::power_shade;
 use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::rules::Power;
 use crate::sim::Player;
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{BLOOD, Colour, SOOT};
@@ -75,7 +76,7 @@ impl Tints {
 
     fn draw_tints(&self, canvas: &mut Canvas, player: &Player, viewer: &Viewer, flashes: f32) {
         let view = canvas.view();
-        for (power, _) in POWERS {
+        for power in Power::ALL {
             let left = player.power_left(power);
             let pulse = if left < WARNING_TICKS { (left as f32 / 12.0).sin().abs() } else { 1.0 };
             if left > 0 {

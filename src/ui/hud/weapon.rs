@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use super::Viewer;
 use crate::math::{Angle, TICKS_PER_SECOND};
+use crate::rules::Power;
 use crate::sim::{Player, WeaponAction, World};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{Colour, WHITE};
@@ -20,6 +21,8 @@ const LOWERED: f32 = 170.0;
 const DROP_TICKS_AFTER_DEATH: f32 = 20.0;
 /// In cells a second.
 const SPEED_OF_FULL_BOB: f32 = 5.0;
+/// The opacity of a shrouded player.
+const SHROUDED: f32 = 0.4;
 /// Even in the dark the weapon can be made out.
 const MIN_LIGHT: f32 = 0.25;
 
@@ -81,9 +84,10 @@ pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
         .scaled(scale)
         .moved(view.centre()[0], view.bottom());
     let lit = [(Some(&sprite.picture), light_tint(viewer.light)), (sprite.glow.as_ref(), WHITE)];
+    let opacity = if player.power_left(Power::Shroud) > 0 { SHROUDED } else { 1.0 };
     for (picture, tint) in lit {
         if let Some(picture) = picture {
-            canvas.rectangle(place, [tint; 4], Fill::Picture(picture.clone(), part));
+            canvas.rectangle(place, [tint.faded(opacity); 4], Fill::Picture(picture.clone(), part));
         }
     }
 }
