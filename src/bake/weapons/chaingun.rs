@@ -4,9 +4,7 @@ use super::super::model::material::BRASS;
 use super::super::model::{Material, Model, Transform};
 use super::super::ramp;
 use super::hand::Hand;
-use super::{
-    ARMY_PAINT, BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, SIGHT_DOT, aimed_from, muzzle_flash,
-};
+use super::{ARMY_PAINT, BRIGHT_STEEL, Frame, GUNMETAL, HOLE, POLYMER, SIGHT_DOT, aimed_from};
 
 const BARRELS: i32 = 6;
 const COPPER: Material = Material::new(ramp::RUST, 0.9).shiny(0.5, 12);
@@ -14,20 +12,20 @@ const COPPER: Material = Material::new(ramp::RUST, 0.9).shiny(0.5, 12);
 /// For each frame, from 0 to 1: the kick, and how far the next barrel and round have come.
 const POSES: [(f32, f32); 4] = [(0.0, 0.0), (0.7, 0.0), (1.0, 0.33), (0.35, 0.67)];
 
-pub fn models() -> Vec<Model> {
-    POSES.into_iter().enumerate().map(|(index, pose)| model(pose, index == 1)).collect()
+pub fn frames() -> Vec<Frame> {
+    POSES.into_iter().enumerate().map(|(index, pose)| frame(pose, index == 1)).collect()
 }
 
-fn model((kick, fed): (f32, f32), flash: bool) -> Model {
+fn frame((kick, fed): (f32, f32), flash: bool) -> Frame {
     let mut model = Model::default();
-    let gun = aimed_from((13, -22, -42)).moved((0, 0, 1.8 * kick)).turned(0.8 * kick, 2, -4);
+    let gun = aimed_from((13, -23, -42)).moved((0, 0, 1.8 * kick)).turned(0.6 * kick - 1.5, 2, -4);
     let handle = Transform::at((-10.5, 3.4, -11)).turned(0, -14, 0);
     model.within(gun, |model| {
         housing(model);
         model.within(
             Transform::default()
                 .turned(-90, 0, 0)
-                .turned(0, 360.0 * fed / BARRELS as f32, 0)
+                .turned(0, 368.0 * fed / BARRELS as f32, 0)
                 .scaled(1.12),
             rotor,
         );
@@ -38,13 +36,10 @@ fn model((kick, fed): (f32, f32), flash: bool) -> Model {
                 model.limb((0, 0, z), (7, -2, z), 1.1, 1.1, GUNMETAL);
             }
         });
-        if flash {
-            muzzle_flash(model, (0, 1, -68), 8.5, 4.0);
-        }
     });
     Hand::supporting(gun.nest(handle).turned(0, 0, -24).turned(-14, 0, 0), 1.7, (-22, -36, -30))
         .sculpt(&mut model);
-    model
+    Frame::from(model).with_gunfire(gun.point((0, 0, -66)), if flash { 60.0 } else { 0.0 }, 4)
 }
 
 /// The barrels and their clamps, pointing along y.

@@ -4,7 +4,7 @@ use super::super::model::material::BRASS;
 use super::super::model::{Material, Model, Transform};
 use super::super::ramp;
 use super::hand::Hand;
-use super::{ARMY_PAINT, BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, aimed_from, muzzle_flash};
+use super::{ARMY_PAINT, BRIGHT_STEEL, Frame, GUNMETAL, HOLE, POLYMER, aimed_from};
 
 const STRIPE: Material =
     Material::new(ramp::GOLD, 0.78).shiny(0.2, 10).patched(&GUNMETAL, 0.12, 1.1);
@@ -23,14 +23,14 @@ const POSES: [[f32; 3]; 9] = [
     [-0.02, 0.0, 0.0],
 ];
 
-pub fn models() -> Vec<Model> {
-    POSES.map(model).into()
+pub fn frames() -> Vec<Frame> {
+    POSES.map(frame).into()
 }
 
-fn model([kick, blast, open]: [f32; 3]) -> Model {
+fn frame([kick, blast, open]: [f32; 3]) -> Frame {
     let mut model = Model::default();
     let gun = aimed_from((14, -22, -43)).moved((0, -1.5 * kick, 7.0 * kick)).turned(
-        8.0 * kick - 1.0,
+        4.5 * kick - 2.0,
         4,
         -5,
     );
@@ -41,13 +41,10 @@ fn model([kick, blast, open]: [f32; 3]) -> Model {
         model.within(grip, |model| {
             model.rod((0, 0, 7), (0, 0, -7), 2.8, POLYMER).round(1);
         });
-        if blast > 0.0 {
-            muzzle_flash(model, (0, 2, -56), 13.5 * blast, 5.0 + blast);
-        }
     });
     Hand::supporting(gun.nest(grip).turned(-14, 0, 0).scaled(1.1), 3.0, (-15, -38, -36))
         .sculpt(&mut model);
-    model
+    Frame::from(model).with_gunfire(gun.point((0, 1, -54)), 88.0 * blast, 5)
 }
 
 fn tube(model: &mut Model, open: f32) {

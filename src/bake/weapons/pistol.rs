@@ -3,20 +3,20 @@
 use super::super::model::material::WOOD;
 use super::super::model::{Model, Transform};
 use super::hand::Hand;
-use super::{BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, SIGHT_DOT, aimed_from, muzzle_flash};
+use super::{BRIGHT_STEEL, Frame, GUNMETAL, HOLE, POLYMER, SIGHT_DOT, aimed_from};
 
 /// For each frame: the kick, and how far the slide is back, both from 0 to 1.
 const POSES: [(f32, f32); 7] =
     [(0.0, 0.0), (0.25, 0.5), (1.0, 1.0), (0.8, 0.35), (0.45, 0.0), (0.18, 0.0), (0.04, 0.0)];
 
-pub fn models() -> Vec<Model> {
-    POSES.into_iter().enumerate().map(|(index, pose)| model(pose, index == 1)).collect()
+pub fn frames() -> Vec<Frame> {
+    POSES.into_iter().enumerate().map(|(index, pose)| frame(pose, index == 1)).collect()
 }
 
-fn model((kick, slide_back): (f32, f32), flash: bool) -> Model {
+fn frame((kick, slide_back): (f32, f32), flash: bool) -> Frame {
     let mut model = Model::default();
-    let gun = aimed_from((9, -10, -43)).moved((0, 1.6 * kick, 2.5 * kick));
-    let gun = gun.turned(15.0 * kick + 0.5, 8, -4.0 - 4.0 * kick);
+    let gun = aimed_from((9, -10.6, -43)).moved((0.6 * kick, -0.2 * kick, 3.5 * kick));
+    let gun = gun.turned(11.0 * kick + 0.5, 8, -4.0 - 4.0 * kick);
     let grip = Transform::at((0, -8.2, 4.6)).turned(-8, 0, 0);
     model.within(gun, |model| {
         model.within(Transform::at((0, 0, 3.6 * slide_back)), slide);
@@ -34,15 +34,12 @@ fn model((kick, slide_back): (f32, f32), flash: bool) -> Model {
             model.block((0, 0, 0), (1.5, 5.5, 2.3), POLYMER).round(1);
             model.block((0, -0.5, 0), (1.75, 4.2, 1.6), WOOD).round(0.6);
         });
-        if flash {
-            muzzle_flash(model, (0, 0.6, -18), 3.8, 1.0);
-        }
     });
     Hand::on_trigger(gun.nest(grip), (22, -33, -16)).sculpt(&mut model);
     // The other hand cups the grip from below, and its fingers climb the side that is in view.
     let cupped = gun.nest(grip).moved((0.2, -1.4, -1)).turned(0, 0, 14).turned(-12, -14, 0);
     Hand::supporting(cupped, 3.2, (-14, -30, -24)).sculpt(&mut model);
-    model
+    Frame::from(model).with_gunfire(gun.point((0, 0, -16)), if flash { 44.0 } else { 0.0 }, 1)
 }
 
 fn slide(model: &mut Model) {

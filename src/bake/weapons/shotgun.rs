@@ -4,9 +4,9 @@ use super::super::model::material::{BRASS, WOOD};
 use super::super::model::{Material, Model, Transform, vec3};
 use super::super::ramp;
 use super::hand::Hand;
-use super::{BRIGHT_STEEL, GUNMETAL, HOLE, POLYMER, aimed_from, muzzle_flash};
+use super::{BRIGHT_STEEL, Frame, GUNMETAL, HOLE, POLYMER, aimed_from};
 
-const HULL: Material = Material::new(ramp::BLOOD, 0.85).shiny(0.35, 12);
+pub const HULL: Material = Material::new(ramp::BLOOD, 0.85).shiny(0.35, 12);
 
 /// For each frame, from 0 to 1: the kick, how far it is tipped up to pump, and the pump's travel.
 const POSES: [[f32; 3]; 12] = [
@@ -24,15 +24,19 @@ const POSES: [[f32; 3]; 12] = [
     [0.0, 0.04, 0.0],
 ];
 
-pub fn models() -> Vec<Model> {
-    POSES.into_iter().enumerate().map(|(index, pose)| model(pose, index == 1)).collect()
+pub fn frames() -> Vec<Frame> {
+    POSES.into_iter().enumerate().map(|(index, pose)| frame(pose, index == 1)).collect()
 }
 
-fn model([kick, tipped, pumped]: [f32; 3], flash: bool) -> Model {
+fn frame([kick, tipped, pumped]: [f32; 3], flash: bool) -> Frame {
     let mut model = Model::default();
+    let gun = aimed_from(vec3(14, -16, -35).lerp(vec3(14, -20, -44), tipped)).moved((
+        0,
+        -0.6 * kick,
+        6.0 * kick,
+    ));
     let gun =
-        aimed_from(vec3(14, -16, -35).lerp(vec3(14, -20, -44), tipped)).moved((0, 0, 5.0 * kick));
-    let gun = gun.turned(7.0 * kick + 13.0 * tipped, 5.0 + 22.0 * tipped, -8.0 - 10.0 * tipped);
+        gun.turned(4.0 * kick - 1.3 + 8.3 * tipped, 5.0 + 22.0 * tipped, -8.0 - 10.0 * tipped);
     let pump = Transform::at((0, -2.8, -28.0 + 8.5 * pumped));
     model.within(gun, |model| {
         receiver(model, pumped);
@@ -44,14 +48,11 @@ fn model([kick, tipped, pumped]: [f32; 3], flash: bool) -> Model {
                 model.rod((0, 0, z - 0.75), (0, 0, z + 0.75), 3.25, WOOD).round(0.4);
             }
         });
-        if flash {
-            muzzle_flash(model, (0, 1.2, -58), 8.5, 2.0);
-        }
     });
     Hand::supporting(gun.nest(pump).turned(0, 0, 28).turned(-10, -12, 0), 3.4, (-14, -36, -34))
         .sculpt(&mut model);
     Hand::on_trigger(gun.moved((0, -7, 13.5)).turned(-30, 0, 0), (26, -40, 0)).sculpt(&mut model);
-    model
+    Frame::from(model).with_gunfire(gun.point((0, 0, -56)), if flash { 66.0 } else { 0.0 }, 2)
 }
 
 fn receiver(model: &mut Model, pumped: f32) {
