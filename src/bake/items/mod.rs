@@ -3,6 +3,7 @@
 mod ammunition;
 mod keys;
 mod powers;
+mod rare_weapons;
 mod supplies;
 mod weapons;
 
@@ -13,6 +14,7 @@ pub fn jobs() -> Vec<Job> {
         Job::new("items/ammunition.rs", ammunition::pictures),
         Job::new("items/keys.rs", keys::pictures),
         Job::new("items/powers.rs", powers::pictures),
+        Job::new("items/rare_weapons.rs", rare_weapons::pictures),
         Job::new("items/supplies.rs", supplies::pictures),
         Job::new("items/weapons.rs", weapons::pictures),
     ]

@@ -1,5 +1,7 @@
 //! Health and armour.
 
+use std::f32::consts::TAU;
+
 use super::super::model::material::{BLACK, BRASS, GUNMETAL, LEATHER, RUBBER, STEEL};
 use super::super::model::{Camera, Material, Model, Transform};
 use super::super::ramp::Ramp;
@@ -15,6 +17,8 @@ pub fn pictures() -> Vec<Picture> {
     [
         corner.still("medkit", medkit),
         corner.still("stimpack", stimpack),
+        front.looping("vial", 4, vial),
+        front.looping("heart", 8, heart),
         front.still("armour", armour),
         front.zoomed(1.1).still("heavy_armour", heavy_armour),
     ]
@@ -50,6 +54,45 @@ fn stimpack(model: &mut Model) {
     model.mirrored(|model| {
         model.limb((4.5, 13, 0), (4.5, 19, 0), 2.6, 2.6, HEALING.toned(0.75));
         model.rod((4.5, 20, 0), (4.5, 22.5, 0), 2.9, STEEL).round(0.5);
+    });
+}
+
+/// A stoppered tube in a brass foot, with a bubble rising in it.
+fn vial(model: &mut Model, phase: f32) {
+    let glass = Material::new(WHITE, 0.85).shiny(0.6, 20);
+    model.cone((0, 0, 0), (0, 3, 0), 5, 3.4, BRASS.toned(0.95)).round(0.5);
+    model.limb((0, 7, 0), (0, 12, 0), 4.4, 4.4, HEALING.toned(0.72 + 0.06 * (phase * TAU).sin()));
+    model.block((0, 16, 0), (5, 2, 5), glass).stain();
+    model.rod((0, 15, 0), (0, 19, 0), 2, glass);
+    model.rod((0, 18.5, 0), (0, 21.5, 0), 2.8, BRASS.toned(0.95)).round(0.7);
+    model.limb((-2.2, 7, 3.6), (-2.2, 12, 3.6), 0.6, 0.6, HEALING.toned(1.3));
+    model.glint((1.5, 5.0 + 9.0 * phase, 4.6), WHITE);
+}
+
+/// A living heart in a golden hoop. It beats twice in each loop.
+fn heart(model: &mut Model, phase: f32) {
+    const BEATS: [f32; 8] = [1.12, 1.03, 1.09, 1.02, 0.98, 0.96, 0.96, 1.0];
+    const VEIN: Material = Material::new(ramp::FIRE, 0.62).glowing();
+    let beat = BEATS[(phase * BEATS.len() as f32) as usize];
+    let muscle = Material::new(ramp::RED, 0.72).shiny(0.55, 22).rough(0.12, 0.3);
+    let gold = BRASS.toned(1.0);
+    model.within(Transform::at((0, 24, 0)), |model| {
+        model.within(Transform::default().scaled(beat), |model| {
+            for side in [-1.0, 1.0] {
+                model.limb((6.0 * side, 4, 0), (1, -12, 0), 8, 2, muscle).blend(1.2);
+            }
+            model.curve((-1, 8, 6), (2, 1, 9), (0, -9, 3.6), 0.8, 0.4, VEIN);
+            model.curve((0, 4, 7), (6, 3, 9), (8, -2, 5), 0.6, 0.4, VEIN);
+            model.curve((0.5, 0, 7), (-3, -1, 8), (-5, -4, 5), 0.6, 0.4, VEIN);
+            model.curve((-1, 6, 1), (-1, 20, 0), (7, 14, -2), 3, 2.3, muscle.toned(0.6));
+            model.rod((-6, 9, 0), (-8, 16, 0), 2.2, muscle.toned(0.6)).round(0.6);
+        });
+        model.within(Transform::at((0, 1, -5)).turned(90, 0, 0), |model| {
+            model.ring((0, 0, 0), 19, 1.4, gold);
+            model.rod((0, -1, 0), (0, -2, 0), 18, HEALING.toned(0.3 + 2.0 * (beat - 0.96)));
+            model.around(4, |model| _ = model.ball((13.4, 0.5, 13.4), 2.3, HEALING.toned(0.85)));
+        });
+        model.lamp((0, 2, 22), 20, 0.35, ramp::RED);
     });
 }
 

@@ -5,6 +5,7 @@ mod gore;
 mod machinery;
 mod nature;
 mod pillars;
+mod pod;
 mod scatter;
 
 use super::Job;
@@ -16,6 +17,7 @@ pub fn jobs() -> Vec<Job> {
         Job::new("props/machinery.rs", machinery::pictures),
         Job::new("props/nature.rs", nature::pictures),
         Job::new("props/pillars.rs", pillars::pictures),
+        Job::new("props/pod.rs", pod::pictures),
         Job::new("props/scatter.rs", scatter::pictures),
     ]
 }
