@@ -6,19 +6,11 @@ use super::super::relief::Point2;
 use super::super::relief::math::{gaussian, saturate, smoothstep, wave};
 use super::{EffectPoint, burning, sprays};
 
-/// The canvas unrolled: once round the centre is across, and outwards is down. Noise on it streams
-/// outwards, and repeats with the animation.
-fn streaming(at: EffectPoint, twist: f32) -> Point2 {
-    const SIDE: f32 = 64.0;
-    let turn = Point2::free(at.x, at.y).bearing(0.0, 0.0) + twist * at.radius();
-    Point2 { x: turn * SIDE, y: (at.radius() * 0.8 - at.time) * SIDE, span: [SIDE; 2], variant: 0 }
-}
-
 /// A white-hot ball that sheds tongues of flame.
 pub fn flaming(at: EffectPoint, ramp: Ramp) -> Option<Fragment> {
     let radius = at.radius();
-    let tongues = streaming(at, 0.06).streaks(5.0, 24.0, 1)
-        + 0.5 * streaming(at, -0.05).streaks(2.5, 11.0, 2);
+    let tongues =
+        at.streaming(0.06).streaks(5.0, 24.0, 1) + 0.5 * at.streaming(-0.05).streaks(2.5, 11.0, 2);
     let boil =
         Point2::free(at.x * 32.0 + 5.0 * wave(at.time), at.y * 32.0 + 5.0 * wave(at.time + 0.25));
     let unrest = 0.27 * tongues * smoothstep(radius * 2.0) + 0.1 * boil.noise(7.0, 3);
@@ -28,9 +20,9 @@ pub fn flaming(at: EffectPoint, ramp: Ramp) -> Option<Fragment> {
 /// A dense orb with three arms winding off it.
 pub fn swirling(at: EffectPoint, ramp: Ramp) -> Option<Fragment> {
     let radius = at.radius();
-    let turn = Point2::free(at.x, at.y).bearing(0.0, 0.0);
+    let turn = at.bearing();
     let arms =
-        wave(3.0 * turn + 1.7 * radius - at.time) + 0.7 * streaming(at, 0.5).streaks(4.0, 16.0, 4);
+        wave(3.0 * turn + 1.7 * radius - at.time) + 0.7 * at.streaming(0.5).streaks(4.0, 16.0, 4);
     let orb = 0.5
         + 0.6 * gaussian(radius, 0.3)
         + 0.32 * gaussian(radius - 0.46, 0.06)
@@ -59,14 +51,14 @@ fn lightning(at: EffectPoint, reach: f32) -> f32 {
 }
 
 pub fn crackling(at: EffectPoint, ramp: Ramp) -> Option<Fragment> {
-    let core = 1.4 - 2.5 * at.radius() + 0.12 * streaming(at, 0.0).streaks(4.0, 16.0, 5);
+    let core = 1.4 - 2.5 * at.radius() + 0.12 * at.streaming(0.0).streaks(4.0, 16.0, 5);
     burning(ramp, core.max(lightning(at, 1.0)))
 }
 
 /// The bolt's end: a ring of lightning that spreads and breaks up.
 pub fn discharge(at: EffectPoint, ramp: Ramp) -> Option<Fragment> {
     let front = 0.25 + 0.6 * at.time.sqrt();
-    let jagged = streaming(at, 0.0).fractal(8.0, 6);
+    let jagged = at.streaming(0.0).fractal(8.0, 6);
     let ring = gaussian(at.radius() - front + 0.07 * jagged, 0.05)
         * (1.2 - at.time + 0.6 * at.time * jagged);
     let core = 1.6 - 2.0 * at.time - 2.2 * at.radius();

@@ -1,10 +1,11 @@
 //! Billowing fire and smoke, made of balls that swell, drift apart and wear away.
 
 use super::super::model::{Fragment, random};
-use super::super::ramp::{FIRE, Ramp};
+use super::super::ramp::{FIRE, Ramp, STONE};
 use super::super::relief::Point2;
-use super::super::relief::math::{length, saturate};
-use super::{EffectPoint, burning, sprays};
+use super::super::relief::math::{length, saturate, wave};
+use super::super::relief::shape::polygon;
+use super::{EffectPoint, burning, hottest, sprays};
 
 const SOOT: Ramp = Ramp([0x0c0a0e, 0x302c30, 0x605a58, 0x9c968c, 0xe0dcd0]);
 
@@ -56,11 +57,6 @@ fn flash(at: EffectPoint, ramp: Ramp) -> Option<Fragment> {
     burning(ramp, 2.0 - 5.1 * at.time - at.radius() * (2.6 - 0.75 * rays.min(0.9)))
 }
 
-fn hottest(layers: [Option<Fragment>; 3]) -> Option<Fragment> {
-    let heat = |fragment: &Fragment| if fragment.glows { fragment.brightness } else { 0.0 };
-    layers.into_iter().flatten().max_by(|a, b| heat(a).total_cmp(&heat(b)))
-}
-
 pub fn explosion(at: EffectPoint) -> Option<Fragment> {
     let cloud = Billow::of_cloud(at, 34, 2.4 * at.time - 1.3).map(|billow| {
         let heat = billow.heat(at) + 0.12 * (0.5 - billow.lit) * at.time;
@@ -87,4 +83,32 @@ pub fn puff(at: EffectPoint) -> Option<Fragment> {
 
 pub fn smoke(at: EffectPoint) -> Option<Fragment> {
     Billow::of_cloud(at, 9, 1.4 * at.time - 0.35).map(|billow| billow.smoke(0.62))
+}
+
+/// Lumps of masonry tumble out of a cloud of dust.
+pub fn debris(at: EffectPoint) -> Option<Fragment> {
+    const LUMPS: i32 = 26;
+    let lump = |lump: i32| {
+        let (home, chance) = (random(lump + 200), random(lump + 300));
+        let spread = 0.42 + 0.36 * (1.0 - (1.0 - at.time).powi(2));
+        let thrown = home.y * 0.5 + at.time * (0.9 + 0.4 * chance.x - 2.1 * at.time);
+        let (x, y) = (at.x - home.x * spread, at.y - thrown.max(-0.74 + 0.04 * home.z));
+        let size = 0.035 + 0.095 * (1.0 - lump as f32 / LUMPS as f32).powi(2);
+        if length(x, y) > 2.0 * size {
+            return None;
+        }
+        let (turn, sides) = (chance.y + 0.7 * chance.z * at.time.min(0.8), 4 + lump as u32 % 2);
+        let own = EffectPoint { x, y, ..at }.turned(turn).zoomed(size);
+        let place = Point2::free(10.0 * own.x + 2.5 * own.y, 12.5 * own.y);
+        let depth = polygon(0, 0, 10.0, sides)(place) + 1.2 * place.noise(9.0, lump as u32);
+        // The faces round the rim are flat, and each takes the light by the way that it points.
+        let face = (place.bearing(0.0, 0.0) - 0.25) * sides as f32;
+        let lit = wave(face.round() / sides as f32 + 0.25 + turn - 0.1);
+        let brightness = if depth > 4.0 { 0.74 } else { 0.56 + 0.32 * lit };
+        let grit = 0.07 * place.noise(3.0, 4) + 0.06 * chance.x;
+        (depth > 0.0).then(|| Fragment::new(STONE, brightness + grit))
+    };
+    let settling = EffectPoint { y: at.y + 0.1 * at.time, ..at }.zoomed(0.95);
+    let dust = || Billow::of_cloud(settling, 26, 1.35 * at.time - 0.1);
+    (0..LUMPS).find_map(lump).or_else(|| dust().map(|billow| billow.smoke(0.56)))
 }

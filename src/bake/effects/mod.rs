@@ -2,13 +2,19 @@
 
 mod bolts;
 mod clouds;
+mod energy;
 mod hardware;
+mod liquids;
+mod sorcery;
 mod sprays;
+
+use std::f32::consts::TAU;
 
 use super::Job;
 use super::model::Fragment;
 use super::picture::Picture;
 use super::ramp::{self, Ramp};
+use super::relief::Point2;
 use super::relief::math::length;
 
 const PLASMA: Ramp = Ramp([0x04280c, 0x0c7c1c, 0x38d820, 0xb4ff58, 0xffffe8]);
@@ -30,6 +36,25 @@ impl EffectPoint {
         length(self.x, self.y)
     }
 
+    /// The direction from the centre, in turns.
+    fn bearing(self) -> f32 {
+        Point2::free(self.x, self.y).bearing(0.0, 0.0)
+    }
+
+    /// The same place, as seen by something that has turned anticlockwise about the centre.
+    fn turned(self, turns: f32) -> Self {
+        let (sin, cos) = (turns * TAU).sin_cos();
+        Self { x: self.x * cos + self.y * sin, y: self.y * cos - self.x * sin, ..self }
+    }
+
+    /// The canvas unrolled: once round the centre is across, and outwards is down. Noise on it
+    /// streams outwards, and repeats with the animation.
+    fn streaming(self, twist: f32) -> Point2 {
+        const SIDE: f32 = 64.0;
+        let (turn, out) = (self.bearing() + twist * self.radius(), self.radius() * 0.8 - self.time);
+        Point2 { x: turn * SIDE, y: out * SIDE, span: [SIDE; 2], variant: 0 }
+    }
+
     fn zoomed(self, factor: f32) -> Self {
         Self { x: self.x / factor, y: self.y / factor, pixel: self.pixel / factor, ..self }
     }
@@ -43,13 +68,25 @@ const EFFECTS: &[(&str, usize, usize, Painter)] = &[
     ("hellfire", 84, 6, |at| bolts::flaming(at, HELLFIRE)),
     ("plasma", 52, 6, |at| bolts::swirling(at, PLASMA)),
     ("spark_bolt", 44, 6, |at| bolts::crackling(at, ramp::BLUE)),
+    ("ion_bolt", 40, 4, energy::ion_bolt),
+    ("nova_orb", 112, 8, energy::nova_orb),
+    ("acid", 52, 6, liquids::acid),
+    ("hex_bolt", 52, 6, sorcery::hex_bolt),
     ("explosion", 160, 10, clouds::explosion),
     ("fireball_burst", 80, 6, |at| clouds::burst(at, ramp::FIRE)),
     ("plasma_burst", 80, 6, |at| clouds::burst(at, PLASMA)),
     ("spark_burst", 64, 5, |at| bolts::discharge(at, ramp::BLUE)),
+    ("ion_burst", 60, 5, energy::ion_burst),
+    ("nova_burst", 240, 12, energy::nova_burst),
+    ("seeker_burst", 96, 7, sorcery::seeker_burst),
+    ("acid_burst", 84, 7, liquids::acid_burst),
+    ("hex_burst", 88, 7, sorcery::hex_burst),
+    ("raise", 144, 12, sorcery::raise),
+    ("deflect", 56, 5, energy::deflect),
+    ("debris", 160, 10, clouds::debris),
     ("puff", 32, 5, clouds::puff),
     ("smoke", 40, 6, clouds::smoke),
-    ("blood", 56, 6, sprays::blood),
+    ("blood", 68, 7, liquids::blood),
     ("spark", 32, 5, |at| sprays::sparks(at, ramp::FIRE, 10)),
     ("teleport", 112, 8, sprays::teleport),
 ];
@@ -62,7 +99,8 @@ pub fn jobs() -> Vec<Job> {
         };
         Job::new("effects", move || (0..frames).map(frame).collect())
     };
-    EFFECTS.iter().map(job).chain([Job::new("effects", hardware::pictures)]).collect()
+    let modelled = [Job::new("effects", hardware::pictures), Job::new("effects", sorcery::seeker)];
+    EFFECTS.iter().map(job).chain(modelled).collect()
 }
 
 fn picture(name: String, size: usize, time: f32, painter: Painter) -> Picture {
@@ -87,6 +125,11 @@ fn burning(ramp: Ramp, heat: f32) -> Option<Fragment> {
     let mut fragment = Fragment::new(ramp, heat);
     fragment.glows = true;
     (heat > MIN_HEAT).then_some(fragment)
+}
+
+fn hottest<const COUNT: usize>(layers: [Option<Fragment>; COUNT]) -> Option<Fragment> {
+    let heat = |fragment: &Fragment| if fragment.glows { fragment.brightness } else { 0.0 };
+    layers.into_iter().flatten().max_by(|a, b| heat(a).total_cmp(&heat(b)))
 }
 
 #[cfg(test)]

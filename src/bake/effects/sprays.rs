@@ -1,7 +1,7 @@
-//! Effects made of flying specks: sparks, blood and the motes of a teleport.
+//! Effects made of flying specks: sparks and the motes of a teleport.
 
 use super::super::model::{Fragment, random};
-use super::super::ramp::{BLOOD, Ramp};
+use super::super::ramp::Ramp;
 use super::super::relief::Point2;
 use super::super::relief::math::{gaussian, length, saturate};
 use super::{EffectPoint, burning};
@@ -29,32 +29,6 @@ pub fn sparks(at: EffectPoint, ramp: Ramp, count: i32) -> Option<Fragment> {
         (0..count).map(|speck| from_speck(at, speck, 0.14, 0.35)).fold(f32::MAX, f32::min);
     let streak = if nearest < 0.62 * at.pixel { 1.1 - 0.7 * at.time } else { 0.0 };
     burning(ramp, streak.max(1.7 - 4.0 * at.time - 4.0 * at.radius()))
-}
-
-/// A splash that tears into drops.
-pub fn blood(at: EffectPoint) -> Option<Fragment> {
-    const DROPS: i32 = 26;
-    let thickness = |at: EffectPoint| {
-        let drop = |speck: i32| {
-            let size = 0.03 + 0.1 * random(speck).x.abs() * (1.05 - at.time);
-            size - from_speck(
-                at.zoomed(1.0 - 0.022 * speck as f32),
-                speck,
-                0.25 * (1.1 - at.time),
-                0.5,
-            )
-        };
-        let ragged = 0.2 * Point2::free(at.x * 32.0, at.y * 32.0).noise(4.5, 1);
-        let splash = 0.4 - 1.1 * (at.time - 0.2).abs() - at.radius() + ragged;
-        (0..DROPS).map(drop).fold(splash, f32::max)
-    };
-    let here = thickness(at);
-    (here > 0.0).then(|| {
-        let slope = (here
-            - thickness(EffectPoint { x: at.x - at.pixel, y: at.y + at.pixel, ..at }))
-            / at.pixel;
-        Fragment::new(BLOOD, 0.62 + 0.16 * slope.clamp(-1.0, 1.5) - 0.15 * at.time)
-    })
 }
 
 /// A pillar of light that thins to a thread, inside spreading hoops and rising motes.
