@@ -7,7 +7,7 @@ use super::super::relief::shape::{
 };
 use super::super::relief::{Paint, Point2, Relief};
 use super::blank;
-use super::palette::{ALLOY, BASALT, BRONZE, GORE, OOZE, RED_LIGHT, SCREEN, VIOLET};
+use super::palette::{ALLOY, BASALT, BRONZE, GORE, IVORY, OOZE, RED_LIGHT, SCREEN, VIOLET};
 
 /// Green arrows that run towards the middle from all four sides. Dark stone and bronze are at
 /// home in every theme.
@@ -70,6 +70,34 @@ pub fn switch(on: bool) -> Relief {
     wall.tube(stroke([54, 64], [54, grip], 2.5).mirrored(64.0), 2.5, 6.0, Paint(STEEL, 0.66));
     wall.tube(stroke([49, grip], [79, grip], 4.5), 4.5, 8.0, Paint(GORE, 0.6));
     wall.weathered(0.03)
+}
+
+/// A switch to be shot: a bull's eye that glows red, or green with its middle knocked in.
+pub fn target(on: bool) -> Relief {
+    let mut wall = blank(Paint(ALLOY, 0.2));
+    wall.sheet([1, 1, 127, 127], Paint(STEEL, 0.46));
+    let mount = polygon(64, 64, 57.0, 8);
+    wall.plate(mount, 2.5, Paint(ALLOY, 0.5));
+    wall.hazard_stripes(mount.inset(2.0).outline(6.0));
+    let face = disc(64, 64, 42.0);
+    wall.plate(face, -1.5, Paint(IVORY, if on { 0.4 } else { 0.82 }));
+    wall.tube(face.inset(-5.0).outline(6.0), 3.0, 3.0, Paint(BRONZE, 0.55));
+    let light = if on { Paint(OOZE, 0.78) } else { Paint(RED_LIGHT, 0.76) };
+    wall.lamp(disc(64, 64, 33.0).outline(8.0), 3.0, light);
+    let ticks = spokes(64, 64, 4, 0.0, 4.0).within(disc(64, 64, 51.0).outline(29.0));
+    wall.bar(ticks, 5.0, Paint(STEEL, 0.3));
+    if on {
+        wall.plate(disc(64, 64, 15.0), -4.0, Paint(STEEL, 0.16));
+        wall.lamp(disc(64, 64, 8.0), 6.0, Paint(OOZE, 0.98));
+    } else {
+        wall.lamp(disc(64, 64, 13.0), 12.0, Paint(RED_LIGHT, 0.95));
+    }
+    // Others have missed.
+    for (x, y) in [(80, 51), (40, 92), (104, 17), (15, 108), (91, 88)] {
+        wall.plate(disc(x, y, 3.6).ragged(1.0), -0.6, Paint(STEEL, 0.62));
+        wall.plate(disc(x, y, 2.0), -2.0, Paint(STEEL, 0.1));
+    }
+    wall.weathered(0.02)
 }
 
 pub fn lift_floor() -> Relief {

@@ -6,6 +6,7 @@ mod columns;
 mod doors;
 mod fences;
 mod ground;
+mod hazards;
 mod hell;
 mod liquids;
 mod machinery;
@@ -107,6 +108,11 @@ const TEXTURES: &[(&str, Recipe)] = &[
     ("teleport_pad", Looping(8, machinery::teleport_pad)),
     ("switch_off", Still(|| machinery::switch(false))),
     ("switch_on", Still(|| machinery::switch(true))),
+    ("target", Still(|| machinery::target(false))),
+    ("target_on", Still(|| machinery::target(true))),
+    ("cracked", Still(hazards::cracked)),
+    ("crumbling", Still(hazards::crumbling)),
+    ("crusher", Still(hazards::crusher)),
     ("lift_floor", Still(machinery::lift_floor)),
     ("lift_side", Still(machinery::lift_side)),
     ("step_metal", Still(machinery::step)),
