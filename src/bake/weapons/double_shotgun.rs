@@ -2,7 +2,6 @@
 
 use super::super::model::material::{BRASS, WOOD};
 use super::super::model::{Material, Model, Transform, vec3};
-use super::super::ramp;
 use super::hand::Hand;
 use super::shotgun::HULL;
 use super::{BLUED, BRIGHT_STEEL, Frame, GUNMETAL, HOLE, POLYMER, aimed_from};
