@@ -3,10 +3,10 @@
 use super::super::model::material::{BLACK, BLOOD, BONE, FIRE, HORN};
 use super::super::model::{Material, Model, Transform, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
-use super::Creature;
 use super::pose::Pose;
 use super::proportions::Proportions;
 use super::skeleton::Skeleton;
+use super::{Creature, ExtraAttack, Mirroring};
 
 const VIOLET: Ramp = Ramp([0x0a0714, 0x2e2640, 0x5e5274, 0x988aa4, 0xe8dcd8]);
 const SLATE: Ramp = Ramp([0x06060e, 0x1c1c30, 0x3c3c58, 0x747490, 0xdcdce8]);
@@ -37,6 +37,7 @@ impl Creature for Brute {
         arm_swing: 14.0,
         twist: 7.0,
     };
+    const MIRRORING: Mirroring = Mirroring::ExtraAttacks;
 
     fn stance() -> Pose {
         let body = Pose::default().pelvis((0, 42, -22)).torso(42, 0, 0).head(2, 0, 0).jaw(0.3);
@@ -68,6 +69,16 @@ impl Creature for Brute {
         let [leap, land] =
             [leap.wrists((30, 38, 54), (34, 28, 48)), land.wrists((33, 15, 6), (31, 15, 20))];
         vec![leap, land, leap.torso(52, 6, -3).wrists((34, 28, 48), (30, 38, 54))]
+    }
+
+    /// The ram stays cold, so that a bite is not mistaken for a charge.
+    fn extra_attacks() -> Vec<ExtraAttack> {
+        let planted = Self::stance().wrists((44, 16, 14), (44, 16, 14));
+        let open = planted.pelvis((0, 40, -26)).torso(34, 0, 0).head(-16, 0, 6).jaw(1.4);
+        let gape = planted.pelvis((0, 42, -26)).torso(26, 0, 0).head(-26, 0, 10).jaw(2.3);
+        let snap = planted.pelvis((0, 39, -8)).torso(62, 0, 0).head(4, 0, -14).jaw(0);
+        let tear = planted.pelvis((0, 40, -14)).torso(52, 10, 6).head(6, 24, 22).jaw(0.2);
+        vec![ExtraAttack { name: "bite", windup: vec![open, gape], attack: vec![snap, tear] }]
     }
 
     fn pain() -> Pose {

@@ -1,12 +1,13 @@
 //! The shared death: thrown backwards in a spray of blood, to lie in a spreading pool.
 
 use super::super::Picture;
-use super::super::model::{Material, Model, Transform, Vec3, material, random, vec3};
+use super::super::model::{GBuffer, Material, Model, Transform, Vec3, material, random, vec3};
 use super::pose::Pose;
 use super::proportions::Proportions;
 use super::{Creature, ELEVATION};
 
 const FRAMES: usize = 8;
+const BOSS_FRAMES: usize = 12;
 /// Degrees by which the body turns as it falls, to lie across the screen.
 const FINAL_TURN: f32 = 72.0;
 /// A corpse is seen from higher up, or it would be a thin line.
@@ -17,28 +18,33 @@ const FINAL_DIMMING: f32 = 0.2;
 const HUMAN_SHOULDER: f32 = 14.0;
 
 pub fn pictures<C: Creature + ?Sized>() -> Vec<Picture> {
+    let frames = if C::IS_BOSS { BOSS_FRAMES } else { FRAMES };
     let picture = |frame: usize| {
-        let time = frame as f32 / FRAMES as f32;
-        let fallen = (time * 1.4).min(1.0);
-        let elevation = ELEVATION + (FINAL_ELEVATION - ELEVATION) * fallen * fallen;
-        let camera = C::camera(FINAL_TURN * fallen, elevation);
-        let mut buffer = camera.standing(&C::death(time));
-        for fragment in buffer.fragments.iter_mut().flatten().filter(|fragment| !fragment.glows) {
-            fragment.brightness *= 1.0 - FINAL_DIMMING * fallen;
-        }
-        match frame {
-            FRAMES => buffer.into_picture(format!("sprites/{}_corpse", C::NAME)),
-            _ => buffer.into_picture(format!("sprites/{}_death_{frame}", C::NAME)),
+        let time = frame as f32 / frames as f32;
+        // A boss faces its killer until it collapses.
+        let fallen = if C::IS_BOSS { time.powi(3) * 1.3 } else { time * 1.4 }.min(1.0);
+        let buffer = photograph::<C>(&C::death(time), FINAL_TURN * fallen, fallen);
+        if frame == frames {
+            buffer.into_picture(format!("sprites/{}_corpse", C::NAME))
+        } else {
+            buffer.into_picture(format!("sprites/{}_death_{frame}", C::NAME))
         }
     };
-    (0..=FRAMES).map(picture).collect()
+    (0..=frames).map(picture).collect()
+}
+
+/// The view rises and dims as `fallen` runs from 0 to 1.
+pub fn photograph<C: Creature + ?Sized>(model: &Model, turn: f32, fallen: f32) -> GBuffer {
+    let elevation = ELEVATION + (FINAL_ELEVATION - ELEVATION) * fallen * fallen;
+    let mut buffer = C::camera(turn, elevation).standing(model);
+    for fragment in buffer.fragments.iter_mut().flatten().filter(|fragment| !fragment.glows) {
+        fragment.brightness *= 1.0 - FINAL_DIMMING * fallen;
+    }
+    buffer
 }
 
 pub fn fall_backwards<C: Creature + ?Sized>(time: f32) -> Model {
-    let keys = key_poses(C::stance(), &C::PROPORTIONS);
-    let position = time * (keys.len() - 1) as f32;
-    let key = (position as usize).min(keys.len() - 2);
-    let pose = keys[key].lerp(keys[key + 1], position - key as f32);
+    let pose = Pose::along(&key_poses(C::stance(), &C::PROPORTIONS), time);
     // Even the first frame counts as dying, so that held things are let go.
     let pose = Pose { dying: time.max(0.01), phase: time, ..pose };
 

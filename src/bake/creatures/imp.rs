@@ -3,10 +3,10 @@
 use super::super::model::material::{BLACK, BONE, EMBER, FIRE, HORN};
 use super::super::model::{Material, Model, Vec3};
 use super::super::ramp::{self, Ramp};
-use super::Creature;
 use super::pose::Pose;
 use super::proportions::{Proportions, RIGHT};
 use super::skeleton::Skeleton;
+use super::{Creature, ExtraAttack, Mirroring, trails};
 
 /// Hotter than the red rock of hell, which it must stand out against.
 const EMBER_HIDE: Ramp = Ramp([0x0c0410, 0x44101a, 0x8c2c18, 0xcc6428, 0xf8c070]);
@@ -14,6 +14,8 @@ const HIDE: Material = Material::new(EMBER_HIDE, 0.8).shiny(0.17, 13).rough(0.28
 const DARK: Material = HIDE.toned(0.44).rough(0.3, 0.6);
 const BELLY: Material = Material::new(ramp::RUST, 1.12).shiny(0.2, 10).rough(0.12, 0.6);
 const FACE: Material = HIDE.toned(0.68).shiny(0.12, 10).rough(0.06, 0.5);
+
+const CLAW: &str = "claw";
 
 pub struct Imp;
 
@@ -32,6 +34,7 @@ impl Creature for Imp {
         arm_swing: 10.0,
         twist: 12.0,
     };
+    const MIRRORING: Mirroring = Mirroring::ExtraAttacks;
 
     fn stance() -> Pose {
         let body = Pose::default().pelvis((0, 47, -3)).torso(18, 0, 0).head(-2, 0, 0).jaw(0.2);
@@ -53,6 +56,17 @@ impl Creature for Imp {
         vec![throw.blast(1.0), follow]
     }
 
+    fn extra_attacks() -> Vec<ExtraAttack> {
+        let crouch = Self::stance().pelvis((0, 41, -4)).ankles((15, 14, -12), (14, 14, 3)).jaw(1);
+        let draw = crouch.torso(16, -20, -8).wrists((42, 68, 0), (16, 50, 22));
+        let rear = crouch.torso(6, -30, -16).wrists((33, 92, -6), (8, 56, 24));
+        let lunge = crouch.pelvis((0, 41, 4));
+        let rake = lunge.torso(30, 26, 10).wrists((-8, 46, 36), (32, 58, -4));
+        let follow = lunge.torso(38, 42, 14).jaw(0.5).wrists((-18, 38, 24), (28, 64, -12));
+        let windup = vec![draw.charge(0.5), rear.charge(1.0)];
+        vec![ExtraAttack { name: CLAW, windup, attack: vec![rake.blast(1.0), follow] }]
+    }
+
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
         model.within(skeleton.torso, torso);
         model.within(skeleton.head.scaled(1.32), |model| head(model, pose));
@@ -64,6 +78,13 @@ impl Creature for Imp {
         }
         model.within(skeleton.pelvis, |model| tail(model, pose));
 
+        if pose.extra_attack == CLAW {
+            trails::glowing_claws(model, skeleton.arms[RIGHT].end, 12.0, pose.charge, ramp::FIRE);
+            if pose.blast > 0.0 {
+                trails::slash(model, [(-32, 82, 16), (-24, 52, 52), (14, 38, 44)], 1.0, ramp::FIRE);
+            }
+            return;
+        }
         let palm = skeleton.arms[RIGHT].end.point((0, -9, 0));
         if pose.charge > 0.0 {
             model.fire(palm, 4.0 + 5.5 * pose.charge, ramp::FIRE, pose.phase);

@@ -1,11 +1,24 @@
 //! The monsters. To add one, write a file that implements [`Creature`] and list it in [`jobs`].
 
+mod boss_death;
 mod brute;
+mod bulwark;
+mod colossus;
+mod crawler;
 mod death;
+mod drake;
+mod gib;
+mod hexer;
 mod imp;
+mod insect;
+mod matriarch;
 mod pose;
 mod proportions;
+mod raider;
+mod shaman;
 mod skeleton;
+mod skirt;
+mod trails;
 mod tyrant;
 mod warden;
 mod wisp;
@@ -22,13 +35,32 @@ const WALK_FRAMES: usize = 6;
 /// Degrees from which a standing creature is seen from above.
 const ELEVATION: f32 = 6.0;
 
+/// An attack besides a creature's usual one. Its name comes before the action in its pictures'.
+struct ExtraAttack {
+    name: &'static str,
+    windup: Vec<Pose>,
+    attack: Vec<Pose>,
+}
+
+/// Which views of a creature's right side are flipped copies of its left. That saves three eighths
+/// of the baking, but moves whatever it holds to the other hand.
+#[derive(PartialEq)]
+enum Mirroring {
+    Never,
+    ExtraAttacks,
+    Always,
+}
+
 /// A model on a skeleton. Walking, flinching and dying come for free.
 trait Creature: 'static {
     const NAME: &str;
     const PROPORTIONS: Proportions;
     const BLOOD: Material = material::BLOOD;
+    const MIRRORING: Mirroring = Mirroring::Never;
+    /// A boss dies slowly, and is never torn apart.
+    const IS_BOSS: bool = false;
 
-    /// Puts flesh on the bones.
+    /// Puts flesh on the bones, the trunk first. Each `within` is one piece of a torn body.
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose);
 
     /// Standing still; the other poses start from this.
@@ -38,6 +70,10 @@ trait Creature: 'static {
     fn windup() -> Vec<Pose>;
 
     fn attack() -> Vec<Pose>;
+
+    fn extra_attacks() -> Vec<ExtraAttack> {
+        Vec::new()
+    }
 
     /// Two steps, as `phase` runs from 0 to 1.
     fn walk(phase: f32) -> Pose {
@@ -72,39 +108,82 @@ fn portrait(turn: f32, elevation: f32) -> Camera {
     camera
 }
 
+/// A boss is so large that one ray for each pixel catches every claw.
+fn boss_portrait(turn: f32, elevation: f32) -> Camera {
+    let mut camera = portrait(turn, elevation).zoomed(1.9);
+    (camera.samples, camera.sharpen) = (1, 0.3);
+    camera
+}
+
 pub fn jobs() -> Vec<Job> {
     let creatures = [
+        jobs_for::<colossus::Colossus>("creatures/colossus.rs"),
+        jobs_for::<matriarch::Matriarch>("creatures/matriarch.rs"),
         jobs_for::<tyrant::Tyrant>("creatures/tyrant.rs"),
+        jobs_for::<drake::Drake>("creatures/drake.rs"),
+        jobs_for::<bulwark::Bulwark>("creatures/bulwark.rs"),
         jobs_for::<brute::Brute>("creatures/brute.rs"),
         jobs_for::<warden::Warden>("creatures/warden.rs"),
         jobs_for::<wisp::Wisp>("creatures/wisp.rs"),
         jobs_for::<imp::Imp>("creatures/imp.rs"),
         jobs_for::<zombie::Zombie>("creatures/zombie.rs"),
+        jobs_for::<raider::Raider>("creatures/raider.rs"),
+        jobs_for::<hexer::Hexer>("creatures/hexer.rs"),
+        jobs_for::<shaman::Shaman>("creatures/shaman.rs"),
+        jobs_for::<crawler::Crawler>("creatures/crawler.rs"),
     ];
     creatures.into_iter().flatten().collect()
 }
 
-fn jobs_for<C: Creature>(sources: &'static str) -> [Job; 5] {
-    let walk = || (0..WALK_FRAMES).map(|frame| C::walk(frame as f32 / WALK_FRAMES as f32));
-    [
-        Job::new(sources, move || all_round::<C>("walk", walk().collect())),
-        Job::new(sources, || all_round::<C>("windup", C::windup())),
-        Job::new(sources, || all_round::<C>("attack", C::attack())),
-        Job::new(sources, || all_round::<C>("pain", vec![C::pain()])),
-        Job::new(sources, death::pictures::<C>),
-    ]
+fn jobs_for<C: Creature>(sources: &'static str) -> Vec<Job> {
+    let job = |action: String, poses: Vec<Pose>, mirrors: bool| {
+        Job::new(sources, move || all_round::<C>(&action, &poses, mirrors))
+    };
+    let walk = (0..WALK_FRAMES).map(|frame| C::walk(frame as f32 / WALK_FRAMES as f32)).collect();
+    let usual = [
+        ("walk", walk),
+        ("windup", C::windup()),
+        ("attack", C::attack()),
+        ("pain", vec![C::pain()]),
+    ];
+    let mut jobs = Vec::new();
+    for (action, poses) in usual {
+        jobs.push(job(action.to_owned(), poses, C::MIRRORING == Mirroring::Always));
+    }
+    for ExtraAttack { name, windup, attack } in C::extra_attacks() {
+        for (action, poses) in [("windup", windup), ("attack", attack)] {
+            let poses = poses.into_iter().map(|pose| Pose { extra_attack: name, ..pose }).collect();
+            jobs.push(job(format!("{name}_{action}"), poses, C::MIRRORING != Mirroring::Never));
+        }
+    }
+    jobs.push(Job::new(sources, death::pictures::<C>));
+    if !C::IS_BOSS {
+        jobs.push(Job::new(sources, gib::pictures::<C>));
+    }
+    jobs
 }
 
 /// Every frame of an action from every angle.
-fn all_round<C: Creature>(action: &str, poses: Vec<Pose>) -> Vec<Picture> {
+fn all_round<C: Creature>(action: &str, poses: &[Pose], mirrors: bool) -> Vec<Picture> {
     let mut pictures = Vec::new();
     for (frame, pose) in poses.iter().enumerate() {
         let model = C::posed(pose);
         for angle in 0..ANGLES {
-            let camera = C::camera((angle * 360 / ANGLES) as f32, ELEVATION);
             let name = format!("sprites/{}_{action}_{frame}_a{angle}", C::NAME);
-            pictures.push(camera.standing(&model).into_picture(name));
+            pictures.push(if mirrors && angle > ANGLES / 2 {
+                flipped(&pictures[frame * ANGLES + ANGLES - angle], name)
+            } else {
+                let camera = C::camera((angle * 360 / ANGLES) as f32, ELEVATION);
+                camera.standing(&model).into_picture(name)
+            });
         }
     }
     pictures
+}
+
+fn flipped(original: &Picture, name: String) -> Picture {
+    let mut picture = Picture { name, ..original.clone() };
+    picture.pixels.chunks_mut(picture.width).for_each(<[_]>::reverse);
+    picture.glow.chunks_mut(picture.width).for_each(<[_]>::reverse);
+    picture
 }

@@ -31,6 +31,8 @@ pub struct Pose {
     pub dying: f32,
     /// From 0 to 1 through a loop, for tails, wings and flames.
     pub phase: f32,
+    /// The name of the extra attack that is under way, or empty.
+    pub extra_attack: &'static str,
 }
 
 impl Pose {
@@ -68,6 +70,10 @@ impl Pose {
 
     pub fn blast(self, blast: f32) -> Pose {
         Pose { blast, phase: blast / 2.0, ..self }
+    }
+
+    pub fn phase(self, phase: f32) -> Pose {
+        Pose { phase, ..self }
     }
 
     /// Places the wrists from the shoulders, along the torso's axes, in arm's lengths.
@@ -109,7 +115,15 @@ impl Pose {
             blast: mix(self.blast, next.blast),
             dying: mix(self.dying, next.dying),
             phase: mix(self.phase, next.phase),
+            extra_attack: self.extra_attack,
         }
+    }
+
+    /// The pose at `time`, from 0 to 1, in a movement through evenly spaced `keys`.
+    pub fn along(keys: &[Pose], time: f32) -> Pose {
+        let position = time * (keys.len() - 1) as f32;
+        let key = (position as usize).min(keys.len() - 2);
+        keys[key].lerp(keys[key + 1], position - key as f32)
     }
 
     /// This stance in mid-stride. At `phase` 0 the right foot has just landed in front.

@@ -46,6 +46,22 @@ impl Skeleton {
         let head = neck.turned(pose.head.x, pose.head.y, pose.head.z);
         Skeleton { pelvis, torso, head, arms: [RIGHT, LEFT].map(arm), legs: [RIGHT, LEFT].map(leg) }
     }
+
+    /// Where a man's gun is, pointing along z. It runs from the right hand through the left, until
+    /// he dies and it tumbles away.
+    pub fn long_gun(&self, pose: &Pose) -> Transform {
+        if pose.dying > 0.0 {
+            let fallen = (pose.dying * 1.5).min(1.0);
+            let place = vec3(-14, 62, 18).lerp(vec3(27, 2, 4), fallen * fallen);
+            return Transform::at(place).turned(
+                -50.0 * (1.0 - fallen),
+                70.0 - 85.0 * fallen,
+                80.0 * fallen,
+            );
+        }
+        let [grip, barrel] = [RIGHT, LEFT].map(|side| self.arms[side].end.origin);
+        Transform::aimed(grip, barrel - grip, -Vec3::Y).turned(-90, 0, 0).moved((0, 3, 3))
+    }
 }
 
 impl Limb {

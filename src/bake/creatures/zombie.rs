@@ -3,7 +3,7 @@
 use super::super::model::material::{
     BLACK, BLOOD, BONE, BRASS, GUNMETAL, LEATHER, RUBBER, STEEL, WOOD,
 };
-use super::super::model::{Camera, Material, Model, Transform, Vec3, vec3};
+use super::super::model::{Camera, Material, Model, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
 use super::pose::Pose;
 use super::proportions::{LEFT, Proportions, RIGHT};
@@ -79,28 +79,13 @@ impl Creature for Zombie {
         for arm in skeleton.arms {
             arm.dress(model, [sleeve, forearm, hand]);
         }
-        model.within(rifle_frame(skeleton, pose), |model| rifle(model, pose));
+        model.within(skeleton.long_gun(pose), |model| rifle(model, pose));
     }
 }
 
 fn aiming() -> Pose {
     let braced = Zombie::stance().pelvis((0, 45, -1)).ankles((15, 5, -9), (14, 5, 8));
     braced.torso(8, -28, 0).head(4, 0, 8).wrists((7, 64, 13), (-5.5, 63.5, 27))
-}
-
-/// The rifle runs from the right hand through the left, until he dies and it tumbles away.
-fn rifle_frame(skeleton: &Skeleton, pose: &Pose) -> Transform {
-    if pose.dying > 0.0 {
-        let fallen = (pose.dying * 1.5).min(1.0);
-        let place = vec3(-14, 62, 18).lerp(vec3(27, 2, 4), fallen * fallen);
-        return Transform::at(place).turned(
-            -50.0 * (1.0 - fallen),
-            70.0 - 85.0 * fallen,
-            80.0 * fallen,
-        );
-    }
-    let [grip, barrel] = [RIGHT, LEFT].map(|side| skeleton.arms[side].end.origin);
-    Transform::aimed(grip, barrel - grip, -Vec3::Y).turned(-90, 0, 0).moved((0, 3, 3))
 }
 
 fn torso(model: &mut Model) {

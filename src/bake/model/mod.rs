@@ -14,6 +14,7 @@
 //! ```
 
 mod camera;
+mod damage;
 mod flame;
 mod gbuffer;
 mod march;

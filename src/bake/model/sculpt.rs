@@ -22,17 +22,21 @@ pub struct Model {
     pub(super) parts: Vec<Part>,
     pub(super) lamps: Vec<PointLight>,
     pub(super) flames: Vec<Flame>,
+    /// The index of the first part of each outermost [`Model::within`].
+    pub(super) groups: Vec<usize>,
     /// Where new things are placed.
-    transform: Transform,
+    pub(super) transform: Transform,
 }
 
 impl Model {
     /// Sculpts with coordinates measured in `transform`.
     pub fn within(&mut self, transform: Transform, sculpt: impl FnOnce(&mut Model)) {
-        let outer = self.transform;
+        let (outer, first_part, groups) = (self.transform, self.parts.len(), self.groups.len());
         self.transform = outer.nest(transform);
         sculpt(self);
         self.transform = outer;
+        self.groups.truncate(groups);
+        self.groups.push(first_part);
     }
 
     /// Sculpts twice: as written, and with left and right swapped.
