@@ -21,7 +21,7 @@ pub fn staged<C: Creature>(stages: &Stages, time: f32, light: &'static Material)
     if fury > 0.0 {
         model.crack(heart, 25.0 + 70.0 * fury, 0.8 + 1.8 * fury, light);
         beams(&mut model, heart, fury, light);
-        model.flash(heart + Vec3::Z * 8.0, 8.0 + 14.0 * fury, light.ramp, 9.0 * time);
+        model.flash(heart + Vec3::Z * 8.0, 7.0 + 9.0 * fury, light.ramp, 9.0 * time);
         model.lamp(heart + Vec3::Z * 22.0, 34, 0.7 * fury, light.ramp);
     }
     if time < 0.8 {
@@ -66,12 +66,12 @@ pub fn kneel_and_fall<C: Creature>() -> Stages {
         .head(-34, 0, 0)
         .jaw(1)
         .reaching(proportions, (0.85, 0.45, 0.1), (0.85, 0.45, 0.1));
-    let behind = |back: f32| vec3(foot.x + 3.0, 8, -back * leg);
+    let behind = |back: f32| vec3(foot.x - 2.0, 8, -back * leg);
     let kneeling = Pose { toes: [80.0; 2], ..transfixed }
         .pelvis((0, proportions.thigh + 5.0, -0.2 * leg))
         .torso(-8, 0, -4)
         .ankles(behind(0.55), behind(0.55))
-        .reaching(proportions, (0.9, -0.1, 0.1), (0.9, 0.1, 0.1));
+        .reaching(proportions, (0.75, -0.55, 0.1), (0.8, -0.3, 0.1));
     let slumped = kneeling.torso(22, 0, 6).head(30, 0, 10).jaw(0.6).reaching(
         proportions,
         (0.3, -0.85, 0.3),
@@ -94,16 +94,22 @@ pub fn kneel_and_fall<C: Creature>() -> Stages {
     [struck, staggering, transfixed, kneeling, slumped, fallen, still]
 }
 
-/// Shafts of light. More of them break out, and reach further, as `fury` grows to 1.
+/// Shafts of light from cracks round `heart`. More break out, and reach further, as `fury` grows to 1.
 fn beams(model: &mut Model, heart: Vec3, fury: f32, light: &Material) {
-    const MOST: f32 = 13.0;
+    const MOST: f32 = 11.0;
     /// The share of a turn between one beam and the next; it never puts two in one place.
     const GOLDEN_TURN: f32 = 0.382;
     for beam in 0..(MOST * fury) as i32 {
         let (chance, angle) = (random(beam + 50), (0.1 + GOLDEN_TURN * beam as f32) * TAU);
-        let along = vec3(angle.cos(), angle.sin(), 0.4);
-        let tip = heart + along * ((24.0 + 36.0 * fury) * (1.0 + 0.25 * chance.x));
-        let width = 1.9 + 0.7 * chance.y;
-        model.cone(heart + along * 5.0, tip, width, 0.1, light.toned(1.1));
+        let along = vec3(angle.cos(), angle.sin() + 0.25 * chance.z, 0.3);
+        let crack = heart + along * (13.0 + 7.0 * chance.z) + Vec3::Z * 2.0;
+        let beam = along * ((16.0 + 32.0 * fury) * (1.0 + 0.45 * chance.x));
+        let (width, widest) = (2.8 + chance.y, crack + beam * 0.3);
+        // A white core in a sheath of the light's own colour.
+        for (share, tone, ahead) in [(1.0, 0.85, Vec3::ZERO), (0.45, 1.4, Vec3::Z * width)] {
+            let light = light.toned(tone * light.tone);
+            model.cone(crack + ahead, widest + ahead, share, width * share, light);
+            model.cone(widest + ahead, crack + beam + ahead, width * share, 0.1, light);
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! The bulwark: bronze armour behind a tower shield, which cannot close over its soft, glowing back.
 
-use super::super::model::material::{BLACK, GUNMETAL, LEATHER, RUBBER, STEEL};
+use super::super::model::material::{BLACK, BONE, GUNMETAL, LEATHER, RUBBER, STEEL};
 use super::super::model::{Material, Model, Transform, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
+use super::super::skull::skull;
 use super::pose::Pose;
 use super::proportions::{LEFT, Proportions, RIGHT};
 use super::skeleton::Skeleton;
@@ -11,14 +12,15 @@ use super::{Creature, ExtraAttack};
 const COPPER: Ramp = Ramp([0x0c0608, 0x40200f, 0x86501e, 0xc89048, 0xfff0c0]);
 const ENAMEL: Ramp = Ramp([0x0c0c14, 0x40444e, 0x8c9094, 0xd0d0c8, 0xfffff4]);
 const PINK: Ramp = Ramp([0x300418, 0x8c1044, 0xe83878, 0xff98ac, 0xfff0e4]);
-const BRONZE: Material = Material::new(COPPER, 0.7).shiny(0.5, 16).rough(0.14, 0.5).metallic();
-const CHIP: Material = STEEL.toned(0.45);
-const FACING: Material =
-    Material::new(ENAMEL, 0.92).shiny(0.2, 12).rough(0.1, 0.25).patched(&CHIP, 0.06, 0.22);
-const PAINT: Material = Material::new(ramp::BLUE, 0.5).shiny(0.2, 12).rough(0.16, 0.3);
-const VEIN: Material = Material::new(PINK, 0.26).glowing();
-const SAC: Material = Material::new(PINK, 0.76).rough(0.2, 0.3).glowing().cracked(&VEIN, 1.0, 0.13);
-const FLESH: Material = Material::new(PINK, 0.5).shiny(0.4, 20).rough(0.3, 0.5);
+const BRONZE: Material = Material::new(COPPER, 0.58).shiny(0.42, 16).rough(0.3, 0.5).metallic();
+const RUST: Material = Material::new(ramp::RUST, 0.5).rough(0.4, 0.7);
+const FACING: Material = Material::new(ENAMEL, 0.74)
+    .shiny(0.16, 12)
+    .grained(0.3, [0.45, 0.09, 0.45])
+    .patched(&RUST, 0.12, 0.2);
+const PAINT: Material = Material::new(ramp::BLOOD, 0.6).grained(0.4, [0.6, 0.15, 0.6]);
+const SAC: Material = Material::new(PINK, 0.92).rough(0.2, 0.4).glowing();
+const FLESH: Material = Material::new(PINK, 0.42).shiny(0.4, 20).rough(0.3, 0.5);
 const BASH: &str = "bash";
 
 pub struct Bulwark;
@@ -96,11 +98,10 @@ fn aiming() -> Pose {
 /// The shield hangs from the left fist. It swings open like a door for a shot.
 fn shield_transform(skeleton: &Skeleton, pose: &Pose) -> Transform {
     if pose.dying > 0.0 {
-        let fallen = (pose.dying * 1.4).min(1.0);
-        let place = vec3(14, 56, 26).lerp(vec3(-26, 13, 6), fallen * fallen);
-        return Transform::at(place)
-            .turned(-90.0 * fallen * fallen, 0, -18.0 * (1.0 - fallen))
-            .turned(0, 22.0 * fallen, 0);
+        // It is flung to his right, clear of his legs, and lands face up.
+        let (flung, fallen) = ((pose.dying * 3.0).min(1.0), (pose.dying * 1.4).min(1.0).powi(2));
+        let place = vec3(-4.0 - 38.0 * flung, 56.0 - 45.0 * fallen, 24.0 - 26.0 * fallen);
+        return Transform::at(place).turned(-90.0 * fallen, 0, 14.0 * (1.0 - fallen));
     }
     let fist = Transform::at(skeleton.arms[LEFT].end.origin);
     let turned = if pose.extra_attack == BASH {
@@ -114,41 +115,47 @@ fn shield_transform(skeleton: &Skeleton, pose: &Pose) -> Transform {
     turned.moved((-4, -11, 9))
 }
 
-/// Faces +z. `heat` from 0 to 1 lights its studs for a bash.
+/// Faces +z. `heat` from 0 to 1 lights its rim for a bash.
 fn shield(model: &mut Model, heat: f32) {
-    let stud =
+    let rim =
         if heat > 0.0 { Material::new(ramp::FIRE, 0.5 + 0.4 * heat).glowing() } else { BRONZE };
     model.block((0, -2, 0), (13, 45, 2), FACING).round(0.8);
     model.mirrored(|model| {
         model.within(Transform::at((12.5, 0, 0)).turned(0, 28, 0), |model| {
             model.block((9, 0, 0), (9.5, 47, 2), FACING).round(0.8);
-            model.block((18.5, 0, 0), (2, 49, 3), stud).round(1);
+            model.block((18.5, 0, 0), (2, 49, 3), rim).round(1);
             model.spike((18.5, 48, 0), (20, 58, 0), 2.4, BRONZE);
             for end in [-47, 47] {
-                model.block((9, end, 0), (10, 2.2, 3), stud).round(1);
+                model.block((9, end, 0), (10, 2.2, 3), rim).round(1);
             }
             for height in [-36, -18, 0, 18, 36] {
                 model.ball((13, height, 2), 1.7, BRONZE);
             }
         });
     });
-    for height in [-16, -32] {
-        model.mirrored(|model| {
-            model.block((12, height + 9, 0), (17, 3.6, 9), PAINT).turned(0, 0, 38).stain();
-        });
-    }
+    model.mirrored(|model| {
+        for height in [-12, -27] {
+            model.block((12, height, 0), (17, 3.6, 9), PAINT).turned(0, 0, 38).stain();
+        }
+    });
     for end in [-47, 43] {
-        model.block((0, end, 0), (13, 2.2, 3), stud).round(1);
+        model.block((0, end, 0), (13, 2.2, 3), rim).round(1);
     }
-    model.rod((0, 18, 0), (0, 18, 2.8), 13, PAINT);
-    model.egg((0, 18, 2), (8.5, 8.5, 5), stud);
-    model.spike((0, 18, 5), (0, 18, 17), 3.2, STEEL);
-    for height in [-24, 0, 24] {
-        model.block((0, height, -3), (15, 2.4, 1.4), LEATHER);
-    }
+    model.rod((0, 17, 0), (0, 17, 2.8), 15, GUNMETAL);
+    model.ring((0, 17, 2.5), 15, 1.5, rim).turned(90, 0, 0);
+    model.within(Transform::at((0, 19, 1)).scaled(2.1), |model| {
+        skull(model, BONE, if heat > 0.0 { rim } else { BLACK }, 0.8);
+    });
+    model.mirrored(|model| {
+        model.curve((8, 26, 4), (22, 26, 7), (19, 39, 9), 3, 0.4, BONE);
+        model.spike((20, -38, -2), (23, -40, 9), 2.6, STEEL);
+        // The inside is dark, so that the glowing back stands out against it.
+        model.block((19.5, 0, -6.4), (9, 45, 0.6), LEATHER).turned(0, 28, 0);
+    });
+    model.block((0, -2, -2.2), (13, 44, 0.6), LEATHER);
     if heat > 0.0 {
-        model.flash((0, 18, 18), 6.0 + 10.0 * heat, ramp::FIRE, heat);
-        model.lamp((0, 14, 22), 26, 0.5 * heat, ramp::FIRE);
+        model.mirrored(|model| model.flash((4.4, 20, 12), 3.0 + 4.0 * heat, ramp::FIRE, heat));
+        model.lamp((0, 14, 22), 26, 0.4 * heat, ramp::FIRE);
     }
 }
 
@@ -159,6 +166,9 @@ fn torso(model: &mut Model, pose: &Pose) {
         model.cone((0, height - 3.0, 1), (0, height + 3.5, 1), radius + 1.0, radius - 1.0, BRONZE);
     }
     model.block((0, 28, 14), (3.5, 11, 4), PAINT).stain();
+    for height in [24, 29, 34] {
+        model.block((0, height, 13), (12, 0.7, 5), BLACK).stain();
+    }
     model.mirrored(|model| {
         model.egg((21, 39, 0), (10.5, 8.5, 11), FACING).turned(0, 0, -24);
         model.ring((22, 35.5, 0), 10.2, 1.5, BRONZE).turned(0, 0, -24);
@@ -166,9 +176,11 @@ fn torso(model: &mut Model, pose: &Pose) {
     // The weak spot throbs, and bulges far enough to show from the side.
     let (sac, swell) = (if pose.dying < 0.5 { SAC } else { FLESH }, 1.0 + 0.06 * pose.wave(0.0));
     let depth = 1.0 - 0.6 * pose.dying;
-    model.egg((0, 27, -9), (16.5, 19, 8), FLESH);
-    for (across, height, radius) in [(0, 35, 11.5), (-8, 23, 9.5), (8, 24, 9.5), (0, 12, 8.5)] {
-        model.ball((across, height, (-5.0 - radius) * depth), radius * swell, sac).blend(0.6);
+    model.egg((0, 26, -12.0 * depth), (17.5, 21, 13.0 * depth), FLESH);
+    let blisters =
+        [(0, 27, 8.5), (-9, 37, 6.5), (8, 38, 6.0), (-11, 21, 6.0), (11, 23, 6.5), (1, 12, 6.5)];
+    for (across, height, radius) in blisters {
+        model.ball((across, height, -2.7 * radius * depth - 2.0), radius * swell, sac);
     }
     if pose.dying < 0.5 {
         model.lamp((0, 16, -34), 24, 0.6, PINK);
@@ -182,7 +194,9 @@ fn helm(model: &mut Model, pose: &Pose) {
     model.block((0, 3, 8), (7, 2, 3.4), BLACK).carve();
     model.block((0, -2, 8.5), (1.2, 4, 2), BLACK).carve();
     model.mirrored(|model| _ = model.egg((3.2, 3, 5.2), (2.5, 1.2, 1.6), eye));
-    model.egg((0, 11, -2), (2, 6.5, 11), PAINT.toned(0.7).grained(0.5, [0.2, 0.2, 1.2]));
+    for (ahead, height) in [(4, 19), (-1, 20), (-6, 17)] {
+        model.spike((0, 9, ahead), (0, height, 1.6 * ahead as f32), 2, STEEL);
+    }
 }
 
 fn thigh(model: &mut Model) {
@@ -220,7 +234,8 @@ fn gun(model: &mut Model, pose: &Pose) {
     model.egg((0, -33, 0), (5, 4, 5), BLACK).carve();
     let power = pose.charge + 2.0 * pose.blast;
     if power > 0.0 {
-        model.flash((0, -36, 0), 9.0 * power, ramp::FIRE, 3.0 * power);
-        model.lamp((0, -40, 4), 28, 0.45 * power, ramp::FIRE);
+        let ramp = if pose.blast > 0.0 { ramp::FIRE } else { ramp::RED };
+        model.flash((0, -36, 0), 9.0 * power, ramp, 3.0 * power);
+        model.lamp((0, -40, 4), 28, 0.45 * power, ramp);
     }
 }

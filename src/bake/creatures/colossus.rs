@@ -9,11 +9,13 @@ use super::skeleton::Skeleton;
 use super::{Creature, ExtraAttack, boss_death, boss_portrait, trails};
 
 const YELLOW: Ramp = Ramp([0x100806, 0x583008, 0xac700c, 0xecb420, 0xfff4b0]);
-const RUST: Material = Material::new(ramp::RUST, 0.55).rough(0.3, 0.8);
-const PLATE: Material =
-    Material::new(YELLOW, 0.8).shiny(0.3, 16).rough(0.12, 0.4).patched(&RUST, 0.13, 0.24);
+const RUST: Material = Material::new(ramp::RUST, 0.6).rough(0.4, 0.8);
+const PLATE: Material = Material::new(YELLOW, 0.68)
+    .shiny(0.22, 16)
+    .grained(0.3, [0.6, 0.14, 0.6])
+    .patched(&RUST, 0.22, 0.22);
 const STRIPE: Material = Material::new(ramp::STEEL, 0.2).shiny(0.2, 16);
-const IRON: Material = STEEL.toned(0.44).shiny(0.35, 14);
+const IRON: Material = STEEL.toned(0.5).shiny(0.35, 14).rough(0.3, 0.5);
 const PISTON: Material = STEEL.toned(0.85);
 const SLAM: &str = "slam";
 const MORTAR: &str = "mortar";
@@ -44,7 +46,7 @@ impl Creature for Colossus {
 
     fn stance() -> Pose {
         let body = Pose::default().pelvis((0, 56, -3)).torso(7, 0, 0).head(2, 0, 0);
-        body.wrists((41, 62, 20), (43, 56, 10)).ankles((18, 9, -2), (18, 9, -2))
+        body.wrists((41, 62, 20), (47, 52, 6)).ankles((18, 9, -2), (18, 9, -2))
     }
 
     /// The barrels come level, spin up and glow.
@@ -74,7 +76,7 @@ impl Creature for Colossus {
             ExtraAttack {
                 name: MORTAR,
                 windup: vec![squat.charge(0.5), set.charge(1.0)],
-                attack: vec![set.pelvis((0, 38, -10)).blast(1.0), squat.blast(0.4)],
+                attack: vec![set.pelvis((0, 38, -10)).blast(1.0)],
             },
         ]
     }
@@ -131,7 +133,7 @@ fn aiming() -> Pose {
 
 /// Molten metal that brightens with `heat` from 0 to 1, and is cold in a wreck.
 fn melt(pose: &Pose, heat: f32) -> Material {
-    if pose.dying < 0.9 { FIRE.toned(0.62 + 0.3 * heat).rough(0.35, 0.3) } else { RUST }
+    if pose.dying < 0.9 { FIRE.toned(0.62 + 0.18 * heat).rough(0.35, 0.3) } else { RUST }
 }
 
 /// Slanting black bands across the parts within `half_size` of `centre`.
@@ -177,6 +179,10 @@ fn pauldron(model: &mut Model) {
         model.block((0, 0, 0), (12, 7, 13), PLATE).round(3);
         hazard_stripes(model, Vec3::new(0.0, -2.5, 0.0), Vec3::new(10.0, 3.2, 14.0));
         model.block((0, 7, 0), (8, 1.4, 9), IRON).round(0.8);
+        for across in [-6, 0, 6] {
+            model.cone((across, 8, 3), (across + 1, 15, 3), 2.6, 0.3, STEEL);
+            model.ball((1.3 * across as f32, 3.4, 12.8), 1, STEEL);
+        }
     });
 }
 
@@ -218,11 +224,13 @@ fn head(model: &mut Model, pose: &Pose) {
 fn hips(model: &mut Model) {
     model.rod((-16, -2, 0), (16, -2, 0), 7, IRON).round(1.5);
     model.block((0, -2, 0), (7, 8, 10), PLATE).round(2.5);
+    model.rod((0, -2, 9), (0, -2, 11.5), 4.5, IRON).facets(6);
 }
 
 fn thigh(model: &mut Model) {
     model.block((0, -12, 0), (5, 13, 5.5), IRON).round(1.5);
     model.block((1.5, -9, 3), (7.5, 9, 6), PLATE).round(2);
+    model.block((1.5, -9, 9), (3.6, 5.5, 0.8), IRON).round(0.6);
     model.rod((0, -4, -8), (0, -24, -7), 1.8, PISTON);
     model.rod((-8, -25, 0), (8, -25, 0), 6, IRON).round(1);
 }
@@ -254,7 +262,8 @@ fn cannon(model: &mut Model, pose: &Pose) {
     let muzzle = if heat > 0.0 { melt(pose, heat) } else { GUNMETAL };
     model.rod((0, -3, 0), (0, -18, 0), 10, PLATE).round(2);
     model.rod((0, -9, 0), (0, -12, 0), 10.5, STRIPE);
-    model.rod((8, -10, 0), (15, -10, 0), 7.5, BRASS).round(1.2);
+    model.rod((8, -10, 0), (15, -10, 0), 7.5, IRON).round(1.2);
+    model.rod((14, -10, 0), (16, -10, 0), 4, BRASS);
     model.within(Transform::default().turned(0, 170.0 * pose.phase, 0), |model| {
         model.around(6, |model| {
             model.rod((0, -18, 5.8), (0, -38, 5.8), 2.2, PISTON);
@@ -264,7 +273,7 @@ fn cannon(model: &mut Model, pose: &Pose) {
     model.rod((0, -25, 0), (0, -27.5, 0), 8.8, IRON).round(0.6);
     model.rod((0, -36, 0), (0, -39, 0), 9, IRON).round(0.6);
     if heat > 0.0 {
-        model.flash((0, -50, 0), 5.0 * pose.charge + 19.0 * pose.blast, ramp::FIRE, 5.0 * heat);
+        model.flash((0, -50, 0), 8.0 * pose.charge + 19.0 * pose.blast, ramp::FIRE, 5.0 * heat);
         model.lamp((0, -54, 4), 28, 0.4 * pose.charge + 0.9 * pose.blast, ramp::FIRE);
     }
 }
@@ -273,12 +282,16 @@ fn cannon(model: &mut Model, pose: &Pose) {
 fn hammer(model: &mut Model, pose: &Pose) {
     let heat = pose.charge.max(pose.blast);
     model.block((0, -10, 0), (8, 8, 8), PLATE).round(2);
+    model.block((0, -10, 0), (8.6, 1.8, 8.6), IRON).round(0.6);
     model.rod((0, -17, 0), (0, -26, 0), 4.5, PISTON);
     model.block((0, -31, 0), (11.5, 7.5, 12.5), IRON).round(1.8);
     model.block((0, -29, 0), (12, 3, 13), PLATE).round(0.8);
     hazard_stripes(model, Vec3::new(0.0, -29.0, 0.0), Vec3::new(11.0, 2.6, 14.0));
     let face = if heat > 0.0 { melt(pose, heat) } else { STEEL };
     model.block((0, -38, 0), (12.5, 3, 13.5), face).round(1);
+    for ridge in [-9, -3, 3, 9] {
+        model.block((ridge, -41, 0), (2, 2, 12.5), face).turned(0, 0, 45);
+    }
     if pose.charge > 0.0 {
         model.fire((0, -38, 0), 5.0 + 6.0 * pose.charge, ramp::FIRE, pose.phase);
         model.lamp((0, -30, 20), 24, 0.6 * heat, ramp::FIRE);

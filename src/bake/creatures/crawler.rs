@@ -22,8 +22,8 @@ const LEGS: Legs = Legs {
         [Vec3::new(4.0, 0.0, -4.0), Vec3::new(20.0, 0.0, -21.0)],
     ],
     arch: 11.0,
-    radius: 1.8,
-    shell: SHELL.toned(0.85),
+    radius: 2.1,
+    shell: SHELL.toned(0.7).shiny(0.2, 18),
     bands: HIDE,
 };
 const BITE: &str = "bite";
@@ -67,10 +67,10 @@ impl Creature for Crawler {
     fn attack() -> Vec<Pose> {
         let leap = |height: f32, pitch: f32| {
             let body = Self::stance().pelvis((0, height, 4)).torso(pitch, 0, 0).jaw(1.2).blast(1.0);
-            body.wrists((2, height + 16.0, 10), Vec3::ZERO)
+            body.wrists((8, height + 20.0, 8), Vec3::ZERO)
                 .ankles((2, height - 18.0, -12), Vec3::ZERO)
         };
-        vec![leap(24.0, -38.0), leap(36.0, -24.0), leap(26.0, 4.0)]
+        vec![leap(24.0, -44.0), leap(34.0, -34.0), leap(26.0, -6.0)]
     }
 
     fn extra_attacks() -> Vec<ExtraAttack> {
@@ -92,7 +92,7 @@ impl Creature for Crawler {
 
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
         model.within(skeleton.torso, |model| body(model, pose));
-        model.within(skeleton.head, |model| head(model, pose));
+        model.within(skeleton.head.scaled(1.25), |model| head(model, pose));
         LEGS.sculpt(model, skeleton.torso, pose, |index, rest| {
             let moved = rest + if index == 0 { pose.wrists[0] } else { pose.ankles[0] };
             moved.lerp(rest.stretched(vec3(0.35, 0, 0.6)) - Vec3::Y * 4.0, pose.dying)
@@ -122,6 +122,7 @@ fn body(model: &mut Model, pose: &Pose) {
     let is_hot = pose.charge > 0.0 && pose.extra_attack != BITE;
     let hide = if is_hot { Material::new(LIME, 0.7 + 0.3 * pose.charge).glowing() } else { HIDE };
     model.egg((0, 0, 1), (7, 5, 8.5), SHELL);
+    model.egg((0, -2, 1), (5.5, 4.4, 7.5), HIDE.toned(1.3));
     // The tail stands up behind the head, and streams out in a leap.
     let lift = 38.0 + 4.0 * pose.wave(0.2) - 26.0 * pose.blast.max(pose.dying);
     model.within(Transform::at((0, 1, -5)).turned(lift, 0, 0), |model| {
@@ -135,20 +136,21 @@ fn body(model: &mut Model, pose: &Pose) {
         }
         model.curve((0, 0, -22), (0, 1, -29), (0, 7, -30), 2.2, 0.3, BONE);
         if is_hot {
+            model.flash((0, 4, -28), 4.0 + 8.0 * pose.charge, LIME, pose.charge);
             model.lamp((0, 14, 0), 16, 0.6 * pose.charge, LIME);
         }
     });
 }
 
 fn head(model: &mut Model, pose: &Pose) {
-    let glare = Material::new(ramp::RED, 0.75 + 0.2 * pose.charge).glowing();
+    let glare = Material::new(ramp::RED, 0.85 + 0.2 * pose.charge).glowing();
     let eye = if pose.dying < 0.6 { glare } else { BLACK };
     model.egg((0, 0.5, 1), (6.4, 5, 5.5), SHELL);
-    model.egg((0, 4, 0), (5.5, 2, 5.5), HIDE);
+    model.egg((0, 4.2, -0.5), (4, 1.6, 5), HIDE);
     model.egg((0, -2.2, 6), (2.6, 1.0 + 1.6 * pose.jaw, 2.5), BLACK).carve();
     model.mirrored(|model| {
-        model.ball((2.3, 1.6, 5.4), 1.6, eye);
-        model.ball((5, 2, 3.6), 1.1, eye);
+        model.ball((2.4, 1.5, 5.4), 1.35, eye);
+        model.ball((4.9, 2.8, 3.2), 0.9, eye);
         let spread = 6.0 * pose.jaw;
         model.curve((4, -2, 4), (7.0 + spread, -3, 9), (1.0 + spread, -7, 12), 1.9, 0.4, BONE);
     });

@@ -1,6 +1,6 @@
 //! The drake: a pot-bellied, sea-green dragon on amber wings, whose gut glows before it spits.
 
-use super::super::model::material::{BLACK, BLOOD, BONE, FIRE};
+use super::super::model::material::{BLACK, BLOOD, BONE, FIRE, HORN};
 use super::super::model::{Material, Model, Point, Transform, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
 use super::pose::Pose;
@@ -10,10 +10,12 @@ use super::{Creature, ExtraAttack, Mirroring, death};
 
 const TEAL: Ramp = Ramp([0x030812, 0x083044, 0x126c78, 0x3cb0a4, 0xc0f8dc]);
 const AMBER: Ramp = Ramp([0x180608, 0x682410, 0xc06018, 0xf0a838, 0xffecb0]);
-const SCALES: Material = Material::new(TEAL, 0.76).shiny(0.28, 16).rough(0.36, 0.75);
+const SEAM: Material = Material::new(TEAL, 0.36);
+const SCALES: Material =
+    Material::new(TEAL, 0.68).shiny(0.24, 16).rough(0.36, 0.6).cracked(&SEAM, 0.7, 0.26);
 const DARK: Material = SCALES.toned(0.46);
-const BELLY: Material = Material::new(ramp::BONE, 0.98).shiny(0.2, 12).rough(0.1, 0.5);
-const MEMBRANE: Material = Material::new(AMBER, 0.8).shiny(0.08, 6).grained(0.3, [0.08, 0.5, 0.5]);
+const BELLY: Material = Material::new(ramp::BONE, 0.78).shiny(0.12, 12).rough(0.28, 0.5);
+const MEMBRANE: Material = Material::new(AMBER, 0.86).shiny(0.08, 6).grained(0.3, [0.08, 0.5, 0.5]);
 /// The height of the hips in flight.
 const HOVER: f32 = 40.0;
 const BITE: &str = "bite";
@@ -28,15 +30,15 @@ impl Creature for Drake {
 
     /// The first wrist is where the head is, measured from the pelvis; the neck bends to reach it.
     fn stance() -> Pose {
-        let body = Pose::default().pelvis((0, HOVER, -10)).torso(26, 0, 0).head(12, 0, 0);
-        head_at(body, (0, 50, 32)).jaw(0.25)
+        let body = Pose::default().pelvis((0, HOVER, -10)).torso(26, 0, 0).head(16, 0, 0);
+        head_at(body, (0, 44, 36)).jaw(0.5)
     }
 
     /// One beat of the wings; the body rises as they come down.
     fn walk(phase: f32) -> Pose {
         let pose = Self::stance().phase(phase);
         let rise = -4.0 * pose.wave(0.1);
-        head_at(pose.pelvis((0, HOVER + rise, -10)), (0, 50.0 - 0.6 * rise, 32))
+        head_at(pose.pelvis((0, HOVER + rise, -10)), (0, 44.0 - 0.6 * rise, 36))
     }
 
     fn windup() -> Vec<Pose> {
@@ -73,10 +75,12 @@ impl Creature for Drake {
         let head_place = Transform { origin: pose.pelvis + pose.wrists[0], ..skeleton.head };
         model.within(skeleton.torso, |model| torso(model, pose));
         model.within(Transform::default(), |model| neck(model, skeleton.torso, head_place, pose));
-        model.within(head_place.scaled(1.45), |model| head(model, pose));
+        model.within(head_place.scaled(1.6), |model| head(model, pose));
         for side in side_transforms().map(|side| skeleton.torso.nest(side)) {
-            model.within(side.moved((11, 27, -5)), |model| wing(model, pose));
-            model.within(side.moved((11, 2, 1)), |model| leg(model, pose));
+            model.within(side.moved((15, 29, -5)).turned(-16, 0, 0).scaled(1.08), |model| {
+                wing(model, pose)
+            });
+            model.within(side.moved((13, 0, 1)), |model| leg(model, pose));
         }
         model.within(skeleton.pelvis, |model| tail(model, pose));
     }
@@ -120,8 +124,8 @@ fn plates(pose: &Pose) -> Material {
 }
 
 fn torso(model: &mut Model, pose: &Pose) {
-    model.egg((0, 7, 1), (15, 16, 14), SCALES);
-    model.egg((0, 23, 0), (16, 13, 12.5), SCALES).blend(3);
+    model.egg((0, 6, -1), (19, 18, 16), SCALES);
+    model.egg((0, 24, -2), (20, 15, 14.5), SCALES).blend(3);
     for (height, width, ahead) in [
         (-3.0, 7.5, 7.5),
         (2.5, 10.0, 10.5),
@@ -130,12 +134,16 @@ fn torso(model: &mut Model, pose: &Pose) {
         (19.0, 10.0, 10.0),
         (24.5, 8.5, 9.0),
     ] {
-        model.egg((0, height, ahead), (width, 3.7, 5.0 + pose.charge), plates(pose));
+        model.egg((0, height, ahead), (1.2 * width, 3.7, 5.0 + pose.charge), plates(pose));
     }
     for height in [0, 9, 18, 27] {
-        model.spike((0, height, -11), (0, height - 2, -22), 3, MEMBRANE);
+        model.spike((0, height, -14), (0, height - 2, -26), 3, MEMBRANE);
     }
-    model.mirrored(|model| _ = model.egg((12, 27, -1), (7, 7, 7.5), SCALES).blend(1));
+    model.mirrored(|model| {
+        model.egg((16, 29, -1), (8.5, 8, 9), DARK);
+        model.spike((15, 34, 0), (19, 47, -1), 3, BONE);
+        model.spike((17, 8, 2), (28, 10, 3), 2.6, BONE);
+    });
     if pose.charge > 0.0 {
         model.lamp((0, 14, 28), 26, 0.6 * pose.charge, ramp::FIRE);
     }
@@ -146,7 +154,7 @@ fn neck(model: &mut Model, torso: Transform, head: Transform, pose: &Pose) {
     let (from, pull, to) =
         (torso.point((0, 29, 1)), torso.point((0, 46, -2)), head.point((0, 0, -4)));
     let point = |share: f32| from.lerp(pull, share).lerp(pull.lerp(to, share), share);
-    model.curve(from, pull, to, 9, 6, SCALES);
+    model.curve(from, pull, to, 11, 7, SCALES);
     for joint in 0..JOINTS {
         let share = (joint as f32 + 0.5) / JOINTS as f32;
         let along = point(share + 0.1) - point(share);
@@ -161,7 +169,7 @@ fn head(model: &mut Model, pose: &Pose) {
     let eye = if pose.dying < 0.6 { FIRE } else { BLACK };
     let power = pose.charge.max(pose.blast);
     let throat = if power > 0.0 { FIRE.toned(0.7) } else { BLOOD.toned(0.7) };
-    let face = SCALES.rough(0.14, 0.8);
+    let face = Material::new(TEAL, 0.72).shiny(0.24, 16).rough(0.2, 0.9);
     model.egg((0, 1, 0), (6.2, 5, 6.5), face);
     model.block((0, 0, 8), (3.6, 1.9, 6), face).round(1.7).blend(2);
     model.egg((0, -2.6, 4), (3.4, 2.2, 4.5), throat);
@@ -178,10 +186,11 @@ fn head(model: &mut Model, pose: &Pose) {
     });
     model.mirrored(|model| {
         model.egg((3.9, 2.6, 4.8), (2.2, 1.5, 2), BLACK).turned(0, 0, 24).stain();
-        model.egg((3.9, 2.6, 4.4), (1.5, 0.8, 1.3), eye).turned(0, 0, 24);
-        model.limb((1.8, 3.4, 6), (6, 5.2, 2), 0.9, 1.2, DARK);
-        model.ball((1.7, 0.8, 13.6), 0.8, BLACK).stain();
-        model.curve((4, 4.5, -1), (9, 7, -6), (9, 14, -9), 2.1, 0.3, BONE);
+        model.egg((3.9, 2.6, 4.4), (1.4, 0.6, 1.3), eye).turned(0, 0, 24);
+        model.limb((1.6, 2.8, 6.6), (6.2, 5.2, 2.4), 1, 1.3, SEAM);
+        model.egg((1.7, 1.2, 13), (0.5, 0.5, 1.4), BLACK).stain();
+        model.curve((4, 4.5, -1), (13, 6, -9), (11, 12, -14), 2.4, 0.3, HORN);
+        model.spike((2, 5, 1), (3, 9.5, -3), 1.2, HORN);
         model.sheet((5, 3, -1), (13, 2, -5), (5, -3, -1), 0.9, MEMBRANE);
         model.sheet((5, 0, -1), (11, -5, -4), (4, -4, -1), 0.9, MEMBRANE);
         for ahead in [7.0, 10.0, 13.0] {
@@ -200,13 +209,13 @@ fn head(model: &mut Model, pose: &Pose) {
 /// The hand trails the arm by a fifth of a beat, which makes the wing look supple.
 fn wing(model: &mut Model, pose: &Pose) {
     let alive = 1.0 - pose.dying * pose.dying;
-    let lift = (4.0 + 34.0 * pose.wave(0.0)) * alive;
-    let sweep = (8.0 + 20.0 * pose.wave(0.0)) * alive - 16.0 * (1.0 - alive);
+    let lift = (2.0 + 44.0 * pose.wave(0.0)) * alive;
+    let sweep = (16.0 + 18.0 * pose.wave(0.0)) * alive - 16.0 * (1.0 - alive);
     let bend = (-8.0 + 24.0 * pose.wave(0.2)) * alive - 24.0 * (1.0 - alive);
     model.within(Transform::default().turned(0, sweep, lift), |model| {
-        let (elbow, wrist, hip) = (vec3(15, 2, -3), vec3(29, 15, 1), vec3(-2, -22, -2));
+        let (elbow, wrist, hip) = (vec3(15, 2, -3), vec3(29, 15, 1), vec3(-2, -26, -2));
         let hand = Transform::at(wrist).turned(0, 0, bend);
-        let tips = [(38, -3, -3), (31, -25, -4), (11, -36, -4)].map(|tip| hand.point(tip));
+        let tips = [(34, -8, -3), (28, -32, -4), (7, -42, -4)].map(|tip| hand.point(tip));
         model.limb(Vec3::ZERO, elbow, 5, 3, SCALES);
         model.limb(elbow, wrist, 3.2, 2.4, SCALES);
         model.spike(wrist, wrist + vec3(-2, 9, 3), 1.9, BONE);

@@ -5,7 +5,7 @@ use super::super::model::{Material, Model, Transform, Vec3, material, random, ve
 use super::{Creature, death};
 
 const FRAMES: usize = 6;
-/// Of its trunk a quarter shrinks to this share, or the chunks would add up to several bodies.
+/// Each quarter of the trunk shrinks to this share, or the chunks would add up to several bodies.
 const TRUNK_SCALE: f32 = 0.6;
 const LIMB_SCALE: f32 = 0.85;
 /// Bursts and pools are drawn for a body of this height in units, and grow with larger ones.
@@ -40,7 +40,7 @@ pub fn pictures<C: Creature>() -> Vec<Picture> {
         model.within(Transform::default().scaled(size), |model| {
             gore(model, heart / size, time, C::BLOOD);
         });
-        death::photograph::<C>(&model, 0.0, time).into_picture(match frame {
+        death::photograph::<C>(&model, 0.0, (1.2 * time).min(1.0)).into_picture(match frame {
             FRAMES => format!("sprites/{}_gib_corpse", C::NAME),
             _ => format!("sprites/{}_gib_{frame}", C::NAME),
         })
@@ -99,15 +99,16 @@ impl Chunk {
 
 /// The burst at `heart`, the scraps of meat and bone that it throws, and the pool.
 fn gore(model: &mut Model, heart: Vec3, time: f32, blood: Material) {
-    const JETS: i32 = 22;
+    const SPLASHES: i32 = 26;
     const SCRAPS: i32 = 18;
     let fresh = blood.toned(1.4 * blood.tone);
-    if time < 0.3 {
-        for jet in 0..JETS {
-            let along = random(jet + 200).normalized() * (1.0 + 0.35 * random(jet).x);
-            let [tail, head] =
-                [130.0 * time - 8.0, 130.0 * time + 16.0].map(|far| heart + along * far);
-            model.limb(tail, head, 4.4 - 12.0 * time, 0.7, fresh);
+    if time < 0.45 {
+        for splash in 0..SPLASHES {
+            let chance = random(splash);
+            let along = random(splash + 200).normalized() * (0.8 + 0.45 * chance.x);
+            let head = heart + along * (16.0 + 110.0 * time);
+            let radius = (4.2 + 1.6 * chance.y) * (1.0 - 1.7 * time);
+            model.limb(head - along * (16.0 - 26.0 * time), head, 0.3 * radius, radius, fresh);
         }
     }
     for scrap in 0..SCRAPS {

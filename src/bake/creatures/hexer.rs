@@ -14,15 +14,15 @@ use super::{Creature, ExtraAttack, Mirroring, trails};
 const CHALK: Ramp = Ramp([0x0e0818, 0x443858, 0x8c84a0, 0xccc8d4, 0xfffcf4]);
 const PURPLE: Ramp = Ramp([0x08030f, 0x280c48, 0x541c88, 0x8c40c0, 0xdca0f0]);
 const HEX: Ramp = Ramp([0x1c0438, 0x5c10b0, 0xa838f8, 0xe498ff, 0xffffff]);
-const SKIN: Material = Material::new(CHALK, 0.95).shiny(0.14, 12).rough(0.16, 0.5);
+const SKIN: Material = Material::new(CHALK, 0.9).shiny(0.1, 12).rough(0.26, 0.5);
 const SUNKEN: Material = SKIN.toned(0.42);
 const RAGS: Material = Material::new(PURPLE, 0.85).grained(0.3, [0.3, 0.3, 0.3]);
 const JET: Material = Material::new(PURPLE, 0.36).shiny(0.5, 16);
 const LIGHT: Material = Material::new(HEX, 0.72).glowing();
 const SHROUD: Skirt = Skirt {
-    waist: Vec3::new(6.5, 2.0, 5.0),
-    hem: Vec3::new(12.5, -34.0, 12.0),
-    opening: 28.0,
+    waist: Vec3::new(8.0, 2.0, 5.5),
+    hem: Vec3::new(19.0, -34.0, 13.0),
+    opening: 48.0,
     fringe_length: 17.0,
     cloth: RAGS,
     fringe: RAGS.toned(0.7),
@@ -82,14 +82,18 @@ impl Creature for Hexer {
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
         let light = if pose.dying < 0.6 { LIGHT.toned(0.72 + 0.25 * pose.charge) } else { JET };
         model.within(skeleton.torso, |model| torso(model, light));
-        model.within(skeleton.head.scaled(1.3), |model| head(model, pose, light));
+        model.within(skeleton.head.scaled(1.42), |model| head(model, pose, light));
         for leg in skeleton.legs {
             leg.dress(model, [thigh, shin, foot]);
         }
         for arm in skeleton.arms {
             arm.dress(model, [upper_arm, forearm, hand]);
         }
-        model.within(skeleton.pelvis, |model| SHROUD.sculpt(model, pose));
+        model.within(skeleton.pelvis, |model| {
+            SHROUD.sculpt(model, pose);
+            let tip = vec3(2.0 * pose.wave(0.2), -42, 15.0 - 12.0 * pose.dying);
+            model.sheet((-5.5, 2, 5), (5.5, 2, 5), tip, 1.4, RAGS);
+        });
         if pose.extra_attack == CLAW {
             trails::glowing_claws(model, skeleton.arms[RIGHT].end, 16.0, pose.charge, HEX);
             if pose.blast > 0.0 {
@@ -148,23 +152,23 @@ fn head(model: &mut Model, pose: &Pose, light: Material) {
     model.egg((0, 2, 0), (4.2, 5, 4.8), SKIN);
     model.limb((0, -1, 1.6), (0, -5.5 - gape, 3), 3.1, 1.3, SKIN).blend(1.2);
     model.egg((0, -3.2 - gape / 2.0, 4.4), (1.3, 0.5 + gape / 2.0, 2), BLACK).carve();
-    model.egg((0, 4.2, 4.2), (0.8, 1.4, 0.8), light);
+    model.cone((0, 7, 3), (0, 2.6, 5), 2.6, 0.2, JET);
     model.mirrored(|model| {
-        model.egg((1.9, 0.9, 4.2), (1.6, 1.25, 1.6), BLACK).turned(0, 0, 28).carve();
-        model.egg((1.9, 0.8, 3.3), (0.95, 0.6, 0.8), light.toned(1.25 * light.tone));
+        model.egg((2, 0.9, 4), (2, 1.6, 2.4), BLACK).turned(0, 0, 32).stain();
+        model.egg((2, 0.8, 3.9), (0.9, 0.55, 0.7), light).turned(0, 0, 32);
         model.egg((3.2, -2.6, 3), (1.1, 2.2, 1.5), SUNKEN).stain();
-        model.curve((0, 6.4, -0.5), (13, 5.5, -1), (7.5, 18, 0), 2.5, 0.3, RAGS.shiny(0.5, 14));
+        model.curve((0, 6.4, -0.5), (13, 5.5, -1), (7.5, 16, 0), 2.5, 0.3, RAGS.shiny(0.5, 14));
     });
-    model.egg((0, 13, 0), (1.8, 2.8, 1.8), light);
+    model.egg((0, 12.5, 0), (1.8, 2.6, 1.8), light);
 }
 
 fn thigh(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -32, 0), 3.8, 2.2, SKIN.toned(0.8));
+    model.limb((0, 0, 0), (0, -32, 0), 4.2, 2.5, SKIN.toned(0.8));
 }
 
 fn shin(model: &mut Model) {
     model.egg((0, 0, 0.6), (3, 3.4, 3.2), SKIN).blend(1);
-    model.limb((0, -7, -0.6), (0, -31, 0), 2.9, 1.6, SKIN).blend(1.5);
+    model.limb((0, -7, -0.6), (0, -31, 0), 3.4, 1.9, SKIN).blend(1.5);
     model.rod((0, -23, 0), (0, -28, 0), 2.5, RAGS).round(0.5);
 }
 
@@ -174,12 +178,12 @@ fn foot(model: &mut Model) {
 }
 
 fn upper_arm(model: &mut Model) {
-    model.limb((0, 0, 0), (0, -22, 0), 2.8, 1.7, SKIN);
+    model.limb((0, 0, 0), (0, -22, 0), 3.2, 2, SKIN);
     model.ball((0, -22, 0), 2.6, SKIN).blend(1);
 }
 
 fn forearm(model: &mut Model) {
-    model.limb((0, -3, 0), (0, -23, 0), 2.6, 1.5, SKIN).blend(1);
+    model.limb((0, -3, 0), (0, -23, 0), 3.1, 1.8, SKIN).blend(1);
     model.spike((0, 0, -1), (0, 7, -4), 1.5, JET);
     model.cone((0, -21, 0), (0, -13, 0), 2.2, 3.2, RAGS).round(0.5);
 }

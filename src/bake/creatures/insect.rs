@@ -41,16 +41,15 @@ impl Legs {
 
     fn leg(&self, model: &mut Model, hip: Vec3, foot: Vec3, up: Vec3) {
         let (span, radius) = (foot - hip, self.radius);
-        let knee = hip + span.across(up) * 0.62 + up * (self.arch + 0.25 * span.dot(up));
-        let ankle = knee.lerp(foot, 0.55) + span.across(up) * 0.16;
-        model.limb(hip, knee, radius, 0.75 * radius, self.shell);
-        model.limb(knee, ankle, 1.05 * radius, 0.65 * radius, self.shell);
-        model.spike(ankle, foot, 0.75 * radius, self.bands);
-        model.spike(
-            knee,
-            knee + (knee - ankle).normalized() * (3.0 * radius),
-            0.9 * radius,
-            self.bands,
-        );
+        let out = span.across(up);
+        let knee = hip + out * 0.55 + up * (self.arch + 0.25 * span.dot(up));
+        let ankle = knee.lerp(foot, 0.45) + out * 0.3;
+        model.limb(hip, knee, 1.15 * radius, 0.6 * radius, self.shell);
+        model.ball(knee, 0.95 * radius, self.bands);
+        model.limb(knee, ankle, 0.6 * radius, 1.05 * radius, self.shell);
+        model.spike(ankle, foot, 0.85 * radius, self.bands);
+        for (root, along) in [(knee, up), (ankle, out.normalized() + up * 0.8)] {
+            model.spike(root, root + along * (2.6 * radius), 0.55 * radius, self.shell);
+        }
     }
 }

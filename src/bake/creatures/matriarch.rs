@@ -5,28 +5,28 @@ use super::super::model::{Camera, Material, Model, Transform, Vec3, random, vec3
 use super::super::ramp::{self, Ramp};
 use super::insect::Legs;
 use super::pose::Pose;
-use super::proportions::{Proportions, RIGHT};
+use super::proportions::{Proportions, RIGHT, side_transforms};
 use super::skeleton::Skeleton;
 use super::{Creature, ExtraAttack, Mirroring, boss_death, boss_portrait, trails};
 
 const GRUB: Ramp = Ramp([0x140812, 0x58303c, 0xa47470, 0xdcb8a0, 0xfff4dc]);
 const WINE: Ramp = Ramp([0x08030a, 0x2c0c24, 0x5c1c40, 0xa04868, 0xf8d0d0]);
-const VEIN: Material = Material::new(WINE, 0.85);
+const VEIN: Material = Material::new(WINE, 0.7);
 const FLESH: Material =
-    Material::new(GRUB, 0.86).shiny(0.3, 22).rough(0.16, 0.3).cracked(&VEIN, 0.6, 0.09);
-const GUM: Material = Material::new(WINE, 0.95).shiny(0.4, 20).rough(0.3, 0.6);
-const SHELL: Material = Material::new(WINE, 0.66).shiny(0.45, 18).rough(0.18, 0.5);
+    Material::new(GRUB, 0.76).shiny(0.3, 22).rough(0.3, 0.28).cracked(&VEIN, 0.8, 0.12);
+const GUM: Material = Material::new(WINE, 0.78).shiny(0.3, 20).rough(0.4, 0.6);
+const SHELL: Material = Material::new(WINE, 0.56).shiny(0.4, 18).rough(0.4, 0.55);
 const ACID: Material = Material::new(ramp::SLIME, 0.85).glowing();
 const LEGS: Legs = Legs {
     joints: &[
-        [Vec3::new(22.0, 0.0, 16.0), Vec3::new(46.0, 0.0, 36.0)],
+        [Vec3::new(22.0, 0.0, 16.0), Vec3::new(44.0, 0.0, 40.0)],
         [Vec3::new(30.0, 0.0, -2.0), Vec3::new(60.0, 0.0, 0.0)],
         [Vec3::new(26.0, 0.0, -20.0), Vec3::new(50.0, 0.0, -38.0)],
     ],
-    arch: 22.0,
-    radius: 4.0,
+    arch: 26.0,
+    radius: 3.8,
     shell: SHELL,
-    bands: BONE.toned(0.8),
+    bands: BONE.toned(0.66).rough(0.3, 0.6),
 };
 const SPAWN: &str = "spawn";
 const SWIPE: &str = "swipe";
@@ -54,7 +54,7 @@ impl Creature for Matriarch {
     /// The pelvis is where her body leaves the sac. The first ankle spreads the feet.
     fn stance() -> Pose {
         let body = Pose::default().pelvis((0, 55, 14)).torso(10, 0, 0).head(4, 0, 0).jaw(0.3);
-        body.wrists((31, 80, 34), (31, 80, 34))
+        body.wrists((29, 88, 32), (29, 88, 32))
     }
 
     fn walk(phase: f32) -> Pose {
@@ -62,7 +62,7 @@ impl Creature for Matriarch {
         let (sway, lead) = (pose.wave(0.0), pose.wave(0.25));
         pose.pelvis((2.0 * sway, 54.0 + 2.0 * lead * lead, 14))
             .torso(10, 6.0 * lead, 4.0 * sway)
-            .wrists((31, 80.0 + 4.0 * lead, 34), (31, 80.0 - 4.0 * lead, 34))
+            .wrists((29, 88.0 + 4.0 * lead, 32), (29, 88.0 - 4.0 * lead, 32))
     }
 
     /// She rears, and her throat swells with acid.
@@ -119,14 +119,17 @@ impl Creature for Matriarch {
         model.within(belly, |model| sac(model, during(SPAWN)));
         LEGS.sculpt(model, belly, pose, |_, rest| rest + pose.ankles[0]);
         model.within(skeleton.torso, |model| thorax(model, during("")));
-        model.within(skeleton.head.scaled(1.35), |model| head(model, during("")));
+        model.within(skeleton.head.scaled(1.5), |model| head(model, during("")));
         for (side, arm) in skeleton.arms.into_iter().enumerate() {
             let heat = if side == RIGHT { during(SWIPE).charge } else { 0.0 };
             model.within(arm.upper, upper_arm);
             model.within(arm.lower, forearm);
             // A scythe hangs from its wrist at rest, and opens out to strike.
-            let opened = if pose.extra_attack == SWIPE && side == RIGHT { 1.0 } else { pose.dying };
-            model.within(arm.end.turned(115.0 - 85.0 * opened, 0, 0), |model| scythe(model, heat));
+            let opened = if pose.extra_attack == SWIPE && side == RIGHT { 0.9 } else { pose.dying };
+            let mirror = side_transforms()[side];
+            let up = mirror.direction(vec3(-0.35, 1, -0.45)).lerp(arm.end.axes[1], opened);
+            let aimed = Transform::aimed(arm.end.origin, up, Vec3::Z + Vec3::Y);
+            model.within(aimed.nest(mirror), |model| scythe(model, heat));
         }
         if during(SWIPE).blast > 0.5 {
             trails::slash(model, [(-56, 100, 24), (-44, 48, 84), (32, 40, 70)], 1.2, ramp::SLIME);
@@ -158,42 +161,54 @@ impl Creature for Matriarch {
 
 /// It swells and brightens before she gives birth, and lies flat and dark when she is dead.
 fn sac(model: &mut Model, pose: &Pose) {
-    const EGGS: i32 = 30;
+    const LOBES: i32 = 9;
     let labour = pose.charge.max(pose.blast);
     let swell = 1.0 + 0.02 * pose.wave(0.1) + 0.1 * pose.charge;
-    let radii = vec3(36, 29.0 - 11.0 * pose.dying, 37) * swell;
-    let egg = if pose.dying < 0.9 { ACID.toned(0.68 + 0.3 * labour) } else { Matriarch::BLOOD };
+    let radii = vec3(31, 28.0 - 11.0 * pose.dying, 35) * swell;
+    let egg = if pose.dying < 0.9 { ACID.toned(0.74 + 0.36 * labour) } else { Matriarch::BLOOD };
     model.egg(Vec3::ZERO, radii, FLESH);
-    for (height, width) in [(-0.45, 0.97), (0.0, 1.05), (0.42, 0.95)] {
-        let fold = radii.stretched(vec3(width, 0.3, width));
-        model.egg((0, height * radii.y, 0), fold, FLESH).blend(1);
-    }
-    for index in 0..EGGS {
-        let (chance, angle) = (random(index + 11), 0.75 + 4.8 * index as f32 / (EGGS - 1) as f32);
-        let height = [-0.25, 0.75, 0.25][index as usize % 3] + 0.2 * chance.y;
-        let place = vec3(angle.sin(), height, angle.cos()).normalized().stretched(radii);
-        let radius = 4.8 + 1.5 * chance.x + labour;
-        model.ball(place * 0.96, radius + 1.6, GUM);
-        model.ball(place * 1.035, radius, egg.rough(0.3, 0.4));
+    for lobe in 0..LOBES {
+        // Lobes alternate high and low, and leave the front free for the maw.
+        let (chance, share) = (random(lobe + 11), lobe as f32 / (LOBES - 1) as f32);
+        let (angle, height) = (0.72 + 4.84 * share, if lobe % 2 == 0 { -0.4 } else { 0.45 });
+        let outwards = vec3(angle.sin(), height, angle.cos()).normalized();
+        let (centre, size) = (outwards.stretched(radii) * 0.74, (0.56 + 0.06 * chance.x) * radii.y);
+        model.ball(centre, size, FLESH);
+        model.ball(centre + outwards * size, 0.6 * size, GUM).stain();
+        for index in 0..4 {
+            let scatter = random(4 * lobe + index + 30);
+            let along = (outwards
+                + scatter.across(outwards).normalized() * (0.15 + 0.28 * index as f32))
+                .normalized();
+            let radius = 5.2 - 0.8 * index as f32 + labour;
+            let place = centre + along * (size - 0.3 * radius);
+            model.ball(place, radius, egg.rough(0.3, 0.5));
+        }
     }
     for (behind, height) in [(-4.0, 1.0), (8.0, 0.97), (19.0, 0.84), (28.0, 0.62)] {
         let top = vec3(0, height * radii.y, -behind);
         model.egg(top, (12, 4, 8), SHELL).turned(-1.5 * behind, 0, 0);
         model.spike(top, top + vec3(0, 15, -4.0 - 0.3 * behind), 3.2, BONE);
     }
-    model.within(Transform::at((0, -5, radii.z)).turned(84, 0, 0), |model| {
+    model.within(Transform::at((0, -2, radii.z)).turned(84, 0, 0), |model| {
         birth_maw(model, pose, egg)
     });
 }
 
 /// Opens along y.
 fn birth_maw(model: &mut Model, pose: &Pose, inside: Material) {
-    let radius = 7.5 + 4.0 * pose.charge + 7.0 * pose.blast;
-    model.ring((0, 1, 0), radius + 2.0, 3.6, GUM);
-    model.egg((0, 1, 0), (radius, 2.6, radius), inside.toned(0.8 * inside.tone));
-    model.around(9, |model| {
-        _ = model.spike((0, 4, radius + 1.5), (0, 6.5, radius - 5.5), 1.7, BONE)
-    });
+    let gape = 3.0 + 5.5 * pose.charge + 8.0 * pose.blast;
+    model.egg((0, -1, 0), (15, 3, gape + 1.0), inside.toned(0.85 * inside.tone));
+    for lip in [-1.0, 1.0] {
+        model.curve((-17, -4, 0), (0, 5, lip * (2.0 * gape + 4.0)), (17, -4, 0), 2.6, 2.6, GUM);
+        for tooth in -2..=2 {
+            // The upper teeth close between the lower ones.
+            let across = 5.0 * tooth as f32 + 1.2 * lip;
+            let bulge = 1.0 - (across / 17.0).powi(2);
+            let root = vec3(across, 5.0 * bulge - 2.5, lip * (gape + 2.0) * bulge);
+            model.spike(root, root + vec3(0, 3, -6.5 * lip), 1.6, BONE);
+        }
+    }
     if pose.charge + pose.blast > 0.0 {
         model.lamp((0, 16, 0), 26, 0.7 * pose.charge.max(pose.blast), ramp::SLIME);
     }
@@ -244,17 +259,17 @@ fn head(model: &mut Model, pose: &Pose) {
         }
     });
     model.spike((0, 3, 0), (0, 18.5, -7), 2, SHELL.toned(0.45));
-    model.egg((0, 1.5, 1), (6, 5.2, 6), BONE);
+    model.egg((0, 1.5, 1), (5.6, 5.2, 6), BONE.rough(0.25, 0.9));
+    model.cone((0, 7, 2.5), (0, 0.4, 7.2), 3.2, 0.3, SHELL);
     model.limb((0, -1, 3), (0, -4.5 - gape, 4), 4.2, 2.2, BONE.toned(0.8)).blend(1.2);
     let throat = if pose.charge + pose.blast > 0.0 { ACID } else { BLACK };
     model.egg((0, -3.0 - gape / 2.0, 6.6), (2.6, 0.6 + gape / 2.0, 3), throat).carve();
     model.mirrored(|model| {
         model.egg((2.9, 1.2, 6), (2.6, 1.6, 1.8), BLACK).turned(0, 0, 28).carve();
-        model.egg((2.9, 1.1, 4.9), (1.7, 0.85, 1), eye).turned(0, 0, 28);
-        for (place, radius) in [((1.4, 4.3, 5.6), 0.7), ((3.8, 4.6, 4.0), 0.6)] {
-            model.ball(place, radius + 0.6, BLACK).stain();
-            model.ball(place, radius, eye);
-        }
+        model.egg((2.9, 1.1, 4.9), (1.5, 0.65, 1), eye).turned(0, 0, 28);
+        model.limb((0.8, 1.6, 6.8), (6.4, 5, 3), 0.7, 1.1, SHELL);
+        model.ball((2.6, 5, 4.9), 0.65, eye);
+        model.ball((4.9, -0.8, 4.2), 0.65, eye);
         model.spike((1.3, -2.4, 6.8), (1.2, -5.2, 7.2), 0.65, BONE);
         let spread = 4.0 * pose.jaw;
         model.curve((4.5, -2, 3), (8.0 + spread, -6, 7), (2.0 + spread, -11, 9), 1.9, 0.3, SHELL);
@@ -280,9 +295,9 @@ fn forearm(model: &mut Model) {
 fn scythe(model: &mut Model, heat: f32) {
     let blade = if heat > 0.0 { ACID.toned(0.65 + 0.35 * heat) } else { BONE };
     model.ball(Vec3::ZERO, 4.2, SHELL);
-    model.curve((0, -2, 0), (5, -20, 7), (-4, -37, -3), 3.8, 0.3, blade);
+    model.curve((0, -2, 0), (11, -18, 7), (-6, -38, 2), 3.8, 0.3, blade);
     for drop in [9.0, 15.0, 21.0] {
-        model.spike((1.5, -drop, 2), (-4, -drop - 3.0, -3), 1.5, blade);
+        model.spike((4, -drop, 3), (-4, -drop - 2.0, 2), 1.5, blade);
     }
     if heat > 0.0 {
         model.lamp((0, -14, 8), 22, 0.6 * heat, ramp::SLIME);

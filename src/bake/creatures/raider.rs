@@ -11,19 +11,21 @@ use super::{Creature, portrait};
 
 /// Yellower than sandstone and the imp, and nothing like the zombie's blue and green.
 const OCHRE: Ramp = Ramp([0x120806, 0x54300c, 0xa06c14, 0xdcac38, 0xfff0a0]);
-const COAT: Material = Material::new(OCHRE, 0.86).shiny(0.1, 8).rough(0.2, 0.35);
+const GRIME: Material = Material::new(OCHRE, 0.55).rough(0.3, 0.6);
+const COAT: Material =
+    Material::new(OCHRE, 0.86).shiny(0.1, 8).rough(0.24, 0.35).patched(&GRIME, 0.22, 0.2);
 const TROUSERS: Material = Material::new(ramp::STEEL, 0.42).rough(0.3, 0.4);
 const FELT: Material = Material::new(ramp::WOOD, 0.5).shiny(0.1, 6).rough(0.15, 0.6);
 const SCARF: Material = Material::new(ramp::RED, 0.66).rough(0.25, 0.5);
-const SKIN: Material = Material::new(ramp::SKIN, 0.92).shiny(0.2, 12).rough(0.1, 0.5);
+const SKIN: Material = Material::new(ramp::SKIN, 0.82).shiny(0.16, 12).rough(0.2, 0.5);
 const MASK: Material = Material::new(ramp::BONE, 1.0).shiny(0.3, 14);
 const COAT_TAILS: Skirt = Skirt {
-    waist: Vec3::new(10.0, 2.0, 7.5),
-    hem: Vec3::new(19.5, -29.0, 16.0),
-    opening: 42.0,
-    fringe_length: 3.0,
-    cloth: COAT,
-    fringe: COAT.toned(0.6),
+    waist: Vec3::new(11.5, 2.0, 8.0),
+    hem: Vec3::new(18.5, -31.0, 14.0),
+    opening: 64.0,
+    fringe_length: 5.0,
+    cloth: COAT.toned(0.72),
+    fringe: COAT.toned(0.5),
 };
 
 pub struct Raider;
@@ -146,6 +148,9 @@ fn boot(model: &mut Model) {
 fn upper_arm(model: &mut Model) {
     model.limb((0, 0, 0), (0, -15, 0), 3.8, 3, SKIN);
     model.egg((0, -8, 0.6), (4.4, 6, 4.7), SKIN).blend(0.6);
+    for drop in [7.0, 10.0] {
+        model.egg((3, -drop, 0), (5, 0.9, 6), TROUSERS).turned(0, 0, 18).stain();
+    }
 }
 
 fn forearm(model: &mut Model) {
@@ -166,13 +171,17 @@ fn shotgun(model: &mut Model, pose: &Pose) {
         model.rod((1.8, 1.8, 4), (1.8, 1.8, 27), 1.9, STEEL);
         model.cone((1.9, 1.8, 23), (2.2, 1.8, 28), 2, 2.6, GUNMETAL);
         if pose.charge > 0.0 {
-            model.flash((2.6, 1.8, 30), 2.0 + 4.0 * pose.charge, ramp::FIRE, 2.0);
+            // Red, so that the warning is not taken for the shot.
+            model.flash((2.6, 1.8, 30), 3.0 + 4.0 * pose.charge, ramp::RED, 2.0);
         }
         if pose.blast > 0.0 {
             model.flash((6, 1.8, 36), 13, ramp::FIRE, 0.0);
         }
     });
-    if pose.charge + pose.blast > 0.0 {
-        model.lamp((0, 5, 32), 24, 0.4 * pose.charge + 0.9 * pose.blast, ramp::FIRE);
+    if pose.charge > 0.0 {
+        model.lamp((0, 6, 28), 18, 0.6 * pose.charge, ramp::RED);
+    }
+    if pose.blast > 0.0 {
+        model.lamp((0, 5, 32), 24, 0.9, ramp::FIRE);
     }
 }

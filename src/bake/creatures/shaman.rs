@@ -13,9 +13,9 @@ use super::{Creature, ExtraAttack, trails};
 /// Bluer and richer than moss and grass.
 const EMERALD: Ramp = Ramp([0x020a0c, 0x06342c, 0x0e6c48, 0x38ac68, 0xb4f0a8]);
 const LIFE: Ramp = Ramp([0x0c2808, 0x3c8410, 0xa4d020, 0xf4ec60, 0xffffe8]);
-const ROBE: Material = Material::new(EMERALD, 0.82).rough(0.2, 0.35);
-const GILT: Material = Material::new(ramp::GOLD, 0.95).rough(0.2, 0.8);
-const FUR: Material = Material::new(ramp::WOOD, 0.52).grained(0.6, [1.1, 0.25, 1.1]);
+const ROBE: Material = Material::new(EMERALD, 0.76).rough(0.32, 0.35);
+const GILT: Material = Material::new(ramp::GOLD, 0.8).rough(0.35, 0.8);
+const FUR: Material = Material::new(ramp::TAN, 0.85).grained(0.6, [1.1, 0.25, 1.1]);
 const SKIN: Material = Material::new(ramp::DEAD, 0.85).rough(0.2, 0.6);
 const LIGHT: Material = Material::new(LIFE, 0.85).glowing();
 const GOWN: Skirt = Skirt {
@@ -23,7 +23,7 @@ const GOWN: Skirt = Skirt {
     hem: Vec3::new(20.0, -34.0, 18.0),
     opening: 0.0,
     fringe_length: 6.0,
-    cloth: ROBE,
+    cloth: ROBE.toned(0.62),
     fringe: GILT,
 };
 const RAISE: &str = "raise";
@@ -77,6 +77,11 @@ impl Creature for Shaman {
         model.within(skeleton.head.scaled(1.35), |model| head(model, pose));
         model.within(skeleton.pelvis, |model| gown(model, pose));
         for leg in skeleton.legs {
+            // The gown hides his knees until he falls.
+            if pose.dying > 0.0 {
+                model.limb(leg.upper.origin, leg.lower.origin, 7, 5, GOWN.cloth);
+                model.limb(leg.lower.origin, leg.lower.point((0, -9, 0)), 5, 4, GOWN.cloth);
+            }
             model
                 .within(leg.lower, |model| _ = model.limb((0, -9, 0), (0, -20, 0), 2.8, 2.2, SKIN));
             model.within(leg.end, |model| _ = model.egg((0, -1.5, 4), (3.2, 2.6, 7), SKIN));

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use super::super::model::{Material, Model, Point, Transform, Vec3, random, vec3};
 use super::super::ramp::Ramp;
+use super::ELEVATION;
 
 /// A glare on claws that end `length` units below `hand`. It grows with `charge`.
 pub fn glowing_claws(model: &mut Model, hand: Transform, length: f32, charge: f32, ramp: Ramp) {
@@ -44,11 +45,13 @@ pub fn slash(model: &mut Model, curve: [impl Point; 3], size: f32, ramp: Ramp) {
 /// Flames of the radius `flame` in a circle on the floor.
 pub fn ring_of_fire(model: &mut Model, radius: f32, flame: f32, ramp: Ramp) {
     const FLAMES: i32 = 14;
-    model.ring((0, 1, 0), radius, 1.2, Material::new(ramp, 0.85).glowing());
+    // A sprite stands on its lowest pixel, so a ring flat on the floor would lift the creature.
+    let height = 1.0 + radius * ELEVATION.to_radians().tan();
+    model.ring((0, height, 0), radius, 1.2, Material::new(ramp, 0.85).glowing());
     for index in 0..FLAMES {
         let angle = (index as f32 + 0.5) / FLAMES as f32 * TAU;
         let size = flame * (0.85 + 0.25 * random(index).x);
-        let place = vec3(radius * angle.sin(), 0.8 * size, radius * angle.cos());
+        let place = vec3(radius * angle.sin(), height + 0.8 * size, radius * angle.cos());
         model.fire(place, size, ramp, 0.37 * index as f32);
     }
 }

@@ -106,9 +106,8 @@ fn fan() -> ExtraAttack {
     let gather = braced().torso(16, 0, 0).wrists((6, 64, 26), (6, 70, 22));
     let cross = braced().torso(22, 0, 0).head(12, 0, 0).wrists((-10, 72, 28), (-10, 76, 22));
     let fling = braced().torso(2, 0, 0).head(-8, 0, 0).wrists((54, 72, 16), (54, 72, 16));
-    let follow = braced().torso(6, 0, 0).wrists((52, 64, 2), (52, 64, 2));
     let windup = vec![gather.charge(0.5), cross.charge(1.0)];
-    ExtraAttack { name: FAN, windup, attack: vec![fling.blast(1.0), follow] }
+    ExtraAttack { name: FAN, windup, attack: vec![fling.blast(1.0)] }
 }
 
 /// He hauls something heavy up out of the floor.
@@ -145,7 +144,7 @@ fn stomp() -> ExtraAttack {
         lift.ankles((20, 32, 8), (13, 14, -6)).charge(0.5),
         poised.ankles((24, 54, 18), (13, 14, -6)).charge(1.0),
     ];
-    ExtraAttack { name: STOMP, windup, attack: vec![down.blast(1.0), down.blast(0.4)] }
+    ExtraAttack { name: STOMP, windup, attack: vec![down.blast(0.75)] }
 }
 
 fn fire_in_hands(model: &mut Model, palms: [Vec3; 2], pose: &Pose) {
@@ -168,7 +167,7 @@ fn fan_of_fire(model: &mut Model, pose: &Pose) {
         let place = Transform::at((0, 58, 0)).turned(0, bearing, 0).point((0, 0, 52));
         if pose.charge > 0.0 {
             model.fire(place, 2.5 + 3.5 * pose.charge, ramp::FIRE, bearing);
-        } else if pose.blast > 0.0 {
+        } else {
             model.flash(place, 11, ramp::FIRE, bearing);
         }
     }

@@ -26,6 +26,7 @@ pub struct Wisp;
 impl Creature for Wisp {
     const NAME: &str = "wisp";
     const PROPORTIONS: Proportions = Proportions::LIMBLESS;
+    const BLOOD: Material = Material::new(SPIRIT, 0.5).shiny(0.4, 20);
 
     fn stance() -> Pose {
         Pose::default().pelvis((0, HOVER, 3)).head(4, 0, 0).jaw(0.25)
@@ -96,7 +97,7 @@ impl Creature for Wisp {
         }
         death::spray(&mut model, centre, 0.7 * flight, JELLY);
         model.within(Transform::at((-2, 0, 6)).scaled(0.7), |model| {
-            death::pool(model, 2.0 * flight - 0.8, Material::new(SPIRIT, 0.5).shiny(0.4, 20));
+            death::pool(model, 2.0 * flight - 0.8, Self::BLOOD);
         });
         if flight < 0.3 {
             model.flash(centre - Vec3::Z * 6.0, 44.0 - 70.0 * flight, SPIRIT, 9.0 * time);
