@@ -24,6 +24,7 @@ mod part;
 mod render;
 mod sculpt;
 mod shade;
+mod shadow_grid;
 mod space;
 mod sprite;
 #[cfg(test)]

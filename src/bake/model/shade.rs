@@ -6,6 +6,7 @@ use super::march::{BoundedPart, Hit, Ray, RayBundle};
 use super::material::{Finish, Material, Pattern};
 use super::noise::{noise, noise_and_slope};
 use super::sculpt::Model;
+use super::shadow_grid::ShadowGrid;
 use super::space::Vec3;
 
 /// How far, in pixels, nearby parts darken a crease.
@@ -33,7 +34,7 @@ struct Sample<'a> {
 pub struct Shader<'a> {
     camera: &'a Camera,
     model: &'a Model,
-    solids: &'a [BoundedPart<'a>],
+    casters: ShadowGrid<'a>,
     key: Vec3,
     rim: Vec3,
     samples: Vec<Sample<'a>>,
@@ -47,7 +48,7 @@ impl<'a> Shader<'a> {
         Shader {
             camera,
             model,
-            solids,
+            casters: ShadowGrid::new(solids, key),
             key,
             rim,
             samples: Vec::new(),
@@ -134,7 +135,8 @@ impl<'a> Shader<'a> {
         }
         let pixel = self.camera.pixel_size(sample.depth);
         let ray = Ray { origin: sample.point + sample.normal * (0.4 * pixel), direction: self.key };
-        self.scratch.gather(self.solids.iter(), &ray, |_| pixel);
+        let casters = self.casters.near(ray.origin, pixel);
+        self.scratch.gather(casters.iter().copied(), &ray, |_| pixel);
         let (mut light, mut depth) = (1.0f32, 0.7 * pixel);
         while light > 0.0 && depth < MAX_SHADOW_LENGTH * pixel {
             let distance = self.scratch.probe(ray.at(depth), depth).0;
