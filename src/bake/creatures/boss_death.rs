@@ -94,7 +94,7 @@ pub fn kneel_and_fall<C: Creature>() -> Stages {
     [struck, staggering, transfixed, kneeling, slumped, fallen, still]
 }
 
-/// Shafts of light from cracks round `heart`. More break out, and reach further, as `fury` grows to 1.
+/// Shafts of light from cracks round `heart`. They grow in number and length with `fury`.
 fn beams(model: &mut Model, heart: Vec3, fury: f32, light: &Material) {
     const MOST: f32 = 11.0;
     /// The share of a turn between one beam and the next; it never puts two in one place.

@@ -1,4 +1,4 @@
-//! The bulwark: bronze armour behind a tower shield, which cannot close over its soft, glowing back.
+//! The bulwark: a tower shield, and bronze armour that cannot close over its soft, glowing back.
 
 use super::super::model::material::{BLACK, BONE, GUNMETAL, LEATHER, RUBBER, STEEL};
 use super::super::model::{Material, Model, Transform, Vec3, vec3};
@@ -63,7 +63,7 @@ impl Creature for Bulwark {
         let heave = draw.torso(-8, 24, -8).wrists((34, 70, 4), (18, 92, 12));
         let ram = braced.pelvis((0, 51, 2)).torso(26, -20, 4).wrists((32, 62, -10), (0, 68, 44));
         let windup = vec![draw.charge(0.5), heave.charge(1.0)];
-        let attack = vec![ram.blast(1.0), ram.lerp(braced, 0.5).blast(0.3)];
+        let attack = vec![ram.blast(1.0)];
         vec![ExtraAttack { name: BASH, windup, attack }]
     }
 

@@ -3,7 +3,7 @@
 use super::super::model::material::{BLACK, BONE};
 use super::super::model::{Camera, Material, Model, Transform, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
-use super::insect::Legs;
+use super::insect::{ICHOR, Legs, WINE};
 use super::pose::Pose;
 use super::proportions::Proportions;
 use super::skeleton::Skeleton;
@@ -11,7 +11,6 @@ use super::{Creature, ExtraAttack, Mirroring, death, portrait};
 
 /// So small a creature must be brighter than any floor.
 const LIME: Ramp = Ramp([0x0c1004, 0x44500c, 0x94a414, 0xd8e038, 0xffffc0]);
-const WINE: Ramp = Ramp([0x08030a, 0x2c0c24, 0x5c1c40, 0xa04868, 0xf8d0d0]);
 const HIDE: Material = Material::new(LIME, 0.92).shiny(0.35, 18).rough(0.14, 0.6);
 const SHELL: Material = Material::new(WINE, 0.66).shiny(0.5, 18).rough(0.14, 0.6);
 const LEGS: Legs = Legs {
@@ -34,7 +33,7 @@ impl Creature for Crawler {
     const NAME: &str = "crawler";
     const PROPORTIONS: Proportions =
         Proportions { neck: Vec3::new(0.0, 0.0, 10.0), ..Proportions::LIMBLESS };
-    const BLOOD: Material = Material::new(ramp::SLIME, 0.6).shiny(0.5, 30).rough(0.35, 0.4);
+    const BLOOD: Material = ICHOR;
     const MIRRORING: Mirroring = Mirroring::Always;
 
     /// The player looks down on it.

@@ -1,8 +1,12 @@
-//! The legs that the matriarch and her crawlers share.
+//! The legs and colours that the matriarch and her crawlers share.
 
 use super::super::model::{Material, Model, Transform, Vec3, vec3};
+use super::super::ramp::{self, Ramp};
 use super::pose::Pose;
 use super::proportions::side_transforms;
+
+pub const WINE: Ramp = Ramp([0x08030a, 0x2c0c24, 0x5c1c40, 0xa04868, 0xf8d0d0]);
+pub const ICHOR: Material = Material::new(ramp::SLIME, 0.6).shiny(0.5, 30).rough(0.35, 0.4);
 
 pub struct Legs {
     /// Front to back on the left side: the hip, measured on the body, and the foot on the floor.

@@ -3,14 +3,13 @@
 use super::super::model::material::{BLACK, BONE};
 use super::super::model::{Camera, Material, Model, Transform, Vec3, random, vec3};
 use super::super::ramp::{self, Ramp};
-use super::insect::Legs;
+use super::insect::{ICHOR, Legs, WINE};
 use super::pose::Pose;
 use super::proportions::{Proportions, RIGHT, side_transforms};
 use super::skeleton::Skeleton;
 use super::{Creature, ExtraAttack, Mirroring, boss_death, boss_portrait, trails};
 
 const GRUB: Ramp = Ramp([0x140812, 0x58303c, 0xa47470, 0xdcb8a0, 0xfff4dc]);
-const WINE: Ramp = Ramp([0x08030a, 0x2c0c24, 0x5c1c40, 0xa04868, 0xf8d0d0]);
 const VEIN: Material = Material::new(WINE, 0.7);
 const FLESH: Material =
     Material::new(GRUB, 0.76).shiny(0.3, 22).rough(0.3, 0.28).cracked(&VEIN, 0.8, 0.12);
@@ -43,7 +42,7 @@ impl Creature for Matriarch {
         forearm: 21.0,
         ..Proportions::LIMBLESS
     };
-    const BLOOD: Material = Material::new(ramp::SLIME, 0.6).shiny(0.5, 30).rough(0.35, 0.4);
+    const BLOOD: Material = ICHOR;
     const MIRRORING: Mirroring = Mirroring::Always;
     const IS_BOSS: bool = true;
 
@@ -96,7 +95,7 @@ impl Creature for Matriarch {
             ExtraAttack {
                 name: SPAWN,
                 windup: vec![strain.charge(0.5), heave.charge(1.0)],
-                attack: vec![bear.blast(1.0), bear.lerp(Self::stance(), 0.5).blast(0.4)],
+                attack: vec![bear.blast(1.0)],
             },
             ExtraAttack {
                 name: SWIPE,
@@ -165,7 +164,7 @@ fn sac(model: &mut Model, pose: &Pose) {
     let labour = pose.charge.max(pose.blast);
     let swell = 1.0 + 0.02 * pose.wave(0.1) + 0.1 * pose.charge;
     let radii = vec3(31, 28.0 - 11.0 * pose.dying, 35) * swell;
-    let egg = if pose.dying < 0.9 { ACID.toned(0.74 + 0.36 * labour) } else { Matriarch::BLOOD };
+    let egg = if pose.dying < 0.9 { ACID.toned(0.74 + 0.36 * labour) } else { ICHOR };
     model.egg(Vec3::ZERO, radii, FLESH);
     for lobe in 0..LOBES {
         // Lobes alternate high and low, and leave the front free for the maw.

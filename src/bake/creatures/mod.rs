@@ -35,7 +35,7 @@ const WALK_FRAMES: usize = 6;
 /// Degrees from which a standing creature is seen from above.
 const ELEVATION: f32 = 6.0;
 
-/// An attack besides a creature's usual one. Its name comes before the action in its pictures'.
+/// An attack besides a creature's usual one, with pictures such as `imp_claw_windup_0_a3`.
 struct ExtraAttack {
     name: &'static str,
     windup: Vec<Pose>,
@@ -119,7 +119,7 @@ pub fn jobs() -> Vec<Job> {
     let creatures = [
         jobs_for::<colossus::Colossus>("creatures/colossus.rs"),
         jobs_for::<matriarch::Matriarch>("creatures/matriarch.rs"),
-        jobs_for::<tyrant::Tyrant>("creatures/tyrant.rs"),
+        jobs_for::<tyrant::Tyrant>("creatures/tyrant"),
         jobs_for::<drake::Drake>("creatures/drake.rs"),
         jobs_for::<bulwark::Bulwark>("creatures/bulwark.rs"),
         jobs_for::<brute::Brute>("creatures/brute.rs"),

@@ -21,10 +21,10 @@ const SKIN: Material = Material::new(ramp::SKIN, 0.82).shiny(0.16, 12).rough(0.2
 const MASK: Material = Material::new(ramp::BONE, 1.0).shiny(0.3, 14);
 const COAT_TAILS: Skirt = Skirt {
     waist: Vec3::new(11.5, 2.0, 8.0),
-    hem: Vec3::new(18.5, -31.0, 14.0),
-    opening: 64.0,
+    hem: Vec3::new(20.5, -31.0, 15.0),
+    opening: 50.0,
     fringe_length: 5.0,
-    cloth: COAT.toned(0.72),
+    cloth: COAT.toned(0.8),
     fringe: COAT.toned(0.5),
 };
 

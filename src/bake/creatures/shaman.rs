@@ -69,7 +69,7 @@ impl Creature for Shaman {
         let lift = spread.torso(-6, 0, 0).head(-16, 0, 0).jaw(1).wrists((33, 93, 4), (33, 93, 4));
         let call = lift.pelvis((0, 51, -2)).head(-28, 0, 0).wrists((27, 104, 0), (27, 104, 0));
         let windup = vec![spread.charge(0.5), lift.charge(1.0)];
-        vec![ExtraAttack { name: RAISE, windup, attack: vec![call.blast(1.0), lift.blast(0.5)] }]
+        vec![ExtraAttack { name: RAISE, windup, attack: vec![call.blast(1.0)] }]
     }
 
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {

@@ -74,3 +74,23 @@ impl Model {
         model.parts.iter().any(|part| part.operation == Operation::Add).then_some(model)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::material::BONE;
+    use super::super::space::Transform;
+    use super::*;
+
+    #[test]
+    fn only_outermost_groups_with_solids_become_pieces() {
+        let mut model = Model::default();
+        model.within(Transform::default(), |model| {
+            model.mirrored(|model| _ = model.ball((5, 0, 0), 1, BONE));
+        });
+        model.within(Transform::default(), |model| _ = model.ball(Vec3::ZERO, 9, BONE).stain());
+        model.within(Transform::at((0, 20, 0)), |model| _ = model.ball(Vec3::ZERO, 2, BONE));
+        let bounds: Vec<_> = model.pieces().iter().map(Model::bounds).collect();
+        let pair = [Vec3::new(-6.0, -1.0, -1.0), Vec3::new(6.0, 1.0, 1.0)];
+        assert_eq!(bounds, [pair, [Vec3::new(-2.0, 18.0, -2.0), Vec3::new(2.0, 22.0, 2.0)]]);
+    }
+}
