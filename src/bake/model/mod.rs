@@ -14,6 +14,7 @@
 //! ```
 
 mod camera;
+mod damage;
 mod flame;
 mod gbuffer;
 mod march;
@@ -23,6 +24,7 @@ mod part;
 mod render;
 mod sculpt;
 mod shade;
+mod shadow_grid;
 mod space;
 mod sprite;
 #[cfg(test)]

@@ -1,12 +1,14 @@
 //! The tyrant: a winged giant of cracked obsidian with lava beneath, crowned with horns.
 
+mod attacks;
+
 use super::super::model::material::{BLACK, BONE, EMBER, FIRE, HORN};
-use super::super::model::{Camera, Material, Model, Transform, Vec3, random, vec3};
+use super::super::model::{Camera, Material, Model, Transform, Vec3, vec3};
 use super::super::ramp::{self, Ramp};
 use super::pose::Pose;
 use super::proportions::Proportions;
 use super::skeleton::Skeleton;
-use super::{Creature, death, portrait};
+use super::{Creature, ExtraAttack, Mirroring, boss_death, boss_portrait};
 
 const OBSIDIAN: Ramp = Ramp([0x050307, 0x1a141c, 0x3a3038, 0x74646a, 0xe4d4cc]);
 const LAVA: Material = FIRE.toned(0.56).rough(0.55, 0.3);
@@ -35,11 +37,11 @@ impl Creature for Tyrant {
         twist: 8.0,
     };
     const BLOOD: Material = EMBER.toned(0.42).patched(&GLASS, 0.3, 0.3);
-    /// He is so large that one ray for each pixel catches every claw.
+    const MIRRORING: Mirroring = Mirroring::ExtraAttacks;
+    const IS_BOSS: bool = true;
+
     fn camera(turn: f32, elevation: f32) -> Camera {
-        let mut camera = portrait(turn, elevation).zoomed(1.9);
-        (camera.samples, camera.sharpen) = (1, 0.3);
-        camera
+        boss_portrait(turn, elevation)
     }
 
     fn stance() -> Pose {
@@ -61,6 +63,10 @@ impl Creature for Tyrant {
         vec![hurl.blast(1.0), lunge.torso(16, 0, 0).wrists((30, 62, 28), (30, 62, 28)).charge(0.3)]
     }
 
+    fn extra_attacks() -> Vec<ExtraAttack> {
+        attacks::extra()
+    }
+
     fn sculpt(model: &mut Model, skeleton: &Skeleton, pose: &Pose) {
         model.within(skeleton.torso, |model| torso(model, pose));
         for leg in skeleton.legs {
@@ -72,33 +78,12 @@ impl Creature for Tyrant {
         model.within(skeleton.head.scaled(1.42), |model| head(model, pose));
         model.within(skeleton.torso, |model| model.mirrored(|model| wing(model, pose)));
         model.within(skeleton.pelvis, |model| tail(model, pose));
-        for palm in skeleton.arms.map(|arm| arm.end.point((-1, -11, 0))) {
-            if pose.charge > 0.0 {
-                model.fire(palm, 3.0 + 7.0 * pose.charge, ramp::FIRE, pose.phase + palm.x);
-                model.lamp(palm + Vec3::Z * 8.0, 20, 0.7 * pose.charge, ramp::FIRE);
-            }
-            if pose.blast > 0.0 {
-                model.flash(palm + Vec3::Z * 8.0, 15, ramp::FIRE, palm.x);
-                model.lamp(palm, 26, 0.5, ramp::FIRE);
-            }
-        }
+        attacks::flames(model, skeleton, pose);
     }
 
-    /// The fire inside bursts out of him as he falls.
+    /// The fire inside bursts out of him.
     fn death(time: f32) -> Model {
-        let mut model = death::fall_backwards::<Self>(time);
-        let heart = vec3(0, 70, 16).lerp(vec3(0, 18, -22), (time * time * 2.6).min(1.0));
-        let fury = 1.0 - time * time;
-        model.lamp(heart + vec3(0, 10, 10), 30, 0.1 + 0.5 * fury, ramp::FIRE);
-        if time < 1.0 {
-            model.fire(heart, 5.0 + 4.0 * fury, ramp::FIRE, 2.3 * time);
-            for burst in 0..3 {
-                let chance = random((time * 100.0) as i32 + burst);
-                let place = heart + chance.stretched(vec3(28, 26.0 * fury, 8));
-                model.flash(place, (11.0 + 5.0 * chance.z) * fury, ramp::FIRE, chance.x * 9.0);
-            }
-        }
-        model
+        boss_death::staged::<Self>(&boss_death::kneel_and_fall::<Self>(), time, &FIRE)
     }
 }
 
