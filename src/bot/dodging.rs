@@ -1,12 +1,13 @@
-//! Moving in a fight: out of the way of missiles and charges, and to a good distance.
+//! Moving in a fight: out of the way of missiles, charges, volleys and shockwaves, round shields,
+//! and to a good distance.
 
 use super::targeting::REACTION;
 use super::travel::{is_bare, is_plain};
 use super::{body, is_harmful, place, space};
 use crate::level::shape::Space;
 use crate::math::{Angle, Fixed, Random, Ticks, Vector, ratio};
-use crate::rules::Strike;
-use crate::sim::{Activity, Actor, Gait, World};
+use crate::rules::{Attack, Strike};
+use crate::sim::{Activity, Actor, Body, Gait, Monster, World};
 
 const DECISION_INTERVAL: Ticks = 10;
 /// It judges each of eight ways by the place this far along it, and needs a little room beyond.
@@ -23,6 +24,16 @@ const IN_THE_LANE: i32 = 20;
 const CROWDED: i32 = 2;
 const OUT_OF_SIGHT: i32 = 3;
 const BURNING: i32 = 30;
+/// For each cell that a shockwave would reach beyond the bot.
+const SHAKEN: i32 = 12;
+/// For each cell from the nearest cover, during a long volley of bullets.
+const EXPOSED: i32 = 6;
+const BEFORE_A_SHIELD: i32 = 6;
+/// An attack of this many strikes of bullets is worth hiding from, up to this many cells away.
+const LONG_VOLLEY: i32 = 5;
+const COVER_RANGE: i32 = 6;
+/// The bot that only circles keeps about this far from its target.
+const CIRCLE_RADIUS: Fixed = ratio(5, 1);
 
 #[derive(Default)]
 pub struct Dodging {
@@ -39,18 +50,56 @@ impl Dodging {
     ) -> Vector {
         if world.state().tick.is_multiple_of(DECISION_INTERVAL) || !is_safe(world, self.way) {
             let bearing = Angle::of(world.state().body(target).position.ground - place(world));
+            let cover = cover(world);
             let ways =
                 (0..8).map(|eighth| (bearing + Angle(eighth * (Angle::QUARTER.0 / 2))).direction());
             let choices =
                 ways.filter(|&way| is_safe(world, way)).chain([Vector::ZERO]).map(|way| {
                     // Keeping on is smoother than dithering, and whims break stalemates.
                     let whim = ratio(random.between(0, 30), 100) - way.dot(self.way) / 3;
-                    (cost(world, place(world) + way * STEP, target, best_distance) + whim, way)
+                    let point = place(world) + way * STEP;
+                    let exposure = cover.map_or(Fixed::ZERO, |cover| point.distance(cover) * EXPOSED);
+                    (cost(world, point, target, best_distance).saturating_add(exposure + whim), way)
                 });
             self.way = choices.min_by_key(|&(cost, _)| cost).map_or(Vector::ZERO, |(_, way)| way);
         }
         self.way
     }
+}
+
+pub fn circle(world: &World, target: Actor) -> Vector {
+    let offset = world.state().body(target).position.ground - place(world);
+    let inwards = offset.with_length(Fixed::ONE);
+    inwards.right() + inwards * (offset.length() - CIRCLE_RADIUS).clamp(-Fixed::ONE, Fixed::ONE)
+}
+
+/// The attacks that monsters are winding up or making.
+fn threats(world: &World) -> impl Iterator<Item = (&Monster, &Attack)> {
+    world.state().monsters.iter().filter_map(|monster| match monster.activity {
+        Activity::WindUp(_) if monster.timer.elapsed < REACTION => None,
+        Activity::WindUp(number) | Activity::Attack(number) => {
+            Some((monster, &world.rules()[monster.kind].attacks[usize::from(number)]))
+        }
+        _ => None,
+    })
+}
+
+/// The nearest place that it can run straight to, and that is hidden from a long volley.
+fn cover(world: &World) -> Option<Vector> {
+    let is_volley = |attack: &Attack| matches!(attack.strike, Strike::Bullets { .. }) && attack.strikes >= LONG_VOLLEY;
+    let (gunner, _) = threats(world).find(|(_, attack)| is_volley(attack))?;
+    let (terrain, me, here) = (world.terrain(), body(world), place(world));
+    let offsets = || -COVER_RANGE..=COVER_RANGE;
+    let cells = offsets().flat_map(|y| offsets().map(move |x| here.cell().offset(x, y).centre()));
+    let is_hidden = |point: &Vector| {
+        let position = point.at_height(terrain.floor_at(*point, me.storey));
+        terrain.exposed_part(gunner.body.eye(), &Body { position, ..*me }).is_none()
+    };
+    let can_run_to = |point: &Vector| {
+        let way = (here, (*point - here).with_length(Fixed::ONE), here.distance(*point));
+        terrain.walk_line(space(world), way, Gait::Walking, |to| is_plain(world, to.id)).is_some()
+    };
+    cells.chain([here]).filter(can_run_to).filter(is_hidden).min_by_key(|point| here.distance(*point))
 }
 
 /// Whether `way` leads only over harmless ground, from which it can step back.
@@ -79,6 +128,16 @@ fn cost(world: &World, point: Vector, target: Actor, best_distance: Fixed) -> Fi
                 (width - offset.dot(direction.right()).abs()).max(Fixed::ZERO) * IN_THE_LANE,
             );
         }
+    }
+    for (monster, attack) in threats(world) {
+        if let Strike::Shockwave { radius, .. } = attack.strike {
+            let depth = radius + BERTH - point.distance(monster.body.position.ground);
+            cost = cost.saturating_add(depth.max(Fixed::ZERO) * SHAKEN);
+        }
+    }
+    if let Actor::Monster(index) = target && world.rules()[state.monsters[index].kind].shield > 0 {
+        let squareness = (point - victim.position.ground).with_length(Fixed::ONE).dot(victim.facing.direction());
+        cost = cost.saturating_add((squareness + Fixed::ONE) * BEFORE_A_SHIELD);
     }
     let wants_contact = best_distance < UNEASE;
     for actor in state

@@ -5,6 +5,7 @@
 
 mod defeat;
 mod dodging;
+mod hunting;
 mod planner;
 mod shortest_paths;
 mod targeting;
@@ -15,8 +16,8 @@ mod watchdog;
 mod weapons;
 
 use crate::level::shape::{Space, SpaceId};
-use crate::level::{Motion, Zone};
-use crate::math::{Angle, Fixed, Random, Vector};
+use crate::level::Zone;
+use crate::math::{Angle, Fixed, Line, Point, Random, Vector};
 use crate::sim::{Body, Command, Player, World};
 pub use defeat::Defeat;
 use dodging::Dodging;
@@ -28,11 +29,22 @@ use watchdog::Watchdog;
 const MAX_TURN: i32 = 900;
 /// Each tick it turns by one part in so many of what is left, as a hand on a mouse slows down.
 const TURN_EASING: i32 = 3;
+/// In cells.
+const BULL_RADIUS: Fixed = crate::math::ratio(1, 5);
+
+/// The lesser ones show whether a level or a boss asks for more than that.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Whole,
+    /// It never shoots.
+    Runner,
+    /// In a fight it only circles its target and fires.
+    Circler,
+}
 
 pub struct Bot {
     random: Random,
-    /// False for the bot that only runs, which shows whether a level can be rushed.
-    fights: bool,
+    style: Style,
     planner: Planner,
     targeting: Targeting,
     dodging: Dodging,
@@ -43,7 +55,7 @@ impl Bot {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             random: Random::new(!seed),
-            fights: true,
+            style: Style::Whole,
             planner: Planner::new(world),
             targeting: Targeting::default(),
             dodging: Dodging::default(),
@@ -51,9 +63,8 @@ impl Bot {
         }
     }
 
-    /// A bot that never shoots.
-    pub fn runner(world: &World, seed: u64) -> Self {
-        Self { fights: false, ..Self::new(world, seed) }
+    pub fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
     }
 
     /// What to do in the next tick, or why it is no use going on.
@@ -66,29 +77,39 @@ impl Bot {
 
         let stride = travel::stride(world, self.planner.path());
         let obstacle = self.planner.obstacle(world);
-        let target =
-            self.targeting.target(world, obstacle, &mut self.random).filter(|_| self.fights);
-        let fight = target.filter(|_| !stride.needs_hands);
+        let target = self.targeting.target(world, obstacle, self.style, &mut self.random);
+        let fight = target.filter(|_| !stride.needs_hands && self.style != Style::Runner);
 
-        let mut command = Command { run: true, operate: stride.operates, ..Command::default() };
+        let mut command = Command { run: true, auto_aim: true, operate: stride.operates, ..Command::default() };
         let (mut way, mut look_at) = (stride.way, stride.look_at);
         if let Some(target) = fight {
             let choice = weapons::choose(world, target.actor);
-            if !self.planner.is_urgent()
-                && (choice.is_worth_a_stand || Some(target.actor) == obstacle)
-            {
+            let is_obstacle = Some(target.actor) == obstacle;
+            if self.style == Style::Circler {
+                way = dodging::circle(world, target.actor);
+            } else if !self.planner.is_urgent(world, is_obstacle) && (choice.is_worth_a_stand || is_obstacle) {
                 way = self.dodging.way(world, target.actor, choice.best_distance, &mut self.random);
             }
             look_at = target.aim;
-            command.weapon =
-                Some(choice.weapon).filter(|&weapon| weapon != player(world).inventory.weapon);
-            command.fire = command.weapon.is_none() && weapons::should_fire(world, target);
+            command.weapon = Some(choice.weapon).filter(|&weapon| weapon != player(world).inventory.weapon);
+            command.fire = command.weapon.is_none() && weapons::should_fire(world, target, self.style);
+        } else if let Some(bull) = stride.shoots {
+            command = shoot_at(world, bull, command);
         }
         if let Some(shuffle) = self.watchdog.shuffle(world, way, &mut self.random) {
             way = shuffle;
         }
         Ok(steer(body(world), way, look_at, command))
     }
+}
+
+/// At a switch that is shot, or a wall that breaks.
+fn shoot_at(world: &World, bull: Point, command: Command) -> Command {
+    let (line, distance) = Line::between(body(world).eye(), bull);
+    let weapon = Some(weapons::for_wall(world, distance)).filter(|&weapon| weapon != player(world).inventory.weapon);
+    let aimed = Line { direction: body(world).facing.direction(), ..line };
+    let is_on_the_mark = aimed.at(distance).ground.is_within(BULL_RADIUS, bull.ground);
+    Command { weapon, auto_aim: false, pitch: Command::pitch_of(line.slope), fire: weapon.is_none() && is_on_the_mark, ..command }
 }
 
 /// Fills in the turn towards `look_at`, and the axes that move along `way` whatever it faces.
@@ -126,6 +147,7 @@ fn is_harmful(world: &World, id: SpaceId) -> bool {
     acting_zone(world, id).is_some_and(|zone| zone.damage_per_second > 0)
 }
 
-fn is_moving_floor(world: &World, id: SpaceId) -> bool {
-    acting_zone(world, id).is_some_and(|zone| zone.motion != Motion::Still)
+/// Its floor or its ceiling.
+fn is_moving(world: &World, id: SpaceId) -> bool {
+    acting_zone(world, id).is_some_and(|zone| !zone.is_still())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::shortest_paths::{Path, ShortestPaths};
 use super::travel::{self, Course};
-use super::{Defeat, player, space};
+use super::{Defeat, acting_zone, hunting, player, space};
 use crate::level::shape::SpaceId;
 use crate::level::{Move, Navigator, Progress};
 use crate::math::{TICKS_PER_SECOND, Ticks};
@@ -22,6 +22,10 @@ const HANDY: u32 = 4;
 /// It leaves a fight for a pressing item that is this many steps away.
 const DASH: u32 = 16;
 const LOW_HEALTH: i32 = 45;
+/// Less healing than this is no reason to leave a fight.
+const MIN_PRESSING_HEALTH: i32 = 5;
+/// An item that heals more is fetched although only this much of it would be of use.
+const MAX_WASTED_HEALTH: i32 = 50;
 /// A barrel this many cells along the path is in the way.
 const BARREL_LOOKAHEAD: usize = 4;
 
@@ -47,11 +51,16 @@ pub struct Planner {
     perception: Perception,
     objective: Option<Objective>,
     detour: Option<Detour>,
+    /// The monster that the objective is to kill next.
+    quarry: Option<usize>,
+    /// The barrel that it must destroy first, if it has a way there.
+    guard: Option<Actor>,
     /// The pickups that it has failed to get.
     abandoned: BTreeSet<usize>,
     course: Course,
-    /// Where the path leads.
+    /// What the path was made for, and where it leads: there, or to the next best place.
     goal: Option<SpaceId>,
+    destination: SpaceId,
 }
 
 impl Planner {
@@ -62,9 +71,12 @@ impl Planner {
             perception: Perception::new(world.level()),
             objective: None,
             detour: None,
+            quarry: None,
+            guard: None,
             abandoned: BTreeSet::new(),
             course: Course::default(),
             goal: None,
+            destination: SpaceId::default(),
         }
     }
 
@@ -72,9 +84,18 @@ impl Planner {
         &self.course
     }
 
-    /// Whether it needs what it is fetching more than it needs to stand and fight.
-    pub fn is_urgent(&self) -> bool {
-        self.detour.is_some_and(|detour| detour.urgent)
+    /// Whether it must keep going, rather than stand and fight what may be its obstacle.
+    pub fn is_urgent(&self, world: &World, faces_obstacle: bool) -> bool {
+        self.detour.is_some_and(|detour| detour.urgent) || (!faces_obstacle && (self.guard.is_some() || self.is_racing(world)))
+    }
+
+    fn is_racing(&self, world: &World) -> bool {
+        let is_unsafe = acting_zone(world, space(world).id).is_some_and(|zone| zone.collapses || zone.is_crusher());
+        !self.course.path.is_empty() && (is_unsafe || world.countdown().is_some())
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.objective.is_some_and(|objective| matches!(objective.action, Some(Move::Wait(_))))
     }
 
     /// The progress so far and the steps left to the objective, unless it is on a detour.
@@ -84,18 +105,14 @@ impl Planner {
             .map(|objective| (objective.progress, self.course.path.len()))
     }
 
-    /// What must be shot before it can go on: a barrel in its path, or a monster that holds a signal.
+    /// What must be shot before it can go on: a barrel in its path, a guard, or a monster that holds
+    /// a signal.
     pub fn obstacle(&self, world: &World) -> Option<Actor> {
         let ahead = |id| self.course.path.iter().take(BARREL_LOOKAHEAD).any(|&step| step == id);
         let barrel = world.state().barrels.iter().position(|barrel| {
             !barrel.gone && ahead(world.terrain().space_around(&barrel.body).id)
         });
-        barrel.map(Actor::Barrel).or_else(|| self.quarry(world).map(Actor::Monster))
-    }
-
-    fn quarry(&self, world: &World) -> Option<usize> {
-        let Some(Move::Kill(thing)) = self.objective?.action else { return None };
-        world.state().monsters.iter().position(|monster| monster.thing == Some(thing as u32))
+        barrel.map(Actor::Barrel).or(self.guard).or(self.quarry.map(Actor::Monster))
     }
 
     /// Brings the plan up to date.
@@ -113,38 +130,44 @@ impl Planner {
                 *self.objective.insert(next_objective(navigator, world, progress)?)
             }
         };
-        if world.state().tick.is_multiple_of(DETOUR_INTERVAL)
+        if world.countdown().is_some() {
+            self.detour = None;
+        } else if world.state().tick.is_multiple_of(DETOUR_INTERVAL)
             || self.detour.is_some_and(|detour| !world.state().pickups[detour.pickup].present)
         {
             self.choose_detour(world, progress);
         }
-        self.course.switch = match objective.action {
-            Some(Move::UseSwitch(wall)) if self.detour.is_none() => Some(wall),
-            _ => None,
-        };
+        self.course.errand = objective.action.filter(|_| self.detour.is_none());
+        self.quarry = hunting::next_quarry(world, objective.action, self.quarry);
+        if world.state().tick.is_multiple_of(DETOUR_INTERVAL) || self.guard.is_some_and(|guard| !world.state().is_solid(guard)) {
+            let is_in_reach = |guard: &Actor| self.path_to(world, progress, space_of_actor(world, *guard)).is_some();
+            self.guard = hunting::guard(world).filter(is_in_reach);
+        }
 
-        let fetched =
-            self.detour.map(|detour| space_of(world, &world.state().pickups[detour.pickup]));
-        let hunted = self
-            .quarry(world)
-            .map(|monster| world.terrain().space_around(&world.state().monsters[monster].body).id);
+        let fetched = self.detour.map(|detour| space_of(world, &world.state().pickups[detour.pickup]));
+        let hunted = self.guard.or(self.quarry.map(Actor::Monster)).map(|actor| space_of_actor(world, actor));
         let goal = fetched.or(hunted).unwrap_or(objective.space);
         let teleported = world.events().contains(&Event::Teleported { player: 0 });
-        if self.goal == Some(goal)
-            && !teleported
-            && travel::keep_to(world, &mut self.course.path, goal)
-        {
+        if self.goal == Some(goal) && !teleported && travel::keep_to(world, &mut self.course.path, self.destination) {
             return Ok(());
         }
-        // A monster may be where no way leads; then the place that the route names is next best.
-        match self
-            .path_to(world, progress, goal)
-            .or_else(|| self.path_to(world, progress, objective.space))
-        {
-            Some(path) => (self.course.path, self.goal) = (path, Some(goal)),
+        // A monster may be where no way leads; then a place that the proof names is next best.
+        let goals = [goal].into_iter().chain(self.firing_places(world, objective)).chain([objective.space]);
+        let found = goals.into_iter().find_map(|end| Some((end, self.path_to(world, progress, end)?)));
+        match found {
+            Some((end, path)) => (self.course.path, self.goal, self.destination) = (path, Some(goal), end),
             None => (self.course.path, self.objective, self.detour) = (Path::new(), None, None),
         }
         Ok(())
+    }
+
+    /// For the quarry, if that is one of a group.
+    fn firing_places(&self, world: &World, objective: Objective) -> Vec<SpaceId> {
+        let member = hunting::quarries(world, objective.action).position(|index| Some(index) == self.quarry);
+        match (objective.action, &self.navigator, member) {
+            (Some(Move::Clear(group)), Some(navigator), Some(member)) => navigator.firing_places(group, member).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn path_to(&self, world: &World, progress: Progress, goal: SpaceId) -> Option<Path> {
@@ -218,13 +241,17 @@ fn next_objective(
                     break;
                 }
             }
-            Move::UseSwitch(_) | Move::Kill(_) => {
+            Move::UseSwitch(_) | Move::Shoot(_) | Move::Kill(_) | Move::Clear(_) | Move::Wait(_) => {
                 return Ok(Objective { space: here, action: Some(step), progress });
             }
             Move::RideLift(_) | Move::Teleport(_) => {}
         }
     }
     Ok(Objective { space: here, action: None, progress })
+}
+
+fn space_of_actor(world: &World, actor: Actor) -> SpaceId {
+    world.terrain().space_around(world.state().body(actor)).id
 }
 
 fn space_of(world: &World, pickup: &Pickup) -> SpaceId {
@@ -247,16 +274,18 @@ fn steps_worth(world: &World, item: &Item) -> u32 {
         .find(feeds)
         .and_then(|weapon| rules.find_ammo(rules[weapon].ammo.as_ref()?));
     let is_unarmed =
-        inventory.weapons().all(|weapon| inventory.ammo_for(weapon, rules).unwrap_or(0) == 0);
+        inventory.weapons().all(|weapon| rules[weapon].ammo.is_none() || !inventory.can_fire(weapon, rules));
 
+    let most_health = item.most_health.max(rules.player.most_health);
     if is_new_weapon
-        || (item.health > 0 && inventory.health < LOW_HEALTH)
+        || (item.health >= MIN_PRESSING_HEALTH && inventory.health < LOW_HEALTH)
         || (fed.is_some() && is_unarmed)
     {
         PRESSING
-    } else if (item.health > 0 && inventory.health + item.health <= rules.player.most_health)
+    } else if (item.health > 0 && inventory.health + item.health.min(MAX_WASTED_HEALTH) <= most_health)
+        || (item.backpack && !inventory.has_backpack)
         || (item.armour > 0 && inventory.armour + item.armour / 2 <= rules.player.most_armour)
-        || fed.is_some_and(|ammo| inventory.ammo(ammo) < rules[ammo].most * 2 / 3)
+        || fed.is_some_and(|ammo| inventory.ammo(ammo) < inventory.room(&rules[ammo]) * 2 / 3)
         || item.power.is_some()
     {
         USEFUL

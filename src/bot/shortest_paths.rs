@@ -9,6 +9,7 @@ use crate::sim::World;
 
 /// Costs are in steps over plain floor.
 const LIFT_COST: u32 = 4;
+const CRUSHER_COST: u32 = 8;
 const SECRET_DOOR_COST: u32 = 60;
 const BARREL_COST: u32 = 40;
 /// Where a step would spring a trigger or take a key, the plan made before it may no longer hold.
@@ -93,6 +94,7 @@ fn step_cost(world: &World, id: SpaceId) -> u32 {
         .is_some_and(|(door, openness)| door.secret && openness == 0);
     let of_zone = |zone: &Zone| {
         zone.damage_per_second.unsigned_abs().div_ceil(2)
+            + CRUSHER_COST * u32::from(zone.is_crusher())
             + LIFT_COST * u32::from(matches!(zone.motion, Motion::Lift { .. }))
     };
     1 + super::acting_zone(world, id).map_or(0, of_zone) + SECRET_DOOR_COST * u32::from(is_secret)

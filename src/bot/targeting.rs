@@ -1,6 +1,6 @@
 //! Noticing enemies, a little late, and choosing the one to shoot.
 
-use super::{body, place};
+use super::{Style, body, place, player};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Strike;
 use crate::sim::{Activity, Actor, Monster, World};
@@ -18,6 +18,9 @@ const ENGAGEMENT: Fixed = ratio(10, 1);
 const TREMOR: i32 = 220;
 /// A target that has taken no harm for this long is ignored for as long again.
 const PATIENCE: Ticks = 6 * TICKS_PER_SECOND;
+/// A guard is as urgent as a frail monster this far off, and what it guards seems this much further.
+const GUARD_URGENCY: Fixed = ratio(2, 1);
+const GUARDED: i32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Target {
@@ -49,13 +52,14 @@ impl Targeting {
         &mut self,
         world: &World,
         obstacle: Option<Actor>,
+        style: Style,
         random: &mut Random,
     ) -> Option<Target> {
         let (state, tick) = (world.state(), world.state().tick);
         if tick.is_multiple_of(GLANCE_INTERVAL) {
             self.tremor = random.between(-TREMOR, TREMOR) as i16;
             self.ignored.retain(|&(_, until)| tick < until);
-            let actor = self.most_pressing(world, obstacle);
+            let actor = self.most_pressing(world, obstacle, style);
             if actor != self.focus.map(|focus| focus.actor) {
                 self.focus = actor.map(|actor| Focus {
                     actor,
@@ -73,12 +77,12 @@ impl Targeting {
         if waited > PATIENCE {
             self.ignored.push((focus.actor, tick + PATIENCE));
         }
-        let bearing = Angle::of(state.body(focus.actor).position.ground - place(world));
+        let bearing = Angle::of(lead(world, focus.actor) - place(world));
         let aim = place(world) + bearing.turned(self.tremor).direction();
         (tick >= focus.noticed + REACTION).then_some(Target { actor: focus.actor, aim, waited })
     }
 
-    fn most_pressing(&self, world: &World, obstacle: Option<Actor>) -> Option<Actor> {
+    fn most_pressing(&self, world: &World, obstacle: Option<Actor>, style: Style) -> Option<Actor> {
         let in_sight = |&actor: &Actor| {
             self.ignored.iter().all(|&(ignored, _)| ignored != actor)
                 && world
@@ -92,15 +96,31 @@ impl Targeting {
             .filter_map(|(index, monster)| {
                 let actor = Actor::Monster(index);
                 let is_focus = self.focus.is_some_and(|focus| focus.actor == actor);
-                Some((urgency(world, monster, is_focus)?, actor))
+                let is_guarded = style == Style::Whole && world.state().guards_of(index, world.rules()).next().is_some();
+                Some((urgency(world, monster, is_focus)? + Fixed::from_num(if is_guarded { GUARDED } else { 0 }), actor))
             })
             .collect();
-        noticed.sort_by_key(|&(urgency, _)| urgency);
         let is_near = |&actor: &Actor| {
             place(world).is_within(ENGAGEMENT, world.state().body(actor).position.ground)
         };
-        noticed.into_iter().map(|(_, actor)| actor).chain(obstacle.filter(is_near)).find(in_sight)
+        let is_guard = |&actor: &Actor| super::hunting::guard(world) == Some(actor);
+        let obstacle = obstacle.filter(is_near).filter(|actor| style != Style::Circler || !is_guard(actor));
+        noticed.extend(obstacle.map(|actor| (if is_guard(&actor) { GUARD_URGENCY } else { Fixed::MAX }, actor)));
+        noticed.sort_by_key(|&(urgency, _)| urgency);
+        noticed.into_iter().map(|(_, actor)| actor).find(in_sight)
     }
+}
+
+/// Where `actor` will be when what is in the bot's hand gets there.
+pub fn lead(world: &World, actor: Actor) -> Vector {
+    let (rules, target) = (world.rules(), world.state().body(actor));
+    let Strike::Missiles { missile, .. } = &rules[player(world).inventory.weapon].strike else {
+        return target.position.ground;
+    };
+    let speed = rules.find_missile(missile).map_or(Fixed::ZERO, |kind| rules[kind].speed);
+    let flight = place(world).distance(target.position.ground).checked_div(speed).unwrap_or_default();
+    let step = target.position.ground - target.previous.ground;
+    target.position.ground + step * flight.min(Fixed::from_num(TICKS_PER_SECOND))
 }
 
 /// Lower is more urgent; `None` if the monster goes unnoticed or is too far to matter.
@@ -108,17 +128,21 @@ fn urgency(world: &World, monster: &Monster, is_focus: bool) -> Option<Fixed> {
     let attacks = &world.rules()[monster.kind].attacks;
     let offset = monster.body.position.ground - place(world);
     let distance = offset.length();
+    let is_loud = matches!(monster.activity, Activity::WindUp(_) | Activity::Attack(_));
+    // One that shoots from beyond its range shows that it can.
     let reach = attacks.iter().map(|attack| attack.range).max().filter(|_| monster.is_awake());
+    let reach = reach.map(|reach| if is_loud || is_focus { reach.max(2 * ENGAGEMENT) } else { reach });
     if distance > ENGAGEMENT.max(reach.unwrap_or_default()) {
         return None;
     }
     let in_view = body(world).facing.turn_to(Angle::of(offset)).unsigned_abs() < HALF_VIEW;
-    let is_loud = matches!(monster.activity, Activity::WindUp(_) | Activity::Attack(_));
     let shoots_bullets =
         attacks.iter().any(|attack| matches!(attack.strike, Strike::Bullets { .. }));
-    // The frail die quickly, bullets cannot be dodged, and changing targets costs a reaction.
+    let raises = attacks.iter().any(|attack| matches!(attack.strike, Strike::Raise { .. }));
+    // The frail die quickly, bullets cannot be dodged, the raised come again, and changing targets
+    // costs a reaction.
     let toughness = Fixed::from_num(monster.health.min(400)) / 100;
-    let bonus = Fixed::from_num(2 * u8::from(shoots_bullets) + 3 * u8::from(is_focus));
+    let bonus = Fixed::from_num(2 * u8::from(shoots_bullets) + 6 * u8::from(raises) + 3 * u8::from(is_focus));
     (is_focus || in_view || is_loud || (monster.is_awake() && distance < HEARING))
         .then_some(distance + toughness - bonus)
 }

@@ -40,7 +40,7 @@ fn it_says_why_it_gives_up() {
     let mut world = scene(
         "cell K imp sends=won\ncell G door on=won\nkit armour=200\n1111111\n1PK.GX1\n1111111",
     );
-    let runner = Bot::runner(&world, 0);
+    let runner = Bot::new(&world, 0).with_style(Style::Runner);
     assert!(play_out(&mut world, runner).is_err());
     assert_eq!(world.state().kills.count, 0);
 }

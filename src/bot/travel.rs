@@ -1,10 +1,10 @@
 //! Following a path: cutting corners over open floor, opening doors and working switches.
 
 use super::shortest_paths::Path;
-use super::{acting_zone, body, is_moving_floor, place, space};
+use super::{acting_zone, body, is_moving, place, space};
 use crate::level::shape::{Opening, Space, SpaceId};
-use crate::level::{CellKind, Motion, Zone};
-use crate::math::{CellPosition, Fixed, Vector, ratio};
+use crate::level::{CeilingMotion, CellKind, Motion, Move, Zone, bull_of};
+use crate::math::{CellPosition, Fixed, Point, Side, Vector, ratio};
 use crate::sim::{Gait, Usable, World};
 
 /// It cuts across open floor to a cell that is up to this many cells away, along each axis.
@@ -15,8 +15,8 @@ const GAZE: usize = 1;
 #[derive(Default)]
 pub struct Course {
     pub path: Path,
-    /// The switch to work at the path's end.
-    pub switch: Option<CellPosition>,
+    /// What to do at the path's end.
+    pub errand: Option<Move>,
 }
 
 /// One tick of travel.
@@ -25,6 +25,8 @@ pub struct Steering {
     pub way: Vector,
     pub look_at: Vector,
     pub operates: bool,
+    /// The point of a wall to fire at.
+    pub shoots: Option<Point>,
     /// It must face a door or a switch, so it cannot aim.
     pub needs_hands: bool,
 }
@@ -44,10 +46,10 @@ pub fn keep_to(world: &World, path: &mut Path, goal: SpaceId) -> bool {
     match path.front() {
         Some(&next) => {
             // A moving floor may yet make the step possible; a fall from the path never will.
-            let waits = || is_moving_floor(world, here.id) || is_moving_floor(world, next);
+            let waits = || is_moving(world, here.id) || is_moving(world, next);
             let opening = terrain.space(next).and_then(|next| terrain.opening(here, next));
             opening.is_some_and(|opening| {
-                terrain.can_step_but_for_doors(&opening, Gait::Player) || waits()
+                terrain.can_step_but_for_doors(&opening, Gait::Climbing) || waits()
             }) || is_open_floor(world, here, next)
         }
         None => here.id == goal,
@@ -60,38 +62,66 @@ pub fn stride(world: &World, course: &Course) -> Steering {
     let presses = world.state().tick.is_multiple_of(2);
     let Some(&next) = course.path.front() else {
         let ahead = position + body(world).facing.direction();
-        let works =
-            matches!(world.usable(0), Some(Usable::Switch(wall, _)) if Some(wall) == course.switch);
-        let look_at = course.switch.map_or(ahead, CellPosition::centre);
+        let (switch, shoots) = match course.errand {
+            Some(Move::UseSwitch(wall)) => (Some(wall), None),
+            Some(Move::Shoot(wall)) => (None, Some(bull(world, wall))),
+            _ => (None, None),
+        };
+        let works = matches!(world.usable(0), Some(Usable::Switch(wall, _)) if Some(wall) == switch);
         return Steering {
             way: terrain.centre(space(world).id.part) - position,
-            look_at,
+            look_at: shoots.map_or(switch.map_or(ahead, CellPosition::centre), |bull| bull.ground),
             operates: works && presses,
-            needs_hands: course.switch.is_some(),
+            shoots,
+            needs_hands: switch.is_some(),
         };
     };
 
     // From a lift that is not yet level with a deck, the same step leads under it.
     let here = space(world);
-    let is_early = terrain.steps_into(here, next.part, Gait::Player).any(|to| to.id != next);
+    let is_early = terrain.steps_into(here, next.part, Gait::Player).any(|to| to.id != next) || must_wait_for_crusher(world, next);
     let way = if is_early {
         terrain.centre(here.id.part) - position
     } else {
         (aiming_point(world, next) - position).with_length(Fixed::ONE)
     };
-    if let Some((_, openness)) = terrain.door(next.cell()).filter(|(_, openness)| *openness < 1) {
+    if let Some((door, openness)) = terrain.door(next.cell()).filter(|(_, openness)| *openness < 1) {
         let shut = matches!(world.usable(0), Some(Usable::Door(_)));
-        let needs_hands = openness == 0;
+        let shoots = door.breaks.map(|_| bull(world, next.cell()));
+        let needs_hands = openness == 0 && shoots.is_none();
         return Steering {
             way,
-            look_at: next.cell().centre(),
+            look_at: shoots.map_or(next.cell().centre(), |bull| bull.ground),
             operates: shut && presses,
+            shoots,
             needs_hands,
         };
     }
     let is_teleporter = matches!(terrain.acting_kind(next), CellKind::Teleporter(_));
     let gaze = course.path.get(GAZE).filter(|_| !is_teleporter).unwrap_or(&next);
-    Steering { way, look_at: terrain.centre(gaze.part), operates: false, needs_hands: false }
+    Steering { way, look_at: terrain.centre(gaze.part), operates: false, shoots: None, needs_hands: false }
+}
+
+/// Where to hit the face of `wall` that looks this way.
+fn bull(world: &World, wall: CellPosition) -> Point {
+    let offset = place(world) - wall.centre();
+    let side = Side::ALL.into_iter().max_by_key(|side| offset.dot(side.normal())).unwrap_or(Side::East);
+    let bull = bull_of(world.level(), wall, side);
+    if world.terrain().door(wall).is_some() { bull.ground.at_height(body(world).eye().height) } else { bull }
+}
+
+/// It goes under a crusher only as that rises, which gives it the most time.
+fn must_wait_for_crusher(world: &World, next: SpaceId) -> bool {
+    let (state, terrain) = (world.state(), world.terrain());
+    let Some(CeilingMotion::Crusher(crusher)) = acting_zone(world, next).map(|zone| zone.ceiling_motion) else {
+        return false;
+    };
+    let is_running = crusher.on.is_none_or(|signal| state.has_fired(signal))
+        && !crusher.until.is_some_and(|signal| state.has_fired(signal));
+    let ceiling = terrain.space(next).map(|space| state.ceilings[space.zone as usize]);
+    is_running
+        && !acting_zone(world, space(world).id).is_some_and(Zone::is_crusher)
+        && ceiling.is_some_and(|ceiling| ceiling.offset <= ceiling.previous)
 }
 
 /// The middle of `next`; but a triangle's may lie behind another space, so then first the middle
@@ -138,7 +168,7 @@ fn is_open_floor(world: &World, from: Space, to: SpaceId) -> bool {
 /// Floor that neither moves nor harms.
 pub fn is_plain(world: &World, id: SpaceId) -> bool {
     let is_calm =
-        |zone: &Zone| zone.damage_per_second == 0 && !matches!(zone.motion, Motion::Lift { .. });
+        |zone: &Zone| zone.damage_per_second == 0 && !matches!(zone.motion, Motion::Lift { .. }) && !zone.collapses && !zone.is_crusher();
     is_bare(world, id) && acting_zone(world, id).is_none_or(is_calm)
 }
 

@@ -1,7 +1,9 @@
 //! Notices that the bot is getting nowhere: for a moment, or for good.
 
+use std::collections::HashMap;
+
 use super::planner::Planner;
-use super::{Defeat, is_moving_floor, place};
+use super::{Defeat, is_moving, place};
 use crate::level::{Progress, Storey};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::sim::World;
@@ -15,9 +17,10 @@ const ROOTED: Fixed = ratio(1, 5);
 
 #[derive(Default)]
 pub struct Watchdog {
-    /// The fewest steps that have been left to the current objective.
-    nearest: Option<(Progress, usize)>,
-    /// The level's monsters' health and the items taken, as last seen.
+    /// The fewest steps that have been left to the objective of each progress. A race that is lost
+    /// again and again is no headway.
+    nearest: HashMap<Progress, usize>,
+    /// The most health that the level's monsters have lacked, and the items taken.
     score: (i64, u32),
     last_headway: Ticks,
     anchor: Vector,
@@ -29,24 +32,27 @@ impl Watchdog {
     pub fn check(&mut self, world: &World, planner: &Planner) -> Result<(), Defeat> {
         let state = world.state();
         let placed = state.monsters.iter().filter(|monster| monster.thing.is_some());
-        let score = (placed.map(|monster| i64::from(monster.health)).sum(), state.items.count);
-        let nearer = planner.remaining().filter(|&(progress, steps)| {
-            self.nearest.is_none_or(|(before, fewest)| progress != before || steps < fewest)
+        let harm = placed.map(|monster| i64::from(world.rules()[monster.kind].health - monster.health));
+        let score = (self.score.0.max(harm.sum()), state.items.count);
+        let is_nearer = planner.remaining().is_some_and(|(progress, steps)| {
+            let fewest = self.nearest.entry(progress).or_insert(usize::MAX);
+            std::mem::replace(fewest, steps.min(*fewest)) > steps
         });
-        if std::mem::replace(&mut self.score, score) != score || nearer.is_some() {
+        if std::mem::replace(&mut self.score, score) != score || is_nearer {
             self.last_headway = state.tick;
+        } else if planner.is_waiting() {
+            self.last_headway += 1;
         }
-        self.nearest = nearer.or(self.nearest);
         if state.tick > self.last_headway + GIVE_UP_AFTER { Err(Defeat::Stuck) } else { Ok(()) }
     }
 
     /// A way to take instead of `way`, while that leads nowhere.
     pub fn shuffle(&mut self, world: &World, way: Vector, random: &mut Random) -> Option<Vector> {
         let here = place(world);
-        // On or beside a moving floor, waiting is the right thing to do.
+        // On or beside a floor or ceiling that moves, waiting is the right thing to do.
         let waits = [here, here + way]
             .iter()
-            .any(|&point| is_moving_floor(world, world.terrain().part_at(point).on(Storey::Floor)));
+            .any(|&point| is_moving(world, world.terrain().part_at(point).on(Storey::Floor)));
         if waits || way.length() < ROOTED || !here.is_within(ROOTED, self.anchor) {
             (self.anchor, self.rooted_for) = (here, 0);
         }

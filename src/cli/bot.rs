@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::outcome::Outcome;
 use super::{Context, Verdict};
-use crate::bot::{Bot, Defeat};
+use crate::bot::{Bot, Defeat, Style};
 use crate::rules::Skill;
 use crate::session::{Episode, Replay, Session, Stage, load_rules};
 use crate::sim::{Start, World};
@@ -14,7 +14,7 @@ use crate::sim::{Start, World};
 pub struct Arguments {
     /// The .lvl file to play, or a folder of them to play in one run
     level: PathBuf,
-    /// easy, normal or hard
+    /// easy, normal, hard or brutal
     #[arg(long, default_value = "normal")]
     skill: Skill,
     /// Decides the monsters' luck and the bot's
@@ -26,6 +26,9 @@ pub struct Arguments {
     /// Run for the exit and never shoot
     #[arg(long)]
     run_only: bool,
+    /// In a fight, only circle the target and fire
+    #[arg(long, conflicts_with = "run_only")]
+    circle_only: bool,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
@@ -37,9 +40,13 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     let mut next = stage
         .map(|stage| Session::begin(stage, &context.content, Arc::clone(&rules), start))
         .transpose()?;
+    let style = match (arguments.run_only, arguments.circle_only) {
+        (true, _) => Style::Runner,
+        (_, true) => Style::Circler,
+        _ => Style::Whole,
+    };
     while let Some(mut session) = next {
-        let hire = if arguments.run_only { Bot::runner } else { Bot::new };
-        let defeat = play(hire(session.world(), seed), &mut session).err();
+        let defeat = play(Bot::new(session.world(), seed).with_style(style), &mut session).err();
         if let Some(record) = &record {
             record.write_with_folders(&session.replay().encode()?)?;
         }

@@ -4,6 +4,7 @@ mod bench;
 mod bot;
 mod check;
 mod drawing;
+mod duels;
 mod export;
 mod generate;
 mod outcome;
@@ -57,6 +58,8 @@ enum Command {
     Export(export::Arguments),
     /// Let the bot play a level
     Bot(bot::Arguments),
+    /// Let the bot try each weapon against each kind of fight, and each boss
+    Duels(duels::Arguments),
     /// Watch or verify a replay
     Replay(replay::Arguments),
 }
@@ -154,6 +157,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
         Some(Command::Generate(arguments)) => generate::run(&arguments, &context),
         Some(Command::Export(arguments)) => export::run(&arguments, &context),
         Some(Command::Bot(arguments)) => bot::run(&arguments, &context),
+        Some(Command::Duels(arguments)) => duels::run(&arguments, &context),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &context),
         None => play::play(&context, arguments.play),
     }

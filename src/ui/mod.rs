@@ -22,7 +22,7 @@ mod writing;
 pub use canvas::Canvas;
 pub use frame::{Frame, SceneImage};
 pub use gpu::{ATLAS_SIDE, Batcher, Instance, Region, Texture};
-pub use hud::{Automap, Hud, Viewer};
+pub use hud::{Automap, Hud, Viewer, weapon_towards};
 pub use menu::{Menu, MenuEvent, MenuInput, MenuItem, SaveSlot};
 pub use messages::Messages;
 pub use overlay::{CaptionLine, LevelError, ReplayBar};

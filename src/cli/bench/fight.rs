@@ -26,7 +26,10 @@ pub fn lasting_world(text: &str, content: &Content) -> anyhow::Result<World> {
     let mut rules = Rules::parse(&load_rules(content).source)?;
     rules.player.most_health = HEALTH;
     rules.player.kit.health = HEALTH;
-    rules.monsters.iter_mut().for_each(|monster| monster.health = HEALTH);
+    // Nor is anybody thrown out of it, or led round behind the view.
+    for monster in &mut rules.monsters {
+        (monster.health, monster.mass, monster.flanks) = (HEALTH, 0, 0);
+    }
     let level =
         level::parse(text, &rules).ok().context("the benchmark's level does not fit the rules")?;
     Ok(World::new(Arc::new(level), Arc::new(rules), &Start::default()))
