@@ -91,7 +91,9 @@ pub fn has_companion_sprite(content: &Content, main: &str, name: &str) -> bool {
         let stem = &format!("sprites/{name}");
         let files = Files { content, kind: PictureKind::Sprite, stem };
         let firsts = ["", "_0", "_a0", "_0_a0"].into_iter();
-        firsts.filter_map(|suffix| Some(files.read(&format!("{stem}{suffix}"), decode_size)?.1)).max()
+        firsts
+            .filter_map(|suffix| Some(files.read(&format!("{stem}{suffix}"), decode_size)?.1))
+            .max()
     };
     is_from_mod(name).is_some_and(|is_mods| is_mods || is_from_mod(main) != Some(true))
 }

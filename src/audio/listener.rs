@@ -71,7 +71,8 @@ impl<'a> Listener<'a> {
 
     /// Out of earshot if sound does not get here from any part of the zone.
     fn nearest_in(&self, zone: usize) -> Vector {
-        let far = self.body.position.ground + Vector::new(Fixed::from_num(2 * EARSHOT), Fixed::ZERO);
+        let far =
+            self.body.position.ground + Vector::new(Fixed::from_num(2 * EARSHOT), Fixed::ZERO);
         let nearest = self.reached.iter().find(|(space, _)| space.zone as usize == zone);
         nearest.map_or(far, |(space, _)| self.world.terrain().centre(space.id.part))
     }

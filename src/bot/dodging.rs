@@ -58,7 +58,8 @@ impl Dodging {
                     // Keeping on is smoother than dithering, and whims break stalemates.
                     let whim = ratio(random.between(0, 30), 100) - way.dot(self.way) / 3;
                     let point = place(world) + way * STEP;
-                    let exposure = cover.map_or(Fixed::ZERO, |cover| point.distance(cover) * EXPOSED);
+                    let exposure =
+                        cover.map_or(Fixed::ZERO, |cover| point.distance(cover) * EXPOSED);
                     (cost(world, point, target, best_distance).saturating_add(exposure + whim), way)
                 });
             self.way = choices.min_by_key(|&(cost, _)| cost).map_or(Vector::ZERO, |(_, way)| way);
@@ -86,7 +87,9 @@ fn threats(world: &World) -> impl Iterator<Item = (&Monster, &Attack)> {
 
 /// The nearest place that it can run straight to, and that is hidden from a long volley.
 fn cover(world: &World) -> Option<Vector> {
-    let is_volley = |attack: &Attack| matches!(attack.strike, Strike::Bullets { .. }) && attack.strikes >= LONG_VOLLEY;
+    let is_volley = |attack: &Attack| {
+        matches!(attack.strike, Strike::Bullets { .. }) && attack.strikes >= LONG_VOLLEY
+    };
     let (gunner, _) = threats(world).find(|(_, attack)| is_volley(attack))?;
     let (terrain, me, here) = (world.terrain(), body(world), place(world));
     let offsets = || -COVER_RANGE..=COVER_RANGE;
@@ -99,7 +102,11 @@ fn cover(world: &World) -> Option<Vector> {
         let way = (here, (*point - here).with_length(Fixed::ONE), here.distance(*point));
         terrain.walk_line(space(world), way, Gait::Walking, |to| is_plain(world, to.id)).is_some()
     };
-    cells.chain([here]).filter(can_run_to).filter(is_hidden).min_by_key(|point| here.distance(*point))
+    cells
+        .chain([here])
+        .filter(can_run_to)
+        .filter(is_hidden)
+        .min_by_key(|point| here.distance(*point))
 }
 
 /// Whether `way` leads only over harmless ground, from which it can step back.
@@ -135,8 +142,11 @@ fn cost(world: &World, point: Vector, target: Actor, best_distance: Fixed) -> Fi
             cost = cost.saturating_add(depth.max(Fixed::ZERO) * SHAKEN);
         }
     }
-    if let Actor::Monster(index) = target && world.rules()[state.monsters[index].kind].shield > 0 {
-        let squareness = (point - victim.position.ground).with_length(Fixed::ONE).dot(victim.facing.direction());
+    if let Actor::Monster(index) = target
+        && world.rules()[state.monsters[index].kind].shield > 0
+    {
+        let squareness =
+            (point - victim.position.ground).with_length(Fixed::ONE).dot(victim.facing.direction());
         cost = cost.saturating_add((squareness + Fixed::ONE) * BEFORE_A_SHIELD);
     }
     let wants_contact = best_distance < UNEASE;

@@ -15,7 +15,8 @@ pub fn guard(world: &World) -> Option<Actor> {
 /// The monsters, living or dead, that a move of the route is about, in the level's order.
 pub fn quarries(world: &World, action: Option<Move>) -> impl Iterator<Item = usize> {
     let monsters = &world.state().monsters;
-    let count = if matches!(action, Some(Move::Kill(_) | Move::Clear(_))) { monsters.len() } else { 0 };
+    let count =
+        if matches!(action, Some(Move::Kill(_) | Move::Clear(_))) { monsters.len() } else { 0 };
     (0..count).filter(move |&index| {
         monsters[index].thing.is_some_and(|thing| match action {
             Some(Move::Clear(group)) => world.level().things[thing as usize].sends == Some(group),
@@ -28,5 +29,7 @@ pub fn quarries(world: &World, action: Option<Move>) -> impl Iterator<Item = usi
 pub fn next_quarry(world: &World, action: Option<Move>, current: Option<usize>) -> Option<usize> {
     let monsters = &world.state().monsters;
     let living = quarries(world, action).filter(|&index| monsters[index].is_alive());
-    living.min_by_key(|&index| (Some(index) != current, place(world).distance(monsters[index].body.position.ground)))
+    living.min_by_key(|&index| {
+        (Some(index) != current, place(world).distance(monsters[index].body.position.ground))
+    })
 }

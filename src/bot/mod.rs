@@ -15,8 +15,8 @@ mod travel;
 mod watchdog;
 mod weapons;
 
-use crate::level::shape::{Space, SpaceId};
 use crate::level::Zone;
+use crate::level::shape::{Space, SpaceId};
 use crate::math::{Angle, Fixed, Line, Point, Random, Vector};
 use crate::sim::{Body, Command, Player, World};
 pub use defeat::Defeat;
@@ -80,19 +80,24 @@ impl Bot {
         let target = self.targeting.target(world, obstacle, self.style, &mut self.random);
         let fight = target.filter(|_| !stride.needs_hands && self.style != Style::Runner);
 
-        let mut command = Command { run: true, auto_aim: true, operate: stride.operates, ..Command::default() };
+        let mut command =
+            Command { run: true, auto_aim: true, operate: stride.operates, ..Command::default() };
         let (mut way, mut look_at) = (stride.way, stride.look_at);
         if let Some(target) = fight {
             let choice = weapons::choose(world, target.actor);
             let is_obstacle = Some(target.actor) == obstacle;
             if self.style == Style::Circler {
                 way = dodging::circle(world, target.actor);
-            } else if !self.planner.is_urgent(world, is_obstacle) && (choice.is_worth_a_stand || is_obstacle) {
+            } else if !self.planner.is_urgent(world, is_obstacle)
+                && (choice.is_worth_a_stand || is_obstacle)
+            {
                 way = self.dodging.way(world, target.actor, choice.best_distance, &mut self.random);
             }
             look_at = target.aim;
-            command.weapon = Some(choice.weapon).filter(|&weapon| weapon != player(world).inventory.weapon);
-            command.fire = command.weapon.is_none() && weapons::should_fire(world, target, self.style);
+            command.weapon =
+                Some(choice.weapon).filter(|&weapon| weapon != player(world).inventory.weapon);
+            command.fire =
+                command.weapon.is_none() && weapons::should_fire(world, target, self.style);
         } else if let Some(bull) = stride.shoots {
             command = shoot_at(world, bull, command);
         }
@@ -106,10 +111,17 @@ impl Bot {
 /// At a switch that is shot, or a wall that breaks.
 fn shoot_at(world: &World, bull: Point, command: Command) -> Command {
     let (line, distance) = Line::between(body(world).eye(), bull);
-    let weapon = Some(weapons::for_wall(world, distance)).filter(|&weapon| weapon != player(world).inventory.weapon);
+    let weapon = Some(weapons::for_wall(world, distance))
+        .filter(|&weapon| weapon != player(world).inventory.weapon);
     let aimed = Line { direction: body(world).facing.direction(), ..line };
     let is_on_the_mark = aimed.at(distance).ground.is_within(BULL_RADIUS, bull.ground);
-    Command { weapon, auto_aim: false, pitch: Command::pitch_of(line.slope), fire: weapon.is_none() && is_on_the_mark, ..command }
+    Command {
+        weapon,
+        auto_aim: false,
+        pitch: Command::pitch_of(line.slope),
+        fire: weapon.is_none() && is_on_the_mark,
+        ..command
+    }
 }
 
 /// Fills in the turn towards `look_at`, and the axes that move along `way` whatever it faces.

@@ -86,11 +86,13 @@ impl Planner {
 
     /// Whether it must keep going, rather than stand and fight what may be its obstacle.
     pub fn is_urgent(&self, world: &World, faces_obstacle: bool) -> bool {
-        self.detour.is_some_and(|detour| detour.urgent) || (!faces_obstacle && (self.guard.is_some() || self.is_racing(world)))
+        self.detour.is_some_and(|detour| detour.urgent)
+            || (!faces_obstacle && (self.guard.is_some() || self.is_racing(world)))
     }
 
     fn is_racing(&self, world: &World) -> bool {
-        let is_unsafe = acting_zone(world, space(world).id).is_some_and(|zone| zone.collapses || zone.is_crusher());
+        let is_unsafe = acting_zone(world, space(world).id)
+            .is_some_and(|zone| zone.collapses || zone.is_crusher());
         !self.course.path.is_empty() && (is_unsafe || world.countdown().is_some())
     }
 
@@ -139,23 +141,38 @@ impl Planner {
         }
         self.course.errand = objective.action.filter(|_| self.detour.is_none());
         self.quarry = hunting::next_quarry(world, objective.action, self.quarry);
-        if world.state().tick.is_multiple_of(DETOUR_INTERVAL) || self.guard.is_some_and(|guard| !world.state().is_solid(guard)) {
-            let is_in_reach = |guard: &Actor| self.path_to(world, progress, space_of_actor(world, *guard)).is_some();
+        if world.state().tick.is_multiple_of(DETOUR_INTERVAL)
+            || self.guard.is_some_and(|guard| !world.state().is_solid(guard))
+        {
+            let is_in_reach = |guard: &Actor| {
+                self.path_to(world, progress, space_of_actor(world, *guard)).is_some()
+            };
             self.guard = hunting::guard(world).filter(is_in_reach);
         }
 
-        let fetched = self.detour.map(|detour| space_of(world, &world.state().pickups[detour.pickup]));
-        let hunted = self.guard.or(self.quarry.map(Actor::Monster)).map(|actor| space_of_actor(world, actor));
+        let fetched =
+            self.detour.map(|detour| space_of(world, &world.state().pickups[detour.pickup]));
+        let hunted = self
+            .guard
+            .or(self.quarry.map(Actor::Monster))
+            .map(|actor| space_of_actor(world, actor));
         let goal = fetched.or(hunted).unwrap_or(objective.space);
         let teleported = world.events().contains(&Event::Teleported { player: 0 });
-        if self.goal == Some(goal) && !teleported && travel::keep_to(world, &mut self.course.path, self.destination) {
+        if self.goal == Some(goal)
+            && !teleported
+            && travel::keep_to(world, &mut self.course.path, self.destination)
+        {
             return Ok(());
         }
         // A monster may be where no way leads; then a place that the proof names is next best.
-        let goals = [goal].into_iter().chain(self.firing_places(world, objective)).chain([objective.space]);
-        let found = goals.into_iter().find_map(|end| Some((end, self.path_to(world, progress, end)?)));
+        let goals =
+            [goal].into_iter().chain(self.firing_places(world, objective)).chain([objective.space]);
+        let found =
+            goals.into_iter().find_map(|end| Some((end, self.path_to(world, progress, end)?)));
         match found {
-            Some((end, path)) => (self.course.path, self.goal, self.destination) = (path, Some(goal), end),
+            Some((end, path)) => {
+                (self.course.path, self.goal, self.destination) = (path, Some(goal), end)
+            }
             None => (self.course.path, self.objective, self.detour) = (Path::new(), None, None),
         }
         Ok(())
@@ -163,9 +180,12 @@ impl Planner {
 
     /// For the quarry, if that is one of a group.
     fn firing_places(&self, world: &World, objective: Objective) -> Vec<SpaceId> {
-        let member = hunting::quarries(world, objective.action).position(|index| Some(index) == self.quarry);
+        let member =
+            hunting::quarries(world, objective.action).position(|index| Some(index) == self.quarry);
         match (objective.action, &self.navigator, member) {
-            (Some(Move::Clear(group)), Some(navigator), Some(member)) => navigator.firing_places(group, member).collect(),
+            (Some(Move::Clear(group)), Some(navigator), Some(member)) => {
+                navigator.firing_places(group, member).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -241,7 +261,11 @@ fn next_objective(
                     break;
                 }
             }
-            Move::UseSwitch(_) | Move::Shoot(_) | Move::Kill(_) | Move::Clear(_) | Move::Wait(_) => {
+            Move::UseSwitch(_)
+            | Move::Shoot(_)
+            | Move::Kill(_)
+            | Move::Clear(_)
+            | Move::Wait(_) => {
                 return Ok(Objective { space: here, action: Some(step), progress });
             }
             Move::RideLift(_) | Move::Teleport(_) => {}
@@ -273,8 +297,9 @@ fn steps_worth(world: &World, item: &Item) -> u32 {
         .weapons()
         .find(feeds)
         .and_then(|weapon| rules.find_ammo(rules[weapon].ammo.as_ref()?));
-    let is_unarmed =
-        inventory.weapons().all(|weapon| rules[weapon].ammo.is_none() || !inventory.can_fire(weapon, rules));
+    let is_unarmed = inventory
+        .weapons()
+        .all(|weapon| rules[weapon].ammo.is_none() || !inventory.can_fire(weapon, rules));
 
     let most_health = item.most_health.max(rules.player.most_health);
     if is_new_weapon
@@ -282,7 +307,8 @@ fn steps_worth(world: &World, item: &Item) -> u32 {
         || (fed.is_some() && is_unarmed)
     {
         PRESSING
-    } else if (item.health > 0 && inventory.health + item.health.min(MAX_WASTED_HEALTH) <= most_health)
+    } else if (item.health > 0
+        && inventory.health + item.health.min(MAX_WASTED_HEALTH) <= most_health)
         || (item.backpack && !inventory.has_backpack)
         || (item.armour > 0 && inventory.armour + item.armour / 2 <= rules.player.most_armour)
         || fed.is_some_and(|ammo| inventory.ammo(ammo) < inventory.room(&rules[ammo]) * 2 / 3)

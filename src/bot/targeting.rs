@@ -96,16 +96,25 @@ impl Targeting {
             .filter_map(|(index, monster)| {
                 let actor = Actor::Monster(index);
                 let is_focus = self.focus.is_some_and(|focus| focus.actor == actor);
-                let is_guarded = style == Style::Whole && world.state().guards_of(index, world.rules()).next().is_some();
-                Some((urgency(world, monster, is_focus)? + Fixed::from_num(if is_guarded { GUARDED } else { 0 }), actor))
+                let is_guarded = style == Style::Whole
+                    && world.state().guards_of(index, world.rules()).next().is_some();
+                Some((
+                    urgency(world, monster, is_focus)?
+                        + Fixed::from_num(if is_guarded { GUARDED } else { 0 }),
+                    actor,
+                ))
             })
             .collect();
         let is_near = |&actor: &Actor| {
             place(world).is_within(ENGAGEMENT, world.state().body(actor).position.ground)
         };
         let is_guard = |&actor: &Actor| super::hunting::guard(world) == Some(actor);
-        let obstacle = obstacle.filter(is_near).filter(|actor| style != Style::Circler || !is_guard(actor));
-        noticed.extend(obstacle.map(|actor| (if is_guard(&actor) { GUARD_URGENCY } else { Fixed::MAX }, actor)));
+        let obstacle =
+            obstacle.filter(is_near).filter(|actor| style != Style::Circler || !is_guard(actor));
+        noticed.extend(
+            obstacle
+                .map(|actor| (if is_guard(&actor) { GUARD_URGENCY } else { Fixed::MAX }, actor)),
+        );
         noticed.sort_by_key(|&(urgency, _)| urgency);
         noticed.into_iter().map(|(_, actor)| actor).find(in_sight)
     }
@@ -118,7 +127,8 @@ pub fn lead(world: &World, actor: Actor) -> Vector {
         return target.position.ground;
     };
     let speed = rules.find_missile(missile).map_or(Fixed::ZERO, |kind| rules[kind].speed);
-    let flight = place(world).distance(target.position.ground).checked_div(speed).unwrap_or_default();
+    let flight =
+        place(world).distance(target.position.ground).checked_div(speed).unwrap_or_default();
     let step = target.position.ground - target.previous.ground;
     target.position.ground + step * flight.min(Fixed::from_num(TICKS_PER_SECOND))
 }
@@ -131,7 +141,8 @@ fn urgency(world: &World, monster: &Monster, is_focus: bool) -> Option<Fixed> {
     let is_loud = matches!(monster.activity, Activity::WindUp(_) | Activity::Attack(_));
     // One that shoots from beyond its range shows that it can.
     let reach = attacks.iter().map(|attack| attack.range).max().filter(|_| monster.is_awake());
-    let reach = reach.map(|reach| if is_loud || is_focus { reach.max(2 * ENGAGEMENT) } else { reach });
+    let reach =
+        reach.map(|reach| if is_loud || is_focus { reach.max(2 * ENGAGEMENT) } else { reach });
     if distance > ENGAGEMENT.max(reach.unwrap_or_default()) {
         return None;
     }
@@ -142,7 +153,9 @@ fn urgency(world: &World, monster: &Monster, is_focus: bool) -> Option<Fixed> {
     // The frail die quickly, bullets cannot be dodged, the raised come again, and changing targets
     // costs a reaction.
     let toughness = Fixed::from_num(monster.health.min(400)) / 100;
-    let bonus = Fixed::from_num(2 * u8::from(shoots_bullets) + 6 * u8::from(raises) + 3 * u8::from(is_focus));
+    let bonus = Fixed::from_num(
+        2 * u8::from(shoots_bullets) + 6 * u8::from(raises) + 3 * u8::from(is_focus),
+    );
     (is_focus || in_view || is_loud || (monster.is_awake() && distance < HEARING))
         .then_some(distance + toughness - bonus)
 }

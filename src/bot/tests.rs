@@ -141,16 +141,83 @@ fn jumble(seed: u64) -> String {
     format!("{HEADER}{map}\nzones\n{zones}")
 }
 
+/// The same with some of every machine in place of plain floor and walls.
+fn with_machines(seed: u64) -> String {
+    const HEADER: &str = "signal timed for=12
+        signal flip toggle
+        signal late after=2 on=one
+        signal both all=late,broken
+        signal won cleared=pack
+        cell A switch sends=timed
+        cell B switch sends=flip
+        cell C switch sends=flip shot
+        cell E switch sends=two shot
+        cell a door on=timed
+        cell b door on=flip
+        cell c door on=won
+        cell d door on=both
+        cell e door from=west
+        cell f door from=south
+        cell g wall health=30
+        cell j wall health=30 sends=broken
+        cell m dummy sends=pack
+        zone A ceiling=3 floor=1 on=timed to=0
+        zone B ceiling=3 on=flip to=1
+        zone C ceiling=0 on=late ceiling-to=2
+        zone D ceiling=2 on=flip ceiling-to=0.5
+        zone E ceiling=3 collapse=-0.5
+        zone F ceiling=2 crusher\n";
+    let (text, mut random) = (jumble(seed), Random::new(!seed));
+    let (header, grids) = text.split_at(text.find("111111111").unwrap());
+    let mut grids = grids.as_bytes().to_vec();
+    let to_zones = grids.len() - 89;
+    for (pieces, offset) in [
+        (&b"Aa"[..], 0),
+        (b"Bb", 0),
+        (b"Cb", 0),
+        (b"E", 0),
+        (b"mmc", 0),
+        (b"jd", 0),
+        (b"e", 0),
+        (b"f", 0),
+        (b"g", 0),
+    ]
+    .into_iter()
+    .chain([b"A", b"B", b"C", b"D", b"E", b"F"].map(|zone| (&zone[..], to_zones)))
+    {
+        if random.chance(35) {
+            for &piece in pieces {
+                let index = (10 * random.between(1, 7) + random.between(1, 7)) as usize;
+                if b".1".contains(&grids[index]) {
+                    grids[index + offset] = piece;
+                }
+            }
+        }
+    }
+    let climb = ["", "climb 0.5\n", "climb 1\n"][random.below(3) as usize];
+    let header = header.replace("kit launcher", "kit pistol bullets=250 launcher");
+    format!("{climb}{header}{HEADER}{}", String::from_utf8(grids).unwrap())
+}
+
+/// A third of them have machines.
+fn level_text(seed: u64) -> String {
+    if seed.is_multiple_of(3) { with_machines(seed) } else { jumble(seed) }
+}
+
 /// As many with shapes as without.
 fn jumbles_that_pass(count: usize) -> impl Iterator<Item = (u64, World)> {
-    let world = |seed| {
-        let rules = Rules::built_in();
-        let level = level::parse(&jumble(seed), &rules)
+    let mut source = Rules::built_in().source.clone();
+    source.tables = source.tables.replace("crusher_damage = 80", "crusher_damage = 0");
+    source.tables += "[[monster]]\nname = 'dummy'\nhealth = 20\nspeed = 1.5\nradius = 0.26\nheight = 0.75\nflinch = 50\nmass = 70\nattack = []";
+    let rules = Arc::new(Rules::parse(&source).unwrap());
+    let world = move |seed| {
+        let rules = Arc::clone(&rules);
+        let level = level::parse(&level_text(seed), &rules)
             .ok()
             .filter(|level| level::check(level, &rules).is_ok())?;
         Some((seed, World::new(Arc::new(level), rules, &Start { seed, ..Start::default() })))
     };
-    (0..2).flat_map(move |first| (first..).step_by(2).filter_map(world).take(count / 2))
+    (0..2).flat_map(move |first| (first..).step_by(2).filter_map(world.clone()).take(count / 2))
 }
 
 #[test]
@@ -158,7 +225,7 @@ fn it_finishes_any_random_level_that_passes_the_check() {
     let losses = jumbles_that_pass(1600).filter_map(|(seed, mut world)| {
         let bot = Bot::new(&world, seed);
         let defeat = play_out(&mut world, bot).err()?;
-        Some(format!("{defeat} at {:?} in\n{}", place(&world), jumble(seed)))
+        Some(format!("{defeat} at {:?} in\n{}", place(&world), level_text(seed)))
     });
     let losses: Vec<_> = losses.collect();
     assert!(losses.is_empty(), "{} lost:\n{}", losses.len(), losses.join("\n"));
@@ -178,7 +245,7 @@ fn random_running_and_rocket_blasts_never_leave_the_player_stuck() {
                 navigator.can_finish(space(&world).id, progress),
                 "at {:?} in\n{}",
                 place(&world),
-                jumble(seed)
+                level_text(seed)
             );
         }
         if player(&world).is_alive() {
@@ -188,7 +255,7 @@ fn random_running_and_rocket_blasts_never_leave_the_player_stuck() {
                 Ok(()),
                 "at {:?} in\n{}",
                 place(&world),
-                jumble(seed)
+                level_text(seed)
             );
         }
     }

@@ -67,7 +67,8 @@ pub fn stride(world: &World, course: &Course) -> Steering {
             Some(Move::Shoot(wall)) => (None, Some(bull(world, wall))),
             _ => (None, None),
         };
-        let works = matches!(world.usable(0), Some(Usable::Switch(wall, _)) if Some(wall) == switch);
+        let works =
+            matches!(world.usable(0), Some(Usable::Switch(wall, _)) if Some(wall) == switch);
         return Steering {
             way: terrain.centre(space(world).id.part) - position,
             look_at: shoots.map_or(switch.map_or(ahead, CellPosition::centre), |bull| bull.ground),
@@ -79,13 +80,15 @@ pub fn stride(world: &World, course: &Course) -> Steering {
 
     // From a lift that is not yet level with a deck, the same step leads under it.
     let here = space(world);
-    let is_early = terrain.steps_into(here, next.part, Gait::Player).any(|to| to.id != next) || must_wait_for_crusher(world, next);
+    let is_early = terrain.steps_into(here, next.part, Gait::Player).any(|to| to.id != next)
+        || must_wait_for_crusher(world, next);
     let way = if is_early {
         terrain.centre(here.id.part) - position
     } else {
         (aiming_point(world, next) - position).with_length(Fixed::ONE)
     };
-    if let Some((door, openness)) = terrain.door(next.cell()).filter(|(_, openness)| *openness < 1) {
+    if let Some((door, openness)) = terrain.door(next.cell()).filter(|(_, openness)| *openness < 1)
+    {
         let shut = matches!(world.usable(0), Some(Usable::Door(_)));
         let shoots = door.breaks.map(|_| bull(world, next.cell()));
         let needs_hands = openness == 0 && shoots.is_none();
@@ -99,21 +102,34 @@ pub fn stride(world: &World, course: &Course) -> Steering {
     }
     let is_teleporter = matches!(terrain.acting_kind(next), CellKind::Teleporter(_));
     let gaze = course.path.get(GAZE).filter(|_| !is_teleporter).unwrap_or(&next);
-    Steering { way, look_at: terrain.centre(gaze.part), operates: false, shoots: None, needs_hands: false }
+    Steering {
+        way,
+        look_at: terrain.centre(gaze.part),
+        operates: false,
+        shoots: None,
+        needs_hands: false,
+    }
 }
 
 /// Where to hit the face of `wall` that looks this way.
 fn bull(world: &World, wall: CellPosition) -> Point {
     let offset = place(world) - wall.centre();
-    let side = Side::ALL.into_iter().max_by_key(|side| offset.dot(side.normal())).unwrap_or(Side::East);
+    let side =
+        Side::ALL.into_iter().max_by_key(|side| offset.dot(side.normal())).unwrap_or(Side::East);
     let bull = bull_of(world.level(), wall, side);
-    if world.terrain().door(wall).is_some() { bull.ground.at_height(body(world).eye().height) } else { bull }
+    if world.terrain().door(wall).is_some() {
+        bull.ground.at_height(body(world).eye().height)
+    } else {
+        bull
+    }
 }
 
 /// It goes under a crusher only as that rises, which gives it the most time.
 fn must_wait_for_crusher(world: &World, next: SpaceId) -> bool {
     let (state, terrain) = (world.state(), world.terrain());
-    let Some(CeilingMotion::Crusher(crusher)) = acting_zone(world, next).map(|zone| zone.ceiling_motion) else {
+    let Some(CeilingMotion::Crusher(crusher)) =
+        acting_zone(world, next).map(|zone| zone.ceiling_motion)
+    else {
         return false;
     };
     let is_running = crusher.on.is_none_or(|signal| state.has_fired(signal))
@@ -167,8 +183,12 @@ fn is_open_floor(world: &World, from: Space, to: SpaceId) -> bool {
 
 /// Floor that neither moves nor harms.
 pub fn is_plain(world: &World, id: SpaceId) -> bool {
-    let is_calm =
-        |zone: &Zone| zone.damage_per_second == 0 && !matches!(zone.motion, Motion::Lift { .. }) && !zone.collapses && !zone.is_crusher();
+    let is_calm = |zone: &Zone| {
+        zone.damage_per_second == 0
+            && !matches!(zone.motion, Motion::Lift { .. })
+            && !zone.collapses
+            && !zone.is_crusher()
+    };
     is_bare(world, id) && acting_zone(world, id).is_none_or(is_calm)
 }
 

@@ -32,7 +32,8 @@ impl Watchdog {
     pub fn check(&mut self, world: &World, planner: &Planner) -> Result<(), Defeat> {
         let state = world.state();
         let placed = state.monsters.iter().filter(|monster| monster.thing.is_some());
-        let harm = placed.map(|monster| i64::from(world.rules()[monster.kind].health - monster.health));
+        let harm =
+            placed.map(|monster| i64::from(world.rules()[monster.kind].health - monster.health));
         let score = (self.score.0.max(harm.sum()), state.items.count);
         let is_nearer = planner.remaining().is_some_and(|(progress, steps)| {
             let fewest = self.nearest.entry(progress).or_insert(usize::MAX);

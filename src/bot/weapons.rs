@@ -65,7 +65,13 @@ pub fn choose(world: &World, target: Actor) -> Choice {
 pub fn for_wall(world: &World, distance: Fixed) -> WeaponId {
     let (inventory, rules) = (&player(world).inventory, world.rules());
     let cost = |weapon: WeaponId| match rules[weapon].strike {
-        Strike::Blow { reach, .. } => if distance < reach { (0, 0) } else { (3, 0) },
+        Strike::Blow { reach, .. } => {
+            if distance < reach {
+                (0, 0)
+            } else {
+                (3, 0)
+            }
+        }
         Strike::Bullets { spread, .. } => (1, rules[weapon].ammo_used * 1000 + i32::from(spread)),
         _ => (2, rules[weapon].ammo_used),
     };
@@ -92,37 +98,62 @@ fn damage_rate(world: &World, weapon: WeaponId, target: Actor) -> i32 {
     };
     let strike = match &row.strike {
         &Strike::Bullets { count, spread, damage, pierces, .. } => {
-            let scatter = width_of(spread.saturating_add(row.bloom.map_or(0, |bloom| bloom.most / 3))) * distance;
-            let share = victim.radius.checked_div(scatter).map_or(Fixed::ONE, |share| share.min(Fixed::ONE));
-            let direct = useful(target, (count * mean(damage) * (share * 100).to_num::<i32>() / 100).max(1));
+            let scatter =
+                width_of(spread.saturating_add(row.bloom.map_or(0, |bloom| bloom.most / 3)))
+                    * distance;
+            let share = victim
+                .radius
+                .checked_div(scatter)
+                .map_or(Fixed::ONE, |share| share.min(Fixed::ONE));
+            let direct =
+                useful(target, (count * mean(damage) * (share * 100).to_num::<i32>() / 100).max(1));
             let (line, _) = Line::between(body(world).eye(), victim.middle());
             let behind = others().take_while(|_| pierces > 0).filter(|&actor| {
                 let (along, aside) = line.locate(state.body(actor).position.ground);
-                along > distance && along < 2 * FIGHTING_DISTANCE + distance && aside < state.body(actor).radius
+                along > distance
+                    && along < 2 * FIGHTING_DISTANCE + distance
+                    && aside < state.body(actor).radius
             });
-            let behind: i32 = behind.take(pierces as usize).map(|actor| useful(actor, mean(damage))).sum();
-            if pierces == 0 && is_shielded(world, target) { direct / 3 + 2 } else { direct + behind }
+            let behind: i32 =
+                behind.take(pierces as usize).map(|actor| useful(actor, mean(damage))).sum();
+            if pierces == 0 && is_shielded(world, target) {
+                direct / 3 + 2
+            } else {
+                direct + behind
+            }
         }
         // A fist is the last resort, however hard it hits.
         Strike::Blow { .. } => return 1,
         Strike::Missiles { missile, count, .. } => {
             let missile = rules.find_missile(missile).map(|kind| &rules[kind]);
-            let usable = missile.filter(|missile| (danger_of(missile)..missile.speed * MAX_FLIGHT).contains(&distance));
+            let usable = missile.filter(|missile| {
+                (danger_of(missile)..missile.speed * MAX_FLIGHT).contains(&distance)
+            });
             usable.map_or(0, |Missile { damage, blast, .. }| {
                 let splash = others().map(|actor| {
                     let apart = victim.position.ground.distance(state.body(actor).position.ground);
-                    let share = (blast.radius - apart).max(Fixed::ZERO).checked_div(blast.radius).unwrap_or_default();
+                    let share = (blast.radius - apart)
+                        .max(Fixed::ZERO)
+                        .checked_div(blast.radius)
+                        .unwrap_or_default();
                     useful(actor, (share * blast.damage).to_num()) / 2
                 });
                 let direct = useful(target, count * (mean(*damage) + blast.damage));
-                splash.take(64).sum::<i32>() + if is_shielded(world, target) { direct / 3 + 2 } else { direct }
+                splash.take(64).sum::<i32>()
+                    + if is_shielded(world, target) { direct / 3 + 2 } else { direct }
             })
         }
         _ => 0,
     };
-    let load = row.ammo.as_ref().and_then(|name| rules.find_ammo(name)).map_or(i32::MAX, |ammo| rules[ammo].most.max(1));
+    let load = row
+        .ammo
+        .as_ref()
+        .and_then(|name| rules.find_ammo(name))
+        .map_or(i32::MAX, |ammo| rules[ammo].most.max(1));
     let scarcity = row.ammo_used * 100 * TICKS_PER_SECOND as i32 / load / THRIFT;
-    (i64::from(strike) * i64::from(TICKS_PER_SECOND) / i64::from(row.cycle.max(1) as i32 + scarcity)).min(1 << 24) as i32
+    (i64::from(strike) * i64::from(TICKS_PER_SECOND)
+        / i64::from(row.cycle.max(1) as i32 + scarcity))
+    .min(1 << 24) as i32
 }
 
 /// Within this distance its blast hurts the bot.
@@ -160,18 +191,25 @@ pub fn should_fire(world: &World, target: Target, style: Style) -> bool {
         return false;
     }
     let strike = &rules[player(world).inventory.weapon].strike;
-    if is_shielded(world, target.actor) && style == Style::Whole && !matches!(strike, Strike::Bullets { pierces: 1.., .. }) {
+    if is_shielded(world, target.actor)
+        && style == Style::Whole
+        && !matches!(strike, Strike::Bullets { pierces: 1.., .. })
+    {
         return false;
     }
     match strike {
         // It lets the barrels cool once most would miss.
-        Strike::Bullets { .. } => width_of(player(world).hand.bloom) * along < 2 * victim.radius + ratio(1, 10),
+        Strike::Bullets { .. } => {
+            width_of(player(world).hand.bloom) * along < 2 * victim.radius + ratio(1, 10)
+        }
         Strike::Blow { reach, .. } => along < *reach + victim.radius,
         Strike::Missiles { missile, .. } => rules.find_missile(missile).is_some_and(|kind| {
             let danger = (danger_of(&rules[kind]) - SPLASH_MARGIN / 2).max(Fixed::ZERO);
             // A missile flies lower and wider than the line of sight.
             let low = Line { origin: line.origin.raised(-ratio(1, 8)), ..line };
-            danger == 0 || (world.terrain().cast(low, danger, Probe::Shot).is_none() && !world.state().solid_actors().any(|actor| in_line(actor, danger)))
+            danger == 0
+                || (world.terrain().cast(low, danger, Probe::Shot).is_none()
+                    && !world.state().solid_actors().any(|actor| in_line(actor, danger)))
         }),
         _ => true,
     }

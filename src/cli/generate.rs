@@ -24,7 +24,7 @@ pub struct Arguments {
     /// base, ruins or hell [default: by the seed]
     #[arg(long)]
     theme: Option<ThemeChoice>,
-    /// easy, normal or hard: how many monsters there are
+    /// easy, normal, hard or brutal: how many monsters there are
     #[arg(long, default_value = "normal")]
     skill: Skill,
     /// How far into an endless run: deeper levels have more and worse monsters

@@ -17,7 +17,7 @@ pub struct Arguments {
     /// Go straight into level N of the campaign or the folder, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     warp: Option<u16>,
-    /// easy, normal or hard [default: normal]
+    /// easy, normal, hard or brutal [default: normal]
     #[arg(long)]
     skill: Option<Skill>,
     /// Decides all chance; without it each game is different

@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Where to stand, in cells from the top left corner [default: the start]
     #[arg(long, value_name = "X,Y", value_parser = place, allow_hyphen_values = true)]
     at: Option<[f64; 2]>,
+    /// Stand on the deck there, not under it
+    #[arg(long, requires = "at")]
+    deck: bool,
     /// Which way to look: 0 is east, 90 south [default: as at the start]
     #[arg(long, value_name = "DEG", value_parser = number, allow_negative_numbers = true)]
     angle: Option<f64>,
@@ -55,11 +58,16 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     let output = context.output(&arguments.out, FileKind::PICTURE)?;
     let rules = load_rules(&context.content);
     let level = read_level(&arguments.level, &rules)?;
-    let ground = arguments.at.map_or(Ok(level.start.centre()), |at| standing_place(at, &level))?;
+    let storey = if arguments.deck { Storey::Deck } else { Storey::Floor };
+    let ground =
+        arguments.at.map_or(Ok(level.start.centre()), |at| standing_place(at, storey, &level))?;
     let facing =
         arguments.angle.map_or(level.facing, |degrees| Angle::from_degrees(degrees % 360.0));
-    let mut world =
-        World::new(level, rules, &Start { place: Some((ground, facing)), ..Start::default() });
+    let mut world = World::new(
+        level,
+        rules,
+        &Start { place: Some((ground, facing)), storey, ..Start::default() },
+    );
 
     let mut renderer = Renderer::new(Art::new(context.content.clone()));
     if arguments.scalar {
@@ -83,7 +91,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     Ok(Verdict::Passed)
 }
 
-fn standing_place([x, y]: [f64; 2], level: &Level) -> anyhow::Result<Vector> {
+fn standing_place([x, y]: [f64; 2], storey: Storey, level: &Level) -> anyhow::Result<Vector> {
     let place =
         Fixed::checked_from_num(x).zip(Fixed::checked_from_num(y)).map(|(x, y)| Vector::new(x, y));
     let place = place.filter(|place| level.index(place.cell()).is_some());
@@ -91,12 +99,15 @@ fn standing_place([x, y]: [f64; 2], level: &Level) -> anyhow::Result<Vector> {
         format!("{x},{y} is off the map, which is {} by {} cells", level.width, level.height)
     })?;
     let shapes = level.shapes();
-    match shapes.space(shapes.part_at(place).on(Storey::Floor)) {
+    match shapes.space(shapes.part_at(place).on(storey)) {
+        None if shapes.wall(shapes.part_at(place)).is_none() => {
+            anyhow::bail!("{x},{y} has no deck")
+        }
         None => anyhow::bail!("{x},{y} is inside a wall"),
         Some(space) if space.is_blocked => {
             anyhow::bail!("{x},{y} is in the cell of a column or a solid prop")
         }
-        _ if shapes.standing_room(place) <= EYE_HEIGHT => {
+        _ if shapes.standing_room(place, storey) <= EYE_HEIGHT => {
             anyhow::bail!(
                 "{x},{y} has no room to stand: it is in a shut door, or its ceiling is too low"
             )

@@ -100,7 +100,8 @@ impl Geometry {
             }
         }
         let of_zones = level.zones.iter().filter_map(|zone| Some(zone.look.change?.on));
-        let of_lamps = level.things.iter().flat_map(|thing| [thing.lit_on, thing.lit_until]).flatten();
+        let of_lamps =
+            level.things.iter().flat_map(|thing| [thing.lit_on, thing.lit_until]).flatten();
         let light_signals: BTreeSet<Signal> = of_zones.chain(of_lamps).collect();
         Self {
             width: level.width,
@@ -111,18 +112,26 @@ impl Geometry {
             sectors,
             styles,
             jamb: art.texture("door_jamb"),
-            switches: [["switch_off", "switch_on"], ["target", "target_on"]].map(|names| names.map(|name| art.texture(name))),
+            switches: [["switch_off", "switch_on"], ["target", "target_on"]]
+                .map(|names| names.map(|name| art.texture(name))),
             light_signals: light_signals.into_iter().map(|signal| (signal, false)).collect(),
         }
     }
 
     /// Takes note of one signal that has changed lights, and returns it.
     pub fn follow_lights(&mut self, level: &Level, state: &State) -> Option<Signal> {
-        let (signal, is_on) = self.light_signals.iter_mut().find(|(signal, was_on)| state.has_fired(*signal) != *was_on)?;
+        let (signal, is_on) = self
+            .light_signals
+            .iter_mut()
+            .find(|(signal, was_on)| state.has_fired(*signal) != *was_on)?;
         *is_on ^= true;
         for (style, Zone { look, .. }) in self.styles.iter_mut().zip(&level.zones) {
             if let Some(change) = look.change.filter(|change| change.on == *signal) {
-                style.ambient = if *is_on { ambient(change.colour, change.light) } else { ambient(look.colour, look.light) };
+                style.ambient = if *is_on {
+                    ambient(change.colour, change.light)
+                } else {
+                    ambient(look.colour, look.light)
+                };
             }
         }
         Some(*signal)

@@ -156,7 +156,10 @@ impl Maker<'_> {
         let (wall, span) = (&self.level.walls[wall as usize], self.level.zones[0].span);
         let shape =
             Shape { floor: span.floor.to_num(), ceiling: span.ceiling.to_num(), openness: 0.0 };
-        let form = wall.sends.map_or(SectorKind::Wall, |_| SectorKind::Switch { on: false, is_target: wall.is_target });
+        let form = wall.sends.map_or(SectorKind::Wall, |_| SectorKind::Switch {
+            on: false,
+            is_target: wall.is_target,
+        });
         Sector {
             texture: wall.texture.as_deref().map(|name| self.art.texture(name)),
             driver: wall.sends.map_or(Driver::None, Driver::Switch),
@@ -200,7 +203,9 @@ impl Maker<'_> {
             open_to_sky: shapes.is_under_sky(&space),
             moves: form != SectorKind::Room
                 || shapes.acting_zone(&space).is_some_and(|zone| !zone.is_still()),
-            is_secret: shapes.door(cell).is_some_and(|(door, _)| door.breaks.is_some() || door.texture.is_none()),
+            is_secret: shapes
+                .door(cell)
+                .is_some_and(|(door, _)| door.breaks.is_some() || door.texture.is_none()),
             texture: texture.map(|name| self.art.texture(name)),
             deck: deck.map(|name| self.art.texture(name)),
             driver,

@@ -116,7 +116,10 @@ impl Props {
                     let storey =
                         if level.zone(cell).deck.is_some() { Storey::Deck } else { Storey::Floor };
                     let look = &level.zone(cell).look;
-                    let until = look.change.filter(|change| change.light < look.light).map(|change| change.on);
+                    let until = look
+                        .change
+                        .filter(|change| change.light < look.light)
+                        .map(|change| change.on);
                     let lamp = Prop::new(kind, (cell.centre(), storey), Some(light), level, rules);
                     props.add(Prop { switch: LightSwitch { on: None, until }, ..lamp });
                 }

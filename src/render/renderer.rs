@@ -111,7 +111,14 @@ impl Renderer {
         self.keep_up_with(world);
         let Some(cache) = &mut self.cache else { return };
         cache.details.observe(world, events, &cache.geometry);
-        self.effects.tick(world, events, &cache.bank, &cache.geometry, &cache.details.materials, self.shows_gore);
+        self.effects.tick(
+            world,
+            events,
+            &cache.bank,
+            &cache.geometry,
+            &cache.details.materials,
+            self.shows_gore,
+        );
         self.eyes.iter_mut().enumerate().for_each(|(index, eye)| eye.tick(index, world, events));
     }
 
@@ -146,7 +153,16 @@ impl Renderer {
 
         let queue = &mut self.queue;
         queue.begin(camera);
-        Actors { world, geometry, bank, queue, between_ticks, seconds, shows_gore: self.shows_gore }.add_all(props);
+        Actors {
+            world,
+            geometry,
+            bank,
+            queue,
+            between_ticks,
+            seconds,
+            shows_gore: self.shows_gore,
+        }
+        .add_all(props);
         self.effects.add_all(queue, bank, view);
         details.gather(world.state().tick, self.shows_gore, geometry, queue);
         queue.finish(geometry);

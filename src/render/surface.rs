@@ -138,8 +138,13 @@ impl Face {
         let door_height = beyond.heights.1 - back.shape.floor;
         match self.part {
             Part::Switch => {
-                let SectorKind::Switch { on, is_target } = back.form else { return hung(own, wall_base(room)) };
-                hung(&geometry.switches[usize::from(is_target)][usize::from(on)], self.foot(geometry))
+                let SectorKind::Switch { on, is_target } = back.form else {
+                    return hung(own, wall_base(room));
+                };
+                hung(
+                    &geometry.switches[usize::from(is_target)][usize::from(on)],
+                    self.foot(geometry),
+                )
             }
             Part::Wall if front.leaf().is_some() => hung(&geometry.jamb, room.heights.0),
             Part::Wall | Part::OwnFence | Part::Fence => hung(own, wall_base(room)),
@@ -147,7 +152,11 @@ impl Face {
             Part::Riser if !back.floor().is_level() => hung(&beyond.side, beyond.heights.0),
             Part::Riser => hung(&beyond.side, back.shape.floor),
             Part::Lintel => match &beyond.upper {
-                Some(upper) if back.moves && back.form == SectorKind::Room && back.ceiling().is_level() => hung(upper, back.shape.ceiling),
+                Some(upper)
+                    if back.moves && back.form == SectorKind::Room && back.ceiling().is_level() =>
+                {
+                    hung(upper, back.shape.ceiling)
+                }
                 Some(upper) => hung(upper, beyond.heights.1),
                 None => hung(&room.wall, wall_base(room)),
             },

@@ -12,7 +12,16 @@ use crate::system::cut;
 
 /// Their fractions are dropped.
 const WHOLE_KEYS: [&str; 23] = [
-    "ammo_used", "backpack", "crusher_damage", "flanks", "haste_speed", "leads", "mass", "monster_speed", "pierces", "share",
+    "ammo_used",
+    "backpack",
+    "crusher_damage",
+    "flanks",
+    "haste_speed",
+    "leads",
+    "mass",
+    "monster_speed",
+    "pierces",
+    "share",
     "armour",
     "count",
     "damage",

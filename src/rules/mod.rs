@@ -103,7 +103,10 @@ impl Rules {
 
     /// The most that any item can heal to.
     pub fn top_health(&self) -> i32 {
-        self.items.iter().map(|item| item.most_health).fold(self.player.most_health.max(1), i32::max)
+        self.items
+            .iter()
+            .map(|item| item.most_health)
+            .fold(self.player.most_health.max(1), i32::max)
     }
 
     /// The key that takes a weapon up: its own, or else the digits in turn. Several may share one.

@@ -8,7 +8,7 @@ use super::history::History;
 use super::recording::Recording;
 use super::{Replay, Snapshot, Stage};
 use crate::content::Content;
-use crate::level::{Level, PLAYER_HEIGHT};
+use crate::level::{Level, PLAYER_HEIGHT, Storey};
 use crate::math::{Ticks, Vector};
 use crate::rules::{Keys, Rules};
 use crate::sim::{Command, Event, Start, World};
@@ -90,7 +90,8 @@ impl Session {
         }
         let has_moved = self.present.tick() < now;
         self.recording.rewound |= has_moved;
-        self.recording.rewind_spent = self.recording.rewind_spent.saturating_add(now - self.present.tick());
+        self.recording.rewind_spent =
+            self.recording.rewind_spent.saturating_add(now - self.present.tick());
         has_moved
     }
 
@@ -102,9 +103,10 @@ impl Session {
     /// An edited level afresh, but the player keeps their keys, and their place if it has room.
     pub fn with_level(&self, level: Arc<Level>) -> Self {
         let player = &self.world().state().players[0];
-        let ground = standing_room_near(player.body.position.ground, &level);
+        let storey = player.body.storey;
+        let ground = standing_room_near(player.body.position.ground, storey, &level);
         let place = ground.map(|ground| (ground, player.body.facing));
-        self.again(level, Start { place, keys: player.keys, ..self.fresh_start() })
+        self.again(level, Start { place, storey, keys: player.keys, ..self.fresh_start() })
     }
 
     fn fresh_start(&self) -> Start {
@@ -133,12 +135,12 @@ impl Session {
     }
 }
 
-fn standing_room_near(place: Vector, level: &Level) -> Option<Vector> {
+fn standing_room_near(place: Vector, storey: Storey, level: &Level) -> Option<Vector> {
     let offsets = || -MAX_DISPLACEMENT..=MAX_DISPLACEMENT;
     let around = offsets().flat_map(|y| offsets().map(move |x| place.cell().offset(x, y).centre()));
     let free = [place]
         .into_iter()
         .chain(around)
-        .filter(|at| level.shapes().standing_room(*at) >= PLAYER_HEIGHT);
+        .filter(|at| level.shapes().standing_room(*at, storey) >= PLAYER_HEIGHT);
     free.min_by_key(|at| at.distance(place))
 }

@@ -44,10 +44,12 @@ impl Episode {
                 let paths = content.list("levels");
                 let names: Vec<&str> = paths.iter().map(|path| &path["levels/".len()..]).collect();
                 let is_secret = |name: &str| {
-                    let twin = name.strip_prefix(SECRET_FOLDER).and_then(|rest| rest.strip_prefix('/'));
+                    let twin =
+                        name.strip_prefix(SECRET_FOLDER).and_then(|rest| rest.strip_prefix('/'));
                     twin.is_some_and(|twin| names.contains(&twin))
                 };
-                let in_turn = names.iter().filter(|name| is_level(Path::new(name)) && !is_secret(name));
+                let in_turn =
+                    names.iter().filter(|name| is_level(Path::new(name)) && !is_secret(name));
                 in_turn.map(|&name| name.to_owned()).collect()
             }
             Self::Files(path) => level_files(path)?.iter().map(|path| file_name(path)).collect(),
@@ -84,7 +86,13 @@ impl Stage {
                 name => name,
             },
         };
-        Ok(Some(Self { episode, index, file, is_secret: false, made_with: content.mod_id().cloned() }))
+        Ok(Some(Self {
+            episode,
+            index,
+            file,
+            is_secret: false,
+            made_with: content.mod_id().cloned(),
+        }))
     }
 
     /// The level whose name follows this one's, even if this one's file is gone.
@@ -111,7 +119,11 @@ impl Stage {
 
     fn name_in_campaign(&self) -> String {
         let name = self.file.as_deref().unwrap_or_default();
-        if self.is_secret { format!("levels/{SECRET_FOLDER}/{name}") } else { format!("levels/{name}") }
+        if self.is_secret {
+            format!("levels/{SECRET_FOLDER}/{name}")
+        } else {
+            format!("levels/{name}")
+        }
     }
 
     pub fn level(&self, content: &Content, rules: &Rules) -> Result<Arc<Level>> {
@@ -137,7 +149,8 @@ impl Stage {
         let Episode::Files(path) = &self.episode else { return Ok(None) };
         let own = level_files(path)?.into_iter().find(|path| Some(file_name(path)) == self.file);
         let secret = |own: PathBuf| {
-            Some(own.parent()?.join(SECRET_FOLDER).join(own.file_name()?)).filter(|path| path.is_file())
+            Some(own.parent()?.join(SECRET_FOLDER).join(own.file_name()?))
+                .filter(|path| path.is_file())
         };
         Ok(if self.is_secret { own.and_then(secret) } else { own })
     }

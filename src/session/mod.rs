@@ -21,7 +21,7 @@ mod storage;
 mod tests;
 
 pub use attempt::Session;
-pub use episode::{Episode, Stage, is_level, level_files, read_level};
+pub use episode::{Episode, Stage, is_level, level_files, parse_level, read_level};
 pub use home::Home;
 pub use mod_rules::load_rules;
 pub use playback::Playback;

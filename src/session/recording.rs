@@ -101,7 +101,8 @@ impl TryFrom<ByteBuf> for Commands {
 }
 
 fn encode(command: Command) -> [u8; COLUMNS] {
-    let Command { forward, strafe, turn, pitch, auto_aim, run, fire, operate, maker, weapon } = command;
+    let Command { forward, strafe, turn, pitch, auto_aim, run, fire, operate, maker, weapon } =
+        command;
     let buttons = [run, fire, operate, maker, auto_aim];
     let buttons = buttons.into_iter().rfold(0, |bits, held| bits << 1 | u8::from(held));
     let [forward, strafe] = [forward, strafe].map(i8::cast_unsigned);

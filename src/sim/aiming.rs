@@ -29,7 +29,8 @@ impl Step<'_> {
             let range = wall.map_or(Line::MAX_LENGTH, |wall| wall.distance);
             let others = self.state.solid_actors().filter(|&actor| actor != Actor::Player(index));
             let body = self.state.first_hit(line, others, Fixed::ZERO, range);
-            line.slope += MUZZLE_DROP / body.map_or(range, |(_, distance)| distance).max(Fixed::ONE);
+            line.slope +=
+                MUZZLE_DROP / body.map_or(range, |(_, distance)| distance).max(Fixed::ONE);
         }
         Aim { line, bloom: player.hand.bloom, target: in_line.map(|(actor, _)| actor) }
     }
@@ -85,7 +86,8 @@ impl Step<'_> {
         let flight = line.origin.ground.distance(target.position.ground).saturating_div(speed);
         let rise = (self.rules[kind].gravity / speed).saturating_mul(flight) / 2;
         line.slope = line.slope.saturating_add(rise).min(Line::MAX_SLOPE);
-        let sideways = (target.position.ground - target.previous.ground).dot(line.direction.right());
+        let sideways =
+            (target.position.ground - target.previous.ground).dot(line.direction.right());
         let lead = (sideways * leads / 100 / speed).to_num::<f64>().clamp(-MAX_LEAD, MAX_LEAD);
         if leads == 0 { line } else { turned(line, Angle::from_radians(lead)) }
     }

@@ -17,12 +17,15 @@ impl<'a> Step<'a> {
     pub(super) fn start_attack(&mut self, index: usize, sees: bool) -> bool {
         let monster = &self.state.monsters[index];
         let attacks = &self.rules[monster.kind].attacks;
-        let can_aim = |attack: &Attack| sees || (attack.blind && self.state.is_solid(monster.target));
+        let can_aim =
+            |attack: &Attack| sees || (attack.blind && self.state.is_solid(monster.target));
         if monster.rest > 0 || !(sees || attacks.iter().any(can_aim)) {
             return false;
         }
-        let suitable: Vec<_> =
-            (0..=u8::MAX).zip(attacks).filter(|(_, attack)| can_aim(attack) && self.suits(index, attack)).collect();
+        let suitable: Vec<_> = (0..=u8::MAX)
+            .zip(attacks)
+            .filter(|(_, attack)| can_aim(attack) && self.suits(index, attack))
+            .collect();
         let choice = self.state.random.below(suitable.len() as u32) as usize;
         let Some(&(number, attack)) = suitable.get(choice) else { return false };
         let pace = self.rules[self.state.skill].monster_speed as Ticks;
@@ -35,11 +38,13 @@ impl<'a> Step<'a> {
         let monster = &self.state.monsters[index];
         let target = self.state.body(monster.target);
         let distance = monster.body.position.ground.distance(target.position.ground);
-        let is_long_shot = || self.rules.tactics.long_shots && attack.strike.is_ranged() && self.is_cut_off(index);
+        let is_long_shot =
+            || self.rules.tactics.long_shots && attack.strike.is_ranged() && self.is_cut_off(index);
         let bearing = || Angle::of(target.position.ground - monster.body.position.ground);
         distance >= attack.nearest
             && (distance < attack.range || is_long_shot())
-            && (self.rules[monster.kind].turn_speed == 0 || monster.body.facing.turn_to(bearing()).unsigned_abs() < FIRING_ARC)
+            && (self.rules[monster.kind].turn_speed == 0
+                || monster.body.facing.turn_to(bearing()).unsigned_abs() < FIRING_ARC)
             && (attack.phases.is_empty() || attack.phases.contains(&monster.phase))
             && match &attack.strike {
                 Strike::Blow { .. } => level_with(&monster.body, target),
@@ -63,7 +68,10 @@ impl<'a> Step<'a> {
         monster.heading = Angle::of(target - monster.body.position.ground);
         monster.body.facing = match self.rules[monster.kind].turn_speed {
             0 => monster.heading,
-            most => monster.body.facing.turned(monster.body.facing.turn_to(monster.heading).clamp(-most, most)),
+            most => monster
+                .body
+                .facing
+                .turned(monster.body.facing.turn_to(monster.heading).clamp(-most, most)),
         };
     }
 

@@ -52,9 +52,16 @@ impl Step<'_> {
                 distance < blast.radius && self.terrain().exposed_part(at, body).is_some();
             let is_spared = self.are_kin(cause, victim) || (blast.spares_owner && cause == victim);
             let middle = body.middle();
-            if reached && self.state.is_solid(victim) && !is_spared && !self.deflect(victim, at.ground, middle) {
+            if reached
+                && self.state.is_solid(victim)
+                && !is_spared
+                && !self.deflect(victim, at.ground, middle)
+            {
                 let amount = (Fixed::ONE - distance / blast.radius) * blast.damage;
-                self.hurt(victim, Harm { tears: blast.tears, ..Harm::new(amount.to_num(), cause, at.ground) });
+                self.hurt(
+                    victim,
+                    Harm { tears: blast.tears, ..Harm::new(amount.to_num(), cause, at.ground) },
+                );
             }
         }
     }

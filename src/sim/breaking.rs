@@ -11,7 +11,13 @@ const PROBE_DEPTH: Fixed = ratio(1, 100);
 
 impl Step<'_> {
     /// `line` has met something upright after `distance`. Monsters' stray shots solve no puzzles.
-    pub(super) fn hit_wall(&mut self, attacker: Actor, line: Line, distance: Fixed, damage: Damage) {
+    pub(super) fn hit_wall(
+        &mut self,
+        attacker: Actor,
+        line: Line,
+        distance: Fixed,
+        damage: Damage,
+    ) {
         let cell = line.at(distance + PROBE_DEPTH).ground.cell();
         match self.level.cell(cell).kind {
             _ if !matches!(attacker, Actor::Player(_)) => {}
@@ -32,7 +38,8 @@ impl Step<'_> {
     pub(super) fn blast_walls(&mut self, blast: &Blast, at: Point) {
         let reach = blast.radius.ceil().to_num::<i32>();
         let CellPosition { x, y } = at.ground.cell();
-        let rows = (y - reach..=y + reach).map(|y| (x - reach..=x + reach).map(move |x| CellPosition::new(x, y)));
+        let rows = (y - reach..=y + reach)
+            .map(|y| (x - reach..=x + reach).map(move |x| CellPosition::new(x, y)));
         for cell in rows.flatten() {
             let CellKind::Door(door) = self.level.cell(cell).kind else { continue };
             let (line, length) = Line::between(at, cell.centre().at_height(at.height));
@@ -41,13 +48,17 @@ impl Step<'_> {
                 && hit.distance < blast.radius
                 && line.at(hit.distance + PROBE_DEPTH).ground.cell() == cell
             {
-                self.damage_wall(door, ((Fixed::ONE - hit.distance / blast.radius) * blast.damage).to_num());
+                self.damage_wall(
+                    door,
+                    ((Fixed::ONE - hit.distance / blast.radius) * blast.damage).to_num(),
+                );
             }
         }
     }
 
     fn is_unbroken(&self, door: u32) -> bool {
-        self.level.doors[door as usize].breaks.is_some() && self.state.doors[door as usize].hold == 0
+        self.level.doors[door as usize].breaks.is_some()
+            && self.state.doors[door as usize].hold == 0
     }
 
     fn damage_wall(&mut self, door: u32, amount: i32) {

@@ -19,7 +19,8 @@ impl Step<'_> {
             let (goal, speed) = match zone.ceiling_motion {
                 CeilingMotion::Still => continue,
                 CeilingMotion::Once { on, to } => {
-                    let goal = if self.state.has_fired(on) { to - zone.span.ceiling } else { Fixed::ZERO };
+                    let goal =
+                        if self.state.has_fired(on) { to - zone.span.ceiling } else { Fixed::ZERO };
                     (goal, zone.speed.unwrap_or(machines.floor_speed))
                 }
                 CeilingMotion::Crusher(crusher) => {
@@ -29,7 +30,9 @@ impl Step<'_> {
             };
             let Ceiling { offset, previous } = self.state.ceilings[index];
             let mut next = approach(offset, goal, speed);
-            if next < offset && let Some(room) = self.spare_headroom(index) {
+            if next < offset
+                && let Some(room) = self.spare_headroom(index)
+            {
                 next = next.max(offset - room.max(Fixed::ZERO));
             }
             self.state.ceilings[index] = Ceiling { offset: next, previous: offset };
@@ -62,10 +65,14 @@ impl Step<'_> {
     /// It rests on whoever is under it, and grinds.
     fn crush(&mut self, index: usize, zone: &Zone) {
         let height = zone.span.ceiling + self.state.ceilings[index].offset - zone.span.floor;
-        if height > PLAYER_HEIGHT || !self.state.tick.is_multiple_of(TICKS_PER_SECOND / BITES_PER_SECOND) {
+        if height > PLAYER_HEIGHT
+            || !self.state.tick.is_multiple_of(TICKS_PER_SECOND / BITES_PER_SECOND)
+        {
             return;
         }
-        let is_under = |actor: &Actor| is_floor_of(index, &self.terrain().space_around(self.state.body(*actor)));
+        let is_under = |actor: &Actor| {
+            is_floor_of(index, &self.terrain().space_around(self.state.body(*actor)))
+        };
         let amount = self.rules.machines.crusher_damage / BITES_PER_SECOND as i32;
         for victim in self.state.solid_actors().filter(is_under).collect::<Vec<_>>() {
             let from = self.state.body(victim).position.ground;

@@ -108,7 +108,9 @@ impl Step<'_> {
     fn hurt_monster(&mut self, index: usize, harm: Harm) {
         let Harm { mut amount, attacker, from, tears } = harm;
         let row = &self.rules[self.state.monsters[index].kind];
-        if let Some(guard) = &row.guard && self.state.guards_of(index, self.rules).next().is_some() {
+        if let Some(guard) = &row.guard
+            && self.state.guards_of(index, self.rules).next().is_some()
+        {
             amount = (amount * (100 - guard.share) / 100).max(amount.min(1));
         }
         let monster = &mut self.state.monsters[index];
@@ -161,7 +163,8 @@ impl super::State {
     /// The barrels that protect a monster.
     pub fn guards_of(&self, monster: usize, rules: &Rules) -> impl Iterator<Item = usize> {
         let monster = &self.monsters[monster];
-        let kind = rules[monster.kind].guard.as_ref().and_then(|guard| rules.find_prop(&guard.prop));
+        let kind =
+            rules[monster.kind].guard.as_ref().and_then(|guard| rules.find_prop(&guard.prop));
         (0..self.barrels.len()).take_while(move |_| kind.is_some()).filter(move |&index| {
             let barrel = &self.barrels[index];
             Some(barrel.kind) == kind

@@ -44,7 +44,10 @@ impl Step<'_> {
             let random = &mut self.state.random;
             let side = Angle(random.below(1 << 16) as u16).direction() * body.radius;
             let height: Fixed = body.height * ratio(random.between(25, 90), 100);
-            self.show_blast(&death.burst, (body.position.ground + side).at_height(body.position.height + height));
+            self.show_blast(
+                &death.burst,
+                (body.position.ground + side).at_height(body.position.height + height),
+            );
         }
     }
 }

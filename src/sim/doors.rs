@@ -17,7 +17,8 @@ impl Step<'_> {
             self.sound(sound, Source::Place(door.position.centre()));
         }
         let is_alike = |other: &Door| {
-            let traits = |door: &Door| (door.key, door.opens_on, door.secret, door.one_way, door.breaks);
+            let traits =
+                |door: &Door| (door.key, door.opens_on, door.secret, door.one_way, door.breaks);
             traits(other) == traits(door)
         };
         let mut pending = vec![first];
@@ -30,7 +31,11 @@ impl Step<'_> {
             if state.openness == 0 && state.previous == 0 {
                 self.state.busy_doors.push(index);
             }
-            state.hold = if leaf.one_way.is_some() { ONE_WAY_WAIT } else { self.rules.machines.door_wait.max(1) };
+            state.hold = if leaf.one_way.is_some() {
+                ONE_WAY_WAIT
+            } else {
+                self.rules.machines.door_wait.max(1)
+            };
             if leaf.breaks.is_some() {
                 (state.openness, state.previous) = (Fixed::ONE, Fixed::ONE);
                 self.events.push(Event::WallBroke { cell: leaf.position });

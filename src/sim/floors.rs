@@ -45,7 +45,10 @@ impl Step<'_> {
         floor.height = next;
         if next == goal {
             floor.wait = self.rules.machines.lift_wait + self.state.random.below(WAIT_SCATTER);
-            self.sound(if zone.collapses { "wall_break" } else { "lift_stop" }, Source::Floor(index));
+            self.sound(
+                if zone.collapses { "wall_break" } else { "lift_stop" },
+                Source::Floor(index),
+            );
         }
     }
 
@@ -74,7 +77,9 @@ impl Step<'_> {
     pub(super) fn start_floors_on(&mut self, signal: Signal) {
         let is_on = self.state.has_fired(signal);
         let goal = |zone: &Zone| match zone.motion {
-            Motion::Once { on, to } if on == signal => Some(if is_on { to } else { zone.span.floor }),
+            Motion::Once { on, to } if on == signal => {
+                Some(if is_on { to } else { zone.span.floor })
+            }
             _ => None,
         };
         let goals: Vec<_> = self.level.zones.iter().map(goal).collect();
@@ -128,7 +133,10 @@ impl Step<'_> {
                 let awkwardness = |to: Space| {
                     let opening =
                         Opening { from, to, side, ends: terrain.edge(from.id.part, side) };
-                    (!opening.allows_climb(self.level.climb), opening.rises().map(Fixed::abs).into_iter().max())
+                    (
+                        !opening.allows_climb(self.level.climb),
+                        opening.rises().map(Fixed::abs).into_iter().max(),
+                    )
                 };
                 (is_floor_of(zone, &to) && awkwardness(to.with_floor(other_end)) < awkwardness(to))
                     .then_some(part.cell)

@@ -25,7 +25,9 @@ impl Inventory {
     fn packed(kit: &Kit, has_backpack: bool, rules: &Rules) -> Self {
         let named = kit.weapons.iter().filter_map(|name| rules.find_weapon(name));
         let ammo = rules.ammo.iter().map(|ammo| {
-            kit.ammo.get(&ammo.name).map_or(0, |&amount| room(ammo, has_backpack).min(amount.into()))
+            kit.ammo
+                .get(&ammo.name)
+                .map_or(0, |&amount| room(ammo, has_backpack).min(amount.into()))
         });
         let mut inventory = Self {
             health: kit.health.clamp(1, rules.top_health()),
@@ -76,7 +78,8 @@ impl Inventory {
     }
 
     pub fn can_fire(&self, weapon: WeaponId, rules: &Rules) -> bool {
-        self.has(weapon) && self.ammo_for(weapon, rules).is_none_or(|held| held >= rules[weapon].ammo_used)
+        self.has(weapon)
+            && self.ammo_for(weapon, rules).is_none_or(|held| held >= rules[weapon].ammo_used)
     }
 
     /// Whether `item` would add health, armour, ammunition or a weapon.
@@ -98,7 +101,8 @@ impl Inventory {
         self.armour = (self.armour + item.armour).min(rules.player.most_armour);
         for (row, held) in rules.ammo.iter().zip(&mut self.ammo) {
             let found = item.ammo.get(&row.name).map_or(0, |&amount| i32::from(amount));
-            *held = (*held + found * rules[skill].ammo_found / 100).min(room(row, self.has_backpack));
+            *held =
+                (*held + found * rules[skill].ammo_found / 100).min(room(row, self.has_backpack));
         }
         let weapon =
             rules.find_weapon(item.weapon.as_ref()?).filter(|&weapon| !self.has(weapon))?;

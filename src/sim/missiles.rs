@@ -39,9 +39,14 @@ impl Step<'_> {
         if let Some((victim, distance)) = self.state.first_hit(line, others, MISSILE_RADIUS, reach)
         {
             let from = line.at(-Fixed::ONE).ground;
-            if !self.are_kin(missile.owner, victim) && !self.deflect(victim, from, line.at(distance)) {
+            if !self.are_kin(missile.owner, victim)
+                && !self.deflect(victim, from, line.at(distance))
+            {
                 let amount = row.damage.roll(&mut self.state.random);
-                self.hurt(victim, Harm { tears: row.blast.tears, ..Harm::new(amount, missile.owner, from) });
+                self.hurt(
+                    victim,
+                    Harm { tears: row.blast.tears, ..Harm::new(amount, missile.owner, from) },
+                );
             }
             self.explode(&row.blast, line.at(distance), missile.owner);
             return false;

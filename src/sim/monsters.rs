@@ -38,7 +38,9 @@ impl Step<'_> {
                 Activity::Chase => self.chase(index, thinks),
                 Activity::WindUp(attack) => self.wind_up(index, attack, time_is_up),
                 Activity::Attack(attack) => self.attack(index, attack, time_is_up),
-                Activity::Pain | Activity::Rising if time_is_up => monster.activity = Activity::Chase,
+                Activity::Pain | Activity::Rising if time_is_up => {
+                    monster.activity = Activity::Chase
+                }
                 Activity::Dying if time_is_up => monster.activity = Activity::Dead,
                 Activity::Dying => self.die(index),
                 _ => {}
@@ -53,7 +55,8 @@ impl Step<'_> {
         let monster = &mut self.state.monsters[index];
         let (thrown, kind) = (monster.thrown, monster.kind);
         if thrown != Vector::ZERO {
-            monster.thrown = if thrown.length() < SLIDING.1 { Vector::ZERO } else { thrown * SLIDING.0 };
+            monster.thrown =
+                if thrown.length() < SLIDING.1 { Vector::ZERO } else { thrown * SLIDING.0 };
             self.move_body(Actor::Monster(index), thrown, self.gait(kind));
         }
     }
@@ -113,8 +116,10 @@ impl Step<'_> {
         let place = body.position.ground;
         let spotted = self.state.players.iter().enumerate().position(|(number, player)| {
             let other = player.body.position.ground;
-            let in_view =
-                || body.facing.turn_to(Angle::of(other - place)).unsigned_abs() < HALF_VIEW && !self.is_shrouded(Actor::Player(number));
+            let in_view = || {
+                body.facing.turn_to(Angle::of(other - place)).unsigned_abs() < HALF_VIEW
+                    && !self.is_shrouded(Actor::Player(number))
+            };
             player.is_alive()
                 && place.is_within(SIGHT_RANGE, other)
                 && (place.is_within(SENSE_RANGE, other) || in_view())

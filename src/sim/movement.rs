@@ -38,7 +38,10 @@ impl Step<'_> {
             let here = self.terrain().part_at(self.state.body(actor).position.ground);
             let (end, storey) = self.slide(actor, step, gait);
             // Keys, triggers and exits act on where a tick ends, so a player enters one space at most.
-            if matches!(actor, Actor::Player(_)) && here != first && self.terrain().part_at(end) != here {
+            if matches!(actor, Actor::Player(_))
+                && here != first
+                && self.terrain().part_at(end) != here
+            {
                 break;
             }
             let body = self.state.body_mut(actor);

@@ -133,7 +133,8 @@ impl Terrain<'_> {
     pub(super) fn admits_monsters(self, cell: CellPosition) -> bool {
         let CellKind::Door(index) = self.level.cell(cell).kind else { return true };
         let door = &self.level.doors[index as usize];
-        let plain = door.key.is_none() && door.opens_on.is_none() && !door.secret && door.one_way.is_none();
+        let plain =
+            door.key.is_none() && door.opens_on.is_none() && !door.secret && door.one_way.is_none();
         plain || self.machines.doors[index as usize].hold > 0
     }
 
@@ -156,30 +157,47 @@ impl Step<'_> {
         let mut awake = self.state.monsters.iter().filter(|monster| monster.is_awake());
         // A lone monster has nobody to hold the player's eye.
         let needed = (!flanks || awake.clone().nth(1).is_some())
-            && awake.any(|monster| self.gait(monster.kind) == gait && (!flanks || self.rules[monster.kind].flanks > 0));
+            && awake.any(|monster| {
+                self.gait(monster.kind) == gait && (!flanks || self.rules[monster.kind].flanks > 0)
+            });
         for index in 0..self.state.players.len() {
             let (terrain, body) = (self.terrain(), &self.state.players[index].body);
             let is_watched = |space: &Space| {
                 let offset = terrain.centre(space.id.part) - body.position.ground;
                 (WATCHED.1..WATCHED.2).contains(&offset.length())
                     && body.facing.turn_to(Angle::of(offset)).unsigned_abs() < WATCHED.0
-                    && terrain.is_clear(body.eye(), terrain.centre(space.id.part).at_height(body.eye().height), Probe::Sight)
+                    && terrain.is_clear(
+                        body.eye(),
+                        terrain.centre(space.id.part).at_height(body.eye().height),
+                        Probe::Sight,
+                    )
             };
             let field = match needed {
-                true => DistanceField::flood(terrain, terrain.space_around(body), MAX_WAY, |opening| {
-                    self.is_monsters_way(opening, gait) && !(flanks && is_watched(&opening.from))
-                }),
+                true => {
+                    DistanceField::flood(terrain, terrain.space_around(body), MAX_WAY, |opening| {
+                        self.is_monsters_way(opening, gait)
+                            && !(flanks && is_watched(&opening.from))
+                    })
+                }
                 false => DistanceField::default(),
             };
             let Paths { walking, flying, flanking } = &mut self.state.players[index].paths;
-            *if flanks { flanking } else if gait == Gait::Flying { flying } else { walking } = field;
+            *if flanks {
+                flanking
+            } else if gait == Gait::Flying {
+                flying
+            } else {
+                walking
+            } = field;
         }
     }
 
     /// Now, or once a lift has come.
     pub(super) fn is_monsters_way(&self, opening: &Opening, gait: Gait) -> bool {
         self.terrain().monster_can_pass(opening, gait)
-            || (self.rules.tactics.lifts && gait == Gait::Walking && self.terrain().lift_for(opening).is_some())
+            || (self.rules.tactics.lifts
+                && gait == Gait::Walking
+                && self.terrain().lift_for(opening).is_some())
     }
 
     /// Wakes the monsters within earshot, but not those in ambush.

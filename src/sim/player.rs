@@ -102,7 +102,11 @@ impl Step<'_> {
         let (terrain, player) = (self.terrain(), &self.state.players[index]);
         let faces_ledge = self.level.climb > STEP_HEIGHT && wish != Vector::ZERO && {
             let here = terrain.space_around(&player.body);
-            let mut legs = terrain.legs(player.body.position.ground, wish.with_length(Fixed::ONE), LEDGE_REACH);
+            let mut legs = terrain.legs(
+                player.body.position.ground,
+                wish.with_length(Fixed::ONE),
+                LEDGE_REACH,
+            );
             legs.find(|leg| leg.part != here.id.part).is_some_and(|leg| {
                 let gets_there = |gait| terrain.steps_into(here, leg.part, gait).next().is_some();
                 gets_there(Gait::Climbing) && !gets_there(Gait::Player)

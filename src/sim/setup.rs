@@ -22,6 +22,8 @@ pub struct Start {
     pub inventory: Option<Inventory>,
     /// Where to stand and look instead of the level's start, unless that is now in a wall.
     pub place: Option<(Vector, Angle)>,
+    /// Of `place`.
+    pub storey: Storey,
     /// Held from the first, so that a level maker who reloads behind a locked door can get out.
     pub keys: Keys,
 }
@@ -116,18 +118,13 @@ impl State {
 
 impl Player {
     fn new(level: &Level, rules: &Rules, start: &Start) -> Self {
-        let can_stand =
-            |(at, _): &(Vector, Angle)| !level.shapes().space_at(*at, Storey::Floor).is_blocked;
-        let (ground, facing) =
-            start.place.filter(can_stand).unwrap_or((level.start.centre(), level.facing));
+        let space = |at| level.shapes().space_at(at, start.storey);
+        let place = start.place.filter(|(at, _)| !space(*at).is_blocked);
+        let storey = place.map_or(Storey::Floor, |(at, _)| space(at).id.storey);
+        let (ground, facing) = place.unwrap_or((level.start.centre(), level.facing));
         let kit = || Inventory::from_kit(level.kit.as_ref().unwrap_or(&rules.player.kit), rules);
         Self {
-            body: Body::new(
-                standing(level, ground, Storey::Floor),
-                facing,
-                Self::RADIUS,
-                PLAYER_HEIGHT,
-            ),
+            body: Body::new(standing(level, ground, storey), facing, Self::RADIUS, PLAYER_HEIGHT),
             velocity: Vector::ZERO,
             fall_speed: Fixed::ZERO,
             pull: 0,
@@ -136,7 +133,12 @@ impl Player {
             inventory: start.inventory.clone().unwrap_or_else(kit),
             keys: start.keys,
             powers: Default::default(),
-            hand: WeaponState { action: WeaponAction::Ready, timer: Timer::default(), next: None, bloom: 0 },
+            hand: WeaponState {
+                action: WeaponAction::Ready,
+                timer: Timer::default(),
+                next: None,
+                bloom: 0,
+            },
             died: None,
             damage_taken: 0,
             in_maker_mode: false,

@@ -22,13 +22,17 @@ impl<'a> Step<'a> {
         for (signal, length) in wiring.timed() {
             match self.state.time_on(signal) {
                 Some(ticks) if ticks >= length => self.withdraw(signal),
-                Some(ticks) if (length - ticks).is_multiple_of(TICKS_PER_SECOND) => self.announce("timer_tick"),
+                Some(ticks) if (length - ticks).is_multiple_of(TICKS_PER_SECOND) => {
+                    self.announce("timer_tick")
+                }
                 _ => {}
             }
         }
         // A chain of any length takes no time, as the checker has it.
-        while let Some(relay) =
-            wiring.relays.iter().find(|relay| !self.state.has_fired(relay.sends) && self.holds(&relay.when))
+        while let Some(relay) = wiring
+            .relays
+            .iter()
+            .find(|relay| !self.state.has_fired(relay.sends) && self.holds(&relay.when))
         {
             self.send(Some(relay.sends));
         }
@@ -36,10 +40,16 @@ impl<'a> Step<'a> {
 
     fn holds(&self, condition: &Condition) -> bool {
         match *condition {
-            Condition::All(ref signals) => signals.iter().all(|&signal| self.state.has_fired(signal)),
-            Condition::After(signal, delay) => self.state.time_on(signal).is_some_and(|ticks| ticks >= delay),
+            Condition::All(ref signals) => {
+                signals.iter().all(|&signal| self.state.has_fired(signal))
+            }
+            Condition::After(signal, delay) => {
+                self.state.time_on(signal).is_some_and(|ticks| ticks >= delay)
+            }
             // A group with nobody in it is cleared from the first, and any other only by a death.
-            Condition::Cleared(signal) if self.state.tick > 1 && !self.state.has_fired(signal) => false,
+            Condition::Cleared(signal) if self.state.tick > 1 && !self.state.has_fired(signal) => {
+                false
+            }
             Condition::Cleared(signal) => self.state.monsters.iter().all(|monster| {
                 matches!(monster.activity, Activity::Dying | Activity::Dead)
                     || self.sent_by(monster.thing) != Some(signal)
@@ -74,7 +84,9 @@ impl<'a> Step<'a> {
         if is_first_time {
             self.bring_things(signal);
         }
-        for (index, cue) in self.level.wiring.cues.iter().enumerate().filter(|(_, cue)| cue.on == signal) {
+        for (index, cue) in
+            self.level.wiring.cues.iter().enumerate().filter(|(_, cue)| cue.on == signal)
+        {
             self.events.push(Event::Cue(index));
             match cue.kind {
                 CueKind::Message(_) => self.announce("message"),
@@ -139,7 +151,9 @@ impl super::World {
 
     pub fn is_quaking(&self) -> bool {
         self.level.wiring.cues.iter().any(|cue| match cue.kind {
-            CueKind::Quake(length) => self.state.time_on(cue.on).is_some_and(|ticks| ticks < length),
+            CueKind::Quake(length) => {
+                self.state.time_on(cue.on).is_some_and(|ticks| ticks < length)
+            }
             _ => false,
         })
     }

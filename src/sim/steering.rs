@@ -97,11 +97,15 @@ impl Step<'_> {
         let monster = &self.state.monsters[index];
         let Actor::Player(player) = monster.target else { return None };
         // The factor shares no divisor with 100, so neighbours in the list take turns.
-        if (index * 61 % 100) as i32 >= self.rules[monster.kind].flanks || self.rules[monster.kind].flies {
+        if (index * 61 % 100) as i32 >= self.rules[monster.kind].flanks
+            || self.rules[monster.kind].flies
+        {
             return None;
         }
-        let (paths, home) = (&self.state.players[player].paths, self.terrain().space_around(&monster.body).id);
-        let detour = paths.flanking.steps_from(home)?.saturating_sub(paths.walking.steps_from(home)?);
+        let (paths, home) =
+            (&self.state.players[player].paths, self.terrain().space_around(&monster.body).id);
+        let detour =
+            paths.flanking.steps_from(home)?.saturating_sub(paths.walking.steps_from(home)?);
         (detour <= MAX_DETOUR).then_some(&paths.flanking)
     }
 
@@ -114,7 +118,11 @@ impl Step<'_> {
 
     /// The middle of the neighbouring space, those at the corners included, that is furthest along
     /// `field`; and the lift that must come first, with its height.
-    fn waypoint(&self, index: usize, field: &DistanceField) -> Option<(Vector, Option<(usize, Fixed)>)> {
+    fn waypoint(
+        &self,
+        index: usize,
+        field: &DistanceField,
+    ) -> Option<(Vector, Option<(usize, Fixed)>)> {
         let (monster, terrain) = (&self.state.monsters[index], self.terrain());
         let gait = self.gait(monster.kind);
         let home = terrain.space_around(&monster.body);
@@ -140,9 +148,13 @@ impl Step<'_> {
         if let Some(next) = corner.or(side.or_else(|| nearer(None)).map(|opening| opening.to)) {
             return Some((terrain.centre(next.id.part), None));
         }
-        let is_nearer = |opening: &Opening| field.steps_from(opening.to.id).is_some_and(|other| other < steps);
-        let mut onwards = terrain.openings(home).filter(is_nearer).filter(|it| self.is_monsters_way(it, gait));
-        onwards.find_map(|opening| Some((terrain.centre(opening.to.id.part), Some(terrain.lift_for(&opening)?))))
+        let is_nearer =
+            |opening: &Opening| field.steps_from(opening.to.id).is_some_and(|other| other < steps);
+        let mut onwards =
+            terrain.openings(home).filter(is_nearer).filter(|it| self.is_monsters_way(it, gait));
+        onwards.find_map(|opening| {
+            Some((terrain.centre(opening.to.id.part), Some(terrain.lift_for(&opening)?)))
+        })
     }
 
     /// A tick of walking or flying.
@@ -151,7 +163,8 @@ impl Step<'_> {
         let row = &self.rules[monster.kind];
         let speed = self.quickened(row.speed_in(monster.phase));
         // A shield is kept towards the target, whichever way the feet go.
-        let to_target = self.state.body(monster.target).position.ground - monster.body.position.ground;
+        let to_target =
+            self.state.body(monster.target).position.ground - monster.body.position.ground;
         let goal = if row.shield > 0 { Angle::of(to_target) } else { monster.heading };
         let rate = if row.turn_speed > 0 { row.turn_speed } else { TURN_RATE };
         let waits = monster.waits;

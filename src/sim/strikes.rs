@@ -86,7 +86,10 @@ impl Step<'_> {
         let is_spent = |victims: &[Actor]| victims.len() as i32 - 1 > shot.pierces;
         while !is_spent(&victims) {
             let others = self.state.solid_actors().filter(|actor| !victims.contains(actor));
-            let Some((victim, distance)) = self.state.first_hit(line, others, shot.margin, end) else { break };
+            let Some((victim, distance)) = self.state.first_hit(line, others, shot.margin, end)
+            else {
+                break;
+            };
             self.hit_body(attacker, victim, line, distance, shot);
             victims.push(victim);
             if is_spent(&victims) {
@@ -107,7 +110,14 @@ impl Step<'_> {
         victims.len() > 1
     }
 
-    fn hit_body(&mut self, attacker: Actor, victim: Actor, line: Line, distance: Fixed, shot: Hitscan) {
+    fn hit_body(
+        &mut self,
+        attacker: Actor,
+        victim: Actor,
+        line: Line,
+        distance: Fixed,
+        shot: Hitscan,
+    ) {
         let (at, from) = (line.at(distance), Vector::ZERO - line.direction);
         if shot.pierces == 0 && self.deflect(victim, line.origin.ground, at) {
             return;
@@ -120,7 +130,8 @@ impl Step<'_> {
             Actor::Monster(_) => Some(Event::Blood { at, from }),
             Actor::Player(_) => None,
         });
-        let harm = Harm::new(shot.damage.roll(&mut self.state.random), attacker, line.origin.ground);
+        let harm =
+            Harm::new(shot.damage.roll(&mut self.state.random), attacker, line.origin.ground);
         self.hurt(victim, Harm { tears: distance < shot.tears_within, ..harm });
     }
 

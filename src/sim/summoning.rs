@@ -64,7 +64,10 @@ impl Step<'_> {
                 let other = self.state.body(actor);
                 self.state.is_solid(actor)
                     && level_with(body, other)
-                    && other.position.ground.is_within(body.radius + other.radius, body.position.ground)
+                    && other
+                        .position
+                        .ground
+                        .is_within(body.radius + other.radius, body.position.ground)
             };
             corpse.activity == Activity::Dead
                 && place.is_within(reach, body.position.ground)
@@ -89,7 +92,8 @@ impl Step<'_> {
         let monster = &mut self.state.monsters[index];
         (monster.health, monster.was_raised) = (self.rules[monster.kind].health, true);
         monster.target = target;
-        self.state.kills.count = self.state.kills.count.saturating_sub(monster.thing.is_some().into());
+        self.state.kills.count =
+            self.state.kills.count.saturating_sub(monster.thing.is_some().into());
         self.events.push(Event::Raised { at: monster.body.position });
         self.sound("raise", Source::Monster(index));
         self.begin(index, Activity::Rising, RISING);

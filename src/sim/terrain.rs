@@ -103,7 +103,8 @@ impl Terrain<'_> {
     fn is_allowed(self, opening: &Opening, climb: Fixed) -> bool {
         let at_rest = |(from, to)| Opening { from, to, ..*opening }.allows_climb(self.level.climb);
         opening.allows_climb(climb) && {
-            let (departures, arrivals) = (self.rests(opening.from, true), self.rests(opening.to, false));
+            let (departures, arrivals) =
+                (self.rests(opening.from, true), self.rests(opening.to, false));
             departures.into_iter().flat_map(|from| arrivals.map(|to| (from, to))).any(at_rest)
         }
     }
@@ -119,7 +120,9 @@ impl Terrain<'_> {
         // What has yielded to a body rests where it is, so that the body can leave.
         let has_yielded = holds_body && has_stopped && space.headroom() == PLAYER_HEIGHT;
         match (zone.motion, zone.ceiling_motion) {
-            (Motion::Lift { to }, _) => [zone.span.floor, to].map(|height| space.with_floor(height)),
+            (Motion::Lift { to }, _) => {
+                [zone.span.floor, to].map(|height| space.with_floor(height))
+            }
             _ if has_yielded || zone.is_crusher() => [space; 2],
             (_, CeilingMotion::Once { on, to }) => {
                 let goal = if self.machines.has_fired(on) { to } else { zone.span.ceiling };

@@ -38,7 +38,8 @@ impl Terrain<'_> {
                 CellKind::Wall(wall) => {
                     let wall = &self.level.walls[wall as usize];
                     let signal = wall.sends.filter(|&signal| {
-                        !state.has_fired(signal) || self.level.wiring.lifetime(signal) == Lifetime::Toggled
+                        !state.has_fired(signal)
+                            || self.level.wiring.lifetime(signal) == Lifetime::Toggled
                     })?;
                     if wall.is_target {
                         return None;

@@ -41,7 +41,11 @@ impl Inventory {
             && self.weapons & 1 == 1
             && self.has(self.weapon)
             && self.ammo.len() == rules.ammo.len()
-            && self.ammo.iter().zip(&rules.ammo).all(|(held, row)| (0..=self.room(row)).contains(held))
+            && self
+                .ammo
+                .iter()
+                .zip(&rules.ammo)
+                .all(|(held, row)| (0..=self.room(row)).contains(held))
     }
 }
 
@@ -58,7 +62,9 @@ impl World {
         require("the number of players", (1..=MAX_PLAYERS).contains(&players))?;
         require("the map", state.visited_zones.has_bound(level.zones.len()))?;
         require("the signals", state.signals.has_bound(level.signals.len()))?;
-        let has_come = |(&signal, &tick): (&u32, &Ticks)| (signal as usize) < level.signals.len() && tick <= state.tick;
+        let has_come = |(&signal, &tick): (&u32, &Ticks)| {
+            (signal as usize) < level.signals.len() && tick <= state.tick
+        };
         require("a signal's time", state.signal_ticks.iter().all(has_come))?;
         let most = level.things.len().max(level.zones.len()) as u32;
         require(
@@ -126,7 +132,9 @@ impl World {
 
     fn is_possible_player(&self, player: &Player) -> bool {
         let rules = &self.rules.player;
-        let fastest = MAX_STEP.max(rules.run_speed).max(rules.walk_speed) * 2 * rules.haste_speed.max(100) / 100;
+        let fastest =
+            MAX_STEP.max(rules.run_speed).max(rules.walk_speed) * 2 * rules.haste_speed.max(100)
+                / 100;
         let fields = [&player.paths.walking, &player.paths.flying, &player.paths.flanking];
         self.is_possible_body(&player.body)
             && (player.body.radius, player.body.height) == (Player::RADIUS, PLAYER_HEIGHT)

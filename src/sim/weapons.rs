@@ -19,12 +19,17 @@ impl Step<'_> {
         }
         let row = &self.rules[inventory.weapon];
         if hand.action != WeaponAction::Firing {
-            hand.bloom = (hand.bloom - row.bloom.map_or(i16::MAX, |bloom| bloom.most / COOLING + 1)).max(0);
+            hand.bloom =
+                (hand.bloom - row.bloom.map_or(i16::MAX, |bloom| bloom.most / COOLING + 1)).max(0);
         }
         let time_is_up = hand.timer.advance();
         // The timer's length has the haste in it.
-        let wound_up = (u64::from(row.wind_up) * u64::from(hand.timer.length)).div_ceil(row.cycle.max(1).into());
-        if hand.action == WeaponAction::Firing && row.wind_up > 0 && u64::from(hand.timer.elapsed) == wound_up {
+        let wound_up = (u64::from(row.wind_up) * u64::from(hand.timer.length))
+            .div_ceil(row.cycle.max(1).into());
+        if hand.action == WeaponAction::Firing
+            && row.wind_up > 0
+            && u64::from(hand.timer.elapsed) == wound_up
+        {
             self.fire(index, command);
         }
         let player = &mut self.state.players[index];
@@ -64,7 +69,8 @@ impl Step<'_> {
     fn pull_trigger(&mut self, index: usize, command: Command) {
         let player = &mut self.state.players[index];
         let row = &self.rules[player.inventory.weapon];
-        let pace = if player.power_left(Power::Haste) > 0 { self.rules.player.haste_speed } else { 100 };
+        let pace =
+            if player.power_left(Power::Haste) > 0 { self.rules.player.haste_speed } else { 100 };
         let cycle = (row.cycle * 100).div_ceil(pace as Ticks);
         player.inventory.spend_ammo(self.rules);
         (player.hand.action, player.hand.timer) = (WeaponAction::Firing, Timer::of(cycle));

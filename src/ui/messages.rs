@@ -81,10 +81,12 @@ impl Messages {
     pub(super) fn draw_as_banner(&self, canvas: &mut Canvas) {
         let Some(message) = self.shown.back() else { return };
         canvas.for_reading(|canvas| {
-            let (view, style) = (canvas.view(), Style::LABEL.shaded(GOLD).centred().faded(message.opacity()));
+            let (view, style) =
+                (canvas.view(), Style::LABEL.shaded(GOLD).centred().faded(message.opacity()));
             let lines = canvas.wrap(&message.text, 0.6 * view.width, style);
             let height = lines.len() as f32 * style.line_height();
-            let mut place = Rect::around([view.centre()[0], 0.29 * view.height], 0.8 * view.width, height);
+            let mut place =
+                Rect::around([view.centre()[0], 0.29 * view.height], 0.8 * view.width, height);
             canvas.band(place.inset(0.0, -MARGIN), SOOT.faded(0.6 * style.opacity));
             canvas.lines(&lines, &mut place, style);
         });

@@ -34,6 +34,7 @@ pub fn viewer(world: &World) -> Viewer<'static> {
         between: 0.5,
         light: [1.0; 3],
         use_key: Some("Space"),
+        wheel: None,
         automap: None,
     }
 }

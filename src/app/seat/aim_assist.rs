@@ -14,7 +14,13 @@ const DRAG: f32 = 0.7;
 const PULL: f32 = 0.12;
 
 /// Changes a tick's `step`. It never moves the aim of a player who keeps still.
-pub fn adjust(step: ViewAngles, is_moving: bool, strength: f32, player: &Player, world: &World) -> ViewAngles {
+pub fn adjust(
+    step: ViewAngles,
+    is_moving: bool,
+    strength: f32,
+    player: &Player,
+    world: &World,
+) -> ViewAngles {
     if step == ViewAngles::default() && !is_moving {
         return step;
     }

@@ -73,7 +73,10 @@ impl CommandBuilder {
         let strafe = axis(Action::StepRight, Action::StepLeft, straight);
         let mut turn = axis(Action::TurnRight, Action::TurnLeft, curved) * TICK_SECONDS;
         let mut rise = axis(Action::LookUp, Action::LookDown, curved) * TICK_SECONDS;
-        let lean = [axis(Action::TurnRight, Action::TurnLeft, straight), axis(Action::LookDown, Action::LookUp, straight)];
+        let lean = [
+            axis(Action::TurnRight, Action::TurnLeft, straight),
+            axis(Action::LookDown, Action::LookUp, straight),
+        ];
         let is_on_wheel = devices.is_on(Action::WeaponWheel, bindings);
         let uses_pad = devices.pad_in_use().is_some();
         if is_on_wheel {
@@ -83,7 +86,8 @@ impl CommandBuilder {
             let is_moving = forward != 0.0 || strafe != 0.0;
             rise *= LOOK_SHARE * if pad.invert { -speed } else { speed };
             let step = ViewAngles { turn: turn * speed, pitch: rise };
-            ViewAngles { turn, pitch: rise } = aim_assist::adjust(step, is_moving, factor(pad.aim_help), player, world);
+            ViewAngles { turn, pitch: rise } =
+                aim_assist::adjust(step, is_moving, factor(pad.aim_help), player, world);
         } else {
             turn *= KEY_TURN_SPEED;
             rise *= KEY_TURN_SPEED * LOOK_SHARE;

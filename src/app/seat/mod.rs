@@ -83,7 +83,10 @@ impl Seat {
     pub fn act(&mut self, action: Action, world: &World) {
         match action {
             Action::MakersMode => self.viewport.automap.reveal_all ^= true,
-            Action::Weapon(_) | Action::NextWeapon | Action::PreviousWeapon | Action::LastWeapon => {
+            Action::Weapon(_)
+            | Action::NextWeapon
+            | Action::PreviousWeapon
+            | Action::LastWeapon => {
                 self.command_builder.weapons.press(
                     action,
                     &world.state().players[self.player],

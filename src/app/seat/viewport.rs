@@ -100,7 +100,9 @@ impl Viewport {
             flashes: factor(settings.access.flashes),
             shake: factor(settings.access.shake),
         };
-        if std::mem::replace(&mut self.renderer.shows_gore, settings.access.gore) != settings.access.gore {
+        if std::mem::replace(&mut self.renderer.shows_gore, settings.access.gore)
+            != settings.access.gore
+        {
             self.pictured = None;
         }
         let size = picture_size(area, settings.video.resolution);

@@ -31,12 +31,15 @@ impl WeaponChoice {
         // From the next one round to the current one.
         let mut ring: Vec<_> = inventory.weapons().collect();
         ring.sort_by_key(|weapon| weapon.0.wrapping_sub(current.0).wrapping_sub(1));
-        let mut loaded = ring.iter().copied().filter(|&it| it != current && inventory.can_fire(it, rules));
+        let mut loaded =
+            ring.iter().copied().filter(|&it| it != current && inventory.can_fire(it, rules));
         let choice = match action {
             Action::Weapon(digit) if rules.digit_of(current) == digit => {
                 ring.iter().copied().find(|&weapon| rules.digit_of(weapon) == digit)
             }
-            Action::Weapon(digit) => inventory.weapons().find(|&weapon| rules.digit_of(weapon) == digit),
+            Action::Weapon(digit) => {
+                inventory.weapons().find(|&weapon| rules.digit_of(weapon) == digit)
+            }
             Action::NextWeapon => loaded.next(),
             Action::PreviousWeapon => loaded.next_back(),
             Action::LastWeapon => self.held.into_iter().flatten().find(|&weapon| weapon != current),
@@ -63,8 +66,10 @@ impl WeaponChoice {
         match stick {
             Some(stick) => {
                 let wheel = self.wheel.get_or_insert(Wheel { chosen: in_hand, pointer: [0.0; 2] });
-                let lean = [stick, wheel.pointer].into_iter().find(|[x, y]| x.hypot(*y) >= MIN_LEAN);
-                wheel.chosen = lean.and_then(|lean| weapon_towards(player, lean)).unwrap_or(wheel.chosen);
+                let lean =
+                    [stick, wheel.pointer].into_iter().find(|[x, y]| x.hypot(*y) >= MIN_LEAN);
+                wheel.chosen =
+                    lean.and_then(|lean| weapon_towards(player, lean)).unwrap_or(wheel.chosen);
             }
             None => self.wanted = self.wheel.take().map(|wheel| wheel.chosen).or(self.wanted),
         }

@@ -46,9 +46,13 @@ impl Duel {
 
     /// Its text, with `weapon` and a fist for a kit. The exit opens when all are dead.
     pub fn level(&self, weapon: &Weapon, rules: &Rules) -> String {
-        let ammo = weapon.ammo.as_ref().and_then(|name| rules.find_ammo(name)).map(|ammo| &rules[ammo]);
+        let ammo =
+            weapon.ammo.as_ref().and_then(|name| rules.find_ammo(name)).map(|ammo| &rules[ammo]);
         let load = ammo.map_or(String::new(), |ammo| format!("{}={}", ammo.name, ammo.most / LOAD));
-        let mut text = format!("kit {} {load}\nfacing 0\nzone . ceiling=3\nzone d ceiling=3 floor=-2\n", weapon.name);
+        let mut text = format!(
+            "kit {} {load}\nfacing 0\nzone . ceiling=3\nzone d ceiling=3 floor=-2\n",
+            weapon.name
+        );
         text += "cell G door on=won\ncell = fence side=east height=0.3\nsignal won cleared=dead\n";
         for number in 0..self.count {
             let [x, y] = self.place(number);
@@ -56,16 +60,23 @@ impl Duel {
         }
         // The rows of the map, and one of the zones.
         let (plain, start, zones) = match self.range {
-            Range::Near => (".".repeat(ROOM), format!("{0}P{0}", ".".repeat(ROOM / 2)), ".".repeat(ROOM)),
+            Range::Near => {
+                (".".repeat(ROOM), format!("{0}P{0}", ".".repeat(ROOM / 2)), ".".repeat(ROOM))
+            }
             Range::Far => {
                 let beyond = ".".repeat(DITCH + 4);
-                (format!("..={beyond}"), format!(".P={beyond}"), format!("...{}....", "d".repeat(DITCH)))
+                (
+                    format!("..={beyond}"),
+                    format!(".P={beyond}"),
+                    format!("...{}....", "d".repeat(DITCH)),
+                )
             }
         };
         let wall = "1".repeat(plain.len() + 4) + "\n";
         text += &wall;
         for y in 0..ROOM {
-            let (way_out, row) = (if y == 0 { "XG" } else { "11" }, if y == ROOM / 2 { &start } else { &plain });
+            let (way_out, row) =
+                (if y == 0 { "XG" } else { "11" }, if y == ROOM / 2 { &start } else { &plain });
             text += &format!("1{way_out}{row}1\n");
         }
         text + &wall + "zones\n" + &format!("...{zones}.\n").repeat(ROOM + 2)
@@ -75,7 +86,8 @@ impl Duel {
         let middle = ROOM as f64 / 2.0;
         match self.range {
             Range::Near => {
-                let (sine, cosine) = libm::sincos(std::f64::consts::TAU * number as f64 / self.count as f64);
+                let (sine, cosine) =
+                    libm::sincos(std::f64::consts::TAU * number as f64 / self.count as f64);
                 [3.0 + middle + 3.5 * cosine, 1.0 + middle + 3.5 * sine]
             }
             Range::Far => {

@@ -34,13 +34,19 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let rules = load_rules(&context.content);
     report_weapons(&rules, arguments.seeds, context)?;
     if !context.json {
-        print_line(format!("\n| Boss | Wins of {} by circling | By the whole bot |\n|---|---|---|", arguments.seeds))?;
+        print_line(format!(
+            "\n| Boss | Wins of {} by circling | By the whole bot |\n|---|---|---|",
+            arguments.seeds
+        ))?;
     }
     for file in context.content.list("arenas") {
         let level = context.content.load(&[&file], |file| parse_level(&file.text(), &rules));
         let level = level.with_context(|| format!("cannot play {file}"))?;
         let [circling, whole] = [Style::Circler, Style::Whole].map(|style| {
-            let wins = |&seed: &u64| fight(&level, &rules, style, seed, |world| world.state().finished, Ticks::MAX).is_some();
+            let wins = |&seed: &u64| {
+                fight(&level, &rules, style, seed, |world| world.state().finished, Ticks::MAX)
+                    .is_some()
+            };
             (0..arguments.seeds).into_par_iter().filter(wins).count()
         });
         let name = &level.name;
@@ -58,25 +64,40 @@ fn report_weapons(rules: &Rules, seeds: u64, context: &Context) -> Result<()> {
     (rules.player.most_health, rules.player.kit.health) = (LASTING_HEALTH, LASTING_HEALTH);
     rules.monsters.iter_mut().for_each(|monster| monster.drops = None);
     let rules = Arc::new(rules);
-    let names: Vec<Name> = rules.weapons.iter().map(|weapon| printable(&weapon.name).into()).collect();
+    let names: Vec<Name> =
+        rules.weapons.iter().map(|weapon| printable(&weapon.name).into()).collect();
     if !context.json {
-        print_line(format!("| Seconds to kill | {} |\n|---|{}", names.join(" | "), "---|".repeat(names.len())))?;
+        print_line(format!(
+            "| Seconds to kill | {} |\n|---|{}",
+            names.join(" | "),
+            "---|".repeat(names.len())
+        ))?;
     }
     for duel in &DUELS {
         let mean = |weapon| {
-            let level = parse_level(&duel.level(weapon, &rules), &rules).with_context(|| duel.name())?;
+            let level =
+                parse_level(&duel.level(weapon, &rules), &rules).with_context(|| duel.name())?;
             let is_won = |world: &World| world.state().kills.count == world.state().kills.total;
-            let ticks = |seed| fight(&level, &rules, Style::Whole, seed, is_won, TIME_LIMIT).unwrap_or(TIME_LIMIT);
+            let ticks = |seed| {
+                fight(&level, &rules, Style::Whole, seed, is_won, TIME_LIMIT).unwrap_or(TIME_LIMIT)
+            };
             let sum: Ticks = (0..seeds).into_par_iter().map(ticks).sum();
             Ok(f64::from(sum) / seeds as f64 / f64::from(TICKS_PER_SECOND))
         };
         let seconds: Vec<f64> = rules.weapons.iter().map(mean).collect::<Result<_>>()?;
-        let best = (0..seconds.len()).min_by(|&a, &b| seconds[a].total_cmp(&seconds[b])).unwrap_or(0);
+        let best =
+            (0..seconds.len()).min_by(|&a, &b| seconds[a].total_cmp(&seconds[b])).unwrap_or(0);
         if context.json {
-            let times: serde_json::Map<_, _> = names.iter().zip(&seconds).map(|(name, time)| (name.to_string(), json!(time))).collect();
+            let times: serde_json::Map<_, _> = names
+                .iter()
+                .zip(&seconds)
+                .map(|(name, time)| (name.to_string(), json!(time)))
+                .collect();
             print_line(json!({ "duel": duel.name(), "seconds": times, "winner": names[best] }))?;
         } else {
-            let cell = |(at, time): (usize, &f64)| if at == best { format!("**{time:.1}**") } else { format!("{time:.1}") };
+            let cell = |(at, time): (usize, &f64)| {
+                if at == best { format!("**{time:.1}**") } else { format!("{time:.1}") }
+            };
             let cells: Vec<String> = seconds.iter().enumerate().map(cell).collect();
             print_line(format!("| {} | {} |", duel.name(), cells.join(" | ")))?;
         }
@@ -85,11 +106,22 @@ fn report_weapons(rules: &Rules, seeds: u64, context: &Context) -> Result<()> {
 }
 
 /// The ticks that the bot takes to win, if it does.
-fn fight(level: &Arc<Level>, rules: &Arc<Rules>, style: Style, seed: u64, is_won: fn(&World) -> bool, limit: Ticks) -> Option<Ticks> {
-    let mut world = World::new(Arc::clone(level), Arc::clone(rules), &Start { seed, ..Start::default() });
+fn fight(
+    level: &Arc<Level>,
+    rules: &Arc<Rules>,
+    style: Style,
+    seed: u64,
+    is_won: fn(&World) -> bool,
+    limit: Ticks,
+) -> Option<Ticks> {
+    let mut world =
+        World::new(Arc::clone(level), Arc::clone(rules), &Start { seed, ..Start::default() });
     let mut bot = Bot::new(&world, seed).with_style(style);
     while !is_won(&world) {
-        let command = bot.command(&world).ok().filter(|_| world.state().tick < limit && !world.state().finished)?;
+        let command = bot
+            .command(&world)
+            .ok()
+            .filter(|_| world.state().tick < limit && !world.state().finished)?;
         world.step(&[command]);
     }
     Some(world.state().tick)

@@ -86,7 +86,10 @@ fn explain(analysis: &Analysis, from: usize, to: usize) -> (String, String) {
         return explain_lock(analysis, lock, &at);
     }
     if !level.shapes().is_right_way(moves.cell(from), moves.cell(to)) {
-        return (format!("the door at {at} opens only from another side"), "change its `from`".into());
+        return (
+            format!("the door at {at} opens only from another side"),
+            "change its `from`".into(),
+        );
     }
     let opening = analysis.opening(from, to);
     if let Some(fence) = opening.and_then(|opening| level.shapes().fences_in(&opening).next()) {
@@ -149,7 +152,9 @@ fn sender_hint(analysis: &Analysis, lock: Progress) -> String {
     if relays.any(|relay| matches!(relay.when, Condition::Cleared(_))) {
         "the player must be able to get beside each monster of the group, and back".into()
     } else if level.walls.iter().any(|wall| wall.is_target && is_lock(wall.sends)) {
-        format!("the player must be able to stand straight ahead of its switch, within {MAX_TARGET_RANGE} cells and with nothing between that moves")
+        format!(
+            "the player must be able to stand straight ahead of its switch, within {MAX_TARGET_RANGE} cells and with nothing between that moves"
+        )
     } else {
         "put what sends it before the door".into()
     }

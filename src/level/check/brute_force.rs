@@ -110,6 +110,10 @@ impl Machines for &Player {
         None
     }
 
+    fn ceiling_offset(self, _: u32) -> Fixed {
+        Fixed::ZERO
+    }
+
     fn door_openness(self, _: u32) -> Fixed {
         Fixed::ZERO
     }

@@ -94,7 +94,8 @@ impl Graph {
             {
                 let (from, to) = (opening.from, opening.to);
                 let is_right_way = shapes.is_right_way(from.id.cell(), to.id.cell());
-                let cleared_by = signals.clearing(shapes.fences_in(&opening)).filter(|_| is_right_way);
+                let cleared_by =
+                    signals.clearing(shapes.fences_in(&opening)).filter(|_| is_right_way);
                 let fences =
                     cleared_by.filter(|&needed| needed != Progress::NONE).map_or(0, |needed| {
                         *fence_indices.entry(needed).or_insert_with(|| {

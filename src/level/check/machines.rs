@@ -23,10 +23,13 @@ impl Moves {
                 CellKind::Exit => self.change(index, |effects| effects.is_exit = true),
                 CellKind::Door(door) => self.add_door(level, &level.doors[door as usize], index),
                 CellKind::Teleporter(teleporter) => {
-                    let destination = level.index(level.teleporters[teleporter as usize].destination);
+                    let destination =
+                        level.index(level.teleporters[teleporter as usize].destination);
                     self.change(index, |effects| effects.teleports_to = destination);
                 }
-                CellKind::Wall(wall) => self.add_switch(level, &level.walls[wall as usize], level.position(index)),
+                CellKind::Wall(wall) => {
+                    self.add_switch(level, &level.walls[wall as usize], level.position(index))
+                }
                 _ => {}
             }
         }
@@ -41,19 +44,30 @@ impl Moves {
             self.change(node, |effects| effects.lock = lock);
         }
         let shapes = level.shapes();
-        let Some(space) = shapes.space(SpaceId::floor_of(door.position)).filter(|_| when_broken != Progress::NONE) else {
+        let Some(space) = shapes
+            .space(SpaceId::floor_of(door.position))
+            .filter(|_| when_broken != Progress::NONE)
+        else {
             return;
         };
-        let (action, change) = (Move::Shoot(door.position), Change::gain(Progress::NONE, when_broken));
+        let (action, change) =
+            (Move::Shoot(door.position), Change::gain(Progress::NONE, when_broken));
         self.accidents.push((action, change));
-        for (from, choice) in self.sure_shots(level, space, action, change).filter(|(from, _)| *from != node).collect::<Vec<_>>() {
+        for (from, choice) in self
+            .sure_shots(level, space, action, change)
+            .filter(|(from, _)| *from != node)
+            .collect::<Vec<_>>()
+        {
             self.change(from, |effects| effects.choices.push(choice));
         }
     }
 
     /// It is worked from the floor beside it, unless a fence stands between; or else it is shot.
     fn add_switch(&mut self, level: &Level, wall: &Wall, cell: CellPosition) {
-        let Some(signal) = wall.sends.filter(|_| self.signals.of(wall.sends) != Progress::NONE) else { return };
+        let Some(signal) = wall.sends.filter(|_| self.signals.of(wall.sends) != Progress::NONE)
+        else {
+            return;
+        };
         let (shapes, part) = (level.shapes(), self.signals.of(wall.sends));
         let toggles = level.wiring.lifetime(signal) == Lifetime::Toggled;
         let changes = [Change::gain(Progress::NONE, part), Change::loss(part)];
@@ -67,19 +81,29 @@ impl Moves {
             let places: Vec<_> = if wall.is_target {
                 firing_line(level, cell, side).map(|space| (space, Progress::NONE)).collect()
             } else {
-                let needs = self.signals.clearing(shapes.fence_on(beside, side.opposite()).into_iter());
+                let needs =
+                    self.signals.clearing(shapes.fence_on(beside, side.opposite()).into_iter());
                 Vec::from_iter(shapes.space(beside).map(|space| space.id).zip(needs))
             };
             for (space, needs) in places {
-                let choices = changes.iter().map(|change| Choice { action, change: change.needing(needs), target: None });
+                let choices = changes.iter().map(|change| Choice {
+                    action,
+                    change: change.needing(needs),
+                    target: None,
+                });
                 self.change(self.graph.node(space), |effects| effects.choices.extend(choices));
             }
         }
     }
 
     pub(super) fn add_things(&mut self, level: &Level, rules: &Rules, skill: Skill) {
-        for (index, thing) in level.things.iter().enumerate().filter(|(_, thing)| thing.is_on(skill)) {
-            let change = Change::gain(self.signals.of(thing.appears_on), self.signals.given_by(thing, rules));
+        for (index, thing) in
+            level.things.iter().enumerate().filter(|(_, thing)| thing.is_on(skill))
+        {
+            let change = Change::gain(
+                self.signals.of(thing.appears_on),
+                self.signals.given_by(thing, rules),
+            );
             if change.gives == Progress::NONE {
                 continue;
             }
@@ -89,16 +113,25 @@ impl Moves {
                 continue;
             }
             self.accidents.push((Move::Kill(index), change));
-            for (from, choice) in self.sure_shots(level, space, Move::Kill(index), change).collect::<Vec<_>>() {
+            for (from, choice) in
+                self.sure_shots(level, space, Move::Kill(index), change).collect::<Vec<_>>()
+            {
                 self.change(from, |effects| effects.choices.push(choice));
             }
         }
     }
 
     /// The nodes in and beside `space` from which what is there can be hit, each with its terms.
-    fn sure_shots(&self, level: &Level, space: Space, action: Move, change: Change) -> impl Iterator<Item = (usize, Choice)> {
+    fn sure_shots(
+        &self,
+        level: &Level,
+        space: Space,
+        action: Move,
+        change: Change,
+    ) -> impl Iterator<Item = (usize, Choice)> {
         let shapes = level.shapes();
-        let within = Opening { from: space, to: space, side: None, ends: [shapes.centre(space.id.part); 2] };
+        let within =
+            Opening { from: space, to: space, side: None, ends: [shapes.centre(space.id.part); 2] };
         let shots = shapes.openings(space).map(|opening| opening.reversed()).chain([within]);
         shots.filter_map(move |shot| {
             let panes = shapes.fences_in(&shot).filter(|fence| fence.glass.is_some());
@@ -129,13 +162,18 @@ impl Moves {
     /// However many they are, they make one choice, beside the first of them. `Regions` allows it
     /// only where the player can get at all the others and come back.
     fn add_group(&mut self, level: &Level, skill: Skill, signal: Signal, mut change: Change) {
-        let things: Vec<_> = members(level, signal).map(|(_, thing)| thing).filter(|thing| thing.is_on(skill)).collect();
+        let things: Vec<_> = members(level, signal)
+            .map(|(_, thing)| thing)
+            .filter(|thing| thing.is_on(skill))
+            .collect();
         if things.is_empty() {
             return self.relays.push(Change::gain(Progress::NONE, change.gives));
         }
         things.iter().for_each(|thing| change = change.needing(self.signals.of(thing.appears_on)));
         let action = Move::Clear(signal);
-        let shots = |thing| self.sure_shots(level, level.shapes().space_of(thing), action, change).collect();
+        let shots = |thing| {
+            self.sure_shots(level, level.shapes().space_of(thing), action, change).collect()
+        };
         let members: Vec<Vec<_>> = things.into_iter().map(shots).collect();
         self.accidents.push((action, change));
         for &(from, choice) in &members[0] {
@@ -156,14 +194,20 @@ pub fn bull_of(level: &Level, wall: CellPosition, side: Side) -> Point {
 fn firing_line(level: &Level, wall: CellPosition, side: Side) -> impl Iterator<Item = SpaceId> {
     let (shapes, bull) = (level.shapes(), bull_of(level, wall, side));
     let is_fixed = move |cell: &CellPosition| {
-        matches!(level.cell(*cell).kind, CellKind::Floor | CellKind::Fence(_)) && level.zone(*cell).is_still()
+        matches!(level.cell(*cell).kind, CellKind::Floor | CellKind::Fence(_))
+            && level.zone(*cell).is_still()
     };
     let cells = std::iter::successors(Some(wall.beside(side)), move |cell| Some(cell.beside(side)));
-    let spaces = cells.take(MAX_TARGET_RANGE).take_while(is_fixed).flat_map(move |cell| shapes.storeys(Part::main(cell)));
+    let spaces = cells
+        .take(MAX_TARGET_RANGE)
+        .take_while(is_fixed)
+        .flat_map(move |cell| shapes.storeys(Part::main(cell)));
     let has_clear_shot = move |space: &Space| {
         let middle = space.id.cell().centre();
-        let (line, length) = Line::between(middle.at_height(space.span_at(middle).floor + EYE_HEIGHT), bull);
-        line.slope.abs() <= MAX_TARGET_SLOPE && shapes.cast(line, length - ratio(1, 50), Probe::Shot).is_none()
+        let (line, length) =
+            Line::between(middle.at_height(space.span_at(middle).floor + EYE_HEIGHT), bull);
+        line.slope.abs() <= MAX_TARGET_SLOPE
+            && shapes.cast(line, length - ratio(1, 50), Probe::Shot).is_none()
     };
     spaces.filter(has_clear_shot).map(|space| space.id)
 }

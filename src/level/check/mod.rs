@@ -25,6 +25,8 @@ mod barrier;
 mod brute_force;
 mod effects;
 mod graph;
+#[cfg(test)]
+mod machine_tests;
 mod machines;
 mod moves;
 mod navigator;
@@ -124,7 +126,8 @@ fn check_skills(
             }
         }
     }
-    let (is_reported, has_races) = (skills.contains(&Skill::Normal), level.wiring.timed().next().is_some());
+    let (is_reported, has_races) =
+        (skills.contains(&Skill::Normal), level.wiring.timed().next().is_some());
     if survey.can_finish() && (is_reported || has_races) {
         let route = route::shortest(moves, regions, start, Progress::NONE)?;
         if has_races {

@@ -42,8 +42,11 @@ impl Moves {
     pub fn new(level: &Level, rules: &Rules, skill: Skill) -> Result<Self, TooIntricate> {
         let signals = Signals::new(level, rules)?;
         let graph = Graph::new(level, &signals);
-        let floors =
-            level.zones.iter().zip(0..).map(|(zone, index)| Effects::of_zone(zone, index, &signals));
+        let floors = level
+            .zones
+            .iter()
+            .zip(0..)
+            .map(|(zone, index)| Effects::of_zone(zone, index, &signals));
         let effects: Vec<Effects> = floors.chain([Effects::default()]).collect();
         let shared = |node| match level
             .shapes()
@@ -197,12 +200,15 @@ impl Moves {
         progress: Progress,
     ) -> impl Iterator<Item = (Move, Progress)> {
         let is_over = self.is_exit(node);
-        let own = if self.is_plain[node] || is_over { &[][..] } else { &self.effects(node).choices };
+        let own =
+            if self.is_plain[node] || is_over { &[][..] } else { &self.effects(node).choices };
         let own = own.iter().filter(move |choice| self.has_line(node, choice, progress));
         let waits = self.timers.iter().filter(move |_| !is_over);
         let all = own.map(|choice| (choice.action, choice.change));
         let all = all.chain(waits.map(|&(signal, change)| (Move::Wait(signal), change)));
-        all.filter_map(move |(action, change)| Some((action, self.arrive(node, change.after(progress)?))))
+        all.filter_map(move |(action, change)| {
+            Some((action, self.arrive(node, change.after(progress)?)))
+        })
     }
 
     /// Whether floors and ceilings let a player in `node` get at what `choice` aims at.

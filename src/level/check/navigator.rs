@@ -59,13 +59,16 @@ impl Navigator {
         from: SpaceId,
         progress: Progress,
     ) -> Result<Option<Vec<Move>>, TooIntricate> {
-        self.open_node(from).map_or(Ok(None), |node| route::shortest(&self.moves, &self.regions, node, progress))
+        self.open_node(from)
+            .map_or(Ok(None), |node| route::shortest(&self.moves, &self.regions, node, progress))
     }
 
     /// The spaces from which `Move::Clear` counts on killing that member of the group.
     pub fn firing_places(&self, group: Signal, member: usize) -> impl Iterator<Item = SpaceId> {
         let groups = self.moves.groups.iter().filter(move |other| other.signal == group).take(1);
-        groups.flat_map(move |group| &group.members[member]).map(|(node, _)| self.moves.graph.space(*node))
+        groups
+            .flat_map(move |group| &group.members[member])
+            .map(|(node, _)| self.moves.graph.space(*node))
     }
 
     /// Whether an exit is known to be within reach. After the first call this is mostly a look-up.

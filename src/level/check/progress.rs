@@ -89,9 +89,8 @@ impl Signals {
             let relays = level.wiring.relays.iter();
             for relay in relays.filter(|relay| signals.of(Some(relay.sends)) != Progress::NONE) {
                 match relay.when {
-                    Condition::Cleared(group) => {
-                        awaited.extend(members(level, group).filter_map(|(_, thing)| thing.appears_on))
-                    }
+                    Condition::Cleared(group) => awaited
+                        .extend(members(level, group).filter_map(|(_, thing)| thing.appears_on)),
                     _ => awaited.extend(relay.when.inputs()),
                 }
             }
@@ -131,7 +130,9 @@ impl Signals {
 /// The monsters that send a signal, on any skill, with their indices among the things.
 pub fn members(level: &Level, group: Signal) -> impl Iterator<Item = (usize, &Thing)> {
     let things = level.things.iter().enumerate();
-    things.filter(move |(_, thing)| thing.sends == Some(group) && matches!(thing.kind, ThingKind::Monster(_)))
+    things.filter(move |(_, thing)| {
+        thing.sends == Some(group) && matches!(thing.kind, ThingKind::Monster(_))
+    })
 }
 
 pub fn key_of(thing: &Thing, rules: &Rules) -> Option<Key> {

@@ -32,19 +32,28 @@ pub fn report(analysis: &Analysis, start: usize, route: &[Move], problems: &mut 
         let before = progress;
         if let Move::Walk(space) = action {
             let to = moves.graph.node(space);
-            let Some(&edge) = moves.graph.edges(node).iter().find(|edge| edge.to as usize == to) else { return };
+            let Some(&edge) = moves.graph.edges(node).iter().find(|edge| edge.to as usize == to)
+            else {
+                return;
+            };
             clock += step_time(analysis, node, to);
             let needs = |race: &&Race| moves.walk(node, edge, progress - race.part).is_none();
-            if let Some(race) = races.iter().filter(needs).find(|race| clock > race.start + race.length) {
+            if let Some(race) =
+                races.iter().filter(needs).find(|race| clock > race.start + race.length)
+            {
                 let seconds = |ticks: Ticks| f64::from(ticks.div_ceil(6)) / 10.0;
                 let (given, needed) = (seconds(race.length), seconds(clock - race.start));
                 let goal = spelt(level, space.cell());
-                let message = format!("this switch gives {given} seconds, but the way to {goal} may take {needed}");
+                let message = format!(
+                    "this switch gives {given} seconds, but the way to {goal} may take {needed}"
+                );
                 let hint = format!("write `for={needed}` or more, or shorten the way");
                 return problems.add(Code::TooSlow, level.place_of(race.switch), message, hint);
             }
             (node, progress) = moves.walk(node, edge, progress).unwrap_or((to, progress));
-        } else if let Some((_, after)) = regions.choices(moves, node, progress).find(|(other, _)| *other == action) {
+        } else if let Some((_, after)) =
+            regions.choices(moves, node, progress).find(|(other, _)| *other == action)
+        {
             progress = after;
         }
         races.retain(|race| progress.includes(race.part));
@@ -68,15 +77,21 @@ pub fn report(analysis: &Analysis, start: usize, route: &[Move], problems: &mut 
 
 fn step_time(analysis: &Analysis, from: usize, to: usize) -> Ticks {
     let Analysis { level, rules, moves, .. } = analysis;
-    let time = |length: Fixed, speed: Fixed| (length.abs().to_bits() / speed.to_bits()) as Ticks + 1;
+    let time =
+        |length: Fixed, speed: Fixed| (length.abs().to_bits() / speed.to_bits()) as Ticks + 1;
     let (cell, machines) = (moves.cell(to), &rules.machines);
-    let (zone, is_new_zone) = (level.zone(cell), level.cell(cell).zone != level.cell(moves.cell(from)).zone);
+    let (zone, is_new_zone) =
+        (level.zone(cell), level.cell(cell).zone != level.cell(moves.cell(from)).zone);
     let of_zone = match zone.motion {
         _ if !is_new_zone => 0,
         _ if zone.is_crusher() => HOLD_UP,
         // It may have to come first.
-        Motion::Lift { to } => 2 * time(to - zone.span.floor, machines.floor_speed) + machines.lift_wait,
-        Motion::Once { to, .. } => time(to - zone.span.floor, zone.speed.unwrap_or(machines.floor_speed)),
+        Motion::Lift { to } => {
+            2 * time(to - zone.span.floor, machines.floor_speed) + machines.lift_wait
+        }
+        Motion::Once { to, .. } => {
+            time(to - zone.span.floor, zone.speed.unwrap_or(machines.floor_speed))
+        }
         Motion::Still => 0,
     };
     let of_door = match level.shapes().door(cell) {
@@ -84,7 +99,8 @@ fn step_time(analysis: &Analysis, from: usize, to: usize) -> Ticks {
         Some((door, _)) if door.opens_on.is_none() => PAUSE,
         _ => 0,
     };
-    let is_ledge = analysis.opening(from, to).is_some_and(|opening| opening.rises()[1] > STEP_HEIGHT);
+    let is_ledge =
+        analysis.opening(from, to).is_some_and(|opening| opening.rises()[1] > STEP_HEIGHT);
     let speed = rules.player.run_speed.min(rules.physics.top_speed);
     time(Fixed::ONE, speed) + of_zone + of_door + PAUSE / 2 * Ticks::from(is_ledge)
 }

@@ -86,24 +86,34 @@ impl Regions {
     /// Where and with what progress a step out of a region ends, if it can be taken.
     pub fn follow(moves: &Moves, link: &Link, progress: Progress) -> Option<(usize, Progress)> {
         let is_plain = moves.plain_step(link.from as usize, link.edge).is_some();
-        if is_plain { Some((link.edge.to as usize, progress)) } else { moves.walk(link.from as usize, link.edge, progress) }
+        if is_plain {
+            Some((link.edge.to as usize, progress))
+        } else {
+            moves.walk(link.from as usize, link.edge, progress)
+        }
     }
 
     /// Those of [`Moves::choices`] that hold when all the map is looked at.
-    pub fn choices(&self, moves: &Moves, node: usize, progress: Progress) -> impl Iterator<Item = (Move, Progress)> {
+    pub fn choices(
+        &self,
+        moves: &Moves,
+        node: usize,
+        progress: Progress,
+    ) -> impl Iterator<Item = (Move, Progress)> {
         moves.choices(node, progress).filter(move |(action, _)| {
             let Move::Clear(signal) = *action else { return true };
             // No race is run with a fight in the middle of it.
             let is_timed = moves.timers.iter().any(|(_, timer)| progress - timer.takes != progress);
             let tour = self.round_trips(moves, self.of(node), progress);
             let group = moves.groups.iter().filter(|group| group.signal == signal).take(1);
-            !is_timed && group.flat_map(|group| &group.members).all(|shots| {
-                shots.iter().any(|(from, shot)| {
-                    tour.get(self.of(*from) as usize) == Some(&true)
-                        && progress.includes(shot.change.needs)
-                        && moves.has_line(*from, shot, progress)
+            !is_timed
+                && group.flat_map(|group| &group.members).all(|shots| {
+                    shots.iter().any(|(from, shot)| {
+                        tour.get(self.of(*from) as usize) == Some(&true)
+                            && progress.includes(shot.change.needs)
+                            && moves.has_line(*from, shot, progress)
+                    })
                 })
-            })
         })
     }
 
@@ -112,7 +122,8 @@ impl Regions {
         let (mut is_reached, mut steps_back) = (vec![false; self.count()], Vec::new());
         let mut pending = vec![home];
         while let Some(region) = pending.pop() {
-            let ends = self.links(region).iter().filter_map(|link| Self::follow(moves, link, progress));
+            let ends =
+                self.links(region).iter().filter_map(|link| Self::follow(moves, link, progress));
             for (end, _) in ends.filter(|&(_, after)| after == progress) {
                 steps_back.push((self.of(end), region));
                 if !std::mem::replace(&mut is_reached[self.of(end) as usize], true) {
@@ -126,7 +137,9 @@ impl Regions {
         while let Some(region) = pending.pop() {
             if !std::mem::replace(&mut leads_home[region as usize], true) {
                 let later = &steps_back[steps_back.partition_point(|&(to, _)| to < region)..];
-                pending.extend(later.iter().take_while(|&&(to, _)| to == region).map(|&(_, from)| from));
+                pending.extend(
+                    later.iter().take_while(|&&(to, _)| to == region).map(|&(_, from)| from),
+                );
             }
         }
         leads_home
@@ -134,7 +147,8 @@ impl Regions {
 
     /// About how many transitions [`Regions::choices`] costs as much as.
     pub fn cost_of_choices(&self, moves: &Moves, node: usize, progress: Progress) -> usize {
-        let tours = moves.choices(node, progress).filter(|(action, _)| matches!(action, Move::Clear(_)));
+        let tours =
+            moves.choices(node, progress).filter(|(action, _)| matches!(action, Move::Clear(_)));
         moves.timers.len() + tours.count() * (self.links.len() + self.count())
     }
 }

@@ -115,7 +115,9 @@ impl Search<'_> {
     fn enqueue(&mut self, state: State) -> Result<(), TooIntricate> {
         self.queue.push_back(state);
         let space = state.place as usize;
-        for (action, progress) in self.regions.choices(self.moves, space, self.layers.progress(state)) {
+        for (action, progress) in
+            self.regions.choices(self.moves, space, self.layers.progress(state))
+        {
             self.jump(Jump::Choice { from: state, action }, space, progress)?;
         }
         Ok(())

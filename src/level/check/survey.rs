@@ -122,7 +122,8 @@ impl<'a> Survey<'a> {
     /// Follows the player's choices from the node `next` and all later ones. Returns their count.
     fn explore(&mut self, mut next: usize) -> Result<usize, TooIntricate> {
         while let Some(&Node { state, .. }) = self.nodes.get(next) {
-            let (space, progress) = (self.regions.first_space(state.place), self.layers.progress(state));
+            let (space, progress) =
+                (self.regions.first_space(state.place), self.layers.progress(state));
             self.work += self.regions.links(state.place).len();
             self.work += self.regions.cost_of_choices(self.moves, space, progress);
             for choice in choices(self.moves, self.regions, state, progress) {

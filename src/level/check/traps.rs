@@ -60,7 +60,9 @@ fn culprit(analysis: &Analysis, transition: &Transition) -> CellPosition {
     match action {
         Move::UseSwitch(wall) | Move::Shoot(wall) => wall,
         Move::Kill(thing) => analysis.level.things[thing].position.cell(),
-        Move::Clear(group) => members(analysis.level, group).next().map_or(here, |(_, thing)| thing.position.cell()),
+        Move::Clear(group) => {
+            members(analysis.level, group).next().map_or(here, |(_, thing)| thing.position.cell())
+        }
         _ => here,
     }
 }
@@ -96,7 +98,8 @@ fn describe(analysis: &Analysis, before: Progress, transition: &Transition) -> (
             let what = format!("the step here from {}", spelt(level, moves.cell(from)));
             let hint = if drop > level.climb {
                 format!(
-                    "it is a drop of {drop}, and the player climbs only {}: add stairs, a lift or a teleporter", level.climb
+                    "it is a drop of {drop}, and the player climbs only {}: add stairs, a lift or a teleporter",
+                    level.climb
                 )
             } else {
                 fired_hint.unwrap_or("it cannot be undone: add a way back".into())
@@ -108,8 +111,13 @@ fn describe(analysis: &Analysis, before: Progress, transition: &Transition) -> (
         }
         Cause::Choice(Move::Wait(signal)) => {
             let name = &level.signals[signal.0 as usize];
-            let what = if level.wiring.lifetime(signal) == Lifetime::ForGood { "fires" } else { "runs out" };
-            let hint = "the player may be anywhere by then: leave a way on, or a way back to a switch";
+            let what = if level.wiring.lifetime(signal) == Lifetime::ForGood {
+                "fires"
+            } else {
+                "runs out"
+            };
+            let hint =
+                "the player may be anywhere by then: leave a way on, or a way back to a switch";
             (format!("the signal `{name}` {what} while the player is here"), hint.into())
         }
         Cause::Choice(Move::Shoot(_)) | Cause::Accident(Move::Shoot(_)) => {

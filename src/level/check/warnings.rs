@@ -162,7 +162,10 @@ fn shortage(level: &Level, rules: &Rules, things: &[&Thing], skill: Skill) -> Op
             .weapons
             .iter()
             .filter(|weapon| weapon.ammo.as_ref() == Some(ammo) && is_held(&weapon.name));
-        let best = weapons.map(|weapon| mean_damage(&weapon.strike, rules) / i64::from(weapon.ammo_used.max(1))).max().unwrap_or(0);
+        let best = weapons
+            .map(|weapon| mean_damage(&weapon.strike, rules) / i64::from(weapon.ammo_used.max(1)))
+            .max()
+            .unwrap_or(0);
         (amount(&kit.ammo) + found * i64::from(rules[skill].ammo_found) / 100).saturating_mul(best)
     };
     let damage = rules.ammo.iter().map(|ammo| worth(&ammo.name)).fold(0, i64::saturating_add);

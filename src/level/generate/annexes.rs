@@ -9,13 +9,18 @@ use super::passages::lift_properties;
 use crate::math::{CellPosition, Side};
 
 const GALLERY_HEIGHT: i32 = 3 * STEP;
-const STASHES: [[&str; 3]; 5] = [
+const STASHES: [[&str; 3]; 8] = [
     ["heavy_armour", "stimpack", "stimpack"],
     ["chaingun", "bullet_box", "medkit"],
     ["fury", "shells", "shells"],
     ["aegis", "medkit", "shell_box"],
     ["launcher", "rockets", "armour"],
+    ["double_shotgun", "backpack", "shells"],
+    ["heart", "vial", "vial"],
+    ["haste", "shroud", "stimpack"],
 ];
+/// How long a secret's switch keeps it open, in seconds.
+const RACE_SECONDS: u32 = 8;
 
 impl Builder {
     /// A piece of flat wall with untouched rock behind it, as near to the middle of a wall as can
@@ -77,6 +82,24 @@ impl Builder {
         Some([mouth.at(0, 0), mouth.at(0, -2), mouth.at(1, -1)])
     }
 
+    /// A closet behind a push wall, a wall that breaks, or a gate with a timed switch.
+    fn dig_secret(&mut self, built: &BuiltRoom) -> Option<Cursor> {
+        let door = self.random.pick(&["door secret", "door secret", "wall health=40"]);
+        let mouth = self.dig_closet(built, door, "secret light=0.9 colour=ffe8b0")?;
+        if self.random.chance(25)
+            && let Some(niche) = self.dig_niche(built)
+        {
+            let signal = format!("stash{}", built.index + 1);
+            self.draft.add_line(format!("signal {signal} for={RACE_SECONDS}"));
+            self.draft.put(mouth.cell, &format!("door on={signal}"));
+            // A second switch lets out whoever is shut in.
+            for wall in [niche.at(1, 0), mouth.at(3, 0)] {
+                self.draft.build_wall(wall, &format!("switch sends={signal}"));
+            }
+        }
+        Some(mouth)
+    }
+
     pub fn hide_secrets(&mut self, rooms: &[BuiltRoom]) {
         let wanted = self.options.size.sections_and_wing_rooms().0 + 1;
         let mut stashes = self.random.shuffled(STASHES).into_iter().take(wanted).peekable();
@@ -84,8 +107,7 @@ impl Builder {
             self.random.shuffled(rooms.iter().filter(|built| built.room.role != Role::Exit))
         {
             if stashes.peek().is_some()
-                && let Some(door) =
-                    self.dig_closet(built, "door secret", "secret light=0.9 colour=ffe8b0")
+                && let Some(door) = self.dig_secret(built)
             {
                 // The same flicker marks every secret, so that a player can learn to look for it.
                 self.draft.put(door.at(-1, 0), "candles");

@@ -60,6 +60,8 @@ pub struct Draft {
     headings: BTreeMap<usize, String>,
     /// What follows the letter in each `cell` line.
     definitions: Vec<String>,
+    /// Those of signals and cues.
+    wiring: Vec<String>,
     /// The `thing` and `decal` lines: the first word, the cell, and what follows its middle.
     placements: Vec<(&'static str, CellPosition, String)>,
 }
@@ -145,6 +147,10 @@ impl Draft {
         self.placements.push(("thing", cell, definition.to_owned()));
     }
 
+    pub fn add_line(&mut self, line: String) {
+        self.wiring.push(line);
+    }
+
     pub fn add_decal(&mut self, cell: CellPosition, definition: String) {
         self.placements.push(("decal", cell, definition));
     }
@@ -224,6 +230,7 @@ impl Draft {
             lines.push(self.zone_line(index, zone));
         }
         lines.push(String::new());
+        lines.extend(self.wiring.iter().cloned());
         let origin = self.bounds().min;
         lines.extend(self.placements.iter().map(|(word, cell, definition)| {
             format!("{word} {}.5,{}.5 {definition}", cell.x - origin.x, cell.y - origin.y)

@@ -7,6 +7,7 @@ use super::geometry::distance;
 use super::layout::Role;
 use super::passages::{VICTORY, section_signal};
 use crate::math::CellPosition;
+use crate::rules::Skill;
 
 #[derive(Clone, Copy)]
 struct Species {
@@ -21,23 +22,44 @@ const IMP: Species = Species { name: "imp", threat: 4, from_danger: 0 };
 const BRUTE: Species = Species { name: "brute", threat: 8, from_danger: 1 };
 const WISP: Species = Species { name: "wisp", threat: 4, from_danger: 2 };
 const WARDEN: Species = Species { name: "warden", threat: 15, from_danger: 4 };
-const TYRANT: Species = Species { name: "tyrant", threat: 110, from_danger: 0 };
-const RANK_AND_FILE: [Species; 5] = [ZOMBIE, IMP, BRUTE, WISP, WARDEN];
+const RAIDER: Species = Species { name: "raider", threat: 4, from_danger: 1 };
+const CRAWLER: Species = Species { name: "crawler", threat: 2, from_danger: 2 };
+const BULWARK: Species = Species { name: "bulwark", threat: 12, from_danger: 3 };
+const HEXER: Species = Species { name: "hexer", threat: 12, from_danger: 4 };
+const DRAKE: Species = Species { name: "drake", threat: 16, from_danger: 5 };
+const SHAMAN: Species = Species { name: "shaman", threat: 14, from_danger: 3 };
+const RANK_AND_FILE: [Species; 10] =
+    [ZOMBIE, IMP, BRUTE, WISP, WARDEN, RAIDER, CRAWLER, BULWARK, HEXER, DRAKE];
 
-/// The tyrant ends every so many levels of an endless run.
-const TYRANT_EVERY: u32 = 6;
+/// One of these ends every so many levels of an endless run, in turn.
+const BOSSES: [&str; 3] = ["tyrant", "colossus", "matriarch"];
+const BOSS_EVERY: u32 = 6;
+const BOSS_THREAT: i32 = 110;
+/// Each with the least danger at which a hub holds it, from the best.
+const ARMS: [(i32, [&str; 3]); 7] = [
+    (12, ["nova", "cell_pack", "heavy_armour"]),
+    (8, ["lance", "cell_pack", "armour"]),
+    (6, ["ion_rifle", "backpack", "armour"]),
+    (4, ["launcher", "rockets", "armour"]),
+    (3, ["double_shotgun", "shell_box", "armour"]),
+    (1, ["chaingun", "armour", "vial"]),
+    (0, ["vial", "vial", "vial"]),
+];
+/// Sent by the monsters that hold the exit shut.
+const ARENA: &str = "arena";
 /// Beyond this, more monsters would not find room.
 const MAX_DANGER: i32 = 30;
 const PERCENT_FOR_EACH_DANGER: i32 = 10;
 /// In percent: supplies grow more slowly than threats do.
 const THRIFT_FOR_EACH_DANGER: i32 = 3;
-const PERCENT_BY_SKILL: [i32; 3] = [70, 100, 130];
+const PERCENT_BY_SKILL: [i32; Skill::ALL.len()] = [70, 100, 130, 130];
 /// No monster waits nearer than this to the way into its room.
 const BREATHING_SPACE: i32 = 6;
 
 /// Items, each with the threat that it pays for, from the largest.
 const SHELLS: [(&str, i32); 2] = [("shell_box", 44), ("shells", 11)];
 const BULLETS: [(&str, i32); 2] = [("bullet_box", 40), ("bullets", 14)];
+const CELLS: [(&str, i32); 2] = [("cell_pack", 110), ("cells", 28)];
 const HEALTH: [(&str, i32); 2] = [("medkit", 12), ("stimpack", 5)];
 
 impl Builder {
@@ -58,10 +80,12 @@ impl Builder {
             Role::Hub => self.gallery(built) + self.guards(built, 20, ""),
             Role::Prize => self.ambush(built) + self.guards(built, 6, " ambush"),
             Role::Arena => {
-                self.leader(built) + self.gallery(built) + self.guards(built, 22, " ambush")
+                let guards = self.guards(built, 22, &format!(" ambush sends={ARENA}"));
+                self.leader(built) + self.gallery(built) + guards
             }
         };
-        for kinds in [SHELLS, BULLETS, HEALTH] {
+        let has_cells = self.danger(built) >= ARMS[2].0;
+        for kinds in [SHELLS, BULLETS, HEALTH].into_iter().chain(has_cells.then_some(CELLS)) {
             let mut unpaid = threat * 100 / (100 + THRIFT_FOR_EACH_DANGER * self.danger(built));
             let mut items = Vec::new();
             for (item, worth) in kinds {
@@ -92,12 +116,11 @@ impl Builder {
     /// Better arms as the danger grows.
     fn reward(&mut self, built: &BuiltRoom) {
         let danger = self.danger(built);
-        match built.room.section {
-            0 if danger >= 2 => self.stock(built, &["chaingun"]),
-            0 => {}
-            _ if danger >= 4 => self.stock(built, &["launcher", "rockets", "armour"]),
-            _ => self.stock(built, &["chaingun", "armour"]),
-        }
+        let mut fitting = ARMS.iter().filter(|(from_danger, _)| *from_danger <= danger);
+        // A deep level may be the first that is played, so it has lesser arms too.
+        let best = fitting.next().into_iter().flat_map(|(_, items)| *items);
+        let lesser = self.random.shuffled(fitting.map(|(_, items)| items[0])).into_iter().take(1);
+        self.stock(built, &best.chain(lesser).collect::<Vec<_>>());
     }
 
     /// A squad of two kinds. Returns its threat, as the next three do.
@@ -134,7 +157,11 @@ impl Builder {
 
     /// Taking the prize opens closets in the walls, or brings monsters by teleport.
     fn ambush(&mut self, built: &BuiltRoom) -> i32 {
-        let signal = section_signal(built.room.section);
+        // A moment's doubt comes first.
+        let prize = section_signal(built.room.section);
+        let signal = format!("{prize}-trap");
+        self.draft.add_line(format!("signal {signal} after=1.2 on={prize}"));
+        self.draft.add_line(format!("quake on={prize} for=1.2"));
         let mut posts = Vec::new();
         for _ in 0..self.random.pick(&[0, 2, 2]) {
             if let Some(door) =
@@ -164,14 +191,41 @@ impl Builder {
         IMP.threat + ZOMBIE.threat
     }
 
-    /// The monster whose death opens the exit. `place_goal` has kept its cell free.
+    /// The exit opens when it and its guards are dead. `place_goal` has kept its cell free.
     fn leader(&mut self, built: &BuiltRoom) -> i32 {
-        let leader = match self.danger(built) {
-            _ if self.options.depth % TYRANT_EVERY == TYRANT_EVERY - 1 => TYRANT,
-            0..=2 => BRUTE,
-            _ => WARDEN,
+        let depth = self.options.depth;
+        let boss = (depth % BOSS_EVERY == BOSS_EVERY - 1)
+            .then(|| BOSSES[(depth / BOSS_EVERY) as usize % BOSSES.len()]);
+        let leader = match (boss, self.danger(built)) {
+            (Some(name), _) => Species { name, threat: BOSS_THREAT, from_danger: 0 },
+            (_, 0..=2) => BRUTE,
+            _ => self.random.pick(&[WARDEN, SHAMAN]),
         };
-        self.draft.put(built.room.axis.cell, &format!("{} ambush sends={VICTORY}", leader.name));
+        self.draft.put(built.room.axis.cell, &format!("{} ambush sends={ARENA}", leader.name));
+        self.draft.add_line(format!("signal {VICTORY} cleared={ARENA}"));
+        self.draft.add_line(format!("message on={VICTORY} The way out is open."));
+        match boss {
+            Some("matriarch") => self.scatter_solids(built, "pod", 4),
+            Some("colossus") => self.scatter_solids(built, "column radius=0.5", 4),
+            _ => {}
+        }
+        if boss.is_some() {
+            self.stock(built, &["heart"]);
+        }
         leader.threat
+    }
+
+    /// What a boss's fight turns on, some way out from the middle of its arena.
+    fn scatter_solids(&mut self, built: &BuiltRoom, definition: &str, count: usize) {
+        let mut placed: Vec<CellPosition> = Vec::new();
+        for cell in self.free_cells(built, |place| place.depth >= 2) {
+            let is_apart = placed
+                .iter()
+                .chain([&built.room.axis.cell])
+                .all(|&other| distance(cell, other) >= 4);
+            if placed.len() < count && is_apart && self.draft.put_solid(cell, definition) {
+                placed.push(cell);
+            }
+        }
     }
 }

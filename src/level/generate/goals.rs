@@ -38,7 +38,11 @@ impl Builder {
         if let Lock::Key(key) = self.locks[built.room.section] {
             return self.draft.put(centre, &format!("key_{} sends={signal}", key.name()));
         }
-        let switch = match self.dig_niche(built) {
+        let niche = self.dig_niche(built);
+        // One in a niche can be seen from across the room.
+        let kind = if niche.is_some() && self.random.chance(40) { "switch shot" } else { "switch" };
+        self.draft.add_line(format!("message on={signal} Somewhere a gate grinds open."));
+        let switch = match niche {
             Some(niche) => {
                 self.draft.put(niche.cell, SWITCH_LIGHT);
                 self.draft.put(centre, "armour");
@@ -46,7 +50,7 @@ impl Builder {
             }
             None => centre,
         };
-        self.draft.build_wall(switch, &format!("switch sends={signal}"));
+        self.draft.build_wall(switch, &format!("{kind} sends={signal}"));
     }
 
     fn place_way_back(&mut self, built: &BuiltRoom) {

@@ -10,6 +10,7 @@ use super::style::Materials;
 const HEADROOM: i32 = CELL * 3 / 2;
 /// In percent, of the passages that climb without a lift. The others have stairs.
 const RAMP_CHANCE: u32 = 65;
+const CRUSHERS_FROM_DEPTH: u32 = 2;
 /// The cell of a passage that holds its door or window. The one before it is a porch.
 const THRESHOLD: i32 = 1;
 /// The sill, which is too high to climb, and the lintel.
@@ -17,12 +18,13 @@ const WINDOW: (i32, i32) = (STEP + 1, CELL);
 const KEY_COLOURS: [&str; 3] = ["ff3020", "3070ff", "ffd020"];
 pub const SWITCH_LIGHT: &str = "light colour=40ffe0 radius=3 strength=1.2";
 pub const EXIT_LIGHT: &str = "light colour=50ff70 radius=3 strength=1.2";
-/// Sent by the death of the arena's leader.
+/// Sent when the arena is cleared.
 pub const VICTORY: &str = "victory";
 
 enum Partition {
     None,
     Window,
+    Crusher,
     /// The end of its `cell` line, and of that of the light which marks it.
     Door(String, Option<String>),
 }
@@ -122,10 +124,15 @@ impl Builder {
             Partition::Window
         } else if passage.optional && to.room.role == Role::Prize {
             // The short way opens from the far end, as a reward for taking the long one.
-            Partition::Door(format!("door on={}", section_signal(to.room.section)), None)
+            Partition::Door(format!("door from={}", passage.mouth.side.name()), None)
         } else if !is_later {
-            let has_door = from.room.role == Role::Start || self.random.chance(60);
-            if has_door { Partition::Door("door".into(), None) } else { Partition::None }
+            match self.random.below(100) {
+                _ if from.room.role == Role::Start => Partition::Door("door".into(), None),
+                0..50 => Partition::Door("door".into(), None),
+                50..58 if passage.optional => Partition::Door("wall health=60".into(), None),
+                58..72 if self.options.depth >= CRUSHERS_FROM_DEPTH => Partition::Crusher,
+                _ => Partition::None,
+            }
         } else {
             match self.locks[to.room.section - 1] {
                 Lock::Switch => {
@@ -158,6 +165,17 @@ impl Builder {
         let threshold = mouth.moved(THRESHOLD, 0);
         match partition {
             Partition::None => self.draft.put(threshold.cell, self.style.overhead_light),
+            Partition::Crusher => {
+                let crusher = self.draft.variant(
+                    main,
+                    floor,
+                    floor + HEADROOM,
+                    "crusher floor-texture=grate_floor",
+                );
+                self.draft.dig(threshold.cell, crusher);
+                self.draft.put(threshold.cell, "remains");
+                [-1, 1].into_iter().for_each(|side| self.draft.fill(threshold.at(0, side)));
+            }
             Partition::Window => self.build_window(&[-1, 0, 1], mouth, main, floor),
             Partition::Door(door, light) => {
                 let doorway = self.draft.variant(main, floor, floor + CELL, "");

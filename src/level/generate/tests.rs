@@ -7,7 +7,8 @@ use crate::rules::Rules;
 
 /// Goes through all sizes, skills and depths as the seed grows.
 fn varied(seed: u64) -> GeneratorOptions {
-    let (size, skill) = (Size::ALL[seed as usize % 3], Skill::ALL[seed as usize / 3 % 3]);
+    let (size, skill) =
+        (Size::ALL[seed as usize % 3], Skill::ALL[seed as usize / 3 % Skill::ALL.len()]);
     GeneratorOptions { seed, size, theme: None, skill, depth: seed as u32 % 14 }
 }
 

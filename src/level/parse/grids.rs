@@ -231,9 +231,9 @@ fn find_arrivals(
             let fault = if is_open {
                 format!("stands on the map {count} times")
             } else {
-                "is solid".to_owned()
+                "is a wall, a door, a column, a diagonal or a solid prop".to_owned()
             };
-            let hint = "lead it to a character that stands exactly once, such as one defined by `cell U floor`";
+            let hint = "lead it to plain floor whose character stands exactly once, such as one defined by `cell U floor`";
             problems.add(
                 Code::Syntax,
                 written_at,

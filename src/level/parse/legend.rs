@@ -73,7 +73,11 @@ pub struct Legend {
 impl Legend {
     pub fn new(theme: &Theme, rules: &Rules) -> Self {
         let mut legend = Self::default();
-        let mut meanings = vec![('.', Meaning::Floor), ('P', Meaning::Start), ('X', Meaning::Exit { is_secret: false })];
+        let mut meanings = vec![
+            ('.', Meaning::Floor),
+            ('P', Meaning::Start),
+            ('X', Meaning::Exit { is_secret: false }),
+        ];
         for (digit, texture) in ('1'..='9').zip(&theme.walls) {
             let texture = (digit != '1').then(|| texture.clone());
             meanings.push((digit, legend.add_wall(Wall::plain(texture))));

@@ -23,7 +23,12 @@ pub struct Collapse {
 }
 
 /// `zone` has its heights and its look, and what it inherits. So has `collapse`.
-pub fn read(zone: &mut Zone, collapse: &mut Option<Collapse>, name: Token, properties: &mut Properties) {
+pub fn read(
+    zone: &mut Zone,
+    collapse: &mut Option<Collapse>,
+    name: Token,
+    properties: &mut Properties,
+) {
     let has_effect = EFFECTS.iter().any(|effect| properties.has(effect));
     let needs_signal = EFFECTS[..4].iter().any(|effect| properties.has(effect));
     let [has_lift, has_on, has_to] = ["lift", "on", "to"].map(|name| properties.has(name));
@@ -33,7 +38,11 @@ pub fn read(zone: &mut Zone, collapse: &mut Option<Collapse>, name: Token, prope
         properties.reader.mistake(name, "this zone moves in two ways", hint);
     } else if inherited_on.is_none() && if has_on { !has_effect } else { needs_signal } {
         let hint = "write `on=SIGNAL` with `to=HEIGHT`, `ceiling-to`, `light-to`, `colour-to` or `crusher`";
-        properties.reader.mistake(name, "a zone that changes needs both `on` and what it changes to", hint);
+        properties.reader.mistake(
+            name,
+            "a zone that changes needs both `on` and what it changes to",
+            hint,
+        );
     }
     let on = properties.on().or(inherited_on);
     let delay = properties.value("delay", values::seconds);
@@ -93,18 +102,23 @@ fn read_ceiling(
     if is_crusher || (inherited_crusher.is_some() && !has_to) {
         let model = inherited_crusher.unwrap_or(Crusher { on, until: None, delay: 0 });
         let until = properties.signal("until").or(model.until);
-        *motion = CeilingMotion::Crusher(Crusher { on, until, delay: delay.unwrap_or(model.delay) });
-    } else if let Some((on, to)) = on.zip(properties.value("ceiling-to", values::height).or(inherited_to)) {
+        *motion =
+            CeilingMotion::Crusher(Crusher { on, until, delay: delay.unwrap_or(model.delay) });
+    } else if let Some((on, to)) =
+        on.zip(properties.value("ceiling-to", values::height).or(inherited_to))
+    {
         *motion = CeilingMotion::Once { on, to };
     }
 }
 
 fn read_light(zone: &mut Zone, on: Option<Signal>, properties: &mut Properties) {
     let look = &mut zone.look;
-    let light = properties.value("light-to", |text| values::number(text, 0.0..=Light::MAX_STRENGTH));
+    let light =
+        properties.value("light-to", |text| values::number(text, 0.0..=Light::MAX_STRENGTH));
     let colour = properties.value("colour-to", values::colour);
     if let Some(on) = on.filter(|_| light.is_some() || colour.is_some() || look.change.is_some()) {
-        let model = look.change.unwrap_or(LightChange { on, light: look.light, colour: look.colour });
+        let model =
+            look.change.unwrap_or(LightChange { on, light: look.light, colour: look.colour });
         let (light, colour) = (light.unwrap_or(model.light), colour.unwrap_or(model.colour));
         look.change = Some(LightChange { on, light, colour });
     }
@@ -113,8 +127,8 @@ fn read_light(zone: &mut Zone, on: Option<Signal>, properties: &mut Properties) 
 impl Collapse {
     /// Makes it of plain parts: the zone sends a signal, and a later one drops its floor.
     pub fn build(self, name: char, zone: &mut Zone, relays: &mut Vec<Relay>, reader: &mut Reader) {
-        let [trodden, fallen] =
-            ["trodden on", "collapses"].map(|what| reader.inner_signal(format!("zone {name} {what}")));
+        let [trodden, fallen] = ["trodden on", "collapses"]
+            .map(|what| reader.inner_signal(format!("zone {name} {what}")));
         relays.push(Relay { sends: fallen, when: Condition::After(trodden, self.delay) });
         let own = zone.sends.replace(trodden);
         relays.extend(own.map(|sends| Relay { sends, when: Condition::All(vec![trodden]) }));

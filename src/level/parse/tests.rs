@@ -83,7 +83,7 @@ fn cells_become_doors_teleporters_and_things() {
     assert_eq!(level.teleporters[0].facing, Some(Angle::QUARTER));
     let [_, imp, lamp] = &level.things[..] else { panic!("{:?}", level.things) };
     assert!(matches!(imp.kind, ThingKind::Monster(_)) && imp.ambush);
-    assert_eq!(imp.skills, [false, true, true]);
+    assert_eq!(imp.skills, [false, true, true, true]);
     assert!(lamp.light.unwrap().flicker);
     assert!(level.shapes().space_of(lamp).is_blocked);
 }

@@ -57,7 +57,8 @@ impl WiringLines {
         let any = properties.signals("any").into_iter().flatten();
         conditions.extend(any.map(|signal| Condition::All(vec![signal])));
         let delay = properties.value("after", values::seconds);
-        conditions.extend(properties.on().zip(delay).map(|(on, delay)| Condition::After(on, delay)));
+        conditions
+            .extend(properties.on().zip(delay).map(|(on, delay)| Condition::After(on, delay)));
         if let Some(group) = properties.signal("cleared") {
             conditions.push(Condition::Cleared(group));
             self.groups.push((group, name.place()));
@@ -67,7 +68,11 @@ impl WiringLines {
         properties.finish("signal");
 
         if has_delay != has_on {
-            reader.mistake(name, "a delay needs both `after` and `on`", "write `after=SECONDS on=SIGNAL`");
+            reader.mistake(
+                name,
+                "a delay needs both `after` and `on`",
+                "write `after=SECONDS on=SIGNAL`",
+            );
         } else if forms != 1 {
             let hint = "give it one of `all=A,B`, `any=A,B`, `after=SECONDS on=A`, `cleared=A`, `for=SECONDS` and `toggle`";
             reader.mistake(name, "a `signal` line says one thing", hint);
@@ -85,11 +90,13 @@ impl WiringLines {
     pub fn finish(self, level: &mut Level, rules: &Rules, problems: &mut Problems) {
         let lifetime = |index| self.lifetimes.get(&Signal(index)).map(|(lifetime, _)| *lifetime);
         let lifetimes = (0..level.signals.len() as u32).map(|at| lifetime(at).unwrap_or_default());
-        level.wiring = Wiring { lifetimes: lifetimes.collect(), relays: self.relays, cues: self.cues };
+        level.wiring =
+            Wiring { lifetimes: lifetimes.collect(), relays: self.relays, cues: self.cues };
         for (signal, misuse) in lasting_uses(level, rules) {
             if let Some((_, place)) = self.lifetimes.get(&signal) {
                 let message = format!("this signal can go off again, so {misuse}");
-                let hint = "switches send such a signal, and doors, floors, ceilings and lights follow it";
+                let hint =
+                    "switches send such a signal, and doors, floors, ceilings and lights follow it";
                 problems.add(Code::Syntax, *place, message, hint);
                 break;
             }
@@ -99,7 +106,12 @@ impl WiringLines {
             if !members.any(|thing| matches!(thing.kind, ThingKind::Monster(_))) {
                 let name = &level.signals[group.0 as usize];
                 let message = format!("no monster sends `{name}`, so this fires at the start");
-                problems.add(Code::UnusedSignal, place, message, format!("give some `sends={name}`"));
+                problems.add(
+                    Code::UnusedSignal,
+                    place,
+                    message,
+                    format!("give some `sends={name}`"),
+                );
             }
         }
     }
@@ -121,7 +133,9 @@ fn lasting_uses(level: &Level, rules: &Rules) -> Vec<(Signal, &'static str)> {
     }
     for thing in &level.things {
         add(thing.sends, SENT);
-        if thing.sends.is_some() || matches!(thing.kind, ThingKind::Item(item) if rules[item].key.is_some()) {
+        if thing.sends.is_some()
+            || matches!(thing.kind, ThingKind::Item(item) if rules[item].key.is_some())
+        {
             add(thing.appears_on, "it cannot bring a key, or a thing that sends a signal");
         }
     }
@@ -141,13 +155,22 @@ fn read_message(word: Token, line: Token, reader: &mut Reader) -> Option<Cue> {
     let (first, text) = line.first_word();
     let signal = first.split(|character| character == '=').filter(|(name, _)| name.is("on"));
     let Some((_, signal)) = signal.filter(|_| !text.text.is_empty()) else {
-        reader.mistake(word, "a message needs a signal and a text", "write `message on=SIGNAL TEXT`");
+        reader.mistake(
+            word,
+            "a message needs a signal and a text",
+            "write `message on=SIGNAL TEXT`",
+        );
         return None;
     };
     let kept = cut(text.text, MAX_MESSAGE_LENGTH);
     if kept != text.text {
         let message = format!("the message is cut off here, after {MAX_MESSAGE_LENGTH} characters");
-        reader.problems.add(Code::Ignored, text.place_of(MAX_MESSAGE_LENGTH), message, "shorten it");
+        reader.problems.add(
+            Code::Ignored,
+            text.place_of(MAX_MESSAGE_LENGTH),
+            message,
+            "shorten it",
+        );
     }
     let on = reader.signal("on", signal, End::Receiver)?;
     Some(Cue { on, kind: CueKind::Message(printable(kept)) })

@@ -50,7 +50,9 @@ impl<'a, M: Machines> Shapes<'a, M> {
     pub fn is_doorway_clear(self, cell: CellPosition) -> bool {
         match self.door(cell) {
             // It bars the way as soon as its signal is off, as the checker has it.
-            Some((Door { opens_on: Some(signal), .. }, _)) if !self.machines.has_fired(*signal) => false,
+            Some((Door { opens_on: Some(signal), .. }, _)) if !self.machines.has_fired(*signal) => {
+                false
+            }
             Some((Door { shape: DoorShape::Block, .. }, _)) => self
                 .clear_space(SpaceId::floor_of(cell))
                 .is_some_and(|space| space.headroom() >= PLAYER_HEIGHT),
@@ -67,9 +69,9 @@ impl<'a, M: Machines> Shapes<'a, M> {
         })
     }
 
-    /// The open height on the floor at `place`; 0 where no body can be put.
-    pub fn standing_room(self, place: Vector) -> Fixed {
-        let space = self.clear_space(self.part_at(place).on(Storey::Floor));
+    /// The open height at `place`, on the floor where that storey is lacking; 0 where no body can be put.
+    pub fn standing_room(self, place: Vector, storey: Storey) -> Fixed {
+        let space = self.clear_space(self.space_at(place, storey).id);
         space.filter(|space| !space.is_blocked).map_or(Fixed::ZERO, |space| space.headroom())
     }
 

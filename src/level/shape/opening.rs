@@ -33,7 +33,8 @@ impl Opening {
     /// The same for one who pulls up onto ledges of that height. A deck is climbed only if it is
     /// too low to walk under, so that a step never has two ends.
     pub fn allows_climb(&self, height: Fixed) -> bool {
-        let height = if self.to.id.storey == Storey::Deck { height.min(PLAYER_HEIGHT) } else { height };
+        let height =
+            if self.to.id.storey == Storey::Deck { height.min(PLAYER_HEIGHT) } else { height };
         self.from.headroom().min(self.to.headroom()) >= PLAYER_HEIGHT
             && self.spans().iter().all(|(from, to)| from.allows_step_to(*to, height))
     }

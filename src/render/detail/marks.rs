@@ -72,7 +72,9 @@ impl Marks {
     pub fn gather(&self, tick: u32, shows_gore: bool, visible: &mut VisibleDecals) {
         let end = self.history.partition_point(|mark| mark.tick <= tick);
         let shown = self.history.range(end.saturating_sub(MAX_SHOWN)..end);
-        shown.filter(|mark| shows_gore || mark.kind != Kind::Blood).for_each(|mark| visible.add(mark.decal));
+        shown
+            .filter(|mark| shows_gore || mark.kind != Kind::Blood)
+            .for_each(|mark| visible.add(mark.decal));
     }
 }
 

@@ -52,7 +52,13 @@ impl Details {
     }
 
     /// Finds what the queue's camera may see at `tick`, and adds the sprites among that.
-    pub fn gather(&mut self, tick: u32, shows_gore: bool, geometry: &Geometry, queue: &mut RenderQueue) {
+    pub fn gather(
+        &mut self,
+        tick: u32,
+        shows_gore: bool,
+        geometry: &Geometry,
+        queue: &mut RenderQueue,
+    ) {
         let camera = queue.camera;
         self.decals.begin(camera);
         scatter::gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);

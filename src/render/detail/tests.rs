@@ -199,7 +199,7 @@ fn only_the_newest_marks_show() {
     }
     let mut queue = RenderQueue::default();
     queue.begin(Camera::new(Vec3::new(1.5, 2.5, 0.5), 0.0, 0.0, 90.0, [1600, 1000]));
-    details.gather(world.state().tick, &geometry, &mut queue);
+    details.gather(world.state().tick, true, &geometry, &mut queue);
     let oldest = details.decals.list[0].decal.centre;
     assert_eq!(details.decals.list.len(), MAX_SHOWN);
     assert!((oldest - Vec3::new(6.0, across(45), 0.1)).length() < 0.01, "{oldest:?}");

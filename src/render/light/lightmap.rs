@@ -105,7 +105,9 @@ impl Lightmap {
         entry.light.get_or_init(|| {
             let memory =
                 std::mem::take(&mut *entry.spare.lock().unwrap_or_else(PoisonError::into_inner));
-            let lamps = self.lamps_reaching(geometry, Bounds::of_cell(cell)).filter(|lamp| geometry.is_lit(lamp.switch));
+            let lamps = self
+                .lamps_reaching(geometry, Bounds::of_cell(cell))
+                .filter(|lamp| geometry.is_lit(lamp.switch));
             bake(geometry, (cell, index), lamps, self.sun.as_ref(), &self.props, memory)
         })
     }
@@ -200,29 +202,47 @@ impl Lightmap {
     }
 
     /// Drops the light of the zones and lamps that follow `signal`, as far as it reaches.
-    pub fn light_switched(&mut self, geometry: &Geometry, level: &Level, signal: Signal, stale: &mut Vec<CellPosition>) {
-        let follows = |zone: u32| level.zones[zone as usize].look.change.is_some_and(|change| change.on == signal);
+    pub fn light_switched(
+        &mut self,
+        geometry: &Geometry,
+        level: &Level,
+        signal: Signal,
+        stale: &mut Vec<CellPosition>,
+    ) {
+        let follows = |zone: u32| {
+            level.zones[zone as usize].look.change.is_some_and(|change| change.on == signal)
+        };
         let baked = self.chunks.all_mut().filter(|(_, chunk)| chunk.cells.get().is_some());
         for (area, chunk) in baked.map(|(area, chunk)| (area, &mut chunk.prepared)) {
             // So that what is out of sight is baked ahead again.
             *chunk = 0;
             let near = self.props.chunks.within(area.grown(Light::MAX_RADIUS));
             for prop in near.flat_map(|(_, props)| props) {
-                let light = prop.light.filter(|_| [prop.switch.on, prop.switch.until].contains(&Some(signal)));
+                let light = prop
+                    .light
+                    .filter(|_| [prop.switch.on, prop.switch.until].contains(&Some(signal)));
                 let reach = light.map(|light| light.radius * light.radius);
-                let is_lit = |cell: &CellPosition| reach.is_some_and(|reach| Bounds::of_cell(*cell).distance_squared(prop.at) < reach);
+                let is_lit = |cell: &CellPosition| {
+                    reach.is_some_and(|reach| {
+                        Bounds::of_cell(*cell).distance_squared(prop.at) < reach
+                    })
+                };
                 stale.extend(reach.iter().flat_map(|_| area.cells()).filter(is_lit));
             }
             // Ambient light blends into the next cell, and the sun's falls further.
-            let mut changed = area.grown(Sun::MAX_SHADOW).cells().filter_map(|cell| {
-                let mut sectors = geometry.sectors_in(geometry.cell_at(cell.x, cell.y)).map(|index| &geometry[index]);
-                sectors.find(|sector| !sector.is_solid() && follows(sector.zone)).map(|sector| (cell, sector.open_to_sky))
-            });
-            if changed.clone().any(|(_, is_outdoors)| is_outdoors) {
-                stale.extend(area.cells());
-            } else {
-                let around = changed.by_ref().map(|(cell, _)| Bounds::of_cell(cell).grown(1.0));
-                stale.extend(around.filter(|near| near.overlaps(area)).flat_map(|near| near.cells()));
+            for cell in area.grown(Sun::MAX_SHADOW).cells() {
+                let mut sectors = geometry
+                    .sectors_in(geometry.cell_at(cell.x, cell.y))
+                    .map(|index| &geometry[index]);
+                let near = Bounds::of_cell(cell).grown(1.0);
+                match sectors.rfind(|sector| !sector.is_solid() && follows(sector.zone)) {
+                    Some(sector) if sector.open_to_sky => {
+                        stale.extend(area.cells());
+                        break;
+                    }
+                    Some(_) if near.overlaps(area) => stale.extend(near.cells()),
+                    _ => {}
+                }
             }
         }
         self.drop_light(geometry, stale);

@@ -75,7 +75,9 @@ impl Actors<'_> {
         let is_torn = monster.is_torn && self.shows_gore;
         let (animation, progress) = match monster.activity {
             Activity::Absent => return,
-            Activity::Idle | Activity::Chase => (of(Action::Walk), monster.stride.radians() as f32 / TAU),
+            Activity::Idle | Activity::Chase => {
+                (of(Action::Walk), monster.stride.radians() as f32 / TAU)
+            }
             Activity::WindUp(attack) => (&pictures.attacks[usize::from(attack)][0], progress),
             Activity::Attack(attack) => (
                 &pictures.attacks[usize::from(attack)][1],
@@ -150,7 +152,14 @@ impl Actors<'_> {
         let billboard = |actors: &Self, height, anchor| {
             let lit = actors.looping(pictures, prop.ground().raised(height), anchor);
             // A dead flame does not move.
-            if is_lit { lit } else { Billboard { glows: false, ..Billboard::new(pictures.get().sprite(0.0, 0.0), lit.at, anchor) } }
+            if is_lit {
+                lit
+            } else {
+                Billboard {
+                    glows: false,
+                    ..Billboard::new(pictures.get().sprite(0.0, 0.0), lit.at, anchor)
+                }
+            }
         };
         let source = if prop.hangs {
             self.queue.add(billboard(self, shape.ceiling, Anchor::Hanging));

@@ -36,8 +36,14 @@ impl Beams {
             beam.age < LIFE
         });
         for event in events {
-            if let Event::Beam { ends, colour } = *event && self.0.len() < MAX_BEAMS {
-                self.0.push(Beam { ends: ends.map(Vec3::from), colour: Rgb::shown(colour), age: 0.0 });
+            if let Event::Beam { ends, colour } = *event
+                && self.0.len() < MAX_BEAMS
+            {
+                self.0.push(Beam {
+                    ends: ends.map(Vec3::from),
+                    colour: Rgb::shown(colour),
+                    age: 0.0,
+                });
             }
         }
     }

@@ -50,7 +50,11 @@ pub struct Effects {
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { particles: Particles::default(), flashes: Vec::with_capacity(MAX_FLASHES), beams: Beams::default() }
+        Self {
+            particles: Particles::default(),
+            flashes: Vec::with_capacity(MAX_FLASHES),
+            beams: Beams::default(),
+        }
     }
 }
 
@@ -72,7 +76,8 @@ impl Effects {
             flash.age += 1.0;
             flash.age < flash.life
         });
-        let mut emitter = Emitter { particles, flashes, world, bank, geometry, materials, shows_gore };
+        let mut emitter =
+            Emitter { particles, flashes, world, bank, geometry, materials, shows_gore };
         emitter.trail_smoke();
         emitter.wade();
         events.iter().for_each(|event| emitter.react(event));
@@ -108,7 +113,9 @@ impl<'a> Emitter<'a> {
     fn react(&mut self, event: &Event) {
         match *event {
             Event::Impact { at, from } => self.ricochet(at.into(), direction(from)),
-            Event::Blood { at, from } if !self.shows_gore => self.dust(at.into(), direction(from) * 0.006, 0.7, 1),
+            Event::Blood { at, from } if !self.shows_gore => {
+                self.dust(at.into(), direction(from) * 0.006, 0.7, 1)
+            }
             Event::TornApart { at } if !self.shows_gore => self.dust(at.into(), STILL, 1.3, 5),
             Event::TornApart { at } => {
                 let splash = self.effect(Effect::Blood, ParticleKind::Picture, 1.7, 24.0);
@@ -117,18 +124,28 @@ impl<'a> Emitter<'a> {
             }
             Event::Deflected { at, from } => {
                 let (at, back) = (Vec3::from(at) + direction(from) * 0.08, direction(from));
-                self.particles.emit(self.effect(Effect::Deflect, ParticleKind::Fire, 0.8, 12.0), at, STILL);
+                self.particles.emit(
+                    self.effect(Effect::Deflect, ParticleKind::Fire, 0.8, 12.0),
+                    at,
+                    STILL,
+                );
                 self.particles.spray(self.embers(EMBER), at, back * 0.025, 0.025, 3);
                 self.flash(at + back * 0.15, &RICOCHET, 0.0, 4.0);
             }
             Event::Shockwave { at, radius } => self.shockwave(at.into(), radius),
             Event::Raised { at } => {
                 let at = Vec3::from(at).raised(0.45);
-                self.particles.emit(self.effect(Effect::Raise, ParticleKind::Fire, 1.0, 50.0), at, STILL);
+                self.particles.emit(
+                    self.effect(Effect::Raise, ParticleKind::Fire, 1.0, 50.0),
+                    at,
+                    STILL,
+                );
                 self.flash(at, &RAISING, 1.4, 50.0);
             }
             Event::WallBroke { cell } => self.crumble(cell.centre()),
-            Event::FloorStarted { zone, at } if self.world.level().zones[zone].collapses => self.crumble(at),
+            Event::FloorStarted { zone, at } if self.world.level().zones[zone].collapses => {
+                self.crumble(at)
+            }
             Event::Blood { at, from } => {
                 let back = direction(from);
                 let at = Vec3::from(at) + back * 0.05;
@@ -138,7 +155,13 @@ impl<'a> Emitter<'a> {
                     STILL,
                 );
                 // Most of it goes on with the shot.
-                self.particles.spray(self.drops(BLOOD), at, back * -0.03 + Vec3::UP * 0.01, 0.018, 5);
+                self.particles.spray(
+                    self.drops(BLOOD),
+                    at,
+                    back * -0.03 + Vec3::UP * 0.01,
+                    0.018,
+                    5,
+                );
             }
             Event::Blast { at, ref picture, light, radius } => {
                 self.blast(at.into(), picture, light, radius)
@@ -168,7 +191,11 @@ impl<'a> Emitter<'a> {
     fn crumble(&mut self, place: Vector) {
         let floor = self.world.terrain().floor_at(place, Storey::Floor);
         let at = Vec3::from(place.at_height(floor)).raised(0.45);
-        self.particles.emit(self.effect(Effect::Debris, ParticleKind::Picture, 1.0, 40.0), at, STILL);
+        self.particles.emit(
+            self.effect(Effect::Debris, ParticleKind::Picture, 1.0, 40.0),
+            at,
+            STILL,
+        );
         let smoke = self.softened(Effect::Smoke, ParticleKind::Cloud, 1.8, 90.0);
         self.particles.spray(smoke, at, Vec3::UP * 0.006, 0.025, 5);
     }
@@ -179,9 +206,20 @@ impl<'a> Emitter<'a> {
         let dust = self.softened(Effect::Smoke, ParticleKind::Cloud, 1.0, 36.0);
         for way in (0..COUNT).map(|step| Vec3::heading(TAU * f32::from(step) / f32::from(COUNT))) {
             self.particles.emit(dust, at.raised(0.15) + way * 0.5, way * (0.055 * radius));
-            self.particles.spray(self.embers(EMBER), at.raised(0.1) + way * 0.5, way.raised(0.12) * (0.035 * radius), 0.01, 2);
+            self.particles.spray(
+                self.embers(EMBER),
+                at.raised(0.1) + way * 0.5,
+                way.raised(0.12) * (0.035 * radius),
+                0.01,
+                2,
+            );
         }
-        self.flash(at.raised(0.3), &Light { radius: (radius + 2.0).min(Light::MAX_RADIUS), ..GUNFIRE }, 2.5, 14.0);
+        self.flash(
+            at.raised(0.3),
+            &Light { radius: (radius + 2.0).min(Light::MAX_RADIUS), ..GUNFIRE },
+            2.5,
+            14.0,
+        );
     }
 
     fn ricochet(&mut self, at: Vec3, back: Vec3) {

@@ -28,8 +28,6 @@ impl LazyAnimation {
 #[derive(Clone, Copy)]
 pub enum Action {
     Walk,
-    WindUp,
-    Attack,
     Pain,
     Death,
     Corpse,
@@ -51,9 +49,13 @@ pub enum Effect {
 }
 
 /// The name of each [`Action`]'s pictures, and of those that stand in where a monster lacks them.
-const ACTIONS: [(&str, &str); 8] = [
-    ("walk", "walk"), ("windup", "windup"), ("attack", "attack"), ("pain", "pain"), ("death", "death"),
-    ("corpse", "corpse"), ("gib", "death"), ("gib_corpse", "corpse"),
+const ACTIONS: [(&str, &str); 6] = [
+    ("walk", "walk"),
+    ("pain", "pain"),
+    ("death", "death"),
+    ("corpse", "corpse"),
+    ("gib", "death"),
+    ("gib_corpse", "corpse"),
 ];
 /// Each with the radius in pixels by which it is blurred, if it is.
 const EFFECTS: [(&str, Option<f32>); 9] = [
@@ -107,7 +109,8 @@ impl SpriteBank {
                 lazy(if own != usual && art.has_companion(&usual, &own) { &own } else { &usual })
             };
             let attack = |attack: &Attack| {
-                let prefix = attack.pictures.as_ref().map_or(String::new(), |name| format!("{name}_"));
+                let prefix =
+                    attack.pictures.as_ref().map_or(String::new(), |name| format!("{name}_"));
                 ["windup", "attack"].map(|action| or(&format!("{prefix}{action}"), action))
             };
             MonsterPictures {
@@ -151,7 +154,8 @@ impl SpriteBank {
                 ThingKind::Monster(kind) => {
                     let kinds = summoned_by(kind, rules).chain([kind]);
                     for pictures in kinds.map(|kind| &self.monsters[usize::from(kind.0)]) {
-                        wanted.extend(pictures.actions.iter().chain(pictures.attacks.as_flattened()));
+                        wanted
+                            .extend(pictures.actions.iter().chain(pictures.attacks.as_flattened()));
                     }
                     let dropped = rules[kind].drops.as_ref().and_then(|name| rules.find_item(name));
                     wanted.extend(dropped.map(|item| &self.items[usize::from(item.0)]));

@@ -29,6 +29,7 @@ pub fn to_format_2(file: &mut Value, content: &Content) -> Option<()> {
     let recording = at(file, &["recording"])?;
     let commands = widen_commands(take(recording, "commands")?.as_bytes()?)?;
     put(recording, "commands", vec![Value::from(commands)].into())?;
+    put(at(recording, &["start"])?, "storey", "Floor".into())?;
     put(recording, "rewind_spent", 0.into())?;
     if let Some(inventory) = at(recording, &["start", "inventory"]).filter(|value| value.is_map()) {
         put(inventory, "has_backpack", false.into())?;
@@ -46,9 +47,19 @@ fn widen_commands(bytes: &[u8]) -> Option<Vec<u8>> {
     const AUTO_AIM: u8 = 1 << 4;
     let ticks = bytes.len().is_multiple_of(7).then_some(bytes.len() / 7)?;
     let column = |number: usize| bytes[number * ticks..][..ticks].iter().copied();
-    let pitch = |byte: usize| column(4).map(move |old| (i16::from(old.cast_signed()) * 128).to_le_bytes()[byte]);
+    let pitch = |byte: usize| {
+        column(4).map(move |old| (i16::from(old.cast_signed()) * 128).to_le_bytes()[byte])
+    };
     let buttons = column(5).map(|buttons| buttons | AUTO_AIM);
-    Some((0..4).flat_map(column).chain(pitch(0)).chain(pitch(1)).chain(buttons).chain(column(6)).collect())
+    Some(
+        (0..4)
+            .flat_map(column)
+            .chain(pitch(0))
+            .chain(pitch(1))
+            .chain(buttons)
+            .chain(column(6))
+            .collect(),
+    )
 }
 
 fn split_off_perception(save: &mut Value) -> Option<()> {
@@ -64,7 +75,8 @@ fn split_off_perception(save: &mut Value) -> Option<()> {
 
 /// Adds what could not happen then: nobody was on a deck, thrown or raised, and no ceiling moved.
 fn complete_state(state: &mut Value) -> Option<()> {
-    let no_field = cbor!({ "centre" => { "x" => 0, "y" => 0 }, "steps" => Value::Bytes(Vec::new()) }).ok()?;
+    let no_field =
+        cbor!({ "centre" => { "x" => 0, "y" => 0 }, "steps" => Value::Bytes(Vec::new()) }).ok()?;
     let still = Value::serialized(&Vector::ZERO).ok()?;
     for (list, path, key, value) in [
         ("players", &["body"][..], "storey", "Floor".into()),

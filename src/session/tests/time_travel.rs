@@ -19,14 +19,14 @@ fn loading_and_playing_on_equals_never_having_stopped() {
 }
 
 #[test]
-fn ten_minutes_of_mouse_play_replay_exactly_from_under_200_kb() {
+fn ten_minutes_of_mouse_play_replay_exactly_from_under_250_kb() {
     let (mut session, mut hand) = (session(PLAYGROUND, 1), Random::new(1));
     for command in random_commands(1).take(10 * 60 * TICKS_PER_SECOND as usize) {
-        let (turn, pitch) = (hand.between(-2000, 2000) as i16, hand.between(-8, 8) as i8);
+        let (turn, pitch) = (hand.between(-2000, 2000) as i16, hand.between(-1000, 1000) as i16);
         session.step(&[Command { turn, pitch, ..command }]);
     }
     let bytes = session.replay().encode().unwrap();
-    assert!(bytes.len() < 200_000, "{} bytes", bytes.len());
+    assert!(bytes.len() < 250_000, "{} bytes", bytes.len());
     let verification = Replay::decode(&bytes).unwrap().verify();
     assert_eq!(verification.diverged_at, None);
     assert_eq!(verification.world.state(), session.world().state());

@@ -228,7 +228,7 @@ fn skills_change_who_is_there_and_how_much_it_hurts() {
         world.play(still(), 1.0);
         (world.state.monsters.len(), world.health())
     });
-    assert_eq!(outcomes, [(0, 90), (0, 80), (1, 74)]);
+    assert_eq!(outcomes, [(0, 90), (0, 80), (1, 74), (1, 74)]);
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The simulation's behaviour, in scenes sketched as level text.
 
+mod arsenal;
 mod fighting;
 mod machinery;
 mod random_play;
+mod roles;
+mod set_pieces;
 mod shapes;
 mod walking;
 
@@ -124,6 +127,26 @@ impl World {
     fn face(&mut self, degrees: f64) {
         let turn = self.player().body.facing.turn_to(Angle::from_degrees(degrees));
         self.step(&[Command { turn, ..still() }]);
+    }
+
+    /// Takes up a weapon that is held.
+    fn draw(&mut self, name: &str) {
+        let weapon = self.rules.find_weapon(name);
+        self.play(Command { weapon, ..still() }, 0.5);
+    }
+
+    /// Walks east until the player is at `x`, or for five seconds.
+    fn walk_to(&mut self, x: f32) {
+        for _ in 0..5 * TICKS_PER_SECOND {
+            if self.place()[0] < x {
+                self.step(&[forward()]);
+            }
+        }
+        self.play(still(), 0.2);
+    }
+
+    fn healths(&self) -> Vec<i32> {
+        self.state.monsters.iter().map(|monster| monster.health).collect()
     }
 
     fn player(&self) -> &Player {

@@ -34,7 +34,11 @@ pub fn draw_powers(canvas: &mut Canvas, world: &World, player: &Player) {
         let mut words = card.cut_top(16.0);
         let seconds = left.div_ceil(TICKS_PER_SECOND).to_string();
         canvas.text(&seconds, words.cut_right(24.0), Style::BODY.right());
-        canvas.text(&canvas.texts().named(&format!("power.{}", power.name())), words, Style::BODY.shaded(power_shade(power)));
+        canvas.text(
+            &canvas.texts().named(&format!("power.{}", power.name())),
+            words,
+            Style::BODY.shaded(power_shade(power)),
+        );
         canvas.gauge(
             card.inset(0.0, 2.0),
             left as f32 / item.lasts.max(1) as f32,

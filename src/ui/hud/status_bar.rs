@@ -153,7 +153,8 @@ fn draw_figure(canvas: &mut Canvas, place: Rect, number: &str, suffix: &str, sha
 /// Each digit, over a gauge of its weapon's ammunition. The one in hand is a lit key.
 fn draw_weapons(canvas: &mut Canvas, place: Rect, world: &World, player: &Player) {
     let (rules, inventory) = (world.rules(), &player.inventory);
-    let mut digits: Vec<u8> = (0..rules.weapons.len() as u8).map(|row| rules.digit_of(WeaponId(row))).collect();
+    let mut digits: Vec<u8> =
+        (0..rules.weapons.len() as u8).map(|row| rules.digit_of(WeaponId(row))).collect();
     digits.sort_unstable();
     digits.dedup();
     let mut row = place.inset(1.0, 1.0);

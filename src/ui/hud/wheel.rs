@@ -29,14 +29,21 @@ pub fn draw(canvas: &mut Canvas, world: &World, player: &Player, chosen: WeaponI
     let radii = RADII.map(|share| share * view.width.min(view.height));
     for (place, weapon) in inventory.weapons().enumerate() {
         let middle = place as f32 * slice - FRAC_PI_2;
-        let colours = if weapon == chosen { [BLOOD[1].faded(0.85), BLOOD[0].faded(0.85)] } else { [SOOT.faded(0.8); 2] };
+        let colours = if weapon == chosen {
+            [BLOOD[1].faded(0.85), BLOOD[0].faded(0.85)]
+        } else {
+            [SOOT.faded(0.8); 2]
+        };
         let edge = |piece: u8| {
             let angle = middle + (slice - GAP) * (f32::from(piece) / f32::from(PIECES) - 0.5);
             radii.map(|radius| towards(centre, angle, radius))
         };
         for piece in 0..PIECES {
             let ([inner, outer], [next_inner, next_outer]) = (edge(piece), edge(piece + 1));
-            canvas.quad([inner, next_inner, outer, next_outer], [colours[0], colours[0], colours[1], colours[1]]);
+            canvas.quad(
+                [inner, next_inner, outer, next_outer],
+                [colours[0], colours[0], colours[1], colours[1]],
+            );
         }
 
         let (name, radius) = (&rules[weapon].name, radii[0].midpoint(radii[1]));
@@ -49,9 +56,18 @@ pub fn draw(canvas: &mut Canvas, world: &World, player: &Player, chosen: WeaponI
         }
         // A weapon that never lies about is shown as it is held.
         let item = rules.items.iter().find(|item| item.weapon.as_ref() == Some(name));
-        let icon = canvas.sprite(&item.map_or(format!("hand_{name}"), |item| item.picture().to_string()));
-        canvas.picture(&icon, card.fit(icon.size()), WHITE.faded(if is_loaded { 1.0 } else { 0.35 }));
+        let icon =
+            canvas.sprite(&item.map_or(format!("hand_{name}"), |item| item.picture().to_string()));
+        canvas.picture(
+            &icon,
+            card.fit(icon.size()),
+            WHITE.faded(if is_loaded { 1.0 } else { 0.35 }),
+        );
     }
     let name = canvas.texts().named(&format!("weapon.{}", rules[chosen].name));
-    canvas.text(&name, Rect::around(centre, 2.0 * radii[0], 16.0), Style::FLOATING.centred().shaded(BONE));
+    canvas.text(
+        &name,
+        Rect::around(centre, 2.0 * radii[0], 16.0),
+        Style::FLOATING.centred().shaded(BONE),
+    );
 }
