@@ -117,7 +117,8 @@ impl Layout<'_> {
 
     fn add_planes(&mut self) {
         let own = self.surroundings.own;
-        let planes: [(fn(Shape) -> f32, _, _); 3] = [
+        type Height = fn(Shape) -> f32;
+        let planes: [(Height, _, _); 3] = [
             (|shape| shape.floor, own.floor().normal(), self.surroundings.over_floor()),
             (
                 |shape| shape.ceiling,

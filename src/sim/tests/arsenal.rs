@@ -98,7 +98,7 @@ fn bonuses_heal_past_a_hundred_and_a_backpack_makes_room_and_both_carry_over() {
     let mut world = scene(
         "kit pistol bullets=250\ncell H heart\ncell K backpack\n11111111\n1PHhK.X1\n11111111",
     );
-    world.walk_to(5.0);
+    world.walk_east_to(5.0);
     let inventory = world.player().inventory.clone();
     assert_eq!((inventory.health, inventory.ammo[0]), (200, 270));
     assert!(world.state.pickups[1].present, "the medkit would give nothing");
@@ -123,6 +123,6 @@ fn a_shrouded_player_is_noticed_only_from_near() {
     let mut world = scene("thing 1.5,1.5 shroud\n1111111111\n1P.....zX1\n1111111111");
     world.play(still(), 2.0);
     assert!(world.player().power_left(Power::Shroud) > 0 && !world.state.monsters[0].is_awake());
-    world.walk_to(5.0);
+    world.walk_east_to(5.0);
     assert!(world.state.monsters[0].is_awake());
 }

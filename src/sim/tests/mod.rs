@@ -136,7 +136,7 @@ impl World {
     }
 
     /// Walks east until the player is at `x`, or for five seconds.
-    fn walk_to(&mut self, x: f32) {
+    fn walk_east_to(&mut self, x: f32) {
         for _ in 0..5 * TICKS_PER_SECOND {
             if self.place()[0] < x {
                 self.step(&[forward()]);

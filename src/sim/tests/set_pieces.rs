@@ -137,7 +137,7 @@ fn a_floor_collapses_behind_a_runner_and_under_a_dawdler() {
 fn a_one_way_door_is_neither_opened_nor_entered_from_behind() {
     let mut world = scene("cell O door from=west\n1111111\n1PO..X1\n1111111");
     world.press_use();
-    world.walk_to(3.0);
+    world.walk_east_to(3.0);
     world.face(180.0);
     world.play(forward(), 2.0);
     assert!(world.place()[0] > 3.0 && world.state.doors[0].openness == 0);
