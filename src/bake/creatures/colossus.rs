@@ -41,7 +41,7 @@ impl Creature for Colossus {
     const IS_BOSS: bool = true;
 
     fn camera(turn: f32, elevation: f32) -> Camera {
-        boss_portrait(turn, elevation)
+        boss_portrait(turn, elevation).zoomed(1.83)
     }
 
     fn stance() -> Pose {
@@ -71,7 +71,7 @@ impl Creature for Colossus {
             ExtraAttack {
                 name: SLAM,
                 windup: vec![lift.charge(0.5), poise.charge(1.0)],
-                attack: vec![strike.blast(1.0), strike.blast(0.4)],
+                attack: vec![strike.blast(0.75)],
             },
             ExtraAttack {
                 name: MORTAR,

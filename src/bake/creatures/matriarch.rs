@@ -47,7 +47,7 @@ impl Creature for Matriarch {
     const IS_BOSS: bool = true;
 
     fn camera(turn: f32, elevation: f32) -> Camera {
-        boss_portrait(turn, elevation)
+        boss_portrait(turn, elevation).zoomed(1.8)
     }
 
     /// The pelvis is where her body leaves the sac. The first ankle spreads the feet.
@@ -77,7 +77,7 @@ impl Creature for Matriarch {
     fn attack() -> Vec<Pose> {
         let spit = Self::stance().pelvis((0, 53, 17)).torso(36, 0, 0).head(0, 0, 0).jaw(1.2);
         let spit = spit.wrists((44, 76, 20), (44, 76, 20));
-        vec![spit.blast(1.0), spit.lerp(Self::stance(), 0.5).blast(0.35)]
+        vec![spit.blast(1.0)]
     }
 
     fn extra_attacks() -> Vec<ExtraAttack> {
@@ -90,7 +90,6 @@ impl Creature for Matriarch {
         let draw = Self::stance().torso(4, -22, -8).jaw(0.8).wrists((48, 92, 12), (22, 74, 38));
         let rear = draw.torso(-6, -34, -16).jaw(1).wrists((32, 116, 0), (14, 76, 40));
         let cut = Self::stance().torso(34, 30, 12).jaw(1).wrists((-6, 62, 58), (42, 82, 10));
-        let follow = cut.torso(36, 48, 16).wrists((-24, 62, 46), (36, 88, 0));
         vec![
             ExtraAttack {
                 name: SPAWN,
@@ -100,7 +99,7 @@ impl Creature for Matriarch {
             ExtraAttack {
                 name: SWIPE,
                 windup: vec![draw.charge(0.5), rear.charge(1.0)],
-                attack: vec![cut.blast(1.0), follow.blast(0.1)],
+                attack: vec![cut.blast(1.0)],
             },
         ]
     }
@@ -130,7 +129,7 @@ impl Creature for Matriarch {
             let aimed = Transform::aimed(arm.end.origin, up, Vec3::Z + Vec3::Y);
             model.within(aimed.nest(mirror), |model| scythe(model, heat));
         }
-        if during(SWIPE).blast > 0.5 {
+        if during(SWIPE).blast > 0.0 {
             trails::slash(model, [(-56, 100, 24), (-44, 48, 84), (32, 40, 70)], 1.2, ramp::SLIME);
         }
     }

@@ -44,7 +44,6 @@ struct ExtraAttack {
 
 /// Which views of a creature's right side are flipped copies of its left. That saves three eighths
 /// of the baking, but moves whatever it holds to the other hand.
-#[derive(PartialEq)]
 enum Mirroring {
     Never,
     ExtraAttacks,
@@ -136,24 +135,20 @@ pub fn jobs() -> Vec<Job> {
 }
 
 fn jobs_for<C: Creature>(sources: &'static str) -> Vec<Job> {
-    let job = |action: String, poses: Vec<Pose>, mirrors: bool| {
-        Job::new(sources, move || all_round::<C>(&action, &poses, mirrors))
+    let job = |action: String, poses: Vec<Pose>| {
+        Job::new(sources, move || all_round::<C>(&action, &poses))
     };
-    let walk = (0..WALK_FRAMES).map(|frame| C::walk(frame as f32 / WALK_FRAMES as f32)).collect();
-    let usual = [
-        ("walk", walk),
-        ("windup", C::windup()),
-        ("attack", C::attack()),
-        ("pain", vec![C::pain()]),
+    let walk = (0..WALK_FRAMES).map(|frame| C::walk(frame as f32 / WALK_FRAMES as f32));
+    let mut jobs = vec![
+        job("walk".into(), walk.collect()),
+        job("windup".into(), C::windup()),
+        job("attack".into(), C::attack()),
+        job("pain".into(), vec![C::pain()]),
     ];
-    let mut jobs = Vec::new();
-    for (action, poses) in usual {
-        jobs.push(job(action.to_owned(), poses, C::MIRRORING == Mirroring::Always));
-    }
     for ExtraAttack { name, windup, attack } in C::extra_attacks() {
         for (action, poses) in [("windup", windup), ("attack", attack)] {
-            let poses = poses.into_iter().map(|pose| Pose { extra_attack: name, ..pose }).collect();
-            jobs.push(job(format!("{name}_{action}"), poses, C::MIRRORING != Mirroring::Never));
+            let poses = poses.into_iter().map(|pose| Pose { extra_attack: name, ..pose });
+            jobs.push(job(format!("{name}_{action}"), poses.collect()));
         }
     }
     jobs.push(Job::new(sources, death::pictures::<C>));
@@ -164,17 +159,30 @@ fn jobs_for<C: Creature>(sources: &'static str) -> Vec<Job> {
 }
 
 /// Every frame of an action from every angle.
-fn all_round<C: Creature>(action: &str, poses: &[Pose], mirrors: bool) -> Vec<Picture> {
+fn all_round<C: Creature>(action: &str, poses: &[Pose]) -> Vec<Picture> {
+    const BACK: usize = ANGLES / 2;
     let mut pictures = Vec::new();
     for (frame, pose) in poses.iter().enumerate() {
-        let model = C::posed(pose);
+        let (model, is_extra) = (C::posed(pose), !pose.extra_attack.is_empty());
+        let mirrors = match C::MIRRORING {
+            Mirroring::Never => false,
+            Mirroring::ExtraAttacks => is_extra,
+            Mirroring::Always => true,
+        };
+        let name = |angle: usize| format!("sprites/{}_{action}_{frame}_a{angle}", C::NAME);
+        let view = |angle: usize| {
+            let camera = C::camera((angle * 360 / ANGLES) as f32, ELEVATION);
+            camera.standing(&model).into_picture(name(angle))
+        };
+        let back = view(BACK);
         for angle in 0..ANGLES {
-            let name = format!("sprites/{}_{action}_{frame}_a{angle}", C::NAME);
-            pictures.push(if mirrors && angle > ANGLES / 2 {
-                flipped(&pictures[frame * ANGLES + ANGLES - angle], name)
+            // An attacker faces its target, so one view from behind is enough for an extra attack.
+            pictures.push(if angle.abs_diff(BACK) <= usize::from(is_extra) {
+                Picture { name: name(angle), ..back.clone() }
+            } else if mirrors && angle > BACK {
+                flipped(&pictures[frame * ANGLES + ANGLES - angle], name(angle))
             } else {
-                let camera = C::camera((angle * 360 / ANGLES) as f32, ELEVATION);
-                camera.standing(&model).into_picture(name)
+                view(angle)
             });
         }
     }

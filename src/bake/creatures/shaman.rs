@@ -61,7 +61,7 @@ impl Creature for Shaman {
     fn attack() -> Vec<Pose> {
         let lunge = Self::stance().pelvis((0, 44, 2)).torso(26, 22, 4).jaw(1);
         let thrust = lunge.wrists((10, 54, 30), (30, 56, -2));
-        vec![thrust.blast(1.0), lunge.torso(20, 10, 2).wrists((18, 56, 26), (26, 54, 6)).blast(0.4)]
+        vec![thrust.blast(1.0)]
     }
 
     fn extra_attacks() -> Vec<ExtraAttack> {
