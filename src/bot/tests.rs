@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::level::{self, Navigator};
+use crate::level::{self, Move, Navigator};
 use crate::rules::{Rules, Skill};
 use crate::sim::Start;
 use crate::sim::tests::{PLAYGROUND, random_commands, scene};
@@ -280,4 +280,23 @@ fn on_a_level_too_intricate_to_prove_it_does_not_claim_that_there_is_no_way() {
     let world =
         crate::sim::tests::scene(&format!("{header}11{switches}11\n1P{gates}X1\n11{wall}11"));
     assert_eq!(Bot::new(&world, 0).command(&world), Err(Defeat::Undecided));
+}
+
+#[test]
+fn the_random_levels_that_pass_need_every_kind_of_move() {
+    let mut counts = [0; 4];
+    for (_, world) in jumbles_that_pass(1600) {
+        for step in level::check(world.level(), world.rules()).route.unwrap() {
+            match step {
+                Move::Shoot(_) => counts[0] += 1,
+                Move::Clear(_) => counts[1] += 1,
+                Move::Wait(_) => counts[2] += 1,
+                Move::Walk(space) if acting_zone(&world, space).is_some_and(Zone::is_crusher) => {
+                    counts[3] += 1
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(counts.iter().all(|&count| count >= 100), "{counts:?}");
 }

@@ -99,7 +99,7 @@ fn damage_rate(world: &World, weapon: WeaponId, target: Actor) -> i32 {
     let strike = match &row.strike {
         &Strike::Bullets { count, spread, damage, pierces, .. } => {
             let scatter =
-                width_of(spread.saturating_add(row.bloom.map_or(0, |bloom| bloom.most / 3)))
+                width_of(spread.saturating_add(row.bloom.map_or(0, |bloom| bloom.limit / 3)))
                     * distance;
             let share = victim
                 .radius

@@ -324,3 +324,38 @@ fn an_open_level_ends_in_its_fog() {
     let [red, green, blue] = first_picture(&level).get_pixel(80, 48).0;
     assert!(red.abs_diff(0x30) < 2 && green.abs_diff(0x60) < 2 && blue.abs_diff(0xc0) < 2);
 }
+
+#[test]
+fn light_that_a_signal_changes_looks_as_if_it_had_always_been_so_and_goes_back() {
+    let room = |zone: &str, lamp: &str| {
+        format!(
+            "facing 0\nsignal go toggle\ncell A switch sends=go\nzone . {zone}\ncell L light {lamp}\ncell - light strength=0\n11111\n1-L.1\n1.PA1\n1X..1\n11111"
+        )
+    };
+    let mut world = scene(&room("light=0.8 on=go light-to=0.2 colour-to=ff0000", "until=go"));
+    let mut renderer = renderer();
+    let before = picture(&mut renderer, &world);
+    let mut toggle = || {
+        play(&mut renderer, &mut world, Command { operate: true, ..Command::default() }, 1);
+        play(&mut renderer, &mut world, Command::default(), 40);
+        [picture(&mut renderer, &world), picture(&mut self::renderer(), &world)]
+    };
+    let ([dark, afresh], [lit, _]) = (toggle(), toggle());
+    assert!(brightness(&dark) < 0.5 * brightness(&before));
+    assert_eq!([differences(&dark, &afresh).len(), differences(&lit, &before).len()], [0, 0]);
+}
+
+#[test]
+fn without_gore_a_torn_body_leaves_nothing_red() {
+    let reds = [true, false].map(|shows_gore| {
+        let mut world = scene("facing 0\nkit double_shotgun shells=2\nzone . wall=concrete\n111111\n1P.w.1\n1X1111\n111111");
+        let mut renderer = renderer();
+        renderer.shows_gore = shows_gore;
+        renderer.start(&world);
+        play(&mut renderer, &mut world, Command { fire: true, auto_aim: true, ..Command::default() }, 25);
+        let is_red = |pixel: &&image::Rgb<u8>| pixel[0] > 50 && pixel[0] / 3 > pixel[1].max(pixel[2]);
+        assert!(world.state().monsters[0].is_torn);
+        picture(&mut renderer, &world).pixels().filter(is_red).count()
+    });
+    assert!(matches!(reds, [(50..), 0]), "{reds:?}");
+}

@@ -120,7 +120,7 @@ pub struct Bloom {
     #[serde(deserialize_with = "radians")]
     pub each: i16,
     #[serde(deserialize_with = "radians")]
-    pub most: i16,
+    pub limit: i16,
 }
 
 /// A monster's pictures are `NAME_walk` and so on, and its sounds `NAME_sight` and so on.

@@ -20,7 +20,7 @@ impl Step<'_> {
         let row = &self.rules[inventory.weapon];
         if hand.action != WeaponAction::Firing {
             hand.bloom =
-                (hand.bloom - row.bloom.map_or(i16::MAX, |bloom| bloom.most / COOLING + 1)).max(0);
+                (hand.bloom - row.bloom.map_or(i16::MAX, |bloom| bloom.limit / COOLING + 1)).max(0);
         }
         let time_is_up = hand.timer.advance();
         // The timer's length has the haste in it.
@@ -91,7 +91,7 @@ impl Step<'_> {
         self.strike(Actor::Player(index), &row.strike, aim);
         if let Some(growth) = row.bloom {
             let bloom = &mut self.state.players[index].hand.bloom;
-            *bloom = bloom.saturating_add(growth.each).min(growth.most);
+            *bloom = bloom.saturating_add(growth.each).min(growth.limit);
         }
         if row.ammo.is_some() {
             self.make_noise(index);

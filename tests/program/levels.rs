@@ -33,7 +33,10 @@ fn the_tutorial_shows_what_the_checker_says() {
 
 #[test]
 fn the_examples_of_the_reference_have_no_problems() {
-    for (_, level) in blocks(include_str!("../../docs/levels.md")) {
+    for (_, level) in blocks(concat!(
+        include_str!("../../docs/levels.md"),
+        include_str!("../../docs/machines.md")
+    )) {
         let outcome = Desk::with(&[("my.lvl", &level)]).run("check my.lvl");
         assert_eq!((outcome.status, &*outcome.messages), (0, ""));
     }

@@ -80,3 +80,30 @@ impl WeaponChoice {
         self.wheel.as_ref().map(|wheel| wheel.chosen)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{Start, World};
+
+    #[test]
+    fn weapons_that_share_a_digit_come_in_turn_up_to_thirty_two() {
+        let mut source = Rules::built_in().source.clone();
+        let row = |number| {
+            format!(
+                "[[weapon]]\nname = 'w{number}'\ncycle = 1\npreference = 0\nsound = 'a'\nkick = 0\nstrike = {{ kind = 'bullets', count = 1, spread = 0, damage = [1, 1] }}\n"
+            )
+        };
+        source.tables.extend((9..32).map(row));
+        let rules = Rules::parse(&source).unwrap();
+        let level = crate::level::parse("kit launcher w13 w31\n1111\n1PX1\n1111", &rules).unwrap();
+        let world = World::new(level.into(), rules.into(), &Start::default());
+        let (player, mut choice) = (&world.state().players[0], WeaponChoice::default());
+        let wanted = [5; 4].map(|digit| {
+            choice.press(Action::Weapon(digit), player, world.rules());
+            choice.wanted.map(|weapon| weapon.0)
+        });
+        // It starts with the last of its kit in hand.
+        assert_eq!(wanted, [4, 13, 31, 4].map(Some));
+    }
+}

@@ -5,6 +5,7 @@ mod menus;
 mod pads;
 mod playing;
 mod steering;
+mod weapons;
 
 use std::fs;
 use std::path::{Path, PathBuf};

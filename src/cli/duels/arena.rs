@@ -44,7 +44,8 @@ impl Duel {
         format!("{} × {}, {range}", self.count, self.monster)
     }
 
-    /// Its text, with `weapon` and a fist for a kit. The exit opens when all are dead.
+    /// Its text, with `weapon` and a fist for a kit. The exit stays shut, so the bot waits
+    /// where it is.
     pub fn level(&self, weapon: &Weapon, rules: &Rules) -> String {
         let ammo =
             weapon.ammo.as_ref().and_then(|name| rules.find_ammo(name)).map(|ammo| &rules[ammo]);
@@ -53,10 +54,10 @@ impl Duel {
             "kit {} {load}\nfacing 0\nzone . ceiling=3\nzone d ceiling=3 floor=-2\n",
             weapon.name
         );
-        text += "cell G door on=won\ncell = fence side=east height=0.3\nsignal won cleared=dead\n";
+        text += "cell G door on=won\ncell = fence side=east height=0.3\nsignal won after=600 on=start\nsignal start cleared=nobody\n";
         for number in 0..self.count {
             let [x, y] = self.place(number);
-            text += &format!("thing {x:.2},{y:.2} {} sends=dead\n", self.monster);
+            text += &format!("thing {x:.2},{y:.2} {}\n", self.monster);
         }
         // The rows of the map, and one of the zones.
         let (plain, start, zones) = match self.range {

@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
         });
         let name = &level.name;
         print_line(match context.json {
-            true => json!({ "boss": name, "fights": arguments.seeds, "circling": circling, "whole": whole }).to_string(),
+            true => json!({ "ok": true, "boss": name, "fights": arguments.seeds, "circling": circling, "whole": whole }).to_string(),
             false => format!("| {name} | {circling} | {whole} |"),
         })?;
     }
@@ -93,7 +93,9 @@ fn report_weapons(rules: &Rules, seeds: u64, context: &Context) -> Result<()> {
                 .zip(&seconds)
                 .map(|(name, time)| (name.to_string(), json!(time)))
                 .collect();
-            print_line(json!({ "duel": duel.name(), "seconds": times, "winner": names[best] }))?;
+            print_line(
+                json!({ "ok": true, "duel": duel.name(), "seconds": times, "winner": names[best] }),
+            )?;
         } else {
             let cell = |(at, time): (usize, &f64)| {
                 if at == best { format!("**{time:.1}**") } else { format!("{time:.1}") }

@@ -188,3 +188,36 @@ fn a_save_goes_on_from_its_own_level_whatever_happens_to_the_folder() {
     fs::remove_file(path(3)).unwrap();
     assert_eq!(next(), (None, "10".into()));
 }
+
+#[test]
+fn a_secret_exit_leads_to_the_secret_level_and_on_from_there_in_a_folder_and_in_a_mod() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, title, exit) in [
+        ("x1", "ONE", "secret"),
+        ("secret/x1", "HIDDEN", "secret"),
+        ("x2", "TWO", "secret"),
+        ("z/x3", "DEEP", ""),
+    ] {
+        let text = format!("name {title}\ncell E exit {exit}\n11111\n1P.E1\n11111");
+        write_with_folders(&folder.path().join(format!("levels/{name}.lvl")), text.as_bytes())
+            .unwrap();
+    }
+    let content = Content::with_mod(folder.path()).unwrap();
+    let campaign = Episode::Campaign;
+    let first = Stage::nth(campaign.clone(), 0, &content).unwrap();
+    let stages = std::iter::successors(first, |stage| stage.next(&content).unwrap());
+    let built_in = stages.take_while(|stage| stage.file.as_deref() != Some("x1.lvl")).count();
+    for (episode, index, expected) in [
+        (Episode::files(&folder.path().join("levels")).unwrap(), 0, &["ONE", "HIDDEN", "TWO"][..]),
+        (campaign, built_in, &["ONE", "HIDDEN", "TWO", "DEEP"]),
+    ] {
+        let (mut next, mut names) = (Some(begin(episode, index, &content)), Vec::new());
+        while let Some(mut session) = next {
+            names.push(session.world().level().name.clone());
+            session = decode_save(&save_of(&session, "").encode().unwrap()).unwrap();
+            walk_to_exit(&mut session, true);
+            next = session.next_level(&content, Rules::built_in()).unwrap();
+        }
+        assert_eq!(names, expected);
+    }
+}

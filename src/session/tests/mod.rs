@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::*;
 use crate::content::Content;
 use crate::rules::Rules;
-use crate::sim::tests::{PLAYGROUND, random_commands, scene};
+use crate::sim::tests::{PLAYGROUND, WORKSHOP, random_commands, scene};
 use crate::sim::{Command, Start};
 
 fn session(text: &str, seed: u64) -> Session {
@@ -19,9 +19,9 @@ fn session(text: &str, seed: u64) -> Session {
     Session::new(Stage::SINGLE, level, Rules::built_in(), Start { seed, ..Start::default() })
 }
 
-/// A session in the playground after so many ticks of random play.
+/// A session in the playground, or for every third seed in the workshop, after so many ticks of random play.
 fn played(seed: u64, ticks: usize) -> Session {
-    let mut session = session(PLAYGROUND, seed);
+    let mut session = session(if seed % 3 == 2 { WORKSHOP } else { PLAYGROUND }, seed);
     play(&mut session, seed, ticks);
     session
 }

@@ -62,3 +62,17 @@ fn rules_that_a_save_carries_gain_no_rows() {
     super::super::migrate::carried_rules(&mut source).unwrap();
     assert_eq!(Rules::parse(&source).unwrap().find_prop("tree"), None);
 }
+
+#[test]
+fn edited_rules_gain_the_newer_weapons_after_their_own_and_no_row_that_names_what_they_lack() {
+    let own = "[[weapon]]\nname = 'sling'\ncycle = 1\npreference = 0\nsound = 'pistol'\nkick = 0\nstrike = { kind = 'blow', reach = 1, damage = [1, 1], sound = 'pistol' }";
+    let (rules, notes) = mod_with(
+        "rules.toml",
+        &format!("{FIRST_RULES}\n{own}\n[[item]]\nname = 'pod'\nsound = 'pickup'"),
+    );
+    assert_eq!(notes, [""; 0]);
+    let digits = ["sling", "double_shotgun", "nova"]
+        .map(|name| rules.digit_of(rules.find_weapon(name).unwrap()));
+    assert_eq!(digits, [6, 7, 1]);
+    assert!(rules.find_monster("colossus").is_some() && rules.find_monster("matriarch").is_none());
+}

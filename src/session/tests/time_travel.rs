@@ -114,3 +114,20 @@ fn an_edit_that_fills_the_players_place_moves_them_to_the_nearest_room() {
         );
     }
 }
+
+#[test]
+fn on_brutal_rewinding_is_rationed_for_each_attempt_and_a_load_gives_none_back() {
+    let level = Arc::clone(scene("1111\n1PX1\n1111").level());
+    let start = Start { skill: crate::rules::Skill::Brutal, ..Start::default() };
+    let mut session = Session::new(Stage::SINGLE, level, Rules::built_in(), start);
+    let wait =
+        |session: &mut Session| (0..60 * TICKS_PER_SECOND).for_each(|_| _ = session.step(&[]));
+    wait(&mut session);
+    assert!(session.rewind(10 * TICKS_PER_SECOND));
+    let mut session = decode_save(&save_of(&session, "").encode().unwrap()).unwrap();
+    assert!(session.rewind(10 * TICKS_PER_SECOND) && !session.rewind(1));
+    assert_eq!(session.world().state().tick, 45 * TICKS_PER_SECOND);
+    let mut again = session.restarted();
+    wait(&mut again);
+    assert_eq!(again.rewindable(), 15 * TICKS_PER_SECOND);
+}

@@ -87,7 +87,11 @@ fn a_point_blank_kill_tears_and_throws_and_a_far_one_does_neither_so() {
         let start = world.state.monsters[0].body.position.ground;
         world.play(firing(), 0.5);
         let monster = &world.state.monsters[0];
-        (monster.is_alive(), monster.is_torn, start.distance(monster.body.position.ground) > 1)
+        (
+            monster.is_alive(),
+            monster.is_torn,
+            start.distance(monster.body.position.ground) > ratio(1, 2),
+        )
     };
     assert_eq!(kill("double_shotgun shells=2", "1Pz........1"), (false, true, true));
     assert_eq!(kill("pistol bullets=2", "1P...z.....1"), (false, false, false));

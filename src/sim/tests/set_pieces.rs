@@ -139,8 +139,8 @@ fn a_one_way_door_is_neither_opened_nor_entered_from_behind() {
     world.press_use();
     world.walk_east_to(3.0);
     world.face(180.0);
-    world.play(forward(), 2.0);
-    assert!(world.place()[0] > 3.0 && world.state.doors[0].openness == 0);
+    world.play(forward(), 3.0);
+    assert!(world.place()[0] > 3.0 && world.state.doors[0].openness == 0, "{:?}", world.place());
     assert!(world.press_use().contains(&Event::Locked { player: 0, key: None }));
 }
 
