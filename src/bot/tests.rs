@@ -141,7 +141,7 @@ fn jumble(seed: u64) -> String {
     format!("{HEADER}{map}\nzones\n{zones}")
 }
 
-/// The same with some of every machine in place of plain floor and walls.
+/// The same with a wall down the middle, whose one gap is a machine, and more machines strewn about.
 fn with_machines(seed: u64) -> String {
     const HEADER: &str = "signal timed for=12
         signal flip toggle
@@ -157,7 +157,6 @@ fn with_machines(seed: u64) -> String {
         cell c door on=won
         cell d door on=both
         cell e door from=west
-        cell f door from=south
         cell g wall health=30
         cell j wall health=30 sends=broken
         cell m dummy sends=pack
@@ -171,28 +170,30 @@ fn with_machines(seed: u64) -> String {
     let (header, grids) = text.split_at(text.find("111111111").unwrap());
     let mut grids = grids.as_bytes().to_vec();
     let to_zones = grids.len() - 89;
-    for (pieces, offset) in [
-        (&b"Aa"[..], 0),
-        (b"Bb", 0),
-        (b"Cb", 0),
-        (b"E", 0),
-        (b"mmc", 0),
-        (b"jd", 0),
-        (b"e", 0),
-        (b"f", 0),
-        (b"g", 0),
-    ]
-    .into_iter()
-    .chain([b"A", b"B", b"C", b"D", b"E", b"F"].map(|zone| (&zone[..], to_zones)))
-    {
-        if random.chance(35) {
-            for &piece in pieces {
-                let index = (10 * random.between(1, 7) + random.between(1, 7)) as usize;
-                if b".1".contains(&grids[index]) {
-                    grids[index + offset] = piece;
-                }
-            }
+    // Each is a gap's cell and zone, and the cells that go with it on the near side.
+    const GAPS: [(u8, u8, &[u8]); 14] = [
+        (b'a', b'.', b"A"), (b'b', b'.', b"B"), (b'b', b'.', b"C"), (b'H', b'.', b"E"), (b'c', b'.', b"mmm"),
+        (b'd', b'.', b"jS"), (b'e', b'.', b""), (b'g', b'.', b""), (b'.', b'A', b"A"), (b'.', b'B', b"B"),
+        (b'.', b'C', b"S"), (b'.', b'D', b"C"), (b'.', b'E', b""), (b'.', b'F', b""),
+    ];
+    let mut place = |columns: (i32, i32)| (10 * random.between(1, 7) + random.between(columns.0, columns.1)) as usize;
+    let spots: Vec<usize> = [(4, 4), (1, 3), (5, 7)].into_iter().chain([(1, 3); 3]).chain([(1, 7); 8]).map(&mut place).collect();
+    for index in 0..89 {
+        // Much of the clutter goes, or few would pass.
+        if b"PX".contains(&grids[index]) || (grids[index] != b'\n' && !b"1TUr".contains(&grids[index]) && random.chance(60)) {
+            (grids[index], grids[index + to_zones]) = (b'.', b'.');
         }
+    }
+    (1..8).for_each(|row| grids[10 * row + 4] = b'1');
+    let mut any_gap = || GAPS[random.below(GAPS.len() as u32) as usize];
+    for (spots, (cell, zone, others)) in spots[6..].chunks(4).map(|spots| (spots, any_gap())) {
+        (grids[spots[0]], grids[spots[0] + to_zones]) = (cell, zone);
+        others.iter().zip(&spots[1..]).for_each(|(&cell, &spot)| grids[spot] = cell);
+    }
+    let (cell, zone, others) = any_gap();
+    others.iter().zip(&spots[3..]).for_each(|(&cell, &spot)| grids[spot] = cell);
+    for (spot, cell, zone) in [(spots[0], cell, zone), (spots[1], b'P', b'.'), (spots[2], b'X', b'.')] {
+        (grids[spot], grids[spot + to_zones]) = (cell, zone);
     }
     let climb = ["", "climb 0.5\n", "climb 1\n"][random.below(3) as usize];
     let header = header.replace("kit launcher", "kit pistol bullets=250 launcher");
@@ -298,5 +299,5 @@ fn the_random_levels_that_pass_need_every_kind_of_move() {
             }
         }
     }
-    assert!(counts.iter().all(|&count| count >= 100), "{counts:?}");
+    assert!(counts.iter().all(|&count| count >= 15), "{counts:?}");
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::look::Look;
 use super::problem::{Place, Problem};
-use super::wiring::{Signal, Wiring};
+use super::wiring::{Condition, Lifetime, Signal, Wiring};
 use crate::math::{Angle, CellPosition, Corner, Fixed, Side, Ticks, Vector, ratio};
 use crate::rules::{Colour, ItemId, Key, Kit, Light, MonsterId, Name, PropId, Rules, Skill};
 
@@ -105,6 +105,15 @@ impl Level {
 
     pub fn zone(&self, position: CellPosition) -> &Zone {
         &self.zones[self.cell(position).zone as usize]
+    }
+
+    /// Whether anything goes by how long ago `signal` changed.
+    pub fn is_timed(&self, signal: Signal) -> bool {
+        let starts_crusher = |zone: &Zone| matches!(zone.ceiling_motion, CeilingMotion::Crusher(it) if it.on == Some(signal));
+        self.wiring.lifetime(signal) != Lifetime::ForGood
+            || self.wiring.cues.iter().any(|cue| cue.on == signal)
+            || self.wiring.relays.iter().any(|relay| matches!(relay.when, Condition::After(on, _) if on == signal))
+            || self.zones.iter().any(starts_crusher)
     }
 
     /// The character of a cell in the file.

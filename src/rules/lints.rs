@@ -161,8 +161,8 @@ mod tests {
     fn what_is_not_honoured_is_named_with_its_line() {
         assert_eq!(warnings_after("", ""), [""; 0]);
         for (from, to, cause) in [
-            ("count = 7", "count = 0.9", "count = 0.9 counts as 0"),
-            ("[5, 15]", "[5.5, 15]", "damage = 5.5 is not a whole number, and counts as 5"),
+            ("count = 1, spread = 0.02", "count = 0.9, spread = 0", "count = 0.9 counts as 0"),
+            ("[18, 32]", "[5.5, 32]", "damage = 5.5 is not a whole number, and counts as 5"),
             ("most_health = 100", "most_health = 0", "most_health = 0 is too little"),
             ("armour_share = 50", "armour_share = 150", "armour_share = 150 counts as 100"),
             ("speed = 8.0", "speed = 30", "speed = 30 is held to 13;"),

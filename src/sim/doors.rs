@@ -72,11 +72,12 @@ impl Step<'_> {
         let source = Source::Place(door.position.centre());
         let stays_open = door.opens_on.map_or(door.secret, |signal| self.state.has_fired(signal));
         state.previous = state.openness;
-        if state.hold <= 1 && state.openness > 0 && self.is_occupied(door.position) {
+        // These let nobody more in, so they wait only for those who are.
+        let is_hurried = door.one_way.is_some() || door.opens_on.is_some();
+        if state.hold <= 1 && state.openness > 0 && self.is_occupied(door.position, is_hurried) {
             if state.hold == 0 {
                 self.sound("door", source);
             }
-            let is_hurried = door.one_way.is_some() || door.opens_on.is_some();
             state.hold = if is_hurried { 2 } else { machines.door_wait.max(2) };
         }
         if state.openness == 1 && state.hold > 0 && !stays_open {
@@ -91,13 +92,13 @@ impl Step<'_> {
         state.openness != state.previous || (state.hold > 0 && !stays_open)
     }
 
-    fn is_occupied(&self, cell: CellPosition) -> bool {
+    fn is_occupied(&self, cell: CellPosition, by_centre: bool) -> bool {
         self.bodies.near(cell.centre(), Fixed::ONE).any(|actor| {
             let body = self.state.body(actor);
             let place = body.position.ground;
             // Half a radius, so that one who only leans on a locked door does not hold it open.
             place.is_within(
-                body.radius / 2 + Fixed::DELTA,
+                if by_centre { Fixed::DELTA } else { body.radius / 2 + Fixed::DELTA },
                 self.terrain().nearest_in(Part::main(cell), place),
             )
         })

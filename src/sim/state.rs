@@ -37,7 +37,7 @@ pub struct State {
     pub ceilings: Vec<Ceiling>,
     /// Those that are on.
     pub(super) signals: BitSet,
-    /// The tick at which a signal last came on or went off.
+    /// The tick at which a signal last came on or went off, for those that the level times.
     pub(super) signal_ticks: BTreeMap<u32, Ticks>,
     /// By the index of the zone.
     pub(super) visited_zones: BitSet,
@@ -51,7 +51,7 @@ impl State {
         self.signals.get(signal.0 as usize)
     }
 
-    /// How long a signal has been on, if it is.
+    /// How long a signal that the level times has been on, if it is.
     pub fn time_on(&self, signal: Signal) -> Option<Ticks> {
         let since = self.signal_ticks.get(&signal.0).filter(|_| self.has_fired(signal))?;
         Some(self.tick - since)

@@ -79,7 +79,7 @@ fn a_timed_switch_must_leave_time_enough_and_a_way_back_to_it() {
         &corridor(&header(2), "A", "P..........GX", ""),
         "too-slow: this switch gives 2 seconds",
     );
-    assert_verdict(&corridor(&header(9), "A", "P..GX", "..ppp"), "the signal `go` runs out");
+    assert_verdict(&corridor(&header(9), "A", "P.G.GX", ""), "the signal `go` runs out");
 }
 
 #[test]
