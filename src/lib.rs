@@ -14,6 +14,7 @@ mod cli;
 mod content;
 mod level;
 mod math;
+mod mods;
 mod perception;
 #[cfg(feature = "window")]
 mod platform;

@@ -26,6 +26,7 @@ impl App {
             MenuEvent::Moved | MenuEvent::Capture(_) => {}
             MenuEvent::Back => self.go_back(),
             MenuEvent::Pressed(choice) if choice != Choice::ResetBindings => self.choose(choice),
+            MenuEvent::Toggled(Choice::Mod(path), is_on) => self.toggle_mod(&path, is_on),
             MenuEvent::Entered(Choice::Save(path), name) => {
                 self.save_game(
                     &name,
@@ -43,7 +44,7 @@ impl App {
     fn choose(&mut self, choice: Choice) {
         match choice {
             Choice::Open(page) => self.open_menu(page),
-            Choice::Start(episode, skill) => self.start_game(episode, skill),
+            Choice::Start(episode, index, skill) => self.start_game(episode, index, skill),
             Choice::Continue => {
                 let newest = self.saves.storage.newest();
                 self.load(newest);
@@ -61,6 +62,7 @@ impl App {
             Choice::Save(_)
             | Choice::Setting(_)
             | Choice::Language
+            | Choice::Mod(_)
             | Choice::Bind(_)
             | Choice::ResetBindings => {}
         }
@@ -81,9 +83,9 @@ impl App {
         }
     }
 
-    fn start_game(&mut self, episode: Episode, skill: Skill) {
+    fn start_game(&mut self, episode: Episode, index: usize, skill: Skill) {
         self.launch.skill = skill;
-        let session = match self.launch.new_game(episode, 0, skill) {
+        let session = match self.launch.new_game(episode, index, skill) {
             Ok(session) => session,
             Err(cause) => return self.interface.warn(format!("{cause:#}")),
         };

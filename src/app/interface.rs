@@ -31,6 +31,11 @@ impl Interface {
         }
     }
 
+    /// The notices stay. The language and the options have to be set again.
+    pub fn replace_content(&mut self, content: &Content) {
+        *self = Self { notices: std::mem::take(&mut self.notices), ..Self::new(content) };
+    }
+
     pub fn art(&self) -> &Art {
         &self.art
     }

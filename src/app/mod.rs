@@ -6,8 +6,8 @@
 //!
 //! ```text
 //! Title --> Story --> Play --> Summary --> Story ...        Title <--> Demo
-//!   ^                  ^          |
-//!   +---- Credits <----|----------+                         Replay --> Play
+//!   ^                             |
+//!   +-- Credits <-- Ending <------+                         Replay --> Play
 //! ```
 
 mod choices;
@@ -18,6 +18,7 @@ pub mod input;
 mod interface;
 mod launch;
 mod menus;
+mod modding;
 mod routing;
 mod saving;
 mod screens;
@@ -34,6 +35,7 @@ use std::time::{Duration, Instant};
 use image::{RgbImage, RgbaImage};
 
 use crate::audio::{Audio, Mixer, Volumes};
+use crate::content::ModWatch;
 use crate::ui::{Frame, Melt, Rect};
 use input::{Composition, Pad};
 pub use input::{PadId, Rumble};
@@ -74,6 +76,7 @@ pub struct App {
     melt: Option<Melt>,
 
     launch: Launch,
+    mod_watch: ModWatch,
     config: Config,
     interface: Interface,
     locals: LocalPlayers,
@@ -99,6 +102,7 @@ impl App {
             screen: Screen::Closed,
             menus: Menus::default(),
             melt: None,
+            mod_watch: ModWatch::new(&launch.content),
             config,
             locals: LocalPlayers::new(audio, interface.art()),
             interface,
@@ -115,6 +119,7 @@ impl App {
         app.apply_settings();
         complaints.into_iter().for_each(|complaint| app.interface.warn(complaint));
         app.go(first);
+        app.review_mods();
         app.melt = None; // There is no earlier picture to melt away.
         (app, mixer)
     }
@@ -124,6 +129,7 @@ impl App {
         let began = Instant::now();
         self.since_input += elapsed;
         self.composition.end_frame();
+        self.follow_mods();
         self.repeat_held_button(elapsed);
         let (menu, settings) = (self.menus.page(), self.config.settings());
         if let Some(request) = self.screen.advance(elapsed, menu, &mut self.locals, settings) {
@@ -247,7 +253,8 @@ impl App {
             languages: self.interface.languages(),
             pad: self.locals.first().devices.pad().map(|pad| pad.family).unwrap_or_default(),
             storage: &mut self.saves.storage,
-            levels_folder: self.launch.home.levels(),
+            home: &self.launch.home,
+            content: &self.launch.content,
             skill: self.launch.skill,
         };
         (&mut self.menus, sources)

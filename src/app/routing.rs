@@ -10,6 +10,7 @@ use super::App;
 use super::input::{Action, Button, Input, Key, MouseButton, Pad, PadId, PadInput};
 use super::menus::{menu_input, repeats};
 use super::screens::{Press, Screen, Transition};
+use crate::content::Package;
 use crate::ui::MenuInput;
 
 impl App {
@@ -209,6 +210,9 @@ impl App {
     }
 
     fn open_dropped(&mut self, path: &Path) {
+        if Package::is_at(path) {
+            return self.start_mod(path);
+        }
         match Transition::to_file(path, 0, &self.launch) {
             Ok(transition) => {
                 self.autosave_progress();

@@ -68,9 +68,8 @@ pub fn load(path: Option<&Path>, content: &Content, interface: &mut Interface) -
 
 /// Tells what a loaded game will have to do without.
 pub fn warn_of_absences(session: &Session, content: &Content, interface: &mut Interface) {
-    let running = content.mod_id().map(|id| &id.name);
-    if let Some(lacking) = session.stage().made_with.as_ref().filter(|id| Some(&id.name) != running)
-    {
+    let is_running = |name: &str| content.mods().iter().any(|package| package.id.name == name);
+    for lacking in session.stage().made_with.iter().filter(|id| !is_running(&id.name)) {
         interface.tell("notice.mod_missing", &[("name", &lacking.name)]);
     }
     if let Err(cause) = session.stage().path() {

@@ -10,17 +10,19 @@ use super::screens::{
     CreditsScreen, DemoScreen, PlayScreen, ReplayScreen, Request, Screen, StoryScreen,
     SummaryScreen, TitleScreen, Transition,
 };
+use crate::content::EpisodePlan;
 use crate::level::{self, Code, Level, Problem};
+use crate::rules::Rules;
 use crate::session::{Episode, SaveTarget, Session, SlotKind};
 use crate::sim::World;
-use crate::ui::Melt;
+use crate::ui::{Melt, Story};
 
 impl App {
     pub(super) fn grant(&mut self, request: Request) {
         match request {
             Request::Go(transition) => self.go(transition),
             Request::Save(kind) => self.save_game("", SaveTarget::New(kind)),
-            Request::Reload(level) => self.reload(level),
+            Request::Reload(level, rules) => self.reload(level, rules),
             Request::Warn(message) => self.interface.warn(message),
         }
     }
@@ -54,15 +56,16 @@ impl App {
             },
             (Transition::Summary, Screen::Play(play)) => self.summarise(play.session()),
             (Transition::Title | Transition::Summary, _) => {
-                self.locals.audio.play_music("title");
+                self.play_title_music();
                 self.open_menu(Page::Main);
                 Screen::Title(TitleScreen::new().into())
             }
-            (Transition::Begin(session), _) => {
+            (Transition::Begin(session), left) => {
                 self.prepare(&session);
-                self.play(session)
+                self.enter(Transition::Story { session, told: false }, left)
             }
             (Transition::Load(session), _) => {
+                self.take_up_mods_of(session.stage());
                 warn_of_absences(&session, &self.launch.content, &mut self.interface);
                 self.play(session)
             }
@@ -75,8 +78,12 @@ impl App {
             (Transition::Story { session, .. } | Transition::Play(session), _) => {
                 self.play(session)
             }
+            (Transition::Ending(story, next), _) => {
+                self.play_title_music();
+                Screen::Story(StoryScreen::before(story, *next).into())
+            }
             (Transition::Credits, _) => {
-                self.locals.audio.play_music("title");
+                self.play_title_music();
                 Screen::Credits(CreditsScreen::new())
             }
             (Transition::Watch(replay), _) => {
@@ -107,20 +114,36 @@ impl App {
     /// Also saves the next level's start, so that quitting on the summary loses nothing.
     fn summarise(&mut self, finished: &Session) -> Screen {
         let best = self.saves.storage.best_time(finished.world());
-        let next = match finished.next_level(&self.launch.content, Arc::clone(&self.launch.rules)) {
-            Ok(Some(session)) => {
-                self.prepare(&session);
-                Transition::Story { session, told: false }
-            }
-            Ok(None) => Transition::Credits,
-            Err(cause) => {
-                self.interface.warn(format!("{cause:#}"));
-                Transition::Title
-            }
-        };
+        let next = self.what_follows(finished).unwrap_or_else(|cause| {
+            self.interface.warn(format!("{cause:#}"));
+            Transition::Title
+        });
         Screen::Summary(
             SummaryScreen::new(finished.world(), best, next, self.interface.texts()).into(),
         )
+    }
+
+    fn what_follows(&mut self, finished: &Session) -> anyhow::Result<Transition> {
+        let (content, rules) = (&self.launch.content.clone(), Arc::clone(&self.launch.rules));
+        let mut begin = |session| {
+            self.prepare(&session);
+            Transition::Story { session, told: false }
+        };
+        if let Some(session) = finished.next_level(content, Arc::clone(&rules))? {
+            return Ok(begin(session));
+        }
+        let (EpisodePlan { name, ending, .. }, stage) = finished.stage().episode_end(content)?;
+        let next = match stage {
+            Some(stage) => begin(finished.begin_another(stage, content, rules)?),
+            None => Transition::Credits,
+        };
+        let (texts, sky) = (self.interface.texts(), finished.world().level().sky.clone());
+        let story = Story::new(texts.level_name(&name), texts.ending(&name, ending.trim()), sky);
+        Ok(if ending.is_empty() { next } else { Transition::Ending(story, next.into()) })
+    }
+
+    pub(super) fn play_title_music(&mut self) {
+        self.locals.audio.play_music(&self.launch.content.manifest().title_music);
     }
 
     /// Saves a level that is about to be played, and warns if it cannot be won.
@@ -150,10 +173,10 @@ impl App {
         }
     }
 
-    fn reload(&mut self, level: Arc<Level>) {
+    pub(super) fn reload(&mut self, level: Arc<Level>, rules: Arc<Rules>) {
         let Screen::Play(play) = &mut self.screen else { return };
         self.saves.keep_replay(play.session(), &mut self.interface);
-        play.reload(level);
+        play.reload(level, rules);
         let world = play.session().world().clone();
         self.locals.jump(&world);
         self.interface.tell("notice.reloaded", &[]);

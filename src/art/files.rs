@@ -1,14 +1,14 @@
-//! Which files make up a name, and the size they are brought to.
+//! Reads the files of a name, and brings them to their size.
 //!
 //! A picture is `NAME[_FRAME][_aANGLE][.glow].png`. Beside it may lie companions: variants
 //! `NAME_v1`, a large version `NAME_2x2`, or a sky's `NAME_clouds`.
 
+use super::frames::{self, EXTENSIONS};
 use super::picture::{Picture, decode, decode_size};
 use super::tiles::Tiling;
 use super::{Ripmap, Sky, TEXELS_PER_CELL};
-use crate::content::Content;
+use crate::content::{Content, SpritePlacing};
 
-const MAX_FRAMES: usize = 64;
 const MAX_VARIANTS: usize = 7;
 /// The sides that a large texture can have, in cells.
 const LARGE_SIDES: [u32; 3] = [4, 2, 1];
@@ -16,7 +16,6 @@ const LARGE_SIDES: [u32; 3] = [4, 2, 1];
 const MAX_DECAL_SIDE: u32 = 512;
 /// With its ripmap.
 const BYTES_PER_DECAL_PIXEL: u64 = 16;
-const ANGLES: usize = 8;
 /// Of a sprite once it is loaded, in pixels.
 const MAX_SPRITE_SIDE: u32 = 1024;
 /// Colour and glow, or colour and mipmaps.
@@ -34,7 +33,6 @@ pub enum PictureKind {
 
 /// Frames, each with its view angles. Neither list is ever empty.
 ///
-/// A name with fewer suffixes wins, so a mod's one `slime.png` replaces all the frames of slime.
 /// `prepare` gets each picture as it is decoded, so that they are not all held twice.
 pub fn load_frames<T>(
     content: &Content,
@@ -49,7 +47,7 @@ pub fn load_frames<T>(
     let stem = format!("{folder}/{name}");
     let frames = load(content, &stem, kind, &prepare);
     if frames.is_empty() {
-        content.note(format!("there is no picture {stem}.png"));
+        content.reject(format!("there is no picture {stem}.png"));
         return vec![vec![prepare(Picture::placeholder(placeholder_side, placeholder_side))]];
     }
     frames
@@ -62,21 +60,22 @@ pub fn load_tiles(content: &Content, name: &str) -> Option<Tiling> {
     for (across, down) in sizes.filter(|&size| size != (1, 1)) {
         let kind = PictureKind::LargeTexture(across, down);
         if let Some(picture) = companion(content, &stem, &format!("{across}x{down}"), kind) {
-            return Some(Tiling::Large(picture));
+            return Some(Tiling::Large(picture.filled()));
         }
     }
-    let mut pictures: Vec<_> = variants(content, &stem, PictureKind::Texture).collect();
+    let mut pictures: Vec<_> =
+        variants(content, &stem, PictureKind::Texture).map(Picture::filled).collect();
     if pictures.is_empty() {
         return None;
     }
-    pictures.insert(0, load_still(content, &stem, PictureKind::Texture)?);
+    pictures.insert(0, load_still(content, &stem, PictureKind::Texture)?.filled());
     Some(Tiling::Variants(pictures))
 }
 
 pub fn load_decals(content: &Content, name: &str) -> Vec<Picture> {
     let stem = format!("decals/{name}");
     let Some(plain) = load_still(content, &stem, PictureKind::Decal) else {
-        content.note(format!("there is no picture {stem}.png"));
+        content.reject(format!("there is no picture {stem}.png"));
         return Vec::new();
     };
     [plain].into_iter().chain(variants(content, &stem, PictureKind::Decal)).collect()
@@ -86,32 +85,30 @@ pub fn load_clouds(content: &Content, sky: &str) -> Option<Picture> {
     companion(content, &format!("textures/{sky}"), "clouds", PictureKind::Sky)
 }
 
+/// Whether `sprites/NAME` is there, and of no earlier layer than `sprites/MAIN`.
 pub fn has_companion_sprite(content: &Content, main: &str, name: &str) -> bool {
-    let is_from_mod = |name: &str| {
-        let stem = &format!("sprites/{name}");
-        let files = Files { content, kind: PictureKind::Sprite, stem };
-        let firsts = ["", "_0", "_a0", "_0_a0"].into_iter();
-        firsts
-            .filter_map(|suffix| Some(files.read(&format!("{stem}{suffix}"), decode_size)?.1))
-            .max()
+    let layer = |name: &str| {
+        let stem = format!("sprites/{name}");
+        let first = frames::names(content, &stem).into_iter().flatten().next()?;
+        Some(Files { content, kind: PictureKind::Sprite, stem: &stem }.read(&first, decode_size)?.1)
     };
-    is_from_mod(name).is_some_and(|is_mods| is_mods || is_from_mod(main) != Some(true))
+    layer(name).is_some_and(|own| Some(own) >= layer(main))
 }
 
 fn variants(content: &Content, stem: &str, kind: PictureKind) -> impl Iterator<Item = Picture> {
     (1..=MAX_VARIANTS).map_while(move |at| companion(content, stem, &format!("v{at}"), kind))
 }
 
-/// `STEM_SUFFIX`, unless it is built in while `STEM` is a mod's: the two would not match.
+/// `STEM_SUFFIX`, unless `STEM` is of a later layer: the two would not match.
 fn companion(content: &Content, stem: &str, suffix: &str, kind: PictureKind) -> Option<Picture> {
-    let is_from_mod = |stem| Some(Files { content, kind, stem }.read(stem, decode_size)?.1);
+    let layer = |stem| Some(Files { content, kind, stem }.read(stem, decode_size)?.1);
     let own = format!("{stem}_{suffix}");
-    let matches = is_from_mod(&own)? || !is_from_mod(stem)?;
+    let matches = layer(&own)? >= layer(stem).unwrap_or(usize::MAX).min(content.mods().len());
     matches.then(|| load_still(content, &own, kind))?
 }
 
 fn load_still(content: &Content, stem: &str, kind: PictureKind) -> Option<Picture> {
-    load(content, stem, kind, |picture| picture).into_iter().flatten().next()
+    load(content, stem, kind, &|picture| picture).into_iter().flatten().next()
 }
 
 /// As [`load_frames`], but with no frames if there is no such picture.
@@ -119,17 +116,22 @@ fn load<T>(
     content: &Content,
     stem: &str,
     kind: PictureKind,
-    prepare: impl Fn(Picture) -> T,
+    prepare: &dyn Fn(Picture) -> T,
 ) -> Vec<Vec<T>> {
     let (files, built_in) = (Files { content, kind, stem }, Content::built_in());
     let files = match content.reserve(files.bytes_from_mod()) {
         Ok(()) => files,
         Err(cause) => {
-            content.note(format!("{stem} is not used: {cause}"));
+            content.reject(format!("{stem} is not used: {cause}"));
             Files { content: &built_in, ..files }
         }
     };
-    files.gather(|name| files.picture(name).map(&prepare))
+    let frames = files.gather(|name| files.picture(name).map(prepare));
+    if frames.is_empty() && !files.content.mods().is_empty() {
+        load(&built_in, stem, kind, prepare)
+    } else {
+        frames
+    }
 }
 
 /// The size with the same proportions, `scale` times as large but with no side above `max_side`.
@@ -149,25 +151,19 @@ struct Files<'a> {
 impl Files<'_> {
     /// What `find` makes of each file's name, by frame and view angle.
     fn gather<T>(&self, find: impl Fn(&str) -> Option<T>) -> Vec<Vec<T>> {
-        let views = |frame: &str| {
-            let views = match find(frame) {
-                Some(view) => vec![view],
-                None => (0..ANGLES).map_while(|at| find(&format!("{frame}_a{at}"))).collect(),
-            };
+        let views = |names: Vec<String>| {
+            let views: Vec<T> = names.iter().map_while(|name| find(name)).collect();
             (!views.is_empty()).then_some(views)
         };
-        match views(self.stem) {
-            Some(views) => vec![views],
-            None => (0..MAX_FRAMES).map_while(|at| views(&format!("{}_{at}", self.stem))).collect(),
-        }
+        frames::names(self.content, self.stem).into_iter().map_while(views).collect()
     }
 
     /// The memory that the mod's files will take, judged by their headers alone.
     fn bytes_from_mod(&self) -> u64 {
         let bytes = |name: &str| {
-            let (size, from_mod) = self.read(name, decode_size)?;
+            let (size, layer) = self.read(name, decode_size)?;
             Some(match self.kind {
-                _ if !from_mod => 0,
+                _ if layer == 0 => 0,
                 PictureKind::Texture => size_of::<[u32; Ripmap::LENGTH]>() as u64,
                 PictureKind::LargeTexture(across, down) => {
                     u64::from(across * down) * size_of::<[u32; Ripmap::LENGTH]>() as u64
@@ -178,16 +174,16 @@ impl Files<'_> {
                 }
                 PictureKind::Sky => size_of::<[[u32; Sky::WIDTH]; Sky::HEIGHT]>() as u64,
                 PictureKind::Sprite => {
-                    let (width, height) = self.sprite_size(name, size);
+                    let (width, height) = self.sprite_size(name, size, layer);
                     u64::from(width * height) * BYTES_PER_SPRITE_PIXEL
                 }
             })
         };
-        self.content.mod_id().map_or(0, |_| self.gather(bytes).iter().flatten().sum())
+        if self.content.mods().is_empty() { 0 } else { self.gather(bytes).iter().flatten().sum() }
     }
 
     fn picture(&self, name: &str) -> Option<Picture> {
-        let (image, from_mod) = self.read(name, decode)?;
+        let (image, layer) = self.read(name, decode)?;
         let size = match self.kind {
             PictureKind::Texture => (TEXELS_PER_CELL as u32, TEXELS_PER_CELL as u32),
             PictureKind::LargeTexture(across, down) => {
@@ -195,43 +191,57 @@ impl Files<'_> {
             }
             PictureKind::Decal => scaled((image.width(), image.height()), 1.0, MAX_DECAL_SIDE),
             PictureKind::Sky => (Sky::WIDTH as u32, Sky::HEIGHT as u32),
-            PictureKind::Sprite if from_mod => {
-                self.sprite_size(name, (image.width(), image.height()))
-            }
-            PictureKind::Sprite => (image.width(), image.height()),
+            PictureKind::Sprite => self.sprite_size(name, (image.width(), image.height()), layer),
         };
         let mut picture = Picture::resampled(image, size);
         // The built-in glow would not fit a mod's picture.
-        if let Some((glow, glow_from_mod)) = self.read(&format!("{name}.glow"), decode)
-            && (glow_from_mod || !from_mod)
+        if let Some((glow, glow_layer)) = self.read(&format!("{name}.glow"), decode)
+            && glow_layer >= layer
         {
             picture.set_glow(glow);
         }
-        Some(picture)
-    }
-
-    /// What `parse` makes of the file, and whether that is the mod's.
-    fn read<T>(&self, name: &str, parse: fn(&[u8]) -> anyhow::Result<T>) -> Option<(T, bool)> {
-        let names = ["png", "jpg", "jpeg"].map(|extension| format!("{name}.{extension}"));
-        self.content.load(&names.each_ref().map(String::as_str), |file| {
-            parse(file.bytes).map(|parsed| (parsed, file.from_mod))
+        Some(match self.placing().filter(|placing| placing.offset != [0; 2]) {
+            Some(placing) => picture.moved(placing.offset),
+            None => picture,
         })
     }
 
-    /// A mod's sprite keeps its proportions, and takes the height of the one that it replaces.
-    fn sprite_size(&self, name: &str, (width, height): (u32, u32)) -> (u32, u32) {
-        let stem = self.stem;
-        let replaced = [
-            format!("{name}.png"),
-            format!("{name}_a0.png"),
-            format!("{stem}.png"),
-            format!("{stem}_a0.png"),
-            format!("{stem}_0.png"),
-            format!("{stem}_0_a0.png"),
-        ];
-        let wanted_height = Content::built_in()
-            .load(&replaced.each_ref().map(String::as_str), |file| decode_size(file.bytes))
-            .map_or(height, |(_, height)| height);
-        scaled((width, height), f64::from(wanted_height) / f64::from(height), MAX_SPRITE_SIDE)
+    fn placing(&self) -> Option<SpritePlacing> {
+        self.content.manifest().placing(&self.stem.strip_prefix("sprites/")?.to_lowercase())
+    }
+
+    /// What `parse` makes of the file, and its layer.
+    fn read<T>(&self, name: &str, parse: fn(&[u8]) -> anyhow::Result<T>) -> Option<(T, usize)> {
+        let names = EXTENSIONS.map(|extension| format!("{name}.{extension}"));
+        self.content.load(&names.each_ref().map(String::as_str), |file| {
+            parse(file.bytes).map(|parsed| (parsed, file.layer))
+        })
+    }
+
+    /// A sprite keeps its proportions.
+    fn sprite_size(&self, name: &str, size: (u32, u32), layer: usize) -> (u32, u32) {
+        let scale = self.placing().and_then(|placing| placing.scale);
+        let scale = scale.unwrap_or_else(|| {
+            if layer == 0 { 1.0 } else { self.scale_of_mods(name, size, layer) }
+        });
+        scaled(size, scale, MAX_SPRITE_SIDE)
+    }
+
+    /// A mod's sprite takes the height of the one that it replaces. But all that are drawn on the same
+    /// canvas as their monster's first, or their own first frame, keep that one's scale.
+    fn scale_of_mods(&self, name: &str, size: (u32, u32), layer: usize) -> f64 {
+        let starts = std::iter::successors(Some(self.stem), |stem| Some(stem.rsplit_once('_')?.0));
+        let kin = starts.skip(1).map(|start| format!("{start}_walk")).chain([self.stem.to_owned()]);
+        let shares_canvas = |stem: String| {
+            let first = frames::names(self.content, &stem).into_iter().flatten().next()?;
+            (self.read(&first, decode_size)? == (size, layer)).then_some((stem, first))
+        };
+        let (stem, name) =
+            kin.into_iter().find_map(shares_canvas).unwrap_or((self.stem.into(), name.into()));
+        let replaced = [&name, &stem]
+            .map(|start| ["", "_a0", "_0", "_0_a0"].map(|suffix| format!("{start}{suffix}.png")));
+        let replaced: Vec<&str> = replaced.iter().flatten().map(String::as_str).collect();
+        let height = Content::built_in().load(&replaced, |file| decode_size(file.bytes));
+        height.map_or(1.0, |(_, height)| f64::from(height) / f64::from(size.1))
     }
 }

@@ -2,6 +2,7 @@
 
 mod decal;
 mod files;
+mod frames;
 mod picture;
 mod ripmap;
 mod sky;
@@ -18,6 +19,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use crate::content::Content;
 pub use decal::Decal;
 use files::{PictureKind, load_clouds, load_decals, load_frames, load_tiles};
+pub use frames::EXTENSIONS as PICTURE_EXTENSIONS;
 pub use picture::Picture;
 pub use ripmap::Ripmap;
 pub use sky::Sky;
@@ -68,6 +70,21 @@ impl Art {
         self.0.pictures.get(name, || self.fronts(name, PictureKind::Sprite).map(Arc::new).collect())
     }
 
+    /// Whether there is a picture of that folder and name, without reading it.
+    pub fn has(&self, folder: &str, name: &str) -> bool {
+        frames::first_layer(&self.0.content, &format!("{folder}/{name}")).is_some()
+    }
+
+    /// The first of these sprites that is there, or else the first.
+    pub fn first_present(&self, mut names: impl Iterator<Item = impl ToString>) -> String {
+        let first = names.next().map(|name| name.to_string()).unwrap_or_default();
+        let mut others = names.map(|name| name.to_string()).peekable();
+        if others.peek().is_none() || self.has("sprites", &first) {
+            return first;
+        }
+        others.find(|name| self.has("sprites", name)).unwrap_or(first)
+    }
+
     /// Whether `sprites/NAME` is there to go with `sprites/MAIN`: a mod that replaces the one leaves
     /// the built-in other without a match.
     pub fn has_companion(&self, main: &str, name: &str) -> bool {
@@ -95,7 +112,8 @@ impl Art {
     pub fn texture(&self, name: &str) -> Arc<Texture> {
         self.0.textures.get(name, || {
             let tiles = load_tiles(&self.0.content, name).map(Tiles::new);
-            Texture::opaque(self.fronts(name, PictureKind::Texture), tiles).into()
+            Texture::opaque(self.fronts(name, PictureKind::Texture).map(Picture::filled), tiles)
+                .into()
         })
     }
 

@@ -4,7 +4,8 @@ use std::io::Cursor;
 
 use anyhow::Context;
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, ImageError, ImageReader, Limits, RgbaImage};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
 /// The longest side of a picture's file, in pixels.
 const MAX_SIDE: u32 = 4096;
@@ -36,11 +37,52 @@ impl Picture {
     }
 
     pub(super) fn set_glow(&mut self, image: DynamicImage) {
-        let (glow, size) = (image.into_luma8(), (self.width as u32, self.height as u32));
+        let (mask, size) = (image.into_luma_alpha8(), (self.width as u32, self.height as u32));
+        let glow = image::GrayImage::from_fn(mask.width(), mask.height(), |x, y| {
+            let [grey, alpha] = mask.get_pixel(x, y).0.map(u32::from);
+            [(grey * alpha / 255) as u8].into()
+        });
         let fits = glow.dimensions() == size;
         self.glow =
             if fits { glow } else { imageops::resize(&glow, size.0, size.1, FilterType::Triangle) }
                 .into_raw();
+    }
+
+    /// For a wall or a floor, which nothing shows through: its holes take its own mean colour.
+    pub(super) fn filled(mut self) -> Self {
+        let sum = |channel: usize| {
+            self.pixels.iter().map(|&pixel| u64::from(premultiplied(pixel)[channel])).sum::<u64>()
+        };
+        if self.pixels.iter().all(|pixel| pixel[3] == u8::MAX) {
+            return self;
+        }
+        let mean = [0, 1, 2].map(|channel| sum(channel) * 255 / sum(3).max(1));
+        for pixel in &mut self.pixels {
+            let (own, hole) = (premultiplied(*pixel), u64::from(u8::MAX - pixel[3]));
+            let [red, green, blue] = [0, 1, 2]
+                .map(|channel| own[channel].saturating_add((mean[channel] * hole / 255) as u8));
+            *pixel = [red, green, blue, u8::MAX];
+        }
+        self
+    }
+
+    /// So many pixels further right and up from the middle of its bottom edge. What would lie under
+    /// that edge is cut off.
+    pub(super) fn moved(self, [right, up]: [i32; 2]) -> Self {
+        let (width, height) = (
+            self.width + 2 * right.unsigned_abs() as usize,
+            (self.height as i32 + up).max(1) as usize,
+        );
+        let source = |at: usize| {
+            let (x, y) = ((at % width).checked_sub(2 * right.max(0) as usize)?, at / width);
+            (x < self.width && y < self.height).then_some(y * self.width + x)
+        };
+        let pixels =
+            (0..width * height).map(|at| source(at).map_or([0; 4], |at| self.pixels[at])).collect();
+        let glow = (0..width * height)
+            .take_while(|_| !self.glow.is_empty())
+            .map(|at| source(at).map_or(0, |at| self.glow[at]));
+        Self { width, height, pixels, glow: glow.collect() }
     }
 
     /// The colour at (x, y) multiplied by its alpha, then the alpha, and its glow.
@@ -59,13 +101,25 @@ fn reader(bytes: &[u8]) -> anyhow::Result<ImageReader<Cursor<&[u8]>>> {
     Ok(reader)
 }
 
+/// The way up that a camera has noted.
 pub fn decode(bytes: &[u8]) -> anyhow::Result<DynamicImage> {
-    reader(bytes)?.decode().map_err(explain)
+    let mut decoder = reader(bytes)?.into_decoder().map_err(explain)?;
+    let orientation = decoder.orientation().map_err(explain)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    image.apply_orientation(orientation);
+    Ok(image)
 }
 
-/// Width and height, from the header alone.
+/// Width and height that way up, from the header alone.
 pub fn decode_size(bytes: &[u8]) -> anyhow::Result<(u32, u32)> {
-    reader(bytes)?.into_dimensions().map_err(explain)
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    let mut decoder = reader(bytes)?.into_decoder().map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    let lies_on_its_side = matches!(
+        decoder.orientation().map_err(explain)?,
+        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH
+    );
+    Ok(if lies_on_its_side { (height, width) } else { (width, height) })
 }
 
 fn explain(cause: ImageError) -> anyhow::Error {

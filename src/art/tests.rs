@@ -24,7 +24,7 @@ fn mod_with(files: &[(&str, RgbaImage)]) -> (tempfile::TempDir, Content) {
             image.save(path).unwrap();
         }
     }
-    let content = Content::with_mod(folder.path()).unwrap();
+    let content = Content::with_mods(&[folder.path()]).unwrap();
     (folder, content)
 }
 
@@ -123,7 +123,7 @@ fn a_sprite_that_would_unpack_past_the_mods_limit_is_refused_whole() {
         std::fs::hard_link(folder.path().join("sprites/big.bin.png"), folder.path().join(name))
             .unwrap();
     }
-    let content = Content::with_mod(folder.path()).unwrap();
+    let content = Content::with_mods(&[folder.path()]).unwrap();
     assert_eq!(Art::new(content.clone()).animation("big").frame_count(), 1);
     assert!(
         content.take_notes()[0].contains("sprites/big is not used: with it the mod would unpack")
@@ -167,4 +167,87 @@ fn a_masked_texture_keeps_its_holes() {
     let texture = Art::new(content).masked_texture("cage");
     let texel = |u, u_level| texture.frame_at(0.0).column(u, u_level, 0)[0];
     assert_eq!([texel(0, 0), texel(1, 0), texel(0, 1)], [0xff00_00ff, 0, 0x7f00_007f]);
+}
+
+fn mod_with_manifest(files: &[(&str, RgbaImage)], manifest: &str) -> (tempfile::TempDir, Art) {
+    let (folder, _) = mod_with(files);
+    std::fs::write(folder.path().join("mod.toml"), manifest).unwrap();
+    let art = Art::new(Content::with_mods(&[folder.path()]).unwrap());
+    (folder, art)
+}
+
+#[test]
+fn frames_may_count_from_one_and_then_replace_the_whole_animation() {
+    for name in ["rat", "imp_walk"] {
+        let names = [1, 2, 3].map(|frame| format!("sprites/{name}_{frame}.png"));
+        let files: Vec<_> = names
+            .iter()
+            .zip([RED, BLUE, BLUE])
+            .map(|(name, colour)| (&**name, plain(8, 8, colour)))
+            .collect();
+        let (_folder, art) = mod_with_manifest(&files, "");
+        let colours: Vec<_> = art.frames(name).iter().map(|frame| frame.pixels[0]).collect();
+        assert_eq!(colours, [RED, BLUE, BLUE], "{name}");
+    }
+}
+
+#[test]
+fn one_changed_frame_leaves_the_others_as_they_are() {
+    let (_folder, art) = mod_with_manifest(&[("sprites/imp_walk_1_a0.png", plain(8, 8, RED))], "");
+    let built_in = Art::new(Content::built_in()).frames("imp_walk");
+    let same: Vec<bool> =
+        art.frames("imp_walk").iter().zip(&*built_in).map(|(own, other)| own == other).collect();
+    assert!(same.len() == built_in.len() && same[..3] == [true, false, true]);
+}
+
+#[test]
+fn sprites_on_one_canvas_keep_one_scale() {
+    let files =
+        ["sprites/imp_walk.png", "sprites/imp_corpse.png"].map(|name| (name, plain(64, 64, RED)));
+    let (_folder, art) = mod_with_manifest(&files, "");
+    let built_in = Art::new(Content::built_in());
+    assert!(built_in.picture("imp_corpse").height < built_in.picture("imp_walk").height / 2);
+    assert_eq!(
+        ["imp_walk", "imp_corpse"].map(|name| art.picture(name).height),
+        [built_in.picture("imp_walk").height; 2]
+    );
+}
+
+#[test]
+fn the_manifest_scales_and_moves_all_sprites_that_begin_alike() {
+    let (_folder, art) = mod_with_manifest(
+        &[("sprites/rat_walk.png", plain(10, 10, RED))],
+        "[sprites.Rat]\nscale = 2\noffset = [3, 5]",
+    );
+    let rat = art.picture("rat_walk");
+    assert_eq!((rat.width, rat.height), (26, 25));
+    assert_eq!(
+        [(5, 0), (6, 0), (25, 19), (25, 20)].map(|(x, y)| rat.pixels[y * 26 + x]),
+        [[0; 4], RED, RED, [0; 4]]
+    );
+}
+
+#[test]
+fn a_photo_is_turned_as_its_camera_noted() {
+    let halves = RgbaImage::from_fn(32, 16, |x, _| Rgba([RED, BLUE][x as usize / 16]));
+    let (folder, content) = mod_with(&[("sprites/photo.jpg", halves)]);
+    let path = folder.path().join("sprites/photo.jpg");
+    let jpeg = std::fs::read(&path).unwrap();
+    // One entry: orientation 6, a quarter turn clockwise.
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    std::fs::write(&path, [&jpeg[..2], exif, &jpeg[2..]].concat()).unwrap();
+    let photo = Art::new(content).picture("photo");
+    assert!((photo.width, photo.height) == (16, 32) && photo.pixels[0][0] > 200);
+}
+
+#[test]
+fn what_is_clear_in_a_glow_mask_does_not_glow_and_holes_in_a_wall_are_not_black() {
+    let holed = RgbaImage::from_fn(128, 128, |x, _| Rgba([RED, [0; 4]][x as usize % 2]));
+    let (_folder, content) = mod_with(&[
+        ("textures/net.png", holed),
+        ("textures/net.glow.png", plain(2, 2, [255, 255, 255, 0])),
+    ]);
+    let texture = Art::new(content).texture("net");
+    assert_eq!((texture.glows, texture.frame_at(0.0).column(1, 0, 0)[0]), (false, 0x0000ff));
 }

@@ -1,16 +1,16 @@
-//! Every sound and tune, made ready before play starts from recipes, scores or a mod's WAV files.
+//! Every sound and tune, made ready before play starts from recipes, scores or a mod's recordings.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::ensure;
 use rayon::prelude::*;
 
 use super::music::{Instrument, InstrumentBank, Piece, Tracker, Tune};
+use super::recording::{self, EXTENSIONS};
 use super::signal::{Clip, frames};
 use super::synth::{Recipe, synthesise};
-use super::wav;
 use crate::content::{Content, File};
 
 const MAX_SOUND_SECONDS: u32 = 30;
@@ -62,40 +62,57 @@ pub fn load_music(content: &Content, bank: &SoundBank) -> Vec<(String, Piece)> {
     names(content, "music", "tune").into_par_iter().filter_map(load).collect()
 }
 
-/// The names in `folder` that have a text file or a WAV file.
+/// The names in `folder` that have a text file or a recording.
 fn names(content: &Content, folder: &str, text_extension: &str) -> BTreeSet<String> {
     let name = |path: &String| {
         let (name, extension) = path[folder.len() + 1..].rsplit_once('.')?;
-        [text_extension, "wav"].contains(&extension).then(|| name.to_owned())
+        (extension == text_extension || EXTENSIONS.contains(&extension)).then(|| name.to_owned())
     };
     content.list(folder).iter().filter_map(name).collect()
 }
 
-/// A mod's recipe comes first, then its WAV file, then the built-in recipe. A WAV file is played
+/// A mod's recipe comes first, then its recording, then the built-in recipe. A recording is played
 /// with the volume, priority and caption of the recipe.
 pub fn load_sound(content: &Content, name: String) -> Option<Sound> {
-    let recording = wav::load(content, &format!("sounds/{name}.wav"), MAX_SOUND_SECONDS).map(mono);
+    let recording = recording::load(content, &format!("sounds/{name}"), MAX_SOUND_SECONDS);
     let parse = |file: &File| {
         let recipe: Recipe = toml::from_str(&file.text())?;
         ensure!(
             !recipe.layers.is_empty() || recording.is_some(),
-            "it has no layer and no WAV file"
+            "it has no layer and no recording"
         );
-        if file.from_mod {
+        if file.is_from_mod() {
             content.reserve((frames(recipe.length.0) * size_of::<f32>()) as u64)?;
         }
-        Ok((recipe, file.from_mod))
+        Ok((recipe, file.layer))
     };
-    let (recipe, from_mod) =
+    let (recipe, layer) =
         content.load(&[&format!("sounds/{name}.toml")], parse).unwrap_or_default();
-    let is_synthesised = !recipe.layers.is_empty() && (from_mod || recording.is_none());
+    let is_synthesised =
+        !recipe.layers.is_empty() && recording.as_ref().is_none_or(|it| it.layer <= layer);
     Some(Sound {
-        clip: Arc::new(if is_synthesised { synthesise(&recipe) } else { recording? }),
+        clip: match (is_synthesised, layer) {
+            (true, 0) => built_in_clip(&name, &recipe),
+            (true, _) => synthesise(&recipe).into(),
+            (false, _) => mono(recording?.sides).into(),
+        },
         name,
         volume: recipe.volume.0,
         vary: recipe.vary.0,
         priority: recipe.priority.0 as u8,
         caption: recipe.caption.map(|caption| format!("caption.{caption}")),
+    })
+}
+
+/// Each is made once, so that taking up a mod or a change to one is quick.
+fn built_in_clip(name: &str, recipe: &Recipe) -> Arc<Clip> {
+    static CLIPS: Mutex<BTreeMap<String, Arc<Clip>>> = Mutex::new(BTreeMap::new());
+    let clips = || CLIPS.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = clips().get(name).cloned();
+    known.unwrap_or_else(|| {
+        let clip = Arc::new(synthesise(recipe));
+        clips().insert(name.to_owned(), Arc::clone(&clip));
+        clip
     })
 }
 
@@ -111,17 +128,29 @@ fn mono([mut left, right]: [Clip; 2]) -> Clip {
 pub fn load_piece(sources: &Sources, name: &str) -> Option<Piece> {
     let parse = |file: &File| {
         let tune = Tune::parse(&file.text(), sources)?;
-        if file.from_mod {
+        if file.is_from_mod() {
             // A few lines can repeat into 25 MB of steps.
             let steps = tune.channels.iter().map(|channel| size_of_val(&*channel.steps) as u64);
             sources.content.reserve(TRACKER_BYTES + steps.sum::<u64>())?;
         }
-        anyhow::Ok((tune, file.from_mod))
+        anyhow::Ok((tune, file.layer))
     };
-    let (tune, from_mod) = sources.content.load(&[&format!("music/{name}.tune")], parse).unzip();
-    let recording = || wav::load(sources.content, &format!("music/{name}.wav"), MAX_MUSIC_SECONDS);
-    let recorded = if from_mod == Some(true) { None } else { recording() };
-    recorded.map(Piece::recorded).or_else(|| Some(Piece::Live(Box::new(Tracker::new(tune?)))))
+    let content = sources.content;
+    let (tune, layer) = content.load(&[&format!("music/{name}.tune")], parse).unzip();
+    let recording = recording::load(content, &format!("music/{name}"), MAX_MUSIC_SECONDS);
+    let Some(recording) = recording.filter(|it| Some(it.layer) > layer) else {
+        return Some(Piece::Live(Box::new(Tracker::new(tune?))));
+    };
+    let Clip { rate, samples } = &recording.sides[0];
+    let frame = |seconds: f64| (seconds * f64::from(*rate)).round() as usize;
+    let listed = content.manifest().loops.get(name).map(|&[start, end]| frame(start)..frame(end));
+    let mut repeated = listed.or(recording.tagged_loop).unwrap_or(0..usize::MAX);
+    if repeated.start >= repeated.end.min(samples.len()) {
+        content
+            .reject(format!("the loop of music/{name} is not used: it lies outside the recording"));
+        repeated = 0..usize::MAX;
+    }
+    Some(Piece::recorded(recording.sides, repeated))
 }
 
 pub struct Sources<'a> {

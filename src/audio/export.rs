@@ -9,14 +9,21 @@ use super::wav;
 use crate::content::Content;
 
 /// Names such as `sounds/pistol.wav` and `music/title.wav`, each with the file's bytes.
-pub fn wav_files(content: &Content) -> Vec<(String, Vec<u8>)> {
+pub fn wav_files(
+    content: &Content,
+    is_wanted: impl Fn(&str) -> bool + Sync,
+) -> Vec<(String, Vec<u8>)> {
     let bank = SoundBank::load(content);
     let file = |name: String, channels: &[&Clip]| (name.clone(), wav::encode(&name, channels));
+    let sounds = bank.0.par_iter().map(|sound| (format!("sounds/{}.wav", sound.name), sound));
     let sounds =
-        bank.0.par_iter().map(|sound| file(format!("sounds/{}.wav", sound.name), &[&sound.clip]));
+        sounds.filter(|(name, _)| is_wanted(name)).map(|(name, sound)| file(name, &[&sound.clip]));
     let tunes = load_music(content, &bank)
         .into_par_iter()
-        .map(|(name, piece)| file(format!("music/{name}.wav"), &record(piece).each_ref()));
+        .map(|(name, piece)| (format!("music/{name}.wav"), piece));
+    let tunes = tunes
+        .filter(|(name, _)| is_wanted(name))
+        .map(|(name, piece)| file(name, &record(piece).each_ref()));
     sounds.chain(tunes).collect()
 }
 

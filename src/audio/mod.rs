@@ -10,6 +10,7 @@ mod listener;
 mod mixer;
 mod music;
 mod pacer;
+mod recording;
 mod signal;
 mod synth;
 #[cfg(test)]
@@ -32,6 +33,7 @@ use mixer::{Handle, Mailbox, PlayRequest, Priority, STALE_SECONDS, Spatial};
 pub use mixer::{Mixer, Volumes};
 use music::MusicPlayer;
 pub use pacer::Pacer;
+pub use recording::EXTENSIONS as RECORDING_EXTENSIONS;
 pub use signal::RATE;
 use signal::{NoiseSource, interval};
 pub use wav::is_stamped;
@@ -93,6 +95,27 @@ impl Audio {
         (audio, mixer)
     }
 
+    /// Goes on with the sounds and tunes of `content`. The tune that plays begins again.
+    pub fn replace_sounds(&mut self, content: &Content) {
+        let playing =
+            self.mailbox().controls.music.piece.map(|piece| self.tune_names[piece].clone());
+        self.bank = Arc::new(SoundBank::load(content));
+        let (tune_names, pieces) = bank::load_music(content, &self.bank).into_iter().unzip();
+        (self.tune_names, self.content) = (tune_names, content.clone());
+        self.mailbox().replace_sounds(Arc::clone(&self.bank), MusicPlayer::new(pieces));
+        if let Some(tune) = playing.filter(|tune| self.tune_names.contains(tune)) {
+            self.play_music(&tune);
+        }
+    }
+
+    pub fn has_sound(&self, name: &str) -> bool {
+        self.bank.find(name).is_some()
+    }
+
+    pub fn has_tune(&self, name: &str) -> bool {
+        self.tune_names.contains(&name.to_lowercase())
+    }
+
     /// Takes in one tick as `listener` hears it. Call [`Audio::silence_world`] before changing worlds.
     pub fn hear(&mut self, hearing: &mut Hearing, listener: &Listener, events: &[Event]) {
         let (world, player) = (listener.world, listener.player);
@@ -143,7 +166,7 @@ impl Audio {
     pub fn play_music(&mut self, name: &str) {
         let piece = self.tune_names.iter().position(|tune| *tune == name.to_lowercase());
         if piece.is_none() {
-            self.content.note(format!(
+            self.content.reject(format!(
                 "there is no tune {name:?}; there are: {}",
                 self.tune_names.join(", ")
             ));
@@ -163,8 +186,20 @@ impl Audio {
         source: Source,
         listener: &Listener,
     ) -> Option<PlayRequest> {
-        // A monster without its own `NAME_death` takes `monster_death`, and so on.
-        let stand_in = || self.bank.find(&format!("monster_{}", name.rsplit('_').next()?));
+        // A monster without its own `NAME_death` takes that of a row that it is like, or else
+        // `monster_death`; and so on.
+        let stand_in = || {
+            let (kind, world) = (name.rsplit('_').next()?, listener.world);
+            let row = match source {
+                Source::Monster(index) => {
+                    world.state().monsters.get(index).map(|it| &world.rules()[it.kind])
+                }
+                _ => None,
+            };
+            let mut owners =
+                row.into_iter().flat_map(|row| row.looks()).map(|name| &**name).chain(["monster"]);
+            owners.find_map(|owner| self.bank.find(&format!("{owner}_{kind}")))
+        };
         let id = self.bank.find(name).or_else(stand_in)?;
         let source = listener.perception.locate(source);
         let spatial = listener.spatial(listener.position(source), EARSHOT as f32);

@@ -172,15 +172,35 @@ fn with_machines(seed: u64) -> String {
     let to_zones = grids.len() - 89;
     // Each is a gap's cell and zone, and the cells that go with it on the near side.
     const GAPS: [(u8, u8, &[u8]); 14] = [
-        (b'a', b'.', b"A"), (b'b', b'.', b"B"), (b'b', b'.', b"C"), (b'H', b'.', b"E"), (b'c', b'.', b"mmm"),
-        (b'd', b'.', b"jS"), (b'e', b'.', b""), (b'g', b'.', b""), (b'.', b'A', b"A"), (b'.', b'B', b"B"),
-        (b'.', b'C', b"S"), (b'.', b'D', b"C"), (b'.', b'E', b""), (b'.', b'F', b""),
+        (b'a', b'.', b"A"),
+        (b'b', b'.', b"B"),
+        (b'b', b'.', b"C"),
+        (b'H', b'.', b"E"),
+        (b'c', b'.', b"mmm"),
+        (b'd', b'.', b"jS"),
+        (b'e', b'.', b""),
+        (b'g', b'.', b""),
+        (b'.', b'A', b"A"),
+        (b'.', b'B', b"B"),
+        (b'.', b'C', b"S"),
+        (b'.', b'D', b"C"),
+        (b'.', b'E', b""),
+        (b'.', b'F', b""),
     ];
-    let mut place = |columns: (i32, i32)| (10 * random.between(1, 7) + random.between(columns.0, columns.1)) as usize;
-    let spots: Vec<usize> = [(4, 4), (1, 3), (5, 7)].into_iter().chain([(1, 3); 3]).chain([(1, 7); 8]).map(&mut place).collect();
+    let mut place = |columns: (i32, i32)| {
+        (10 * random.between(1, 7) + random.between(columns.0, columns.1)) as usize
+    };
+    let spots: Vec<usize> = [(4, 4), (1, 3), (5, 7)]
+        .into_iter()
+        .chain([(1, 3); 3])
+        .chain([(1, 7); 8])
+        .map(&mut place)
+        .collect();
     for index in 0..89 {
         // Much of the clutter goes, or few would pass.
-        if b"PX".contains(&grids[index]) || (grids[index] != b'\n' && !b"1TUr".contains(&grids[index]) && random.chance(60)) {
+        if b"PX".contains(&grids[index])
+            || (grids[index] != b'\n' && !b"1TUr".contains(&grids[index]) && random.chance(60))
+        {
             (grids[index], grids[index + to_zones]) = (b'.', b'.');
         }
     }
@@ -192,7 +212,9 @@ fn with_machines(seed: u64) -> String {
     }
     let (cell, zone, others) = any_gap();
     others.iter().zip(&spots[3..]).for_each(|(&cell, &spot)| grids[spot] = cell);
-    for (spot, cell, zone) in [(spots[0], cell, zone), (spots[1], b'P', b'.'), (spots[2], b'X', b'.')] {
+    for (spot, cell, zone) in
+        [(spots[0], cell, zone), (spots[1], b'P', b'.'), (spots[2], b'X', b'.')]
+    {
         (grids[spot], grids[spot + to_zones]) = (cell, zone);
     }
     let climb = ["", "climb 0.5\n", "climb 1\n"][random.below(3) as usize];

@@ -1,4 +1,4 @@
-//! `minidoom export`: every picture, sound, tune and data file, laid out as a mod.
+//! `minidoom export`: the pictures, sounds, tunes and data files, laid out as a mod.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -23,20 +23,35 @@ pub struct Arguments {
     /// The folder to write to; a file there that you have changed is kept
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Only these: folders, files, or names such as `imp` and `textures/brick` [default: all]
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let folder = &arguments.folder;
+    let asked: Vec<String> =
+        arguments.names.iter().map(|name| name.replace('\\', "/").to_lowercase()).collect();
+    let is_wanted = |file: &str| asked.is_empty() || asked.iter().any(|name| is_named(file, name));
+    let sounds = audio::wav_files(&context.content, is_wanted);
+    let sounds = sounds.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
+    let embedded: Vec<_> = EMBEDDED.iter().copied().filter(|(file, _)| is_wanted(file)).collect();
+    let files: Vec<_> = embedded.iter().copied().chain(sounds).collect();
+    if let Some(name) =
+        asked.iter().find(|name| !files.iter().any(|(file, _)| is_named(file, name)))
+    {
+        anyhow::bail!(
+            "the game has nothing called {name:?}; try a folder such as `textures`, or a name such as `imp`"
+        );
+    }
+
     let list_file = context.output(&folder.join(ExportList::FILE_NAME), EXPORT_LIST)?;
     let mut list = ExportList::parse(&read_text(list_file.path()));
     // The list comes first, so that it covers whatever an interrupted export has written. The
     // recordings carry stamps of their own.
-    EMBEDDED.iter().for_each(|(name, bytes)| list.add(name, bytes));
+    embedded.iter().for_each(|(name, bytes)| list.add(name, bytes));
     list_file.write_with_folders(list.to_string().as_bytes())?;
 
-    let sounds = audio::wav_files(&context.content);
-    let sounds = sounds.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
-    let files: Vec<_> = EMBEDDED.iter().copied().chain(sounds).collect();
     let folders: BTreeSet<_> =
         files.iter().filter_map(|(name, _)| Path::new(name).parent()).collect();
     folders.into_iter().for_each(|inner| remove_leftovers(&folder.join(inner)));
@@ -72,6 +87,13 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
         print_line(format!("wrote {written} files to {}", printable(&folder.to_string_lossy())))?;
     }
     Ok(Verdict::Passed)
+}
+
+/// Whether the file's name, with or without its folder, is `name` or goes on from it with a new word.
+fn is_named(file: &str, name: &str) -> bool {
+    let rests = [file, file.rsplit('/').next().unwrap_or(file)]
+        .map(|whole| whole.strip_prefix(name.trim_end_matches('/')));
+    rests.into_iter().flatten().any(|rest| rest.is_empty() || rest.starts_with(['/', '_', '.']))
 }
 
 /// Empty where there is none to read.

@@ -6,8 +6,9 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Context, Verdict, print_line};
-use crate::level::{self, GeneratorOptions, Size, ThemeChoice};
+use crate::level::{self, GeneratorOptions, Size};
 use crate::rules::Skill;
+use crate::session::load_rules;
 use crate::system::{FileKind, decode_text, printable, read_limited};
 
 #[derive(clap::Args)]
@@ -21,9 +22,9 @@ pub struct Arguments {
     /// small, medium or large
     #[arg(long, default_value = "medium")]
     size: Size,
-    /// base, ruins or hell [default: by the seed]
+    /// base, ruins, hell, or one of a mod [default: by the seed]
     #[arg(long)]
-    theme: Option<ThemeChoice>,
+    theme: Option<String>,
     /// easy, normal, hard or brutal: how many monsters there are
     #[arg(long, default_value = "normal")]
     skill: Skill,
@@ -49,8 +50,20 @@ fn sealed(level: &str) -> String {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
-    let Arguments { seed, size, theme, skill, depth, .. } = *arguments;
-    let text = sealed(&level::generate(&GeneratorOptions { seed, size, theme, skill, depth }));
+    let Arguments { seed, size, skill, depth, .. } = *arguments;
+    let rules = load_rules(&context.content);
+    let theme = arguments.theme.as_deref().map(|name| {
+        level::find_theme(name, &rules).unwrap_or_else(|hint| {
+            let message = format!(
+                "invalid value '{}' for '--theme <THEME>': {}\n",
+                printable(name),
+                printable(&hint)
+            );
+            clap::Error::raw(clap::error::ErrorKind::ValueValidation, message).exit()
+        })
+    });
+    let text =
+        sealed(&level::generate(&GeneratorOptions { seed, size, theme, skill, depth }, &rules));
     match context.optional_output(&arguments.out, UNEDITED_LEVEL)? {
         Some(output) => {
             output.write(text.as_bytes())?;

@@ -7,6 +7,7 @@ mod drawing;
 mod duels;
 mod export;
 mod generate;
+mod modding;
 mod outcome;
 mod play;
 mod replay;
@@ -22,7 +23,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
-use crate::content::Content;
+use crate::content::{Content, Package};
 use crate::system::{self, FileKind, Output, print_error, printable_lines};
 
 /// A Doom-style shooter. With no command, it starts the game.
@@ -33,9 +34,9 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Arguments,
-    /// Lay a folder of files over the built-in data
-    #[arg(long = "mod", value_name = "DIR", global = true)]
-    mod_folder: Option<PathBuf>,
+    /// Lay a folder or a zip over the built-in data; of several, the later ones win
+    #[arg(long = "mod", value_name = "MOD", global = true)]
+    mods: Vec<PathBuf>,
     /// Print results as one JSON object a line
     #[arg(long, global = true)]
     json: bool,
@@ -46,7 +47,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Prove that levels can be won and list their problems, or open a save
+    /// Prove that levels can be won and list their problems, open a save, or judge a mod
     Check(check::Arguments),
     /// Make a new level from a seed
     Generate(generate::Arguments),
@@ -54,8 +55,11 @@ enum Command {
     Shot(shot::Arguments),
     /// Time the renderer on a fixed fight
     Bench(bench::Arguments),
-    /// Write every picture, sound, tune and data file, laid out as a mod
+    /// Write the pictures, sounds, tunes and data files, laid out as a mod
     Export(export::Arguments),
+    /// Start a mod, or pack one to share
+    #[command(subcommand)]
+    Mod(modding::Command),
     /// Let the bot play a level
     Bot(bot::Arguments),
     /// Let the bot try each weapon against each kind of fight, and each boss
@@ -131,8 +135,8 @@ pub fn run() -> ExitCode {
 
 /// Ends the program with status 2 on a wrong call.
 fn parse(words: impl Iterator<Item = OsString>) -> Arguments {
-    let mut command = Arguments::command();
-    let matches = command.try_get_matches_from_mut(words).unwrap_or_else(|error| error.exit());
+    let (mut command, words) = (Arguments::command(), Vec::from_iter(words));
+    let matches = command.try_get_matches_from_mut(&words).unwrap_or_else(|error| error.exit());
     let is_given = |id: &Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
     let for_playing = command.get_arguments().find(|option| {
         !option.is_global_set() && matches.ids().any(|id| id == option.get_id() && is_given(id))
@@ -141,14 +145,27 @@ fn parse(words: impl Iterator<Item = OsString>) -> Arguments {
         let message = format!("'{option}' has no effect before '{subcommand}'");
         command.error(ErrorKind::ArgumentConflict, message).exit();
     }
-    Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    let mut arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Some((subcommand, _)) = matches.subcommand() {
+        // Of a list that is given on both sides of the subcommand, the parser keeps only the later part.
+        let before = words.iter().enumerate().filter(|(_, word)| *word == subcommand);
+        let before =
+            before.filter_map(|(at, _)| Arguments::try_parse_from(&words[..at]).ok()).next();
+        arguments.mods.splice(..0, before.into_iter().flat_map(|before| before.mods));
+    }
+    arguments
 }
 
-fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
-    let content = match &arguments.mod_folder {
-        Some(folder) => Content::with_mod(folder)?,
-        None => Content::built_in(),
-    };
+fn dispatch(mut arguments: Arguments) -> anyhow::Result<Verdict> {
+    // A mod may stand where a level would.
+    match &mut arguments.command {
+        None => arguments.mods.extend(arguments.play.path.take_if(|path| Package::is_at(path))),
+        Some(Command::Check(check)) => {
+            arguments.mods.extend(check.paths.extract_if(.., |path| Package::is_at(path)))
+        }
+        Some(_) => {}
+    }
+    let content = Content::with_mods(&arguments.mods)?;
     let context = Context { content, json: arguments.json, force: arguments.force };
     match arguments.command {
         Some(Command::Bench(arguments)) => bench::run(&arguments, &context),
@@ -156,6 +173,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Verdict> {
         Some(Command::Check(arguments)) => check::run(&arguments, &context),
         Some(Command::Generate(arguments)) => generate::run(&arguments, &context),
         Some(Command::Export(arguments)) => export::run(&arguments, &context),
+        Some(Command::Mod(command)) => modding::run(&command, &context),
         Some(Command::Bot(arguments)) => bot::run(&arguments, &context),
         Some(Command::Duels(arguments)) => duels::run(&arguments, &context),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &context),

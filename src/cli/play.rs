@@ -12,8 +12,8 @@ use crate::session::{Episode, Home, Replay, load_rules};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// A level, a folder of levels, a save or a replay to go straight into
-    path: Option<PathBuf>,
+    /// A level, a folder of levels, a save or a replay to go straight into, or a mod to play
+    pub path: Option<PathBuf>,
     /// Go straight into level N of the campaign or the folder, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     warp: Option<u16>,

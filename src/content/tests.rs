@@ -12,13 +12,14 @@ fn mod_with(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Content) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let content = Content::with_mod(folder.path()).unwrap();
+    let content = Content::with_mods(&[folder.path()]).unwrap();
     (folder, content)
 }
 
 fn comes_from_mod(content: &Content, name: &str) -> Option<bool> {
-    content
-        .load(&[name], |file| if file.bytes == b"bad" { Err("no good") } else { Ok(file.from_mod) })
+    content.load(&[name], |file| {
+        if file.bytes == b"bad" { Err("no good") } else { Ok(file.is_from_mod()) }
+    })
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn names_do_not_reach_outside_the_folder() {
     let outside = folder.path().join("private.txt");
     #[cfg(unix)]
     std::os::unix::fs::symlink(&outside, folder.path().join("mod/link.txt")).unwrap();
-    let content = Content::with_mod(&folder.path().join("mod")).unwrap();
+    let content = Content::with_mods(&[&folder.path().join("mod")]).unwrap();
     for name in
         ["../private.txt", "textures/../../private.txt", "link.txt", outside.to_str().unwrap()]
     {

@@ -13,7 +13,7 @@ mod wiring;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, bull_of, check};
 pub use finish::{Finish, Trim};
-pub use generate::{GeneratorOptions, Size, ThemeChoice, generate};
+pub use generate::{GeneratorOptions, Size, find_theme, generate};
 pub use look::{LightChange, Look};
 pub use model::*;
 pub use parse::{Rejection, parse, parse_or_sketch, split_lines};

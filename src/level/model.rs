@@ -112,7 +112,11 @@ impl Level {
         let starts_crusher = |zone: &Zone| matches!(zone.ceiling_motion, CeilingMotion::Crusher(it) if it.on == Some(signal));
         self.wiring.lifetime(signal) != Lifetime::ForGood
             || self.wiring.cues.iter().any(|cue| cue.on == signal)
-            || self.wiring.relays.iter().any(|relay| matches!(relay.when, Condition::After(on, _) if on == signal))
+            || self
+                .wiring
+                .relays
+                .iter()
+                .any(|relay| matches!(relay.when, Condition::After(on, _) if on == signal))
             || self.zones.iter().any(starts_crusher)
     }
 
@@ -447,4 +451,16 @@ pub enum Resource {
     Decal,
     Tune,
     Sound,
+}
+
+impl Resource {
+    /// Where a mod keeps it.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Texture => "textures",
+            Self::Decal => "decals",
+            Self::Tune => "music",
+            Self::Sound => "sounds",
+        }
+    }
 }

@@ -96,8 +96,11 @@ impl Props {
             {
                 let row = &rules[kind];
                 let casts = row.solid && !row.invisible && !row.hangs && thing.light.is_none();
-                let post =
-                    casts.then(|| Cylinder::of_picture(art.animation(&row.name).sprite(0.0, 0.0)));
+                let post = casts.then(|| {
+                    Cylinder::of_picture(
+                        art.animation(&art.first_present(row.looks())).sprite(0.0, 0.0),
+                    )
+                });
                 props.add(Prop {
                     post,
                     switch: LightSwitch { on: thing.lit_on, until: thing.lit_until },

@@ -282,7 +282,7 @@ fn the_sky_is_a_filtered_cylinder_in_a_frame_of_any_size() {
         image::Rgb([wave(u as f32).round() as u8, wave(v as f32).round() as u8, 77])
     });
     panorama.save(folder.path().join("textures/waves.png")).unwrap();
-    let mut renderer = Renderer::new(Art::new(Content::with_mod(folder.path()).unwrap()));
+    let mut renderer = Renderer::new(Art::new(Content::with_mods(&[folder.path()]).unwrap()));
     let world =
         scene("facing 0\nsky waves\nzone . sky fog-density=0\n11111\n1...1\n1.P.1\n1..X1\n11111");
 

@@ -83,6 +83,8 @@ impl Strike {
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub name: Name,
+    #[serde(default)]
+    pub(super) looks_like: Vec<Name>,
     /// Its digit; see [`Rules::digit_of`](super::Rules::digit_of).
     pub(super) key: Option<u8>,
     /// A weapon that needs none is also silent to monsters.
@@ -128,6 +130,8 @@ pub struct Bloom {
 #[serde(deny_unknown_fields)]
 pub struct Monster {
     pub name: Name,
+    #[serde(default)]
+    pub(super) looks_like: Vec<Name>,
     #[serde(deserialize_with = "amount")]
     pub health: i32,
     #[serde(deserialize_with = "speed")]
@@ -238,7 +242,9 @@ fn one() -> i32 {
 #[serde(deny_unknown_fields)]
 pub struct Missile {
     pub name: Name,
-    picture: Option<Name>,
+    #[serde(default)]
+    pub(super) looks_like: Vec<Name>,
+    pub(super) picture: Option<Name>,
     #[serde(deserialize_with = "speed")]
     pub speed: Fixed,
     pub damage: Damage,
@@ -252,12 +258,6 @@ pub struct Missile {
     #[serde(default, deserialize_with = "acceleration")]
     pub gravity: Fixed,
     pub blast: Blast,
-}
-
-impl Missile {
-    pub fn picture(&self) -> &Name {
-        self.picture.as_ref().unwrap_or(&self.name)
-    }
 }
 
 /// How a missile or a barrel ends.

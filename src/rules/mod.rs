@@ -3,6 +3,7 @@
 
 mod combat;
 mod lints;
+mod overlay;
 mod references;
 mod skill;
 mod source;
@@ -21,9 +22,10 @@ use crate::content::Content;
 use crate::math::Fixed;
 pub use combat::{Attack, Blast, Missile, Monster, Strike, Weapon};
 pub use lints::{MAX_NAME_LENGTH, lint};
+pub use overlay::{ORDERS, Overlaid, lay_over};
 pub use references::{DIGITS, LOGIC, MAX_ROWS, MAX_WEAPONS, read_logic};
 pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules, TacticsRules};
-pub use source::RulesSource;
+pub use source::{RulesSource, joined};
 pub use supplies::{Ammo, Item, Key, Keys, Kit, Power, Prop};
 pub use theme::{Material, Scatter, Theme, ThemeFile};
 pub use values::{Colour, Damage, Light, Name};
@@ -137,6 +139,36 @@ impl Index<Skill> for Rules {
             Skill::Hard => &self.skills.hard,
             Skill::Brutal => &self.skills.brutal,
         }
+    }
+}
+
+/// The names that a row's pictures and sounds are looked for under: its own, and then those of the
+/// rows that it was started from.
+fn looks<'a>(own: &'a Name, others: &'a [Name]) -> impl Iterator<Item = &'a Name> + Clone {
+    std::iter::once(own).chain(others)
+}
+
+macro_rules! looks {
+    ($($row:ty),*) => {$(
+        impl $row {
+            pub fn looks(&self) -> impl Iterator<Item = &Name> + Clone {
+                looks(&self.name, &self.looks_like)
+            }
+        }
+    )*};
+}
+
+looks!(Weapon, Monster, Prop, Theme);
+
+impl Item {
+    pub fn looks(&self) -> impl Iterator<Item = &Name> + Clone {
+        looks(self.picture.as_ref().unwrap_or(&self.name), &self.looks_like)
+    }
+}
+
+impl Missile {
+    pub fn looks(&self) -> impl Iterator<Item = &Name> + Clone {
+        looks(self.picture.as_ref().unwrap_or(&self.name), &self.looks_like)
     }
 }
 

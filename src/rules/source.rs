@@ -28,6 +28,11 @@ pub fn deserialize<T: DeserializeOwned>(written: &str, added: &str) -> Result<T>
     })
 }
 
+/// The two as one text.
+pub fn joined(written: &str, added: &str) -> Result<String> {
+    Ok(deserialize::<toml::Table>(written, added)?.to_string())
+}
+
 fn fill_in<'a>(table: &mut DeTable<'a>, added: DeTable<'a>) {
     for (key, value) in added {
         let Some(own) = table.get_mut(&key).map(Spanned::get_mut) else {

@@ -65,6 +65,8 @@ impl Power {
 #[serde(deny_unknown_fields)]
 pub struct Ammo {
     pub name: Name,
+    #[serde(default, rename = "looks_like")]
+    _looks_like: Vec<Name>,
     #[serde(deserialize_with = "amount")]
     pub most: i32,
     /// The room that a backpack adds.
@@ -77,7 +79,9 @@ pub struct Ammo {
 #[serde(deny_unknown_fields)]
 pub struct Item {
     pub name: Name,
-    picture: Option<Name>,
+    #[serde(default)]
+    pub(super) looks_like: Vec<Name>,
+    pub(super) picture: Option<Name>,
     pub sound: Name,
     #[serde(default, deserialize_with = "amount")]
     pub health: i32,
@@ -98,17 +102,13 @@ pub struct Item {
     pub light: Option<Light>,
 }
 
-impl Item {
-    pub fn picture(&self) -> &Name {
-        self.picture.as_ref().unwrap_or(&self.name)
-    }
-}
-
 /// Furniture. Its picture has its name.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
     pub name: Name,
+    #[serde(default)]
+    pub(super) looks_like: Vec<Name>,
     /// Nobody can enter its cell.
     #[serde(default)]
     pub solid: bool,

@@ -47,6 +47,8 @@ impl ThemeFile {
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub name: Name,
+    #[serde(default)]
+    pub(super) looks_like: Vec<Name>,
     /// The textures of the map characters `1` to `9`.
     pub walls: [Name; 9],
     pub floor: Name,

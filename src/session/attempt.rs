@@ -97,24 +97,44 @@ impl Session {
 
     /// The same level from its start, with what the player brought to it.
     pub fn restarted(&self) -> Self {
-        self.again(Arc::clone(self.world().level()), self.fresh_start())
+        let world = self.world();
+        Self::new(
+            self.stage.clone(),
+            Arc::clone(world.level()),
+            Arc::clone(world.rules()),
+            self.fresh_start(),
+        )
     }
 
-    /// An edited level afresh, but the player keeps their keys, and their place if it has room.
-    pub fn with_level(&self, level: Arc<Level>) -> Self {
+    /// An edited level afresh, by rules that may be edited too. The player keeps their keys, and
+    /// their place if it has room.
+    pub fn with_level(&self, level: Arc<Level>, rules: Arc<Rules>) -> Self {
         let player = &self.world().state().players[0];
         let storey = player.body.storey;
         let ground = standing_room_near(player.body.position.ground, storey, &level);
         let place = ground.map(|ground| (ground, player.body.facing));
-        self.again(level, Start { place, storey, keys: player.keys, ..self.fresh_start() })
+        let inventory = self
+            .recording
+            .start
+            .inventory
+            .as_ref()
+            .map(|it| it.carried(self.world().rules(), &rules));
+        let start = Start { place, storey, inventory, keys: player.keys, ..self.fresh_start() };
+        Self::new(self.stage.clone(), level, rules, start)
+    }
+
+    /// The start of an episode, with its own kit.
+    pub fn begin_another(
+        &self,
+        stage: Stage,
+        content: &Content,
+        rules: Arc<Rules>,
+    ) -> Result<Self> {
+        Self::begin(stage, content, rules, Start { inventory: None, ..self.fresh_start() })
     }
 
     fn fresh_start(&self) -> Start {
         Start { place: None, keys: Keys::default(), ..self.recording.start.clone() }
-    }
-
-    fn again(&self, level: Arc<Level>, start: Start) -> Self {
-        Self::new(self.stage.clone(), level, Arc::clone(self.world().rules()), start)
     }
 
     /// The next level, with the inventory carried over; `None` after the last. It is played by

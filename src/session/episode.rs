@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::content::{Content, ModId};
+use crate::content::{Content, EpisodePlan, ModId};
 use crate::level::{self, GeneratorOptions, Level};
 use crate::rules::{Rules, Skill};
 use crate::system::{decode_text, natural_order, read_limited};
@@ -16,7 +16,7 @@ const SECRET_FOLDER: &str = "secret";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Episode {
-    /// The levels of `Content`, in natural order.
+    /// The episodes of `Content`.
     Campaign,
     /// One level file, or a folder of them in natural order.
     Files(#[serde(serialize_with = "as_text")] PathBuf),
@@ -37,25 +37,59 @@ impl Episode {
         Ok(Self::Files(std::path::absolute(path)?))
     }
 
-    /// In the order of play.
-    fn file_names(&self, content: &Content) -> Result<Vec<String>> {
+    /// Levels go by their names within `levels/`, or within the folder.
+    pub fn plans(&self, content: &Content) -> Result<Vec<EpisodePlan>> {
         Ok(match self {
-            Self::Campaign => {
-                let paths = content.list("levels");
-                let names: Vec<&str> = paths.iter().map(|path| &path["levels/".len()..]).collect();
-                let is_secret = |name: &str| {
-                    let twin =
-                        name.strip_prefix(SECRET_FOLDER).and_then(|rest| rest.strip_prefix('/'));
-                    twin.is_some_and(|twin| names.contains(&twin))
-                };
-                let in_turn =
-                    names.iter().filter(|name| is_level(Path::new(name)) && !is_secret(name));
-                in_turn.map(|&name| name.to_owned()).collect()
+            Self::Campaign if !content.manifest().episodes.is_empty() => {
+                content.manifest().episodes.clone()
             }
-            Self::Files(path) => level_files(path)?.iter().map(|path| file_name(path)).collect(),
+            Self::Campaign => {
+                let mut plans = Content::built_in().own_manifest().episodes;
+                let names = content
+                    .list("levels")
+                    .into_iter()
+                    .map(|name| name["levels/".len()..].to_owned());
+                let names: Vec<String> = names.filter(|name| is_level(Path::new(name))).collect();
+                // A mod's loose levels join the first episode, and make it the only one.
+                if names.iter().any(|name| !plans[0].levels.contains(name)) {
+                    plans = vec![EpisodePlan { levels: names, ..EpisodePlan::default() }];
+                }
+                add_secret_exits(&mut plans[0], |name| {
+                    content.layer_of(&format!("levels/{name}")).is_some()
+                });
+                plans
+            }
+            Self::Files(path) => {
+                let levels = level_files(path)?.iter().map(|path| file_name(path)).collect();
+                let mut plan = EpisodePlan { levels, ..EpisodePlan::default() };
+                add_secret_exits(&mut plan, |name| folder_of(path).join(name).is_file());
+                vec![plan]
+            }
             Self::Endless { .. } | Self::Single => Vec::new(),
         })
     }
+
+    /// In the order of play, and then the secret ones.
+    pub fn file_names(&self, content: &Content) -> Result<Vec<String>> {
+        let plans = self.plans(content)?;
+        let mut names: Vec<String> = plans.iter().flat_map(|plan| plan.levels.clone()).collect();
+        for secret in plans.iter().flat_map(|plan| plan.secret_exits.values()) {
+            if !names.contains(secret) {
+                names.push(secret.clone());
+            }
+        }
+        Ok(names)
+    }
+}
+
+fn add_secret_exits(plan: &mut EpisodePlan, exists: impl Fn(&str) -> bool) {
+    let twins = plan.levels.iter().map(|name| (name.clone(), format!("{SECRET_FOLDER}/{name}")));
+    plan.secret_exits.extend(twins.filter(|(_, twin)| exists(twin)));
+}
+
+/// Of an episode of files.
+fn folder_of(path: &Path) -> &Path {
+    if path.is_dir() { path } else { path.parent().unwrap_or(path) }
 }
 
 /// A place in an episode.
@@ -67,15 +101,13 @@ pub struct Stage {
     /// The name of the level's file, which holds however others come and go. It is only ever
     /// compared with the names that are there, never joined to a path.
     pub file: Option<String>,
-    /// It is the secret level that lies beyond the one of that name.
-    pub is_secret: bool,
-    /// The mod that the level began with.
-    pub made_with: Option<ModId>,
+    /// The mods that the level began with.
+    pub made_with: Vec<ModId>,
 }
 
 impl Stage {
     pub const SINGLE: Self =
-        Self { episode: Episode::Single, index: 0, file: None, is_secret: false, made_with: None };
+        Self { episode: Episode::Single, index: 0, file: None, made_with: Vec::new() };
 
     /// `index` counts from 0; `None` past the episode's end.
     pub fn nth(episode: Episode, index: usize, content: &Content) -> Result<Option<Self>> {
@@ -86,44 +118,63 @@ impl Stage {
                 name => name,
             },
         };
-        Ok(Some(Self {
-            episode,
-            index,
-            file,
-            is_secret: false,
-            made_with: content.mod_id().cloned(),
-        }))
+        Ok(Some(Self { episode, index, file, made_with: content.mod_ids() }))
     }
 
-    /// The level whose name follows this one's, even if this one's file is gone.
+    fn named(&self, name: Option<&String>, content: &Content) -> Result<Option<Self>> {
+        let index = self.episode.file_names(content)?.iter().position(|other| Some(other) == name);
+        index.map_or(Ok(None), |index| Self::nth(self.episode.clone(), index, content))
+    }
+
+    /// Its episode among `plans`, and its place there. A secret level has that of the one before it.
+    fn place_in(&self, plans: &[EpisodePlan]) -> Option<(usize, usize)> {
+        let own = self.file.as_ref()?;
+        plans.iter().enumerate().find_map(|(number, plan)| {
+            let source = plan.secret_exits.iter().find(|(_, secret)| *secret == own);
+            let name = source.map_or(own, |(from, _)| from);
+            Some((number, plan.levels.iter().position(|other| other == name)?))
+        })
+    }
+
+    /// `None` at the end of an episode. If this one's file is gone, it is the level whose name follows.
     pub fn next(&self, content: &Content) -> Result<Option<Self>> {
-        let index = match &self.file {
-            Some(own) => {
-                let names = self.episode.file_names(content)?;
-                names.partition_point(|name| natural_order(name, own).is_le())
+        let Some(own) = &self.file else {
+            return Self::nth(self.episode.clone(), self.index.saturating_add(1), content);
+        };
+        let plans = self.episode.plans(content)?;
+        let own =
+            own.strip_prefix(SECRET_FOLDER).and_then(|rest| rest.strip_prefix('/')).unwrap_or(own);
+        let name = match self.place_in(&plans) {
+            Some((number, place)) => plans[number].levels.get(place + 1),
+            // Names tell nothing of the order in an episode that lists its levels.
+            None if self.episode == Episode::Campaign
+                && !content.manifest().episodes.is_empty() =>
+            {
+                None
             }
-            None => self.index.saturating_add(1),
+            None => plans
+                .first()
+                .and_then(|plan| plan.levels.iter().find(|name| natural_order(name, own).is_gt())),
         };
-        Self::nth(self.episode.clone(), index, content)
+        self.named(name, content)
     }
 
-    /// Where this level's secret exits lead, if that level is there.
+    /// Where this level's secret exits lead, if anywhere.
     pub fn secret(&self, content: &Content) -> Result<Option<Self>> {
-        let secret = Self { is_secret: true, ..self.clone() };
-        let exists = match self.episode {
-            Episode::Campaign => content.list("levels").contains(&secret.name_in_campaign()),
-            _ => secret.path()?.is_some(),
-        };
-        Ok((exists && !self.is_secret).then_some(secret))
+        let plans = self.episode.plans(content)?;
+        self.named(
+            plans.iter().find_map(|plan| plan.secret_exits.get(self.file.as_ref()?)),
+            content,
+        )
     }
 
-    fn name_in_campaign(&self) -> String {
-        let name = self.file.as_deref().unwrap_or_default();
-        if self.is_secret {
-            format!("levels/{SECRET_FOLDER}/{name}")
-        } else {
-            format!("levels/{name}")
-        }
+    /// The episode that this level is in, and the first level of the one after it.
+    pub fn episode_end(&self, content: &Content) -> Result<(EpisodePlan, Option<Self>)> {
+        let plans = self.episode.plans(content)?;
+        let Some((number, _)) = self.place_in(&plans) else { return Ok(Default::default()) };
+        let next =
+            self.named(plans.get(number + 1).and_then(|plan| plan.levels.first()), content)?;
+        Ok((plans[number].clone(), next))
     }
 
     pub fn level(&self, content: &Content, rules: &Rules) -> Result<Arc<Level>> {
@@ -132,11 +183,11 @@ impl Stage {
             Episode::Endless { seed, skill } => {
                 let options =
                     GeneratorOptions::endless(seed, u16::try_from(self.index)?.into(), skill);
-                parse_level(&level::generate(&options), rules)
+                parse_level(&level::generate(&options, rules), rules)
             }
             Episode::Campaign => content
-                .load(&[&self.name_in_campaign()], |file| parse_level(&file.text(), rules))
-                .with_context(|| format!("cannot play {}", self.name_in_campaign())),
+                .load(&[&format!("levels/{name}")], |file| parse_level(&file.text(), rules))
+                .with_context(|| format!("cannot play levels/{name}")),
             Episode::Files(_) | Episode::Single => {
                 read_level(&self.path()?.with_context(|| format!("{name} is gone"))?, rules)
             }
@@ -147,12 +198,15 @@ impl Stage {
     /// an error.
     pub fn path(&self) -> Result<Option<PathBuf>> {
         let Episode::Files(path) = &self.episode else { return Ok(None) };
-        let own = level_files(path)?.into_iter().find(|path| Some(file_name(path)) == self.file);
-        let secret = |own: PathBuf| {
-            Some(own.parent()?.join(SECRET_FOLDER).join(own.file_name()?))
-                .filter(|path| path.is_file())
+        let with_twin = |own: PathBuf| {
+            let twin =
+                folder_of(path).join(SECRET_FOLDER).join(own.file_name().unwrap_or_default());
+            [(format!("{SECRET_FOLDER}/{}", file_name(&own)), twin), (file_name(&own), own)]
         };
-        Ok(if self.is_secret { own.and_then(secret) } else { own })
+        let mut files = level_files(path)?.into_iter().flat_map(with_twin);
+        Ok(files
+            .find(|(name, path)| Some(name) == self.file.as_ref() && path.exists())
+            .map(|(_, path)| path))
     }
 }
 

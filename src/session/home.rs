@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::system::remove_leftovers;
+use crate::content::{Archive, Package, layout};
+use crate::system::{natural_order, remove_leftovers};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -58,6 +59,23 @@ impl Home {
                 _ = std::fs::remove_file(entry.path());
             }
         }
+    }
+
+    pub fn mods(&self) -> PathBuf {
+        self.data.join("mods")
+    }
+
+    /// The folders and zip files in [`Home::mods`], by their whole paths.
+    pub fn installed_mods(&self) -> Vec<PathBuf> {
+        let entries = self.mods().read_dir().into_iter().flatten().flatten();
+        let entries = entries.filter(|entry| {
+            !layout::is_litter(&entry.file_name().to_string_lossy().to_lowercase())
+        });
+        let paths = entries.filter_map(|entry| entry.path().canonicalize().ok());
+        let mut paths: Vec<_> =
+            paths.filter(|path| path.is_dir() || Archive::is_at(path)).collect();
+        paths.sort_by(|one, other| natural_order(&Package::name_at(one), &Package::name_at(other)));
+        paths
     }
 
     pub fn levels(&self) -> PathBuf {

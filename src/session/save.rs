@@ -32,6 +32,7 @@ pub struct SaveLabel {
     pub level_name: String,
     /// The level's place in its episode, from 0.
     pub level_index: usize,
+    /// Of all its mods.
     pub mod_name: Option<String>,
     pub skill: Skill,
     /// The time into the level.
@@ -70,7 +71,12 @@ impl Save {
             name: name.to_owned(),
             level_name: world.level().name.clone(),
             level_index: session.stage().index,
-            mod_name: session.stage().made_with.as_ref().map(|id| id.name.clone()),
+            mod_name: session
+                .stage()
+                .made_with
+                .iter()
+                .map(|id| id.name.clone())
+                .reduce(|all, name| all + ", " + &name),
             skill: world.state().skill,
             ticks: world.state().tick,
             saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,

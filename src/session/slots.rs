@@ -138,9 +138,8 @@ fn autosave_series(save: &Save) -> String {
         Episode::Single => ("other", label.level_name.clone()),
     };
     let level = stage.file.clone().unwrap_or_else(|| stage.index.to_string());
-    let level = if stage.is_secret { format!("secret/{level}") } else { level };
-    let mods = stage.made_with.as_ref().map(|id| format!("{} {}", id.hash, id.name));
-    let identity = [mods.unwrap_or_default(), episode, level].join("\n");
+    let mods = stage.made_with.iter().map(|id| format!("{} {}", id.hash, id.name));
+    let identity = [mods.collect::<Vec<_>>().join("\n"), episode, level].join("\n");
     let moment = if label.ticks == 0 { "start" } else { "later" };
     format!("auto-{kind}-{:08x}-{moment}", crc32fast::hash(identity.as_bytes()))
 }

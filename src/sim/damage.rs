@@ -116,7 +116,8 @@ impl Step<'_> {
         let monster = &mut self.state.monsters[index];
         if row.mass > 0 {
             // The rest of a blast of shot flies on through a corpse, but counts.
-            let amount = if tears && amount >= monster.health { 4 * amount.min(1 << 16) } else { amount };
+            let amount =
+                if tears && amount >= monster.health { 4 * amount.min(1 << 16) } else { amount };
             let speed = ratio(amount.min(row.mass * DAMAGE_PER_THROW), row.mass * DAMAGE_PER_THROW);
             let away = (monster.body.position.ground - from).with_length(speed);
             monster.thrown = (monster.thrown + away).limited(MAX_THROW);

@@ -74,7 +74,8 @@ impl<'a> Step<'a> {
         else {
             return;
         };
-        let is_first_time = !self.level.is_timed(signal) || self.state.signal_ticks.insert(signal.0, self.state.tick).is_none();
+        let is_first_time = !self.level.is_timed(signal)
+            || self.state.signal_ticks.insert(signal.0, self.state.tick).is_none();
         for (index, door) in (0..).zip(&self.level.doors) {
             if door.opens_on == Some(signal) {
                 self.open_door(index);

@@ -13,6 +13,7 @@ use super::sprites::Sprite;
 use super::text::{Fonts, Texts};
 use super::{Ui, UiOptions};
 use crate::art::{Art, Ripmap};
+use crate::content::Manifest;
 
 const MIN_LAYOUT: [f32; 2] = [640.0, 360.0];
 
@@ -64,6 +65,14 @@ impl<'a> Canvas<'a> {
             Some([a, b, x]) => texts.format(&for_pad, &[("a", a), ("b", b), ("x", x)]),
             None => texts.get(key).to_owned(),
         }
+    }
+
+    pub(super) fn art(&self) -> &'a Art {
+        self.art
+    }
+
+    pub(super) fn manifest(&self) -> &'a Manifest {
+        self.ui.content.manifest()
     }
 
     pub(super) fn options(&self) -> &'a UiOptions {

@@ -22,7 +22,8 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("render", &["art", "sim"]),
     ("audio", &["perception"]),
     ("ui", &["art", "session"]),
-    ("app", &["bot", "render", "audio", "ui"]),
+    ("mods", &["audio", "ui"]),
+    ("app", &["bot", "render", "mods"]),
     ("platform", &["app"]),
     ("cli", &["platform"]),
 ];

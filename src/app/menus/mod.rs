@@ -1,5 +1,6 @@
 //! The stack of open menus. `pages` names them, and `rows` fills them.
 
+mod mods;
 mod navigation;
 mod options;
 mod pages;

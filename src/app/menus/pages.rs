@@ -11,7 +11,9 @@ use crate::ui::{MenuItem, Texts};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
     Open(Page),
-    Start(Episode, Skill),
+    /// With the index of the first level.
+    Start(Episode, usize, Skill),
+    Mod(PathBuf),
     Continue,
     Load(PathBuf),
     /// Over that file, or into a new slot.
@@ -36,7 +38,10 @@ pub enum Page {
         playing: bool,
         alive: bool,
     },
-    Skill(Episode),
+    Episodes,
+    /// With the index of the first level.
+    Skill(Episode, usize),
+    Mods,
     Levels,
     Load,
     Save,
@@ -53,7 +58,9 @@ impl Page {
         texts.get(match self {
             Page::Main => return "",
             Page::Pause { .. } => "menu.paused",
-            Page::Skill(_) => "menu.skill",
+            Page::Episodes => "menu.episode",
+            Page::Skill(..) => "menu.skill",
+            Page::Mods => "menu.mods",
             Page::Levels => "menu.levels",
             Page::Load => "menu.load",
             Page::Save => "menu.save",

@@ -1,14 +1,15 @@
 //! Builds the rows of each page.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::options::Options;
 use super::pages::{Choice, Page};
-use super::slots;
+use super::{mods, slots};
 use crate::app::input::PadFamily;
 use crate::app::settings::Settings;
+use crate::content::Content;
 use crate::rules::Skill;
-use crate::session::{Episode, Storage, is_level};
+use crate::session::{Episode, Home, Storage, is_level};
 use crate::system::natural_order;
 use crate::ui::{Language, Menu, MenuItem, Texts};
 
@@ -19,7 +20,8 @@ pub struct MenuSources<'a> {
     pub languages: &'a [Language],
     pub pad: PadFamily,
     pub storage: &'a mut Storage,
-    pub levels_folder: PathBuf,
+    pub home: &'a Home,
+    pub content: &'a Content,
     /// The one to offer first.
     pub skill: Skill,
 }
@@ -30,15 +32,18 @@ impl Page {
         let (texts, is_empty) = (sources.texts, rows.is_empty());
         let mut menu = Menu::new(self.title(texts), rows);
         match self {
-            Page::Skill(episode) => {
-                menu.select(&Choice::Start(episode.clone(), sources.skill));
+            Page::Skill(episode, index) => {
+                menu.select(&Choice::Start(episode.clone(), *index, sources.skill));
                 menu.large()
             }
             Page::Main | Page::Pause { .. } => menu.large(),
             Page::Levels => {
-                let folder = &sources.levels_folder;
+                let folder = sources.home.levels();
                 menu.with_note(texts.format("menu.levels_note", &[("folder", &folder.display())]))
             }
+            Page::Mods => menu.with_note(
+                texts.format("menu.mods_note", &[("folder", &sources.home.mods().display())]),
+            ),
             Page::Load if is_empty => menu.with_note(texts.get("notice.no_save")),
             _ => menu,
         }
@@ -54,14 +59,19 @@ impl Page {
         let storage = &mut *sources.storage;
         let options = Options { settings, texts, languages, pad };
         let button = |choice, key| MenuItem::button(choice, texts.get(key));
-        let play = |episode, key| button(Choice::Open(Page::Skill(episode)), key);
+        let play = |episode, key| button(Choice::Open(Page::Skill(episode, 0)), key);
         match self {
             Page::Main => {
                 let has_save = storage.newest().is_some();
                 let rows = [
-                    play(Episode::Campaign, "menu.new_game"),
+                    if sources.content.manifest().episodes.len() > 1 {
+                        button(Choice::Open(Page::Episodes), "menu.new_game")
+                    } else {
+                        play(Episode::Campaign, "menu.new_game")
+                    },
                     play(Episode::Endless { seed: 0, skill }, "menu.endless"),
                     Page::Levels.button(texts),
+                    Page::Mods.button(texts),
                     Page::Load.button(texts),
                     Page::Options.button(texts),
                     button(Choice::Credits, "menu.credits"),
@@ -82,17 +92,19 @@ impl Page {
                 button(Choice::Title, "menu.title"),
                 button(Choice::Quit, "menu.quit"),
             ],
-            Page::Skill(episode) => {
+            Page::Skill(episode, index) => {
                 let row = |skill: Skill| {
                     MenuItem::button(
-                        Choice::Start(episode.clone(), skill),
+                        Choice::Start(episode.clone(), *index, skill),
                         texts.named(&format!("skill.{}", skill.name())),
                     )
                     .hint(texts.named(&format!("hint.skill.{}", skill.name())))
                 };
                 Skill::ALL.map(row).into()
             }
-            Page::Levels => users_levels(&sources.levels_folder),
+            Page::Episodes => mods::episodes(sources.content, texts),
+            Page::Mods => mods::mods(sources.home, sources.content),
+            Page::Levels => users_levels(&sources.home.levels()),
             Page::Load => slots::to_load(storage.slots(), texts),
             Page::Save => slots::to_save(storage.slots(), texts),
             Page::Options => options.overview(),
@@ -114,7 +126,7 @@ fn users_levels(folder: &Path) -> Vec<MenuItem<Choice>> {
     paths.sort_by(|one, other| natural_order(&one.to_string_lossy(), &other.to_string_lossy()));
     let row = |path: &Path| {
         let name = path.file_name()?.to_string_lossy() + if path.is_dir() { "/" } else { "" };
-        let page = Page::Skill(Episode::files(path).ok()?);
+        let page = Page::Skill(Episode::files(path).ok()?, 0);
         (!name.starts_with('.')).then(|| MenuItem::button(Choice::Open(page), name))
     };
     paths.iter().filter_map(|path| row(path)).collect()

@@ -12,7 +12,7 @@ use crate::ui::{Canvas, Credits, LevelStats, Story, Summary, Texts};
 
 pub struct StoryScreen {
     story: Story,
-    session: Option<Session>,
+    next: Option<Transition>,
 }
 
 impl StoryScreen {
@@ -26,7 +26,19 @@ impl StoryScreen {
         if told {
             story.skip();
         }
-        StoryScreen { story, session: Some(session) }
+        StoryScreen::before(story, Transition::Play(session))
+    }
+
+    pub fn before(story: Story, next: Transition) -> StoryScreen {
+        StoryScreen { story, next: Some(next) }
+    }
+
+    /// The game that it leads to.
+    pub fn session(&self) -> Option<&Session> {
+        match &self.next {
+            Some(Transition::Play(session)) => Some(session),
+            _ => None,
+        }
     }
 
     pub fn press(&mut self, press: Press) -> Option<Transition> {
@@ -35,7 +47,7 @@ impl StoryScreen {
         }
         let is_read = self.story.is_done();
         self.story.skip();
-        self.session.take_if(|_| is_read).map(Transition::Play)
+        self.next.take_if(|_| is_read)
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

@@ -41,7 +41,7 @@ impl LiveEdit {
             self.errors = problems.iter().map(|problem| error_of(problem, &rows)).collect();
         };
         level::parse(&text, world.rules())
-            .map(|level| Request::Reload(level.into()))
+            .map(|level| Request::Reload(level.into(), world.rules().clone()))
             .map_err(note_errors)
             .ok()
     }

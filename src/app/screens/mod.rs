@@ -9,6 +9,7 @@ mod replay;
 mod title;
 mod transition;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use demo::DemoScreen;
@@ -23,6 +24,7 @@ use super::input::Bindings;
 use super::menus::Page;
 use super::seat::{LocalPlayers, Seat, WorldView};
 use super::settings::Settings;
+use crate::level::Level;
 use crate::ui::Canvas;
 
 /// `menu` is the page that lies over the screen, if any.
@@ -82,6 +84,14 @@ impl Screen {
             Self::Play(play) => Some(play.world_view()),
             Self::Replay(watch) => Some(watch.world_view()),
             _ => None,
+        }
+    }
+
+    /// The one that is shown, or about to be.
+    pub fn level(&self) -> Option<&Arc<Level>> {
+        match self {
+            Self::Story(story) => story.session().map(|session| session.world().level()),
+            _ => self.world_view().map(|view| view.world().level()),
         }
     }
 

@@ -11,6 +11,7 @@ use crate::app::seat::{LocalPlayers, Seat, WorldView};
 use crate::app::settings::Settings;
 use crate::level::Level;
 use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::rules::Rules;
 use crate::session::{Session, SlotKind};
 use crate::sim::{Event, World};
 use crate::ui::{Canvas, overlay};
@@ -89,8 +90,8 @@ impl PlayScreen {
         locals.forget_taps();
     }
 
-    pub fn reload(&mut self, level: Arc<Level>) {
-        self.session = self.session.with_level(level);
+    pub fn reload(&mut self, level: Arc<Level>, rules: Arc<Rules>) {
+        self.session = self.session.with_level(level, rules);
     }
 
     pub fn press(&mut self, press: Press, locals: &mut LocalPlayers) -> Option<Request> {

@@ -7,14 +7,16 @@ use anyhow::Result;
 
 use crate::app::launch::Launch;
 use crate::level::Level;
+use crate::rules::Rules;
 use crate::session::{Episode, Replay, Save, Session, SlotKind};
+use crate::ui::Story;
 
 #[allow(clippy::large_enum_variant, reason = "there is one at a time, and it is never stored")]
 pub enum Request {
     Go(Transition),
     Save(SlotKind),
     /// Play on in this edition of the level.
-    Reload(Arc<Level>),
+    Reload(Arc<Level>, Arc<Rules>),
     Warn(String),
 }
 
@@ -23,7 +25,7 @@ pub enum Transition {
     Title,
     /// The bot plays.
     Demo,
-    /// Straight into a level that has not been played yet.
+    /// Into a level that has not been played yet, by way of its story.
     Begin(Session),
     /// Into a saved game.
     Load(Session),
@@ -35,6 +37,8 @@ pub enum Transition {
     Play(Session),
     /// Of the level that has just been finished.
     Summary,
+    /// The last words of an episode, and then on.
+    Ending(Story, Box<Transition>),
     Credits,
     Watch(Replay),
     Quit,

@@ -54,6 +54,12 @@ impl Viewport {
         }
     }
 
+    /// `world` is the one that is shown, if any.
+    pub fn replace_art(&mut self, art: Art, world: Option<&World>) {
+        self.renderer = Renderer::new(art);
+        world.into_iter().for_each(|world| self.jump(world));
+    }
+
     pub fn start_afresh(&mut self) {
         self.hud = Hud::new();
         self.automap.reveal_all = false;

@@ -2,6 +2,7 @@
 
 mod files;
 mod menus;
+mod mods;
 mod pads;
 mod playing;
 mod steering;

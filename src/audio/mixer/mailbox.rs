@@ -3,8 +3,10 @@
 //! All but new sounds is state, not a stream of messages: nothing can overflow while the mixer is
 //! stalled, and there is no "stop" for a loop that could be lost.
 
-use crate::audio::bank::SoundId;
-use crate::audio::music::MusicRequest;
+use std::sync::Arc;
+
+use crate::audio::bank::{SoundBank, SoundId};
+use crate::audio::music::{MusicPlayer, MusicRequest};
 use crate::audio::signal::INAUDIBLE;
 
 /// Sounds that can be handed over at once; beyond that the least important go.
@@ -102,9 +104,20 @@ pub struct Mailbox {
     pub(super) loops: Vec<(SoundId, Spatial)>,
     pub(super) requests: Vec<PlayRequest>,
     pub(super) silence_world: bool,
+    /// Other sounds and tunes, and whether the mixer has yet to take them. It leaves its own in their
+    /// place, since it must not free memory.
+    pub(super) exchange: Option<(Arc<SoundBank>, MusicPlayer)>,
+    pub(super) has_exchange: bool,
 }
 
 impl Mailbox {
+    /// Stops all that plays.
+    pub fn replace_sounds(&mut self, bank: Arc<SoundBank>, music: MusicPlayer) {
+        let controls = Controls { music: MusicRequest::default(), ..self.controls };
+        *self =
+            Self { controls, exchange: Some((bank, music)), has_exchange: true, ..Self::default() };
+    }
+
     pub fn request(&mut self, request: PlayRequest) {
         self.requests.push(request);
         if self.requests.len() > MAX_REQUESTS {

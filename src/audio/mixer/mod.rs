@@ -90,6 +90,13 @@ impl Mixer {
         // While the game's thread is writing, what was last read stands for a few milliseconds more.
         if let Ok(mut mailbox) = self.mailbox.try_lock() {
             self.controls = mailbox.controls;
+            if std::mem::take(&mut mailbox.has_exchange)
+                && let Some((bank, music)) = &mut mailbox.exchange
+            {
+                std::mem::swap(bank, &mut self.bank);
+                std::mem::swap(music, &mut self.music_player);
+                self.voices.clear();
+            }
             self.voices.receive(&mut mailbox, &self.bank);
         }
         for frame in frames {

@@ -35,6 +35,11 @@ impl Voices {
         }
     }
 
+    pub fn clear(&mut self) {
+        [&mut self.playing, &mut self.loops, &mut self.fading].into_iter().for_each(Vec::clear);
+        self.queued.clear();
+    }
+
     pub fn receive(&mut self, mailbox: &mut Mailbox, bank: &SoundBank) {
         if std::mem::take(&mut mailbox.silence_world) {
             self.silence_world();

@@ -24,14 +24,16 @@ const CALM_RECORDING: f32 = 0.6;
 
 pub enum Piece {
     Live(Box<Tracker>),
-    /// A mod's WAV file: left and right.
+    /// A mod's recording: left and right.
     Recorded([(Clip, Playhead); 2]),
 }
 
 impl Piece {
-    pub fn recorded(sides: [Clip; 2]) -> Self {
-        Self::Recorded(sides.map(|clip| {
-            let playhead = Playhead::new(&clip, 1.0, true);
+    /// It plays up to the end of `repeated`, in frames, and then that part again and again.
+    pub fn recorded(sides: [Clip; 2], repeated: std::ops::Range<usize>) -> Self {
+        Self::Recorded(sides.map(|mut clip| {
+            clip.samples.truncate(repeated.end);
+            let playhead = Playhead::looping_from(&clip, repeated.start);
             (clip, playhead)
         }))
     }
@@ -39,9 +41,7 @@ impl Piece {
     fn rewind(&mut self) {
         match self {
             Self::Live(tracker) => tracker.rewind(),
-            Self::Recorded(sides) => sides
-                .iter_mut()
-                .for_each(|(clip, playhead)| *playhead = Playhead::new(clip, 1.0, true)),
+            Self::Recorded(sides) => sides.iter_mut().for_each(|(_, playhead)| playhead.rewind()),
         }
     }
 

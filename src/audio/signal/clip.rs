@@ -27,13 +27,27 @@ pub struct Playhead {
     position: u64,
     step: u64,
     looped: bool,
+    /// Where it goes on from after the end, if it is looped.
+    loop_start: usize,
 }
 
 impl Playhead {
     /// At the start of `clip`. A `speed` of 2 plays it an octave higher.
     pub fn new(clip: &Clip, speed: f32, looped: bool) -> Self {
         let step = speed * clip.rate as f32 / RATE as f32;
-        Self { position: 0, step: (step * WHOLE as f32) as u64, looped }
+        Self { position: 0, step: (step * WHOLE as f32) as u64, looped, loop_start: 0 }
+    }
+
+    /// Plays all of `clip` once, and then the part from the frame `start` again and again.
+    pub fn looping_from(clip: &Clip, start: usize) -> Self {
+        Self {
+            loop_start: start.min(clip.samples.len().saturating_sub(1)),
+            ..Self::new(clip, 1.0, true)
+        }
+    }
+
+    pub fn rewind(&mut self) {
+        self.position = 0;
     }
 
     pub fn is_finished(&self, clip: &Clip) -> bool {
@@ -53,7 +67,8 @@ impl Playhead {
         };
         self.position += self.step * BLOCK as u64;
         if self.looped {
-            self.position %= clip.samples.len().max(1) as u64 * WHOLE;
+            self.position = self.wrapped(clip, (self.position / WHOLE) as usize) as u64 * WHOLE
+                + self.position % WHOLE;
         }
         block
     }
@@ -75,8 +90,14 @@ impl Playhead {
     }
 
     fn across_the_end(&self, clip: &Clip, index: usize) -> [f32; AROUND] {
-        let period = if self.looped { clip.samples.len().max(1) } else { usize::MAX };
-        array::from_fn(|ahead| clip.samples.get((index + ahead) % period).copied().unwrap_or(0.0))
+        let place =
+            |ahead| if self.looped { self.wrapped(clip, index + ahead) } else { index + ahead };
+        array::from_fn(|ahead| clip.samples.get(place(ahead)).copied().unwrap_or(0.0))
+    }
+
+    fn wrapped(&self, clip: &Clip, index: usize) -> usize {
+        let period = (clip.samples.len() - self.loop_start).max(1);
+        index.checked_sub(self.loop_start).map_or(index, |past| self.loop_start + past % period)
     }
 }
 

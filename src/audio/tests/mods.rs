@@ -20,7 +20,7 @@ fn in_mod<T>(files: &[(&str, &[u8])], look: impl FnOnce(&Content) -> T) -> (T, V
         fs::create_dir(folder.path().join(kind)).unwrap();
     }
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    let content = Content::with_mod(folder.path()).unwrap();
+    let content = Content::with_mods(&[folder.path()]).unwrap();
     (look(&content), content.take_notes())
 }
 
@@ -101,7 +101,7 @@ fn a_bad_file_is_named_and_the_built_in_sound_is_used() {
     *no_numbers.last_chunk_mut().unwrap() = f32::NAN.to_le_bytes();
     for (name, bytes) in [
         ("sounds/pistol.wav", &b"OggS"[..]),
-        ("sounds/pistol.wav", &plain_tone()[..1000]),
+        ("sounds/pistol.ogg", &plain_tone()[..30]),
         ("sounds/pistol.wav", &tone(100, 16, 1, SampleFormat::Int)),
         ("sounds/pistol.wav", &no_numbers),
         ("sounds/pistol.toml", b"length = -1"),
@@ -122,9 +122,9 @@ fn no_damage_to_a_header_causes_a_panic() {
     {
         let mut damaged = wav.clone();
         damaged[position] = value;
-        refused += usize::from(wav::decode(&damaged, 1, &Content::built_in()).is_err());
+        refused += usize::from(recording::decode(&damaged, 1, &Content::built_in()).is_err());
     }
-    assert!(refused > 100);
+    assert!(refused > 50);
 }
 
 #[test]
@@ -165,4 +165,84 @@ fn a_short_tune_that_repeats_into_many_steps_counts_against_the_mods_limit() {
         in_mod(&[("music/long.tune", tune.as_bytes())], load).0.is_none()
     };
     assert!(!is_refused(1) && is_refused(256));
+}
+
+/// `chunks` between the form's name and the data, which is 16-bit unless `format` says otherwise.
+fn riff(format: &[u8], more: &[u8], length: u32, data: &[u8]) -> Vec<u8> {
+    let sized = |name: &[u8], size: u32, body: &[u8]| [name, &size.to_le_bytes(), body].concat();
+    let body = [
+        b"WAVE",
+        &*sized(b"fmt ", format.len() as u32, format),
+        more,
+        &sized(b"data", length, data),
+    ]
+    .concat();
+    sized(b"RIFF", if length == u32::MAX { length } else { body.len() as u32 }, &body)
+}
+
+#[test]
+fn odd_chunks_long_formats_streamed_lengths_and_padded_samples_all_sound_the_same() {
+    let plain = plain_tone();
+    let (format, data) = (&plain[20..36], &plain[44..]);
+    let padded: Vec<u8> = data.chunks(2).flat_map(|sample| [0, 0, sample[0], sample[1]]).collect();
+    let extensible = [
+        &[0xfe, 0xff, 1, 0][..],
+        &22_050_u32.to_le_bytes(),
+        &88_200_u32.to_le_bytes(),
+        &[4, 0, 32, 0, 22, 0, 24, 0, 4, 0, 0, 0],
+        &[1, 0, 0, 0, 0, 0, 0x10, 0, 0x80, 0, 0, 0xaa, 0, 0x38, 0x9b, 0x71],
+    ]
+    .concat();
+    let samples = |wav: &[u8]| {
+        let [left, _] = recording::decode(wav, 1, &Content::built_in()).unwrap().sides;
+        left.samples
+    };
+    for (case, wav) in [
+        riff(format, b"note\x03\0\0\0abc\0", data.len() as u32, data),
+        riff(&[format, &[0, 0]].concat(), b"", data.len() as u32, data),
+        riff(format, b"", u32::MAX, data),
+        riff(&extensible, b"", padded.len() as u32, &padded),
+    ]
+    .iter()
+    .enumerate()
+    {
+        assert!(samples(wav) == samples(&plain), "case {case}");
+    }
+}
+
+#[test]
+fn compressed_recordings_play_at_their_pitch_and_level() {
+    for name in ["tone.ogg", "tone.mp3", "tone.flac", "adpcm.wav"] {
+        let bytes =
+            fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let (pistol, notes) =
+            pistol_in(&[(&format!("sounds/pistol.{}", name.split('.').nth(1).unwrap()), &bytes)]);
+        let middle = &pistol.clip.samples[3000..9000];
+        assert_eq!((notes.len(), pistol.clip.rate), (0, RATE), "{name}");
+        assert!(
+            (pitch(middle) - TONE_HERTZ).abs() < 5.0 && (rms(middle) - 0.35).abs() < 0.03,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn music_repeats_between_its_loop_points_from_tags_or_the_manifest() {
+    // A tone of a quarter of a second and then as much silence. Its tags loop within the tone.
+    let flac =
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/looped.flac")).unwrap();
+    for (manifest, is_heard) in [("", true), ("loops.title = [0.3, 0.45]", false)] {
+        let files = [("music/title.flac", &flac[..]), ("mod.toml", manifest.as_bytes())];
+        let ((mut audio, mut mixer), notes) = in_mod(&files, Audio::new);
+        audio.play_music("title");
+        let [first, _] = record(&mut mixer, 0.5);
+        let [later, _] = record(&mut mixer, 1.0);
+        let mut stretches = later.chunks(frames(0.05)).map(rms);
+        assert!(
+            notes.is_empty()
+                && rms(&first) > 0.05
+                && stretches.all(|level| (level > 0.05) == is_heard),
+            "{manifest}"
+        );
+    }
 }

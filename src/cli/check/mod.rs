@@ -6,9 +6,10 @@ mod pen;
 mod plan;
 mod save;
 mod symbols;
+mod whole_mod;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
@@ -18,17 +19,17 @@ use super::{Context, Verdict, print_line};
 use crate::content::Content;
 use crate::level::{self, Code, Level, Place, Problem, Rejection, Report, Severity};
 use crate::rules::Rules;
-use crate::session::{Replay, Save, is_level, level_files, load_rules};
+use crate::session::{Episode, Replay, Save, level_files, load_rules};
 use crate::system::{FileKind, ReadError, decode_text, printable, read_limited};
 use crate::ui::Fonts;
 
 /// The plans of several levels share one picture, which must not grow without end.
 const MAX_PLANS: usize = 16;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Arguments {
-    /// Level files, folders of them, or saves [default: the campaign]
-    paths: Vec<PathBuf>,
+    /// Level files, folders of them, saves or mods [default: the campaign, and the whole of each mod]
+    pub paths: Vec<PathBuf>,
     /// Draw a plan with heights, things, the route and the problems
     #[arg(long, value_name = "OUT.png")]
     map: Option<PathBuf>,
@@ -53,7 +54,7 @@ struct CheckedLevel {
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let map = context.optional_output(&arguments.map, FileKind::PICTURE)?;
     let rules = load_rules(&context.content);
-    let sources = sources(&arguments.paths, &context.content);
+    let sources = sources(&arguments.paths, &context.content)?;
     ensure!(!sources.is_empty(), "the campaign has no levels");
     ensure!(
         arguments.map.is_none() || sources.len() <= MAX_PLANS,
@@ -84,13 +85,16 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     if let Some(map) = &map {
         write_png(pen::stack(&plans), map)?;
     }
-    Ok(verdict)
+    if arguments.paths.is_empty() && !context.content.mods().is_empty() {
+        whole_mod::report(context, &rules, verdict)?;
+    }
+    Ok(if context.content.error_count() > 0 { Verdict::Failed } else { verdict })
 }
 
-fn sources(paths: &[PathBuf], content: &Content) -> Vec<Source> {
+fn sources(paths: &[PathBuf], content: &Content) -> Result<Vec<Source>> {
     if paths.is_empty() {
-        let names = content.list("levels").into_iter();
-        return names.filter(|name| is_level(Path::new(name))).map(Source::Campaign).collect();
+        let names = Episode::Campaign.file_names(content)?;
+        return Ok(names.iter().map(|name| Source::Campaign(format!("levels/{name}"))).collect());
     }
     let mut sources = Vec::new();
     for path in paths {
@@ -100,7 +104,7 @@ fn sources(paths: &[PathBuf], content: &Content) -> Vec<Source> {
             Err(error) => sources.push(Source::Missing(path.clone(), error)),
         }
     }
-    sources
+    Ok(sources)
 }
 
 impl Source {
@@ -165,16 +169,12 @@ impl CheckedLevel {
         let count = |severity| {
             self.report.problems.iter().filter(|problem| problem.severity() == severity).count()
         };
-        let mut summary = String::from(if self.report.is_ok() { "ok" } else { "failed" });
         let counts = [
             (self.report.steps().unwrap_or(0), "step"),
             (count(Severity::Error), "error"),
             (count(Severity::Warning), "warning"),
         ];
-        for (count, noun) in counts.into_iter().filter(|(count, _)| *count > 0) {
-            summary += &format!(", {count} {noun}{}", if count == 1 { "" } else { "s" });
-        }
-        summary
+        summarise(self.report.is_ok(), &counts)
     }
 
     fn to_json(&self) -> serde_json::Value {
@@ -196,4 +196,12 @@ impl CheckedLevel {
             "problems": self.report.problems.iter().map(problem).collect::<Vec<_>>(),
         })
     }
+}
+
+fn summarise(is_ok: bool, counts: &[(usize, &str)]) -> String {
+    let mut summary = String::from(if is_ok { "ok" } else { "failed" });
+    for (count, noun) in counts.iter().filter(|(count, _)| *count > 0) {
+        summary += &format!(", {count} {noun}{}", if *count == 1 { "" } else { "s" });
+    }
+    summary
 }

@@ -189,13 +189,13 @@ fn mean_damage(strike: &Strike, rules: &Rules) -> i64 {
 /// Warns of the textures, tunes and sounds that a level names and `content` lacks.
 pub fn unknown_names(level: &Level, content: &Content) -> Vec<Problem> {
     let mut problems = Problems::default();
-    for (resource, folder, noun) in [
-        (Resource::Texture, "textures", "texture"),
-        (Resource::Decal, "decals", "decal"),
-        (Resource::Tune, "music", "tune"),
-        (Resource::Sound, "sounds", "sound"),
+    for (resource, noun) in [
+        (Resource::Texture, "texture"),
+        (Resource::Decal, "decal"),
+        (Resource::Tune, "tune"),
+        (Resource::Sound, "sound"),
     ] {
-        let files = content.list(folder);
+        let (folder, files) = (resource.folder(), content.list(resource.folder()));
         let mut known: Vec<&str> =
             files.iter().map(|file| name_of(&file[folder.len() + 1..], resource)).collect();
         known.sort();

@@ -1,13 +1,14 @@
 //! The state of a level under construction, and the order of the work.
 
 use super::GeneratorOptions;
+use super::cast::Cast;
 use super::choice::RandomChoice;
 use super::draft::{Draft, ZoneId};
 use super::floor_plan::{Design, FloorPlan};
 use super::layout::{Layout, Room};
 use super::style::{Materials, Style};
 use crate::math::Random;
-use crate::rules::Key;
+use crate::rules::{Key, Rules};
 
 /// What keeps the player out of the next section.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +30,7 @@ pub struct BuiltRoom {
 pub struct Builder {
     pub options: GeneratorOptions,
     pub style: &'static Style,
+    pub cast: Cast,
     pub random: Random,
     pub layout: Layout,
     /// For each section but the last.
@@ -37,14 +39,27 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(options: GeneratorOptions, style: &'static Style, mut random: Random) -> Self {
+    pub fn new(
+        options: GeneratorOptions,
+        style: &'static Style,
+        rules: &Rules,
+        mut random: Random,
+    ) -> Self {
         let (sections, wing_rooms) = options.size.sections_and_wing_rooms();
         let layout = Layout::new(&mut random, sections, wing_rooms);
         let mut locks = random.shuffled(Key::ALL.map(Lock::Key));
         if sections > 1 && random.chance(75) {
             locks.insert(random.below(sections as u32) as usize, Lock::Switch);
         }
-        Self { options, style, random, layout, locks, draft: Draft::default() }
+        Self {
+            options,
+            style,
+            cast: Cast::of(rules),
+            random,
+            layout,
+            locks,
+            draft: Draft::new(rules),
+        }
     }
 
     /// What the level cannot do without comes first, while there is still room for it.

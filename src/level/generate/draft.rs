@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::geometry::Rectangle;
-use crate::level::parse::BUILT_IN_THINGS;
+use crate::level::parse::{BUILT_IN_THINGS, thing_names};
 use crate::math::{CellPosition, Side};
+use crate::rules::Rules;
 
 /// The generator counts heights in eighths of a cell.
 pub const CELL: i32 = 8;
@@ -60,6 +61,8 @@ pub struct Draft {
     headings: BTreeMap<usize, String>,
     /// What follows the letter in each `cell` line.
     definitions: Vec<String>,
+    /// The built-in things that a mod has taken away. They are left out in silence.
+    absent: Vec<String>,
     /// Those of signals and cues.
     wiring: Vec<String>,
     /// The `thing` and `decal` lines: the first word, the cell, and what follows its middle.
@@ -67,6 +70,16 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub fn new(rules: &Rules) -> Self {
+        let (built_in, present) = (Rules::built_in(), thing_names(rules));
+        let absent = thing_names(&built_in).into_iter().filter(|name| !present.contains(name));
+        Self { absent: absent.map(str::to_owned).collect(), ..Self::default() }
+    }
+
+    fn is_absent(&self, definition: &str) -> bool {
+        self.absent.iter().any(|name| definition.split(' ').next() == Some(name))
+    }
+
     /// A zone that starts a group of its own, under a comment.
     pub fn main_zone(
         &mut self,
@@ -94,6 +107,7 @@ impl Draft {
     fn character(&mut self, definition: &str) -> char {
         let mut built_in = BUILT_IN_THINGS.into_iter().chain(BUILT_IN_STRUCTURES);
         match built_in.find(|(_, meaning)| *meaning == definition) {
+            _ if self.is_absent(definition) => FLOOR,
             Some((character, _)) => character,
             None => cell_letter(intern(&mut self.definitions, definition.to_owned())),
         }
@@ -144,7 +158,9 @@ impl Draft {
 
     /// Puts a thing on a line of its own, which leaves the cell's character as it is.
     pub fn add_thing(&mut self, cell: CellPosition, definition: &str) {
-        self.placements.push(("thing", cell, definition.to_owned()));
+        if !self.is_absent(definition) {
+            self.placements.push(("thing", cell, definition.to_owned()));
+        }
     }
 
     pub fn add_line(&mut self, line: String) {

@@ -1,6 +1,7 @@
 //! Monsters on a budget of threat, and the supplies to beat them with.
 
 use super::builder::{Builder, BuiltRoom};
+use super::cast::Species;
 use super::choice::RandomChoice;
 use super::floor_plan::Design;
 use super::geometry::distance;
@@ -9,32 +10,8 @@ use super::passages::{VICTORY, section_signal};
 use crate::math::CellPosition;
 use crate::rules::Skill;
 
-#[derive(Clone, Copy)]
-struct Species {
-    name: &'static str,
-    threat: i32,
-    /// The least danger, which is depth plus section, at which it is met.
-    from_danger: i32,
-}
-
-const ZOMBIE: Species = Species { name: "zombie", threat: 2, from_danger: 0 };
-const IMP: Species = Species { name: "imp", threat: 4, from_danger: 0 };
-const BRUTE: Species = Species { name: "brute", threat: 8, from_danger: 1 };
-const WISP: Species = Species { name: "wisp", threat: 4, from_danger: 2 };
-const WARDEN: Species = Species { name: "warden", threat: 15, from_danger: 4 };
-const RAIDER: Species = Species { name: "raider", threat: 4, from_danger: 1 };
-const CRAWLER: Species = Species { name: "crawler", threat: 2, from_danger: 2 };
-const BULWARK: Species = Species { name: "bulwark", threat: 12, from_danger: 3 };
-const HEXER: Species = Species { name: "hexer", threat: 12, from_danger: 4 };
-const DRAKE: Species = Species { name: "drake", threat: 16, from_danger: 5 };
-const SHAMAN: Species = Species { name: "shaman", threat: 14, from_danger: 3 };
-const RANK_AND_FILE: [Species; 10] =
-    [ZOMBIE, IMP, BRUTE, WISP, WARDEN, RAIDER, CRAWLER, BULWARK, HEXER, DRAKE];
-
-/// One of these ends every so many levels of an endless run, in turn.
-const BOSSES: [&str; 3] = ["tyrant", "colossus", "matriarch"];
+/// The bosses take turns to end every so many levels of an endless run.
 const BOSS_EVERY: u32 = 6;
-const BOSS_THREAT: i32 = 110;
 /// Each with the least danger at which a hub holds it, from the best.
 const ARMS: [(i32, [&str; 3]); 7] = [
     (12, ["nova", "cell_pack", "heavy_armour"]),
@@ -139,9 +116,7 @@ impl Builder {
         properties: &str,
     ) -> i32 {
         let (budget, danger) = (self.budget(built, threat), self.danger(built));
-        let known = RANK_AND_FILE
-            .into_iter()
-            .filter(|kind| kind.from_danger <= danger && kind.threat <= budget);
+        let known = self.cast.met_at(danger).filter(|kind| kind.threat <= budget).cloned();
         let kinds = self.random.shuffled(known);
         let mut spent = 0;
         for (&post, turn) in posts.iter().zip(0..) {
@@ -185,34 +160,32 @@ impl Builder {
             return 0;
         }
         let Some([left, right, loot]) = self.dig_gallery(built) else { return 0 };
-        self.draft.put(left, IMP.name);
-        self.draft.put(right, ZOMBIE.name);
         self.draft.put(loot, self.random.pick(&["shell_box", "bullet_box", "armour"]));
-        IMP.threat + ZOMBIE.threat
+        let shooters =
+            self.random.shuffled(self.cast.met_at(0).filter(|kind| kind.shoots).cloned());
+        let posted = [left, right].into_iter().zip(shooters);
+        posted
+            .inspect(|(post, kind)| self.draft.put(*post, &kind.name))
+            .map(|(_, kind)| kind.threat)
+            .sum()
     }
 
     /// The exit opens when it and its guards are dead. `place_goal` has kept its cell free.
     fn leader(&mut self, built: &BuiltRoom) -> i32 {
-        let depth = self.options.depth;
-        let boss = (depth % BOSS_EVERY == BOSS_EVERY - 1)
-            .then(|| BOSSES[(depth / BOSS_EVERY) as usize % BOSSES.len()]);
-        let leader = match (boss, self.danger(built)) {
-            (Some(name), _) => Species { name, threat: BOSS_THREAT, from_danger: 0 },
-            (_, 0..=2) => BRUTE,
-            _ => self.random.pick(&[WARDEN, SHAMAN]),
-        };
-        self.draft.put(built.room.axis.cell, &format!("{} ambush sends={ARENA}", leader.name));
         self.draft.add_line(format!("signal {VICTORY} cleared={ARENA}"));
         self.draft.add_line(format!("message on={VICTORY} The way out is open."));
-        match boss {
-            Some("matriarch") => self.scatter_solids(built, "pod", 4),
-            Some("colossus") => self.scatter_solids(built, "column radius=0.5", 4),
-            _ => {}
-        }
+        let (depth, danger, bosses) = (self.options.depth, self.danger(built), &self.cast.bosses);
+        let boss = bosses.iter().cycle().nth((depth / BOSS_EVERY) as usize % bosses.len().max(1));
+        let boss = boss.filter(|_| depth % BOSS_EVERY == BOSS_EVERY - 1).cloned();
+        let leader =
+            boss.clone().or_else(|| self.random.shuffled(self.cast.leaders(danger).cloned()).pop());
+        let Some(Species { name, threat, furniture, .. }) = leader else { return 0 };
+        self.draft.put(built.room.axis.cell, &format!("{name} ambush sends={ARENA}"));
+        furniture.inspect(|definition| self.scatter_solids(built, definition, 4));
         if boss.is_some() {
             self.stock(built, &["heart"]);
         }
-        leader.threat
+        threat
     }
 
     /// What a boss's fight turns on, some way out from the middle of its arena.

@@ -7,6 +7,7 @@
 mod annexes;
 mod bridge;
 mod builder;
+mod cast;
 mod choice;
 mod corners;
 mod decals;
@@ -17,6 +18,7 @@ mod geometry;
 mod goals;
 mod layout;
 mod passages;
+mod reskin;
 mod rooms;
 mod style;
 #[cfg(test)]
@@ -26,9 +28,10 @@ use std::str::FromStr;
 
 use super::parse;
 use crate::math::Random;
-use crate::rules::Skill;
+use crate::rules::{Rules, Skill};
 use builder::Builder;
 use choice::RandomChoice;
+use reskin::Reskin;
 use style::Style;
 
 const STYLES: [&Style; 3] = [&style::BASE, &style::RUINS, &style::HELL];
@@ -38,8 +41,8 @@ const PAR_SECONDS_FOR_EACH_ROOM: usize = 20;
 pub struct GeneratorOptions {
     pub seed: u64,
     pub size: Size,
-    /// `None` leaves it to the seed.
-    pub theme: Option<ThemeChoice>,
+    /// Counts round the themes of the rules. `None` leaves it to the seed.
+    pub theme: Option<usize>,
     /// Changes how many monsters there are.
     pub skill: Skill,
     /// From 0. Deeper levels have more and worse monsters, and better weapons.
@@ -56,7 +59,7 @@ impl GeneratorOptions {
             2..=6 => Size::Medium,
             _ => Size::Large,
         };
-        let theme = Some(ThemeChoice(depth as usize / 2 % STYLES.len()));
+        let theme = Some(depth as usize / 2);
         Self {
             seed: run_seed.wrapping_add(STRIDE.wrapping_mul(depth.into())),
             size,
@@ -95,28 +98,25 @@ impl FromStr for Size {
     }
 }
 
-/// One of the themes that the generator has a style for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ThemeChoice(usize);
-
-impl FromStr for ThemeChoice {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        parse::choice(text, "themes", &STYLES.map(|style| style.theme)).map(Self)
-    }
+/// For [`GeneratorOptions::theme`]; or else a hint.
+pub fn find_theme(name: &str, rules: &Rules) -> Result<usize, String> {
+    parse::choice(name, "themes", &Vec::from_iter(rules.themes.iter().map(|theme| &*theme.name)))
 }
 
 /// The text of a level that passes the checker.
-pub fn generate(options: &GeneratorOptions) -> String {
+pub fn generate(options: &GeneratorOptions, rules: &Rules) -> String {
     let GeneratorOptions { seed, size, theme, skill, depth } = *options;
     let mut random = Random::new(seed);
-    let by_seed = random.pick(&STYLES);
-    let style = theme.map_or(by_seed, |ThemeChoice(index)| STYLES[index]);
+    let by_seed = random.below(rules.themes.len() as u32) as usize;
+    let theme = &rules.themes[theme.unwrap_or(by_seed) % rules.themes.len()];
+    let style =
+        theme.looks().find_map(|name| STYLES.into_iter().find(|style| *style.theme == **name));
+    let style = style.unwrap_or(STYLES[0]);
+    let reskin = Reskin::new(style, theme);
     let [first, second] = style.names.map(|words| random.pick(&words));
-    let mut builder = Builder::new(*options, style, random);
+    let mut builder = Builder::new(*options, style, rules, random);
     builder.build();
-    let (size, theme, skill) = (size.name(), style.theme, skill.name());
+    let (size, theme, skill) = (size.name(), &theme.name, skill.name());
     let header = [
         format!(
             "# minidoom generate --seed {seed} --size {size} --theme {theme} --skill {skill} --depth {depth}"
@@ -125,5 +125,5 @@ pub fn generate(options: &GeneratorOptions) -> String {
         format!("theme {theme}"),
         format!("par {}\n", builder.layout.rooms.len() * PAR_SECONDS_FOR_EACH_ROOM),
     ];
-    header.into_iter().chain(builder.draft.lines()).map(|line| line + "\n").collect()
+    header.into_iter().chain(builder.draft.lines()).map(|line| reskin.line(&line) + "\n").collect()
 }

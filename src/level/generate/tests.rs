@@ -16,7 +16,7 @@ fn varied(seed: u64) -> GeneratorOptions {
 fn a_thousand_seeds_in_a_row_pass_without_a_warning() {
     let rules = Rules::built_in();
     (0..1000).into_par_iter().for_each(|seed| {
-        let text = generate(&varied(seed));
+        let text = generate(&varied(seed), &rules);
         let level = parse(&text, &rules).unwrap_or_else(|problems| panic!("{problems:?}\n{text}"));
         let mut report = check(&level, &rules);
         if seed < 50 {
@@ -30,7 +30,7 @@ fn a_thousand_seeds_in_a_row_pass_without_a_warning() {
 fn levels_have_locks_heights_secrets_and_machines() {
     let rules = Rules::built_in();
     let levels: Vec<_> =
-        (0..30).map(|seed| parse(&generate(&varied(seed)), &rules).unwrap()).collect();
+        (0..30).map(|seed| parse(&generate(&varied(seed), &rules), &rules).unwrap()).collect();
     for level in &levels {
         assert!(level.doors.iter().any(|door| door.key.is_some()));
         assert!(level.zones.iter().filter(|zone| zone.secret).count() >= 2);
@@ -50,7 +50,7 @@ fn levels_have_locks_heights_secrets_and_machines() {
 fn every_level_has_every_shape() {
     let rules = Rules::built_in();
     for seed in 0..60 {
-        let level = parse(&generate(&varied(seed)), &rules).unwrap();
+        let level = parse(&generate(&varied(seed), &rules), &rules).unwrap();
         let slopes = || level.zones.iter().filter_map(|zone| zone.slope);
         let has = [
             level.diagonals.iter().any(|diagonal| matches!(diagonal.fill, Fill::Wall(_))),
@@ -67,7 +67,8 @@ fn every_level_has_every_shape() {
 
 #[test]
 fn the_same_options_give_the_same_level_and_another_seed_another() {
-    let map = |options| generate(&options).split_once('\n').unwrap().1.to_owned();
+    let map =
+        |options| generate(&options, &Rules::built_in()).split_once('\n').unwrap().1.to_owned();
     assert_eq!(map(varied(7)), map(varied(7)));
     assert_ne!(map(varied(7)), map(GeneratorOptions { seed: 8, ..varied(7) }));
 }
@@ -77,7 +78,8 @@ fn an_endless_run_grows_harder_and_never_breaks() {
     let rules = Rules::built_in();
     let monster_health = |depth, skill| {
         let level =
-            parse(&generate(&GeneratorOptions::endless(u64::MAX, depth, skill)), &rules).unwrap();
+            parse(&generate(&GeneratorOptions::endless(u64::MAX, depth, skill), &rules), &rules)
+                .unwrap();
         assert!(check(&level, &rules).is_ok());
         let health =
             |kind| if let ThingKind::Monster(monster) = kind { rules[monster].health } else { 0 };

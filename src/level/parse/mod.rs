@@ -28,6 +28,7 @@ pub use legend::BUILT_IN_THINGS;
 use lines::Sections;
 pub use lines::split_lines;
 use reader::Reader;
+pub use things::thing_names;
 pub use values::choice;
 
 /// Reads a level, or finds all that is wrong with its text.

@@ -262,7 +262,7 @@ fn fuzz_levels() {
     /// Most rounds take the small sample, where a change is likelier to hit something rare.
     const LARGE_EVERY: u64 = 20;
     let (rules, start) = (Rules::built_in(), Instant::now());
-    let large = generate(&GeneratorOptions::endless(0, 3, Skill::Normal));
+    let large = generate(&GeneratorOptions::endless(0, 3, Skill::Normal), &Rules::built_in());
     let seeds = (0..).take_while(|_| start.elapsed() < DURATION);
     let sample = |seed| if seed % LARGE_EVERY == 0 { &large } else { EVERYTHING };
     let rounds = seeds.inspect(|&seed| try_damaged(sample(seed), seed, &rules)).count();

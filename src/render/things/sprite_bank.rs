@@ -9,7 +9,7 @@ use crate::art::{Animation, Art, Sprite, TEXELS_PER_CELL};
 use crate::level::ThingKind;
 use crate::render::colour::Rgb;
 use crate::render::vector::Vec3;
-use crate::rules::{Attack, Monster, MonsterId, Rules, Strike};
+use crate::rules::{Attack, Monster, MonsterId, Name, Rules, Strike};
 use crate::sim::World;
 
 /// An animation that is loaded when it is first shown, or ahead of that by [`SpriteBank::new`].
@@ -105,7 +105,12 @@ impl SpriteBank {
         };
         let monster = |row: &Monster| {
             let or = |own: &str, usual: &str| {
-                let [own, usual] = [own, usual].map(|action| format!("{}_{action}", row.name));
+                let usual_of = |owner: &Name| format!("{owner}_{usual}");
+                let owner = row
+                    .looks()
+                    .find(|owner| art.has("sprites", &usual_of(owner)))
+                    .unwrap_or(&row.name);
+                let (own, usual) = (format!("{owner}_{own}"), usual_of(owner));
                 lazy(if own != usual && art.has_companion(&usual, &own) { &own } else { &usual })
             };
             let attack = |attack: &Attack| {
@@ -123,9 +128,13 @@ impl SpriteBank {
         let bank = Self {
             art: art.clone(),
             monsters: rules.monsters.iter().map(monster).collect(),
-            items: rules.items.iter().map(|row| lazy(row.picture())).collect(),
-            props: rules.props.iter().map(|row| lazy(&row.name)).collect(),
-            missiles: rules.missiles.iter().map(|row| lazy(row.picture())).collect(),
+            items: rules.items.iter().map(|row| lazy(&art.first_present(row.looks()))).collect(),
+            props: rules.props.iter().map(|row| lazy(&art.first_present(row.looks()))).collect(),
+            missiles: rules
+                .missiles
+                .iter()
+                .map(|row| lazy(&art.first_present(row.looks())))
+                .collect(),
             effects: EFFECTS.map(|(name, blur)| {
                 blur.map_or_else(|| art.animation(name), |blur| art.soft_animation(name, blur))
             }),

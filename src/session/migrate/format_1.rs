@@ -132,13 +132,12 @@ fn name_the_level(save: &mut Value, content: &Content) -> Option<()> {
         Episode::Endless { .. } | Episode::Single => None,
     };
     let made_with = mod_name.map(|name| {
-        let running = content.mod_id().filter(|id| id.name == name);
-        running.cloned().unwrap_or(ModId { name, hash: 0 })
+        let running = content.mod_ids().into_iter().find(|id| id.name == name);
+        running.unwrap_or(ModId { name, hash: 0 })
     });
     let stage = at(save, &["stage"])?;
     put(stage, "file", Value::serialized(&file).ok()?)?;
-    put(stage, "is_secret", false.into())?;
-    put(stage, "made_with", Value::serialized(&made_with).ok()?)
+    put(stage, "made_with", Value::serialized(made_with.as_slice()).ok()?)
 }
 
 /// Of names with their texts: the one with the save's text, else with its `name` line, else the

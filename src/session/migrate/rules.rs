@@ -56,10 +56,16 @@ pub fn mod_tables(text: &str) -> Result<String> {
     Ok(added.to_string())
 }
 
-/// What to add to a mod's `themes.toml`, as TOML.
-pub fn mod_themes(text: &str) -> Result<String> {
-    let (built_in, mut added) = (Rules::built_in().source.themes.parse()?, Table::new());
-    add_rows("theme", &["theme"], &built_in, &text.parse()?, &mut added);
+/// What to add to a mod's whole `themes.toml`, as TOML: all of `base` that it lacks.
+pub fn mod_themes(text: &str, base: &str) -> Result<String> {
+    let (written, base, mut added): (Table, Table, _) =
+        (text.parse()?, base.parse()?, Table::new());
+    add_rows("theme", &["theme"], &base, &written, &mut added);
+    for name in ["material", "scatter"] {
+        let mut lacking = base.get(name).and_then(Value::as_table).cloned().unwrap_or_default();
+        lacking.retain(|key, _| written.get(name).is_none_or(|own| own.get(key).is_none()));
+        added.insert(name.into(), lacking.into());
+    }
     Ok(added.to_string())
 }
 

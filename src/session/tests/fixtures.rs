@@ -76,5 +76,5 @@ fn a_stored_save_finds_its_level_in_a_folder_that_has_changed() {
     assert_eq!(found(&text).file.unwrap(), "map2.lvl");
     assert_eq!(found(&text.replace("1P.", "1Ph")).file.unwrap(), "map2.lvl");
     assert_eq!(found("nothing like it").file.unwrap(), "b.lvl");
-    assert_eq!(found(&text).made_with.unwrap().name, "quirks");
+    assert_eq!(found(&text).made_with[0].name, "quirks");
 }

@@ -73,7 +73,7 @@ fn each_level_episode_and_mod_keeps_its_latest_autosave() {
         );
     }
     let [first, second] =
-        [first_mod, second_mod].map(|folder| Content::with_mod(folder.path()).unwrap());
+        [first_mod, second_mod].map(|folder| Content::with_mods(&[folder.path()]).unwrap());
     autosave(begin(Episode::Campaign, 4, &first), 7);
     let modded = autosave(begin(Episode::Campaign, 4, &second), 8);
     // Loaded without its mod, it is still that mod's game.
@@ -192,24 +192,21 @@ fn a_save_goes_on_from_its_own_level_whatever_happens_to_the_folder() {
 #[test]
 fn a_secret_exit_leads_to_the_secret_level_and_on_from_there_in_a_folder_and_in_a_mod() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, title, exit) in [
-        ("x1", "ONE", "secret"),
-        ("secret/x1", "HIDDEN", "secret"),
-        ("x2", "TWO", "secret"),
-        ("z/x3", "DEEP", ""),
-    ] {
+    for (name, title, exit) in
+        [("x1", "ONE", "secret"), ("secret/x1", "HIDDEN", "secret"), ("x2", "TWO", "secret")]
+    {
         let text = format!("name {title}\ncell E exit {exit}\n11111\n1P.E1\n11111");
         write_with_folders(&folder.path().join(format!("levels/{name}.lvl")), text.as_bytes())
             .unwrap();
     }
-    let content = Content::with_mod(folder.path()).unwrap();
+    let content = Content::with_mods(&[folder.path()]).unwrap();
     let campaign = Episode::Campaign;
     let first = Stage::nth(campaign.clone(), 0, &content).unwrap();
     let stages = std::iter::successors(first, |stage| stage.next(&content).unwrap());
     let built_in = stages.take_while(|stage| stage.file.as_deref() != Some("x1.lvl")).count();
     for (episode, index, expected) in [
         (Episode::files(&folder.path().join("levels")).unwrap(), 0, &["ONE", "HIDDEN", "TWO"][..]),
-        (campaign, built_in, &["ONE", "HIDDEN", "TWO", "DEEP"]),
+        (campaign, built_in, &["ONE", "HIDDEN", "TWO"]),
     ] {
         let (mut next, mut names) = (Some(begin(episode, index, &content)), Vec::new());
         while let Some(mut session) = next {

@@ -9,7 +9,7 @@ const FIRST_RULES: &str = include_str!("../../../tests/fixtures/v1-rules.toml");
 fn mod_with(name: &str, text: &str) -> (Arc<Rules>, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
-    let content = Content::with_mod(folder.path()).unwrap();
+    let content = Content::with_mods(&[folder.path()]).unwrap();
     (load_rules(&content), content.take_notes())
 }
 

@@ -107,7 +107,7 @@ fn an_edit_that_fills_the_players_place_moves_them_to_the_nearest_room() {
     let room = "111111\n1P..X1\n111111\nzones\n......\n.a....\n......";
     for zone in ["floor=1", "floor=0.5"] {
         let edited = Arc::clone(scene(&format!("zone a {zone}\n{room}")).level());
-        let reloaded = session(&format!("zone a\n{room}"), 0).with_level(edited);
+        let reloaded = session(&format!("zone a\n{room}"), 0).with_level(edited, Rules::built_in());
         assert_eq!(
             reloaded.world().state().players[0].body.position.ground.to_floats(),
             [2.5, 1.5]

@@ -28,7 +28,7 @@ pub fn draw_powers(canvas: &mut Canvas, world: &World, player: &Player) {
         let mut card = column.cut_bottom(28.0).cut_left(124.0);
         column.cut_bottom(2.0);
         canvas.fill(card, SOOT.faded(0.65));
-        let icon = canvas.sprite(item.picture());
+        let icon = canvas.sprite(&canvas.art().first_present(item.looks()));
         canvas.picture(&icon, card.cut_left(28.0).inset(2.0, 2.0).fit(icon.size()), WHITE);
         card = card.inset(3.0, 2.0);
         let mut words = card.cut_top(16.0);

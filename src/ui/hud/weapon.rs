@@ -13,6 +13,7 @@ use crate::ui::rect::Rect;
 
 /// The pictures are made for a view this high, in their own pixels, as are the lengths below.
 const VIEW_HEIGHT: f32 = 300.0;
+/// A taller picture is shrunk to this. None is ever enlarged.
 const PICTURE_HEIGHT: f32 = 220.0;
 /// A narrow window shrinks the weapon so that at least this much of it shows.
 const MIN_VIEW_WIDTH: f32 = 300.0;
@@ -55,11 +56,13 @@ impl Sway {
 
 pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
     let player = &world.state().players[viewer.player];
-    let name = &world.rules()[player.inventory.weapon].name;
+    let looks = world.rules()[player.inventory.weapon].looks();
+    let name = canvas.art().first_present(looks.map(|name| format!("hand_{name}")));
+    let firing = canvas.art().first_present([format!("{name}_fire"), name.clone()].into_iter());
     let progress = player.hand.timer.fraction(viewer.between);
     let is_firing = player.hand.action == WeaponAction::Firing && player.is_alive();
     // Both are asked for, so that the first shot does not wait for its pictures to be decoded.
-    let [rest, firing] = ["", "_fire"].map(|action| canvas.frames(&format!("hand_{name}{action}")));
+    let [rest, firing] = [name, firing].map(|name| canvas.frames(&name));
     let frames = if is_firing { firing } else { rest };
     let sprite = &frames[((progress * frames.len() as f32) as usize).min(frames.len() - 1)];
     let lowered = match (player.died, player.hand.action) {
@@ -70,16 +73,17 @@ pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
     };
 
     let [right, down] = sway.offset(viewer.between).map(|length| length * canvas.options().bob);
-    let shown_height = PICTURE_HEIGHT - down - lowered * LOWERED;
+    let whole = sprite.picture.whole();
+    let height = whole.height.min(PICTURE_HEIGHT);
+    let shown_height = height - down - lowered * LOWERED;
     if shown_height <= 0.0 {
         return;
     }
     let view = canvas.view();
     let scale = (view.height / VIEW_HEIGHT).min(view.width / MIN_VIEW_WIDTH);
-    let whole = sprite.picture.whole();
-    let width = PICTURE_HEIGHT * whole.width / whole.height;
+    let width = height * whole.width / whole.height;
     // What sinks behind the status bar is cut off.
-    let part = Rect { height: whole.height * shown_height / PICTURE_HEIGHT, ..whole };
+    let part = Rect { height: whole.height * shown_height / height, ..whole };
     let place = Rect::new(right - width / 2.0, -shown_height, width, shown_height)
         .scaled(scale)
         .moved(view.centre()[0], view.bottom());

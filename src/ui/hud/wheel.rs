@@ -56,8 +56,9 @@ pub fn draw(canvas: &mut Canvas, world: &World, player: &Player, chosen: WeaponI
         }
         // A weapon that never lies about is shown as it is held.
         let item = rules.items.iter().find(|item| item.weapon.as_ref() == Some(name));
-        let icon =
-            canvas.sprite(&item.map_or(format!("hand_{name}"), |item| item.picture().to_string()));
+        let lying = item.into_iter().flat_map(|item| item.looks()).map(|name| name.to_string());
+        let held = rules[weapon].looks().map(|name| format!("hand_{name}"));
+        let icon = canvas.sprite(&canvas.art().first_present(lying.chain(held)));
         canvas.picture(
             &icon,
             card.fit(icon.size()),

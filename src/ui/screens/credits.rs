@@ -39,7 +39,9 @@ impl Credits {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (texts, screen) = (canvas.texts(), canvas.screen());
         embers::draw(canvas, self.seconds);
-        let lines: Vec<&str> = texts.get("credits.roll").lines().collect();
+        let mut lines: Vec<&str> = canvas.manifest().credits.lines().collect();
+        lines.extend(lines.first().map(|_| ""));
+        lines.extend(texts.get("credits.roll").lines());
         // It starts with the logo in the middle, and ends with the last words there.
         let length =
             LOGO_HEIGHT / 2.0 + (lines.len() + 2) as f32 * LINE_HEIGHT + ENDING_HEIGHT / 2.0;
@@ -51,7 +53,8 @@ impl Credits {
             (y.min(screen.height - FIRE_HEIGHT - y) / FADE_HEIGHT).clamp(0.0, 1.0)
         };
 
-        let (logo, place) = (canvas.sprite("logo"), roll.cut_top(LOGO_HEIGHT));
+        let (logo, place) =
+            (canvas.sprite(&canvas.manifest().title_picture), roll.cut_top(LOGO_HEIGHT));
         canvas.picture(&logo, place.fit(logo.size()), WHITE.faded(opacity(place)));
         roll.cut_top(2.0 * LINE_HEIGHT);
         for line in lines {

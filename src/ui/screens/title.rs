@@ -49,7 +49,7 @@ impl Title {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_flames(canvas, WHITE);
         let mut screen = canvas.screen();
-        let logo = canvas.sprite("logo");
+        let logo = canvas.sprite(&canvas.manifest().title_picture);
         let mut room = split_title_screen(screen).0;
         room.cut_top(12.0);
         let away = (1.0 - self.seconds / ENTRANCE_SECONDS).max(0.0).powi(3);

@@ -14,7 +14,9 @@ use crate::ui::Ui;
 /// Levels carry their English names and stories themselves.
 fn interface_texts(code: &str) -> TextTable {
     let mut table = read_table(&Content::built_in(), code);
-    table.retain(|key, _| !key.starts_with("level.") && !key.starts_with("story."));
+    table.retain(|key, _| {
+        !["level.", "story.", "ending."].iter().any(|start| key.starts_with(start))
+    });
     table
 }
 
@@ -23,7 +25,7 @@ fn mod_with(name: &str, bytes: &[u8]) -> (tempfile::TempDir, Content) {
     let path = folder.path().join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, bytes).unwrap();
-    let content = Content::with_mod(folder.path()).unwrap();
+    let content = Content::with_mods(&[folder.path()]).unwrap();
     (folder, content)
 }
 

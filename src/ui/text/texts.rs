@@ -41,9 +41,9 @@ enum Entry {
 impl Texts {
     /// Whatever a language lacks is in English, and whatever a mod lacks is built in.
     pub fn load(content: &Content, code: &str) -> Self {
-        let sources = [&Content::built_in(), content];
-        let layers = [ENGLISH, code].map(|code| sources.map(|source| read_table(source, code)));
-        Self { table: layers.into_iter().flatten().flatten().collect() }
+        Self {
+            table: [ENGLISH, code].into_iter().flat_map(|code| read_table(content, code)).collect(),
+        }
     }
 
     pub fn languages(content: &Content) -> Vec<Language> {
@@ -96,19 +96,35 @@ impl Texts {
         self.find(&format!("level.{name}")).unwrap_or(name)
     }
 
+    pub fn ending<'a>(&'a self, episode_name: &str, original: &'a str) -> &'a str {
+        self.find(&format!("ending.{episode_name}")).unwrap_or(original)
+    }
+
     pub fn story<'a>(&'a self, level_name: &str, original: &'a str) -> &'a str {
         self.find(&format!("story.{level_name}")).unwrap_or(original)
     }
 }
 
-/// Empty if there is no such file.
+/// Of all layers. Empty if there is no such file.
 pub fn read_table(content: &Content, code: &str) -> TextTable {
     let name = format!("texts/{code}.toml");
     let parse = |file: &File| {
         let mut table = TextTable::new();
-        flatten("", toml::from_str(&file.text())?, &mut table).map(|()| table)
+        flatten("", toml::from_str(&file.text())?, &mut table).map(|()| (table, file.layer))
     };
-    let mut table = content.load(&[&name], parse).unwrap_or_default();
+    let (mut table, mut owners) = (TextTable::new(), BTreeMap::new());
+    for (texts, layer) in content.load_layers(&name, parse) {
+        for (key, text) in
+            texts.into_iter().filter(|(key, text)| table.get(key) != Some(text)).collect::<Vec<_>>()
+        {
+            if let Some(earlier @ 1..) = owners.insert(key.clone(), layer) {
+                let (label, earlier) =
+                    (content.label(layer, &name), &content.mods()[earlier - 1].id.name);
+                content.note(format!("{label} overrides {key} of the mod {earlier}"));
+            }
+            table.insert(key, text);
+        }
+    }
     for (key, text) in &mut table {
         let kept = cut(text, MAX_TEXT_LENGTH).len();
         if kept < text.len() {

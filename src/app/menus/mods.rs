@@ -1,0 +1,45 @@
+//! The rows of the Mods menu, and of the choice between a campaign's episodes.
+
+use std::path::PathBuf;
+
+use super::{Choice, Page};
+use crate::content::{Content, Package};
+use crate::session::{Episode, Home};
+use crate::ui::{MenuItem, Texts};
+
+/// The player's own, and those that are running from elsewhere.
+pub fn mods(home: &Home, content: &Content) -> Vec<MenuItem<Choice>> {
+    // It is made now so that there is a place to put mods; without it the list is just empty.
+    _ = std::fs::create_dir_all(home.mods());
+    let (installed, running) = (home.installed_mods(), content.mod_paths());
+    let row = |path: &PathBuf| {
+        // One that cannot be opened says why when it is turned on.
+        let about = Content::with_mods(&[path]).map(|it| it.own_manifest()).unwrap_or_default();
+        let name = if about.name.is_empty() { Package::name_at(path) } else { about.name };
+        let parts = [about.description.lines().next().unwrap_or_default(), &about.author];
+        let hint: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        let label = format!("{name} {}", about.version);
+        MenuItem::toggle(Choice::Mod(path.clone()), label.trim_end(), running.contains(path))
+            .hint(hint.join(" · "))
+    };
+    installed
+        .iter()
+        .chain(running.iter().filter(|path| !installed.contains(path)))
+        .map(row)
+        .collect()
+}
+
+pub fn episodes(content: &Content, texts: &Texts) -> Vec<MenuItem<Choice>> {
+    let mut levels_before = 0;
+    let mut rows = Vec::new();
+    for plan in Episode::Campaign.plans(content).unwrap_or_default() {
+        let name =
+            if plan.name.is_empty() { &plan.levels[0] } else { texts.level_name(&plan.name) };
+        rows.push(MenuItem::button(
+            Choice::Open(Page::Skill(Episode::Campaign, levels_before)),
+            name,
+        ));
+        levels_before += plan.levels.len();
+    }
+    rows
+}
