@@ -1,7 +1,8 @@
 //! A player made of code: a `World` goes in, a `Command` comes out.
 //!
 //! It knows the level's plan, as one does who has played it before, but of monsters and items
-//! only what it can see. It turns at a limited speed and is slow to notice things.
+//! only what it can see, and those that hold a gate shut or guard a boss. It turns at a
+//! limited speed and is slow to notice things.
 
 mod defeat;
 mod dodging;

@@ -59,3 +59,28 @@ fn running_without_shooting_fails_the_later_levels() {
         assert_eq!(wins(&attempts(level, "--run-only", 3)), 0, "{}", level.display());
     }
 }
+
+#[test]
+fn each_weapon_has_its_duel_and_no_boss_falls_to_circling() {
+    let rows = Desk::new().run("duels --json").objects();
+    let (bosses, duels): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row["boss"].is_string());
+    let weapons = duels[0]["seconds"].as_object().unwrap().keys();
+    for weapon in weapons.filter(|name| !["fist", "pistol"].contains(&name.as_str())) {
+        let wins = duels.iter().filter(|duel| duel["winner"] == **weapon).count();
+        assert!((1..=duels.len() / 3).contains(&wins), "{weapon} wins {wins}");
+    }
+    assert_eq!(bosses.len(), 3);
+    for boss in bosses {
+        let [circling, whole] = ["circling", "whole"].map(|style| boss[style].as_u64().unwrap());
+        assert!(circling <= 1 && whole >= 16, "{boss}");
+    }
+}
+
+#[test]
+fn the_showcase_and_the_arenas_are_sound_and_the_bot_finishes_the_showcase() {
+    let ran = Desk::new().run_on("check", &[&in_project("showcase"), &in_project("assets/arenas")]);
+    assert_eq!((ran.status, &*ran.messages), (0, ""));
+    for level in project_files("showcase", "lvl") {
+        assert!(wins(&attempts(&level, "--skill easy", 2)) > 0, "{}", level.display());
+    }
+}

@@ -65,3 +65,67 @@ fn a_level_may_use_a_mods_new_texture() {
         [1, 0]
     );
 }
+
+#[test]
+fn a_new_mod_is_packed_only_while_it_is_sound_and_its_zip_plays() {
+    let desk = Desk::new();
+    assert_eq!([desk.run("mod new mine").status, desk.run("mod new mine").status], [0, 1]);
+    assert_eq!(desk.run("export mine brick sounds/pistol").status, 0);
+    assert!(desk.path("mine/sounds/pistol.wav").exists() && !desk.path("mine/sprites").exists());
+    assert_eq!(desk.run("export mine birck").status, 1);
+    for _ in 0..2 {
+        let ran = desk.run("mod pack mine --json");
+        assert_eq!((&ran.objects()[2]["written"], &*ran.messages), (&6.into(), ""));
+    }
+    let ran = desk.run("check mine.zip");
+    assert!(ran.status == 0 && ran.out.ends_with("mine: ok\n"), "{}", ran.out);
+    let ran = desk.run("bot mine/levels/first.lvl --mod mine.zip --json");
+    assert_eq!(ran.object()["finished"], true);
+
+    let packed = desk.read("mine.zip");
+    desk.write("mine/textures/brick.png", "not a picture");
+    assert_eq!([desk.run("check --mod mine").status, desk.run("mod pack mine").status], [1, 1]);
+    assert_eq!(desk.read("mine.zip"), packed);
+}
+
+#[test]
+fn mods_on_both_sides_of_the_subcommand_are_stacked_in_their_order() {
+    let kit = |bullets| format!("player.kit.ammo = {{ bullets = {bullets} }}");
+    let desk = Desk::with(&[
+        ("a/rules.toml", &kit(111)),
+        ("b/rules.toml", &kit(122)),
+        ("l.lvl", "1111\n1PX1\n1111"),
+    ]);
+    for call in
+        ["--mod a --mod b bot l.lvl", "--mod a bot l.lvl --mod b", "bot l.lvl --mod a --mod b"]
+    {
+        let ran = desk.run(&format!("{call} --json"));
+        assert_eq!(ran.object()["ammo"]["bullets"], 122, "{call}");
+        assert!(ran.messages.contains("overrides player.kit.ammo of the mod a"), "{call}");
+    }
+}
+
+#[test]
+fn a_texture_of_256_pixels_is_drawn_with_all_of_them() {
+    let desk = Desk::with(&[(
+        "l.lvl",
+        "zone . light=1 fog-density=0 wall=fine floor=fine stains=none\n1111\n1PX1\n1..1\n1111",
+    )]);
+    std::fs::create_dir_all(desk.path("mod/textures")).unwrap();
+    // At half the size, squares of one pixel are an even grey.
+    let contrast = |side: u32| {
+        let chequer = |x: u32, y: u32| image::Luma([((x + y) % 2 * 255) as u8]);
+        let picture = image::GrayImage::from_fn(256, 256, chequer);
+        let picture = image::imageops::resize(&picture, side, side, image::imageops::Triangle);
+        picture.save(desk.path("mod/textures/fine.png")).unwrap();
+        assert_eq!(
+            desk.run("shot l.lvl --mod mod --out v.png --size 1200x1200 --angle 180").status,
+            0
+        );
+        let view = image::load_from_memory(&desk.read("v.png")).unwrap().to_luma8();
+        let row = || (580..620).map(|x| view.get_pixel(x, 600).0[0]);
+        row().max().unwrap() - row().min().unwrap()
+    };
+    let contrasts = [256, 128].map(contrast);
+    assert!(contrasts[0] > 80 && contrasts[1] < 20, "{contrasts:?}");
+}
