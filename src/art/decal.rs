@@ -7,6 +7,8 @@ use super::sprite::{Channels, average, channels};
 use super::{COLUMN_PADDING, Picture, Ripmap};
 
 const LEVELS: usize = Ripmap::LAST_LEVEL as usize + 1;
+/// One for each pair of levels, padded to whole vectors.
+const STARTS: usize = (LEVELS * LEVELS).next_multiple_of(COLUMN_PADDING);
 
 /// A ripmap of any size. Each level is stored in columns, inside a border of one clear texel, so
 /// that coordinates need only be clamped.
@@ -17,7 +19,7 @@ pub struct Decal {
     /// With padding at the end.
     pub texels: Vec<u32>,
     /// The index of each level's corner, at `u_level * Decal::LEVELS + v_level`.
-    pub starts: [u32; LEVELS * LEVELS],
+    pub starts: [u32; STARTS],
 }
 
 impl Decal {
@@ -26,8 +28,8 @@ impl Decal {
     pub(super) fn of(picture: &Picture) -> Self {
         let column = |x| (0..picture.height).map(|y| channels(picture.sample(x, y))).collect();
         let mut wide: Vec<Vec<Channels>> = (0..picture.width).map(column).collect();
-        let (mut texels, mut starts) = (Vec::new(), [0; LEVELS * LEVELS]);
-        for starts in starts.chunks_mut(LEVELS) {
+        let (mut texels, mut starts) = (Vec::new(), [0; STARTS]);
+        for starts in starts.chunks_mut(LEVELS).take(LEVELS) {
             let mut columns = wide.clone();
             for start in starts {
                 *start = texels.len() as u32;

@@ -165,6 +165,7 @@ impl Renderer {
         .add_all(props);
         self.effects.add_all(queue, bank, view);
         details.gather(world.state().tick, self.shows_gore, geometry, queue);
+        details.drift(self.instructions, world.state().tick, &camera);
         queue.finish(geometry);
 
         let flicker =

@@ -12,11 +12,14 @@ mod sky;
 mod tests;
 mod trims;
 
+use super::camera::Camera;
 use super::geometry::Geometry;
+use super::lanes::Instructions;
 use super::things::RenderQueue;
 use crate::art::{Art, Sky};
 use crate::sim::{Event, World};
-pub use decals::{DecalBank, DecalId, PlacedDecal, VisibleDecal, VisibleDecals};
+use decals::VisibleDecals;
+pub use decals::{DecalBank, DecalId, PlacedDecal, VisibleDecal};
 use level_decals::LevelDecals;
 use marks::Marks;
 pub use materials::Materials;
@@ -59,13 +62,19 @@ impl Details {
         geometry: &Geometry,
         queue: &mut RenderQueue,
     ) {
-        let camera = queue.camera;
-        self.decals.begin(camera);
+        self.decals.begin(queue.camera);
         scatter::gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);
         self.level_decals.gather(geometry, &mut self.decals);
         self.marks.gather(tick, shows_gore, &mut self.decals);
+    }
+
+    /// Moves the clouds that `camera` sees to where they are at `tick`.
+    pub fn drift(&mut self, instructions: Instructions, tick: u32, camera: &Camera) {
         if let Some(sky) = &mut self.sky {
-            sky.drift(tick, &camera);
+            instructions.vectorize(
+                #[inline(always)]
+                || sky.drift(tick, camera),
+            );
         }
     }
 

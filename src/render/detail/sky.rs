@@ -14,6 +14,8 @@ const TEXELS_PER_SECOND: u64 = 2;
 const TICKS_BETWEEN_PAINTINGS: u32 = 5;
 /// Groups of this many columns take turns, so that each frame has the same work.
 const GROUP: usize = 32;
+/// Rows are painted this many at a time, which fills the widest vector.
+const RUN: usize = 32;
 /// The horizon lies behind this many cells of fog.
 const HORIZON_DEPTH: f32 = 56.0;
 /// Over this many rows the fog thins to about a third.
@@ -49,6 +51,7 @@ impl DriftingSky {
     }
 
     /// Brings the columns that `camera` sees up to `tick`.
+    #[inline(always)]
     pub fn drift(&mut self, tick: u32, camera: &Camera) {
         let Some(clouds) = &self.clear.clouds else { return };
         let half_view = (camera.width / 2.0 / camera.focal).atan();
@@ -63,21 +66,33 @@ impl DriftingSky {
             let shift = u64::from(tick) * TEXELS_PER_SECOND * 256 / u64::from(TICKS_PER_SECOND);
             let [from, to] =
                 [0, 1].map(|next| &clouds[(u + (shift / 256) as usize + next) % Sky::WIDTH]);
-            let (weight, rows) = (shift as u16 & 0xff, self.cloud_rows.min(Sky::STRIDE));
-            let between = |channel: usize, row: usize| {
-                (u16::from(from[channel][row]) * (256 - weight)
-                    + u16::from(to[channel][row]) * weight)
-                    >> 8
-            };
-            let planes = self.shown.planes_mut(u).iter_mut().zip(self.clear.planes(u));
-            for (channel, (shown, clear)) in planes.enumerate() {
-                for row in 0..rows {
-                    let behind = (u16::from(clear[row]) * (256 - between(3, row))) >> 8;
-                    shown[row] = (behind + between(channel, row)).min(255) as u8;
+            let (clear, shown) = (self.clear.planes(u), self.shown.planes_mut(u));
+            for first in (0..self.cloud_rows).step_by(RUN).map(|row| row.min(Sky::STRIDE - RUN)) {
+                let alphas = between(&from[3], &to[3], first, shift as u8);
+                for channel in 0..3 {
+                    let cloud = between(&from[channel], &to[channel], first, shift as u8);
+                    let mut run = [0; RUN];
+                    for (row, &clear) in clear[channel][first..first + RUN].iter().enumerate() {
+                        let behind = (u16::from(clear) * (256 - alphas[row])) >> 8;
+                        run[row] = (behind + cloud[row]).min(255) as u8;
+                    }
+                    shown[channel][first..first + RUN].copy_from_slice(&run);
                 }
             }
         }
     }
+}
+
+/// A run of rows, `weight` 256ths of the way from one plane to another.
+#[inline(always)]
+fn between(from: &[u8], to: &[u8], first: usize, weight: u8) -> [u16; RUN] {
+    let (from, to, weight) =
+        (&from[first..first + RUN], &to[first..first + RUN], u16::from(weight));
+    let mut run = [0; RUN];
+    for row in 0..RUN {
+        run[row] = (u16::from(from[row]) * (256 - weight) + u16::from(to[row]) * weight) >> 8;
+    }
+    run
 }
 
 /// The style of most of the cells that lie under the sky.

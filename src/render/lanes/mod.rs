@@ -40,6 +40,19 @@ impl Instructions {
         Self::available().last().unwrap_or(Self::Scalar)
     }
 
+    /// Compiles plain loops for this set. `work` must be `#[inline(always)]`.
+    pub(super) fn vectorize(self, work: impl FnOnce()) {
+        match self {
+            Self::Scalar => work(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(lanes) => lanes.vectorize(work),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(lanes) => lanes.vectorize(work),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(lanes) => lanes.vectorize(work),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Scalar => "scalar",
@@ -62,18 +75,45 @@ pub trait Lanes: Simd {
     const COUNT: usize = Self::u32s::LEN;
 
     /// `table[index]` for each lane. An index past the end reads the last entry.
-    ///
-    /// It takes plain loads: the gather instruction took three times as long on a Skylake Xeon.
     #[inline(always)]
     fn gather(self, table: &[u32], indices: Self::u32s) -> Self::u32s {
-        let last = table.len().checked_sub(1).expect("a table has entries");
-        let indices = indices.min(last as u32);
+        let indices = indices.min(last_index(table));
+        // SAFETY: no index is past the last.
+        unsafe { self.gather_unchecked(table, &indices) }
+    }
+
+    /// As [`Self::gather`], into every `GAP`th of `vectors`. All indices are stored before the first
+    /// is used, which takes two fifths less time than waiting for each store in turn.
+    #[inline(always)]
+    fn gather_each<const GAP: usize>(
+        self,
+        table: &[u32],
+        vectors: &mut [Self::u32s],
+        mut indices_of: impl FnMut(usize) -> Self::u32s,
+    ) {
+        let (last, count) = (last_index(table), vectors.len().div_ceil(GAP));
+        for at in (0..count).map(|number| number * GAP) {
+            vectors[at] = indices_of(at).min(last);
+        }
+        for at in (0..count).map(|number| number * GAP) {
+            // SAFETY: the first loop left no index past the last.
+            vectors[at] = unsafe { self.gather_unchecked(table, &vectors[at]) };
+        }
+    }
+
+    /// It takes plain loads, since the gather instruction is slower.
+    ///
+    /// # Safety
+    ///
+    /// Every index must lie within `table`.
+    #[inline(always)]
+    unsafe fn gather_unchecked(self, table: &[u32], indices: &Self::u32s) -> Self::u32s {
         let indices = indices.as_slice();
         Self::u32s::from_fn(
             self,
             #[inline(always)]
-            // SAFETY: no index is past `last`. The volatile read makes the compiler fetch an
-            // index from memory, which costs half as much as taking it from a register.
+            // SAFETY: the caller vouches for the indices. The volatile read makes the compiler
+            // fetch one from memory, which costs half as much as taking it from a register.
             |lane| unsafe { *table.get_unchecked(ptr::read_volatile(&indices[lane]) as usize) },
         )
     }
@@ -110,6 +150,14 @@ pub trait Lanes: Simd {
             #[inline(always)]
             |lane| window[indices[lane] as usize % Self::COUNT],
         )
+    }
+
+    /// As [`Self::permute`], for a window of two vectors.
+    #[inline(always)]
+    fn permute_two(self, [early, late]: [Self::u32s; 2], indices: Self::u32s) -> Self::u32s {
+        // The index's bit for the second vector becomes a sign, which is all that a blend looks at.
+        let is_late = (indices << (31 - Self::COUNT.ilog2())).bitcast::<Self::i32s>().simd_lt(0);
+        is_late.select(self.permute(late, indices), self.permute(early, indices))
     }
 
     /// `table[index]` for each lane, by permutes.
@@ -178,6 +226,11 @@ pub trait Lanes: Simd {
     fn halves(self, values: Self::u32s) -> Self::u16s {
         values.bitcast()
     }
+}
+
+#[inline(always)]
+fn last_index(table: &[u32]) -> u32 {
+    table.len().checked_sub(1).expect("a table has entries") as u32
 }
 
 /// Asks for the cache line at `place`, which may be any address, where the processor offers that.

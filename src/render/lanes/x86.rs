@@ -30,10 +30,73 @@ macro_rules! multiply_high {
 multiply_high!(multiply_high_256, __m256i, "avx2", ymm_reg);
 multiply_high!(multiply_high_512, __m512i, "avx512bw", zmm_reg);
 
+/// Eight entries of a table. Left to itself the compiler often stores them one by one, and the load
+/// of the whole vector then has to wait for all those stores.
+///
+/// # Safety
+///
+/// `indices` must point to eight of them, which all lie within `table`.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn gather_256(table: &[u32], indices: *const u32) -> __m256i {
+    let entries;
+    // SAFETY: it reads only the indices and their entries.
+    unsafe {
+        asm!(
+            "mov {pair}, [{indices}]",
+            "mov {low:e}, {pair:e}",
+            "shr {pair}, 32",
+            "vmovd {early:x}, [{table} + 4 * {low}]",
+            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {pair}], 1",
+            "mov {pair}, [{indices} + 16]",
+            "mov {low:e}, {pair:e}",
+            "shr {pair}, 32",
+            "vmovd {late:x}, [{table} + 4 * {low}]",
+            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {pair}], 1",
+            "mov {pair}, [{indices} + 8]",
+            "mov {low:e}, {pair:e}",
+            "shr {pair}, 32",
+            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {low}], 2",
+            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {pair}], 3",
+            "mov {pair}, [{indices} + 24]",
+            "mov {low:e}, {pair:e}",
+            "shr {pair}, 32",
+            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {low}], 2",
+            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {pair}], 3",
+            "vinserti128 {early}, {early}, {late:x}, 1",
+            table = in(reg) table.as_ptr(), indices = in(reg) indices,
+            pair = out(reg) _, low = out(reg) _,
+            early = out(ymm_reg) entries, late = out(ymm_reg) _,
+            options(pure, readonly, nostack),
+        );
+    }
+    entries
+}
+
+/// # Safety
+///
+/// As for [`gather_256`], with sixteen indices.
+#[inline]
+#[target_feature(enable = "avx512f")]
+unsafe fn gather_512(table: &[u32], indices: *const u32) -> __m512i {
+    // SAFETY: the caller vouches for both halves.
+    let (early, late) = unsafe { (gather_256(table, indices), gather_256(table, indices.add(8))) };
+    _mm512_inserti64x4::<1>(_mm512_castsi256_si512(early), late)
+}
+
 /// The two widths differ only in the names of their instructions.
 macro_rules! lanes {
-    ($set:ty, $multiply_high:ident, $multiply_bytes:ident, $pack:ident, $permute:ident) => {
+    ($set:ty, $multiply_high:ident, $multiply_bytes:ident, $pack:ident, $permute:ident, $gather:ident $(, $own:item)*) => {
         impl Lanes for $set {
+            $($own)*
+
+            #[inline(always)]
+            unsafe fn gather_unchecked(self, table: &[u32], indices: &Self::u32s) -> Self::u32s {
+                // SAFETY: `self` proves that the processor has the instructions, and the caller
+                // vouches for the indices.
+                unsafe { $gather(table, indices.as_slice().as_ptr()) }.simd_into(self)
+            }
+
             #[inline(always)]
             fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
                 // SAFETY: `self` proves that the processor has the instruction.
@@ -81,9 +144,23 @@ lanes!(
     multiply_high_256,
     _mm256_maddubs_epi16,
     _mm256_packus_epi16,
-    _mm256_permutevar8x32_epi32
+    _mm256_permutevar8x32_epi32,
+    gather_256
 );
-lanes!(Avx512, multiply_high_512, _mm512_maddubs_epi16, _mm512_packus_epi16, permute_512);
+lanes!(
+    Avx512,
+    multiply_high_512,
+    _mm512_maddubs_epi16,
+    _mm512_packus_epi16,
+    permute_512,
+    gather_512,
+    #[inline(always)]
+    fn permute_two(self, [early, late]: [Self::u32s; 2], indices: Self::u32s) -> Self::u32s {
+        // SAFETY: `self` proves that the processor has the instruction.
+        unsafe { _mm512_permutex2var_epi32(early.into(), indices.into(), late.into()) }
+            .simd_into(self)
+    }
+);
 
 #[inline]
 #[target_feature(enable = "avx512f")]

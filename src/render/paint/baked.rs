@@ -32,7 +32,7 @@ pub fn on_plane<L: Lanes>(
         count,
         #[inline(always)]
         |lane| {
-            if cells[lane] != known {
+            if slot == 0 || cells[lane] != known {
                 known = cells[lane];
                 let cell = CellPosition::new(known as i32 & 0xffff, known as i32 >> 16);
                 luxels = &scene.lightmap.space(geometry, cell, slot).luxels[..];

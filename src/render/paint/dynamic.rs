@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::depth_ranges::DepthRanges;
 use super::scene::Scene;
 use crate::render::lanes::Lanes;
 use crate::render::light::{DynamicLight, SPRITE_FACING, ShadowGrid, WRAP, falloff};
@@ -132,9 +133,8 @@ impl<L: Lanes> InCell<L> {
 
 /// The depths between which each dynamic light's light meets the rays of a packet.
 pub struct LightDepths {
-    /// A bit for each dynamic light whose light meets them at all.
-    present: u32,
-    depths: [(f32, f32); DynamicLight::MAX_COUNT],
+    count: usize,
+    depths: DepthRanges<{ DynamicLight::MAX_COUNT }>,
 }
 
 impl LightDepths {
@@ -143,8 +143,8 @@ impl LightDepths {
         let (left, right) = (packet.slants[0], packet.slants[packet.count - 1]);
         let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
         let per_length = 1.0 / (1.0 + slant * slant).sqrt();
-        let mut found = Self { present: 0, depths: [(0.0, 0.0); DynamicLight::MAX_COUNT] };
-        for (index, (source, depths)) in scene.lights.iter().zip(&mut found.depths).enumerate() {
+        let mut found = Self { count: 0, depths: DepthRanges::default() };
+        for (index, source) in scene.lights.iter().enumerate() {
             // The middle ray stands for all, and the light grows by the most that they stray.
             let (depth, offset) = scene.camera.depth_and_offset(source.at);
             let radius = source.radius + spread * (depth + source.radius);
@@ -152,8 +152,8 @@ impl LightDepths {
             if aside.abs() < radius {
                 let middle = (depth + slant * offset) * per_length * per_length;
                 let half = (radius * radius - aside * aside).sqrt() * per_length;
-                *depths = (middle - half, middle + half);
-                found.present |= 1 << index;
+                found.depths.set(index, [middle - half, middle + half]);
+                found.count = index + 1;
             }
         }
         found
@@ -161,14 +161,7 @@ impl LightDepths {
 
     /// A bit for each dynamic light that may reach something between two depths.
     #[inline(always)]
-    pub fn between(&self, near: f32, far: f32) -> u32 {
-        let (mut left, mut found) = (self.present, 0);
-        while left != 0 {
-            let index = left.trailing_zeros();
-            let (start, end) = self.depths[index as usize];
-            found |= u32::from((start < far) & (near < end)) << index;
-            left &= left - 1;
-        }
-        found
+    pub fn between<L: Lanes>(&self, lanes: L, near: f32, far: f32) -> u32 {
+        self.depths.meeting(lanes, self.count, [near, far]) as u32
     }
 }

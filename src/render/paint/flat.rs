@@ -22,7 +22,8 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texels::{FORESHORTENING, Levels, runs, tile_index};
+use super::texel_block::{self, TexelBlock, TexelBlocks};
+use super::texels::{FORESHORTENING, Levels, runs, tile_index, tile_starts};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::Camera;
 use crate::render::framebuffer::BLOCK;
@@ -52,34 +53,33 @@ pub fn paint<L: Lanes>(
     flat: &Flat,
     lattice: &Lattice,
     samples: &LightSamples,
-    overlays: &mut FlatOverlays,
+    (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        overlays.find(job, flat);
+        overlays.find(lanes, job, flat);
         let shading =
             Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
         let (footprint, columns) = (Footprint::new(job, flat), job.patch.columns);
         let table = flat.texels();
-        let mut texels = [lanes.splat(0); PACKET + 1];
         let magnified = magnified_rows(flat, job.scene.camera);
         // No vector may hold rows of both kinds.
         let is_mixed =
             magnified.contains(&job.rows.top) != magnified.contains(&(job.rows.bottom - 1));
         for row in runs(job.rows, L::COUNT, if is_mixed { L::COUNT } else { 1 }) {
-            let mut sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
-            match (magnified.contains(&(row as i32)), sampler.has_seam) {
-                (true, false) => sampler.gather_half::<false>(lanes, table, columns, &mut texels),
-                (true, true) => sampler.gather_half::<true>(lanes, table, columns, &mut texels),
-                (false, false) => sampler.gather::<false>(lanes, table, columns, &mut texels),
-                (false, true) => sampler.gather::<true>(lanes, table, columns, &mut texels),
+            let sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
+            let is_magnified = magnified.contains(&(row as i32));
+            if is_magnified {
+                sampler.gather::<2>(lanes, table, columns, &mut blocks.surface);
+            } else {
+                sampler.gather::<1>(lanes, table, columns, &mut blocks.surface);
             }
-            overlays.apply(lanes, job, row, &mut texels);
+            overlays.apply(lanes, job, row, is_magnified, blocks);
             shading.across(
                 lanes,
                 Sweep::new(lanes, job, strip, row),
                 #[inline(always)]
-                |column| texels[column],
+                |column| blocks.surface[column],
             );
         }
     });
@@ -189,64 +189,56 @@ impl<L: Lanes> FlatSampler<L> {
             has_seam: false,
         };
         if let Some(tiles) = tiles {
-            let layout = tiles.layout.as_flattened();
             let first = tile_index::<L>(u, v);
             let last = tile_index::<L>(u + u_step * count as u32, v + v_step * count as u32);
-            sampler.start += lanes.gather(layout, first);
+            sampler.start += tile_starts(lanes, tiles, first);
             sampler.has_seam = !first.simd_eq(last).all_true();
             if sampler.has_seam {
-                sampler.later_start += lanes.gather(layout, last);
+                sampler.later_start += tile_starts(lanes, tiles, last);
             }
         }
         sampler
     }
 
     #[inline(always)]
-    fn gather<const HAS_SEAM: bool>(
-        &mut self,
+    fn gather<const GAP: usize>(
+        &self,
         lanes: L,
         table: &[u32],
         columns: Columns,
-        texels: &mut [L::u32s; PACKET + 1],
+        block: &mut TexelBlock<L>,
     ) {
-        for column in columns.each() {
-            texels[column] = lanes.gather(table, self.next::<HAS_SEAM>(lanes));
+        if self.has_seam {
+            texel_block::gather::<L, GAP>(
+                lanes,
+                table,
+                columns,
+                block,
+                #[inline(always)]
+                |column| self.indices::<true>(lanes, column),
+            );
+        } else {
+            texel_block::gather::<L, GAP>(
+                lanes,
+                table,
+                columns,
+                block,
+                #[inline(always)]
+                |column| self.indices::<false>(lanes, column),
+            );
         }
     }
 
-    /// Gathers every second column. Where texels are that wide, a pixel between two others shares
-    /// its texel with one of them, unless it just cuts the corner of a third.
+    /// Of the texels in a column, which is counted from the first.
     #[inline(always)]
-    fn gather_half<const HAS_SEAM: bool>(
-        &mut self,
-        lanes: L,
-        table: &[u32],
-        columns: Columns,
-        texels: &mut [L::u32s; PACKET + 1],
-    ) {
-        let mut indices = self.next::<HAS_SEAM>(lanes);
-        let mut left = lanes.gather(table, indices);
-        let mut column = columns.first;
-        while column < columns.each().end {
-            let is_as_left = self.next::<HAS_SEAM>(lanes).simd_eq(indices);
-            indices = self.next::<HAS_SEAM>(lanes);
-            let right = lanes.gather(table, indices);
-            (texels[column], texels[column + 1]) = (left, is_as_left.select(left, right));
-            (left, column) = (right, column + 2);
-        }
-    }
-
-    /// The indices of one column's texels. Moves on to the next.
-    #[inline(always)]
-    fn next<const HAS_SEAM: bool>(&mut self, lanes: L) -> L::u32s {
-        let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
+    fn indices<const HAS_SEAM: bool>(&self, lanes: L, column: usize) -> L::u32s {
+        let place = self.place + self.step * column as u16;
+        let texel: L::i16s = lanes.multiply_high(place, self.size).bitcast();
         let mut start = self.start;
         if HAS_SEAM {
-            let shortfall: L::u32s =
-                self.beginning.saturating_sub(self.place ^ self.flip).bitcast();
+            let shortfall: L::u32s = self.beginning.saturating_sub(place ^ self.flip).bitcast();
             start = shortfall.simd_eq(0).select(start, self.later_start);
         }
-        self.place += self.step;
         texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + start
     }
 }

@@ -1,18 +1,22 @@
 //! Decals on a floor or a ceiling. Each may lie at any angle, and is cast straight onto a slope.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, prelude::*};
 
 use super::job::Job;
 use super::overlay::{MAX_OVERLAYS, blend};
 use super::plane::Flat;
+use super::texel_block::{self, TexelBlock, TexelBlocks};
 use super::texels::{FORESHORTENING, Levels};
-use crate::art::Decal;
+use crate::art::{Decal, TEXELS_PER_CELL};
 use crate::render::detail::{DecalId, PlacedDecal};
 use crate::render::lanes::Lanes;
-use crate::render::patch::{Columns, PerColumn, Rows};
+use crate::render::patch::{Columns, Rows};
 
 /// A decal shows on a plane within this many cells of its own height.
 const MAX_HEIGHT_GAP: f32 = 0.01;
+
+/// In texels to a cell.
+const FINE: f32 = 1.5 * TEXELS_PER_CELL as f32;
 
 /// The decals of one patch, the lowest layer first.
 pub struct FlatOverlays {
@@ -31,6 +35,8 @@ pub struct FlatOverlay {
     step: [f32; 2],
     /// A row's depth is this over its rise.
     reach: f32,
+    /// Its texels are so much smaller than a floor's that each column needs a gather.
+    is_fine: bool,
 }
 
 impl Default for FlatOverlays {
@@ -41,16 +47,17 @@ impl Default for FlatOverlays {
 
 impl FlatOverlays {
     #[inline(always)]
-    pub fn find(&mut self, job: &Job, flat: &Flat) {
+    pub fn find<L: Lanes>(&mut self, lanes: L, job: &Job, flat: &Flat) {
         self.list.clear();
         self.glows = false;
         let camera = job.scene.camera;
         let reach = flat.above_eye * camera.focal;
-        let (spans, Columns { first, end }) = (&job.patch.spans, job.patch.columns);
-        let span = (first..end).fold([f32::MAX, 0.0], |[near, far], column| {
-            [near.min(spans.nears[column]), far.max(spans.fars[column])]
-        });
-        for (visible, depths) in job.decals.between(job.scene, span) {
+        let (spans, own) = (&job.patch.spans, job.patch.columns.mask(lanes));
+        let nears =
+            own.select(f32x16::load_array(lanes, spans.nears), f32x16::splat(lanes, f32::MAX));
+        let fars = own.select(f32x16::load_array(lanes, spans.fars), f32x16::splat(lanes, 0.0));
+        for at in job.decals.on_flats.between(lanes, [nears.reduce_min(), fars.reduce_max()]) {
+            let (visible, depths) = job.decals.on_flats.get(job.scene, at);
             let PlacedDecal { picture, centre, normal, right, size, reflect } = visible.decal;
             let eye = camera.eye - centre;
             if normal.z * flat.normal.z <= 0.0
@@ -76,23 +83,36 @@ impl FlatOverlays {
                 ray: axes.map(|axis| job.packet.ray(job.patch.columns.first).dot(axis)),
                 step: axes.map(|axis| camera.forward.right().dot(axis) / camera.focal),
                 reach,
+                is_fine: job.scene.details.bank[picture].width as f32 > FINE * size[0],
             });
         }
     }
 
     /// Blends them into the texels of each column, for a vector of rows.
     #[inline(always)]
-    pub fn apply<L: Lanes>(&self, lanes: L, job: &Job, row: usize, texels: &mut [L::u32s]) {
+    pub fn apply<L: Lanes>(
+        &self,
+        lanes: L,
+        job: &Job,
+        row: usize,
+        is_magnified: bool,
+        blocks: &mut TexelBlocks<L>,
+    ) {
+        let columns = job.patch.columns;
         for overlay in &self.list {
-            if overlay.rows.meets(row, L::COUNT) {
-                let mut sampler = DecalSampler::new(lanes, job, overlay, row);
-                if sampler.misses(job.patch.columns.count()) {
-                    continue;
-                }
-                for column in job.patch.columns.each() {
-                    texels[column] = blend(lanes, sampler.next(lanes), texels[column], self.glows);
-                }
+            if !overlay.rows.meets(row, L::COUNT) {
+                continue;
             }
+            let sampler = DecalSampler::new(lanes, job, overlay, row);
+            if sampler.misses(columns.count()) {
+                continue;
+            }
+            if is_magnified && !overlay.is_fine {
+                sampler.gather::<2>(lanes, columns, &mut blocks.overlay);
+            } else {
+                sampler.gather::<1>(lanes, columns, &mut blocks.overlay);
+            }
+            self.blend(lanes, columns, blocks);
         }
     }
 
@@ -103,24 +123,40 @@ impl FlatOverlays {
         lanes: L,
         job: &Job,
         row: usize,
-        depths: &PerColumn<L::f32s>,
-        texels: &mut PerColumn<L::u32s>,
+        depths_of: impl Fn(usize) -> L::f32s,
+        blocks: &mut TexelBlocks<L>,
     ) {
         let columns = job.patch.columns;
         for overlay in &self.list {
             if !overlay.rows.meets(row, L::COUNT) {
                 continue;
             }
-            let mut sampler = DecalSampler::at_depth(lanes, job, overlay, depths[columns.first]);
-            for column in columns.each() {
-                for axis in 0..2 {
-                    let ray =
-                        overlay.ray[axis] + overlay.step[axis] * (column - columns.first) as f32;
-                    let side = sampler.last[axis] - 1.0;
-                    sampler.place[axis] = (depths[column] * ray + overlay.eye[axis]) * side + 1.0;
-                }
-                texels[column] = blend(lanes, sampler.next(lanes), texels[column], self.glows);
-            }
+            let sampler = DecalSampler::at_depth(lanes, job, overlay, depths_of(columns.first));
+            texel_block::gather::<L, 1>(
+                lanes,
+                sampler.table,
+                columns,
+                &mut blocks.overlay,
+                #[inline(always)]
+                |column| {
+                    let mut place = [depths_of(columns.first + column); 2];
+                    for (axis, place) in place.iter_mut().enumerate() {
+                        let ray = overlay.ray[axis] + overlay.step[axis] * column as i32 as f32;
+                        *place =
+                            (*place * ray + overlay.eye[axis]) * (sampler.last[axis] - 1.0) + 1.0;
+                    }
+                    sampler.indices_at(lanes, place)
+                },
+            );
+            self.blend(lanes, columns, blocks);
+        }
+    }
+
+    #[inline(always)]
+    fn blend<L: Lanes>(&self, lanes: L, columns: Columns, blocks: &mut TexelBlocks<L>) {
+        let TexelBlocks { surface, overlay } = blocks;
+        for column in columns.each() {
+            surface[column] = blend(lanes, overlay[column], surface[column], self.glows);
         }
     }
 }
@@ -165,7 +201,7 @@ impl<'a, L: Lanes> DecalSampler<'a, L> {
             place,
             step: steps,
             last,
-            start: lanes.gather(&decal.starts, levels[0] * Decal::LEVELS + levels[1]),
+            start: level_starts(lanes, decal, levels[0] * Decal::LEVELS + levels[1]),
             stride: ((sides[1] + 2) << 16 | 1).bitcast(),
         }
     }
@@ -183,16 +219,36 @@ impl<'a, L: Lanes> DecalSampler<'a, L> {
         first.max(end).simd_lt(0.5) | first.min(end).simd_gt(self.last[axis] + 0.5)
     }
 
-    /// The texels of one column. Moves on to the next.
     #[inline(always)]
-    pub fn next(&mut self, lanes: L) -> L::u32s {
-        let u = lanes.whole(self.place[0].max(0.0).min(self.last[0]));
-        let v = lanes.whole(self.place[1].max(0.0).min(self.last[1]));
-        self.place = [self.place[0] + self.step[0], self.place[1] + self.step[1]];
-        let texel: L::i16s = (u << 16 | v).bitcast();
-        lanes.gather(
+    pub fn gather<const GAP: usize>(&self, lanes: L, columns: Columns, block: &mut TexelBlock<L>) {
+        texel_block::gather::<L, GAP>(
+            lanes,
             self.table,
-            texel.pairwise_dot_product(self.stride).bitcast::<L::u32s>() + self.start,
-        )
+            columns,
+            block,
+            #[inline(always)]
+            |column| {
+                let (Self { place, step, .. }, column) = (self, column as i32 as f32);
+                self.indices_at(lanes, [place[0] + step[0] * column, place[1] + step[1] * column])
+            },
+        );
     }
+
+    #[inline(always)]
+    fn indices_at(&self, lanes: L, [u, v]: [L::f32s; 2]) -> L::u32s {
+        let u = lanes.whole(u.max(0.0).min(self.last[0]));
+        let v = lanes.whole(v.max(0.0).min(self.last[1]));
+        let texel: L::i16s = (u << 16 | v).bitcast();
+        texel.pairwise_dot_product(self.stride).bitcast::<L::u32s>() + self.start
+    }
+}
+
+/// [`Decal::starts`] for each lane, by permutes.
+#[inline(always)]
+fn level_starts<L: Lanes>(lanes: L, decal: &Decal, levels: L::u32s) -> L::u32s {
+    let mut found = lanes.splat(0);
+    for (first, starts) in (0..).step_by(16).zip(decal.starts.as_chunks().0) {
+        found = levels.simd_ge(first).select(lanes.look_up(starts, levels & 15), found);
+    }
+    found
 }

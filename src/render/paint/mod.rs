@@ -19,6 +19,7 @@
 //! rounded floats, and no lane depends on the width of the vector, so all give the same pixels.
 
 mod baked;
+mod depth_ranges;
 mod dynamic;
 mod exposure;
 mod face;
@@ -44,9 +45,11 @@ mod strip;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod texel_block;
 mod texels;
 mod wall;
 mod wall_overlay;
+mod wall_sampler;
 
 use super::lanes::{Instructions, Lanes};
 use super::patch::RayPacket;
@@ -63,6 +66,7 @@ use overlay::StripDecals;
 use samples::LightSamples;
 pub use scene::Scene;
 pub use strip::Strip;
+use texel_block::TexelBlocks;
 use wall_overlay::WallOverlays;
 
 /// One thread's working memory.
@@ -112,6 +116,7 @@ impl Painter {
         trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
         let lights = &LightDepths::new(scene, packet);
         decals.find(scene, packet);
+        let blocks = &mut TexelBlocks::new(lanes);
         for patch in &packet.patches {
             let job = &Job::new(lanes, scene, packet, patch, lights, decals);
             match patch.surface {
@@ -121,14 +126,36 @@ impl Painter {
                     let flat = plane::Flat::new(scene, patch.surface, sector);
                     let lattice = samples.light_flat(lanes, job, &flat);
                     if flat.slope == Vec3::default() {
-                        flat::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
+                        flat::paint(
+                            lanes,
+                            job,
+                            &flat,
+                            &lattice,
+                            samples,
+                            (flat_overlays, blocks),
+                            strip,
+                        );
                     } else {
-                        slope::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
+                        slope::paint(
+                            lanes,
+                            job,
+                            &flat,
+                            &lattice,
+                            samples,
+                            (flat_overlays, blocks),
+                            strip,
+                        );
                     }
                 }
                 Surface::Wall(face) => {
-                    let lattice = samples.light_face(lanes, job, face);
-                    wall::paint(lanes, job, face, &lattice, samples, wall_overlays, strip);
+                    wall::paint(
+                        lanes,
+                        job,
+                        face,
+                        samples,
+                        (wall_overlays, &mut blocks.surface),
+                        strip,
+                    );
                 }
             }
         }
@@ -139,7 +166,7 @@ impl Painter {
             {
                 let job = &Job::new(lanes, scene, packet, patch, lights, decals);
                 let flat = plane::Flat::new(scene, patch.surface, sector);
-                reflection::paint(lanes, job, &flat, flat_overlays, mirror, strip);
+                reflection::paint(lanes, job, &flat, (flat_overlays, blocks), mirror, strip);
             }
         }
         sprite::paint_all(

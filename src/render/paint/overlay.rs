@@ -3,8 +3,9 @@
 
 use fearless_simd::prelude::*;
 
+use super::depth_ranges::DepthRanges;
 use super::scene::Scene;
-use crate::render::detail::{VisibleDecal, VisibleDecals};
+use crate::render::detail::VisibleDecal;
 use crate::render::lanes::Lanes;
 use crate::render::patch::RayPacket;
 
@@ -14,22 +15,57 @@ pub const MAX_OVERLAYS: usize = 64;
 pub const MAX_GAP: f32 = 0.09;
 
 /// The decals that may show in one strip.
+#[derive(Default)]
 pub struct StripDecals {
-    crossings: Vec<Crossing>,
+    pub on_walls: Crossings,
+    pub on_flats: Crossings,
     /// Whether any of them reflects.
     pub has_puddles: bool,
 }
 
-/// Where the rays of a strip pass over a decal.
-struct Crossing {
+/// Where the rays of a strip pass over decals, the lowest layer first.
+pub struct Crossings {
     /// Among the frame's decals.
-    index: usize,
-    depths: [f32; 2],
+    indices: Vec<usize>,
+    depths: DepthRanges<{ Self::MAX_COUNT }>,
 }
 
-impl Default for StripDecals {
+impl Default for Crossings {
     fn default() -> Self {
-        Self { crossings: Vec::with_capacity(VisibleDecals::MAX_COUNT), has_puddles: false }
+        Self { indices: Vec::with_capacity(Self::MAX_COUNT), depths: DepthRanges::default() }
+    }
+}
+
+impl Crossings {
+    /// In one strip. Any more are not drawn.
+    const MAX_COUNT: usize = u128::BITS as usize;
+
+    /// The numbers of those that may lie between two depths.
+    #[inline(always)]
+    pub fn between<L: Lanes>(
+        &self,
+        lanes: L,
+        depths: [f32; 2],
+    ) -> impl Iterator<Item = usize> + use<L> {
+        let mut bits = self.depths.meeting(lanes, self.indices.len(), depths);
+        std::iter::from_fn(move || {
+            let number = bits.trailing_zeros() as usize;
+            bits &= bits.checked_sub(1)?;
+            Some(number)
+        })
+    }
+
+    /// A decal, and the depths that it spans.
+    #[inline(always)]
+    pub fn get<'a>(&self, scene: &Scene<'a>, number: usize) -> (&'a VisibleDecal, [f32; 2]) {
+        (&scene.details.decals.list[self.indices[number]], self.depths.get(number))
+    }
+
+    fn add(&mut self, index: usize, depths: [f32; 2]) {
+        if self.indices.len() < Self::MAX_COUNT {
+            self.depths.set(self.indices.len(), depths);
+            self.indices.push(index);
+        }
     }
 }
 
@@ -40,7 +76,8 @@ impl StripDecals {
         let (left, right) = (packet.slants[0], packet.slants[packet.count - 1]);
         let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
         let per_length = 1.0 / (1.0 + slant * slant).sqrt();
-        self.crossings.clear();
+        self.on_walls.indices.clear();
+        self.on_flats.indices.clear();
         self.has_puddles = false;
         for (index, visible) in scene.details.decals.list.iter().enumerate() {
             let &VisibleDecal { ref columns, depth, offset, radius, .. } = visible;
@@ -54,21 +91,11 @@ impl StripDecals {
                 let middle = (depth + slant * offset) * per_length * per_length;
                 let half = (radius * radius - aside * aside).sqrt() * per_length;
                 self.has_puddles |= visible.decal.reflect > 0.0;
-                self.crossings.push(Crossing { index, depths: [middle - half, middle + half] });
+                let is_upright = visible.decal.normal.z == 0.0;
+                let crossings = if is_upright { &mut self.on_walls } else { &mut self.on_flats };
+                crossings.add(index, [middle - half, middle + half]);
             }
         }
-    }
-
-    /// Those that may lie between two depths, each with the depths that it spans.
-    #[inline(always)]
-    pub fn between<'a>(
-        &'a self,
-        scene: &'a Scene,
-        [near, far]: [f32; 2],
-    ) -> impl Iterator<Item = (&'a VisibleDecal, [f32; 2])> {
-        let crossings =
-            self.crossings.iter().filter(move |it| it.depths[0] <= far && near <= it.depths[1]);
-        crossings.map(|it| (&scene.details.decals.list[it.index], it.depths))
     }
 }
 

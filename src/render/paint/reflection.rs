@@ -10,6 +10,7 @@ use super::overlay::{StripDecals, cover};
 use super::plane::Flat;
 use super::scene::Scene;
 use super::strip::Strip;
+use super::texel_block::TexelBlocks;
 use super::texels::{OPAQUE, pair, runs};
 use crate::render::colour::Rgb;
 use crate::render::lanes::{Lanes, kernel};
@@ -55,7 +56,7 @@ pub fn paint<L: Lanes>(
     lanes: L,
     job: &Job,
     flat: &Flat,
-    overlays: &mut FlatOverlays,
+    (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
     mirror: &mut Mirror,
     strip: &mut Strip,
 ) {
@@ -69,9 +70,9 @@ pub fn paint<L: Lanes>(
     if gloss.strength > 0.0 {
         mirror.fill(lanes, job, -flat.above_eye, job.rows, strip);
         return Blend { job, flat, mirror, gloss, rows: job.rows, puddle: None }
-            .paint(lanes, strip);
+            .paint(lanes, blocks, strip);
     }
-    overlays.find(job, flat);
+    kernel!(lanes, { overlays.find(lanes, job, flat) });
     for puddle in overlays.list.iter().filter(|overlay| overlay.reflect > 0.0) {
         let (top, bottom) =
             (job.rows.top.max(puddle.rows.top), job.rows.bottom.min(puddle.rows.bottom));
@@ -79,7 +80,8 @@ pub fn paint<L: Lanes>(
             let gloss = Gloss { strength: puddle.reflect, dimming: 1.0, ripple: 0.15, ..gloss };
             let rows = Rows { top, bottom };
             mirror.fill(lanes, job, -flat.above_eye, rows, strip);
-            Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }.paint(lanes, strip);
+            Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }
+                .paint(lanes, blocks, strip);
         }
     }
 }
@@ -96,7 +98,7 @@ struct Blend<'a> {
 
 impl Blend<'_> {
     #[inline(never)]
-    fn paint<L: Lanes>(&self, lanes: L, strip: &mut Strip) {
+    fn paint<L: Lanes>(&self, lanes: L, blocks: &mut TexelBlocks<L>, strip: &mut Strip) {
         let Self { job, mirror, gloss, .. } = *self;
         let (camera, columns, spans) = (job.scene.camera, job.patch.columns, &job.patch.spans.rows);
         let (table, waves) = (mirror.pixels(columns.first), Waves::new(job));
@@ -122,21 +124,30 @@ impl Blend<'_> {
                 let depth = lanes.floats(-self.flat.above_eye * camera.focal) / drop;
                 let mut ripples = Ripples::new(lanes, &waves, depth, gloss.ripple * camera.focal);
                 let mirror_rows = lanes.splat(mirror.flip as u32) - rows;
-                let mut puddle = None;
                 if let Some(overlay) = self.puddle {
-                    puddle = Some(DecalSampler::new(lanes, job, overlay, row));
+                    let puddle = DecalSampler::new(lanes, job, overlay, row);
+                    if puddle.misses(columns.count()) {
+                        continue;
+                    }
+                    puddle.gather::<2>(lanes, columns, &mut blocks.overlay);
                 }
+                lanes.gather_each::<2>(
+                    table,
+                    &mut blocks.surface[columns.each()],
+                    #[inline(always)]
+                    |column| {
+                        let mut place: L::i16s =
+                            (mirror_rows & 0xffff | (column as u32) << 16).bitcast();
+                        if gloss.ripple > 0.0 {
+                            place += ripples.next(lanes);
+                        }
+                        let place: L::i16s =
+                            (place.max(least).min(most).bitcast::<L::u32s>() & !0x1_0000).bitcast();
+                        place.pairwise_dot_product(strides).bitcast()
+                    },
+                );
                 let rows: L::i32s = rows.bitcast();
                 for left in columns.each().step_by(2) {
-                    let mut place: L::i16s =
-                        (mirror_rows & 0xffff | ((left - columns.first) as u32) << 16).bitcast();
-                    if gloss.ripple > 0.0 {
-                        place += ripples.next(lanes);
-                    }
-                    let place: L::i16s =
-                        (place.max(least).min(most).bitcast::<L::u32s>() & !0x1_0000).bitcast();
-                    let reflected =
-                        lanes.gather(table, place.pairwise_dot_product(strides).bitcast());
                     let known = lanes.float(mirror_rows - mirror.known_from[left] as u32)
                         * fade_rows.recip();
                     let share = lanes.whole(share * known.max(0.0).min(1.0));
@@ -145,13 +156,15 @@ impl Blend<'_> {
                         lanes.multiply_high(share, lanes.halves(lanes.splat(tints[0]))),
                         lanes.multiply_high(share, lanes.halves(lanes.splat(tints[1]))),
                     ];
-                    let (added, taken) =
-                        (lanes.lit(reflected, factors), lanes.multiply_high(share, dimming));
+                    let (added, taken) = (
+                        lanes.lit(blocks.surface[left], factors),
+                        lanes.multiply_high(share, dimming),
+                    );
                     for column in left..(left + 2).min(columns.each().end) {
                         let (mut added, mut taken) = (added, taken);
-                        if let Some(puddle) = &mut puddle {
+                        if self.puddle.is_some() {
                             // A puddle is translucent, and reflects fully from half its cover on.
-                            let wet = cover(lanes, puddle.next(lanes)).min(0x3fff);
+                            let wet = cover(lanes, blocks.overlay[column]).min(0x3fff);
                             (added, taken) = (
                                 lanes.lit(added, [wet << 1; 2]),
                                 lanes.multiply_high(taken, wet << 2),

@@ -83,7 +83,7 @@ impl LightSamples {
                 max_depth * (job.patch.columns.count() - 1) as f32 / camera.focal,
                 [rises[0] / depths[0], rises[1] / depths[1]].map(f32::abs),
             );
-            let lights = job.lights.between(nearest, max_depth);
+            let lights = job.lights.between(lanes, nearest, max_depth);
             for at in (0..lattice.count()).step_by(L::COUNT) {
                 let (columns, rows) = lattice.samples_from(lanes, at);
                 let rise = lanes.floats(camera.rise(0)) - rows;
@@ -138,7 +138,7 @@ impl LightSamples {
                 across.length(),
                 [camera.focal / left.max(right); 2],
             );
-            let lights = job.lights.between(left.min(right) - bulge, left.max(right));
+            let lights = job.lights.between(lanes, left.min(right) - bulge, left.max(right));
             for at in (0..lattice.count()).step_by(L::COUNT) {
                 let (columns, rows) = lattice.samples_from(lanes, at);
                 let depth = of_columns(lanes, &spans.fars, columns);

@@ -1,10 +1,11 @@
 //! The columns of the sky's panorama that a patch shows, filtered from top to bottom.
 //!
-//! One shuffle of bytes gives eight rows the texels above and below them, in one channel.
+//! One shuffle of bytes gives eight rows the texels above and below them, in one channel. In a large
+//! frame the sky is magnified so much that one window of texels serves 32 rows.
 
 use std::f32::consts::TAU;
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x16};
 
 use super::texels::TEXEL;
 use crate::art::Sky;
@@ -20,6 +21,7 @@ const WINDOW: usize = 16;
 const RUN: usize = WINDOW / 2;
 /// In the widest vector.
 const MAX_RUNS: usize = 4;
+const LONG_RUN: usize = MAX_RUNS * RUN;
 /// Positions along a plane are in 16.16 fixed point. These are the horizon and the last window.
 const HORIZON: i32 = ((Sky::PADDING + Sky::HORIZON) as i32) << 16;
 const LAST: i32 = ((Sky::STRIDE - WINDOW) as i32) << 16;
@@ -30,6 +32,8 @@ pub type Channels<L> = [<L as Simd>::u16s; 3];
 pub struct SkyColumns<'a, L: Lanes> {
     sky: &'a Sky,
     camera: &'a Camera,
+    /// Whether a window serves a long run.
+    is_magnified: bool,
     count: usize,
     /// The column of the panorama after the last slice.
     next_u: u32,
@@ -50,6 +54,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
         Self {
             sky,
             camera,
+            is_magnified: TEXELS_PER_RADIAN * LONG_RUN as f32 <= (WINDOW - 2) as f32 * camera.focal,
             count: 0,
             next_u: 0,
             planes: [sky.planes(0); MAX_SLICES],
@@ -71,7 +76,8 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
                 (TEXEL * TEXELS_PER_RADIAN / self.camera.focal * from_ahead.cos().abs()) as u32;
             let slice = self.count;
             (self.planes[slice], self.steps[slice]) = (self.sky.planes(u as usize), step);
-            self.run_steps[slice] = in_run(lanes) * (step >> 4) as u16;
+            let rows = if self.is_magnified { in_vector(lanes) } else { in_run(lanes) };
+            self.run_steps[slice] = rows * (step >> 4) as u16;
             (self.count, self.next_u) = (self.count + 1, u + 1);
         }
         (self.count - 2, place % 256)
@@ -86,6 +92,12 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
         mut take: impl FnMut(usize, Channels<L>),
     ) {
         let count = self.count.min(MAX_SLICES);
+        if self.is_magnified {
+            for slice in (0..count).rev() {
+                take(slice, self.read_magnified(lanes, slice, row));
+            }
+            return;
+        }
         for at in (0..count).step_by(L::COUNT) {
             let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
             let mut position =
@@ -111,6 +123,32 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     }
 
     #[inline(always)]
+    fn read_magnified(&self, lanes: L, slice: usize, row: usize) -> Channels<L> {
+        // Narrow vectors count from the start of the long run too, so that they round alike.
+        let (step, within) = (self.steps[slice] as i32, row % LONG_RUN);
+        let position =
+            step * ((row - within) as i32 - self.camera.horizon as i32) + (step >> 1) + HORIZON;
+        let first = (position.clamp(0, LAST) >> 16) as usize;
+        let positions =
+            self.run_steps[slice] + ((position as u16 >> 4) + (step >> 4) as u16 * within as u16);
+        let (pairs, weights) = filter::<L>(positions >> 12, positions);
+        let mut channels = [weights; 3];
+        for (channel, plane) in channels.iter_mut().zip(self.planes[slice]) {
+            let texels =
+                L::u8s::block_splat(u8x16::from_slice(lanes, &plane[first..first + WINDOW]));
+            *channel =
+                lanes.weigh_bytes(texels.swizzle_dyn_within_blocks(pairs).bitcast(), weights);
+            self.prefetch_next_strip(plane, first);
+        }
+        channels
+    }
+
+    #[inline(always)]
+    fn prefetch_next_strip(&self, plane: &[u8], first: usize) {
+        prefetch(plane.as_ptr().wrapping_add(first + self.count * 3 * Sky::STRIDE).cast());
+    }
+
+    #[inline(always)]
     fn read<const IS_DENSE: bool>(&self, lanes: L, slice: usize) -> Channels<L> {
         let (mut windows, mut fractions) = ([[[0; WINDOW]; MAX_RUNS]; 3], [[0; RUN]; MAX_RUNS]);
         for run in 0..Self::RUNS {
@@ -124,19 +162,14 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
                     windows[run] = picked(plane, self.positions[run][slice], self.steps[slice]);
                 }
                 if run == 0 {
-                    // Where the next strip will read.
-                    prefetch(
-                        plane.as_ptr().wrapping_add(first + self.count * 3 * Sky::STRIDE).cast(),
-                    );
+                    self.prefetch_next_strip(plane, first);
                 }
             }
         }
         let fractions = L::u16s::from_slice(lanes, &fractions.as_flattened()[..2 * L::COUNT]);
         let positions = (fractions >> 4) + self.run_steps[slice];
         let above = if IS_DENSE { positions >> 12 } else { in_run(lanes) << 1 };
-        let pairs = (above * 0x0101 + 0x0100).to_bytes();
-        // The weight of the texel below is in the high byte, and the rest of 64 in the low.
-        let weights = (positions >> 6 & 63) * 0xff + 64;
+        let (pairs, weights) = filter::<L>(above, positions);
         let mut channels = [weights; 3];
         for (channel, windows) in channels.iter_mut().zip(&windows) {
             let texels = L::u8s::from_slice(lanes, &windows.as_flattened()[..4 * L::COUNT]);
@@ -147,6 +180,13 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     }
 }
 
+/// The shuffle that gives each row the texels `above` and below it, and their weights: that of the
+/// lower one in the high byte, and the rest of 64 in the low.
+#[inline(always)]
+fn filter<L: Lanes>(above: L::u16s, positions: L::u16s) -> (L::u8s, L::u16s) {
+    ((above * 0x0101 + 0x0100).to_bytes(), (positions >> 6 & 63) * 0xff + 64)
+}
+
 /// A window made of the two texels for each row of a run.
 #[inline(never)]
 fn picked(plane: &[u8; Sky::STRIDE], position: u32, step: u32) -> [u8; WINDOW] {
@@ -154,6 +194,12 @@ fn picked(plane: &[u8; Sky::STRIDE], position: u32, step: u32) -> [u8; WINDOW] {
         let position = position.wrapping_add((step & !15).wrapping_mul(at as u32 / 2)) as i32;
         plane[(position.clamp(0, LAST) >> 16) as usize + at % 2]
     })
+}
+
+/// Each row's number in its vector.
+#[inline(always)]
+fn in_vector<L: Lanes>(lanes: L) -> L::u16s {
+    lanes.halves(lanes.lane_numbers() * 0x0002_0002 + 0x0001_0000)
 }
 
 /// Each row's number in its run.

@@ -13,11 +13,12 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texels::{FORESHORTENING, Levels, runs, tile_index};
+use super::texel_block::{self, TexelBlocks};
+use super::texels::{FORESHORTENING, Levels, runs, tile_index, tile_starts};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::MAX_DEPTH;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::{Columns, PACKET, PerColumn};
+use crate::render::patch::{Columns, PerColumn, RayPacket};
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// One repeat of a texture in the units of a coordinate, which has 16 bits and so wraps by itself.
@@ -29,13 +30,13 @@ pub fn paint<L: Lanes>(
     flat: &Flat,
     lattice: &Lattice,
     samples: &LightSamples,
-    overlays: &mut FlatOverlays,
+    (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
         let (camera, packet, Columns { first, end }) =
             (job.scene.camera, job.packet, job.patch.columns);
-        overlays.find(job, flat);
+        overlays.find(lanes, job, flat);
         let shading =
             Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
         let (table, per_reach) = (flat.texels(), 1.0 / (flat.above_eye * camera.focal));
@@ -48,8 +49,6 @@ pub fn paint<L: Lanes>(
         let fars = &job.patch.spans.fars;
         let max_depth = fars[first].max(fars[end - 1]);
         let eye = [camera.eye.x, camera.eye.y].map(|place| place % Tiles::PERIOD as f32 * REPEAT);
-        let mut depths = [lanes.floats(0.0); PACKET];
-        let mut texels = [lanes.splat(0); PACKET];
         for row in runs(job.rows, L::COUNT, 1) {
             let rise =
                 lanes.floats(camera.rise(0)) - lanes.float(lanes.lane_numbers() + row as u32);
@@ -66,27 +65,72 @@ pub fn paint<L: Lanes>(
             let levels = Levels::new(lanes, footprints[0], footprints[1]);
             let size = lanes.halves(levels.width << 16 | levels.height);
             let strides: L::i16s = (levels.stride << 16 | 1).bitcast();
-            for column in job.patch.columns.each() {
-                let depth = lanes.floats(REPEAT) / (inverse - tilts[column]).max(1.0 / MAX_DEPTH);
-                let u = lanes.whole(depth * packet.rays_x[column] + eye[0]);
-                let v = lanes.whole(depth * packet.rays_y[column] + eye[1]);
-                let texel: L::i16s =
-                    lanes.multiply_high(lanes.halves(u << 16 | v & 0xffff), size).bitcast();
-                let mut indices =
-                    texel.pairwise_dot_product(strides).bitcast::<L::u32s>() + levels.start;
-                if let Some(tiles) = flat.tiles {
-                    indices += lanes.gather(tiles.layout.as_flattened(), tile_index::<L>(u, v));
-                }
-                (texels[column], depths[column]) =
-                    (lanes.gather(table, indices), depth * REPEAT.recip());
+            let rows = SlopeRows::<L> { packet, inverse, tilts: &tilts, eye };
+            // As on a level floor, a row that leaves its cell goes on in the tile that it ends in.
+            let first_tile = rows.tile(lanes, first);
+            let mut starts = [levels.start; 2];
+            if let Some(tiles) = flat.tiles {
+                starts[0] += tile_starts(lanes, tiles, first_tile);
+                starts[1] += tile_starts(lanes, tiles, rows.tile(lanes, end - 1));
             }
-            overlays.apply_on_slope(lanes, job, row, &depths, &mut texels);
+            texel_block::gather::<L, 1>(
+                lanes,
+                table,
+                job.patch.columns,
+                &mut blocks.surface,
+                #[inline(always)]
+                |column| {
+                    let (u, v) = rows.place(lanes, first + column);
+                    let texel: L::i16s =
+                        lanes.multiply_high(lanes.halves(u << 16 | v & 0xffff), size).bitcast();
+                    let start =
+                        tile_index::<L>(u, v).simd_eq(first_tile).select(starts[0], starts[1]);
+                    texel.pairwise_dot_product(strides).bitcast::<L::u32s>() + start
+                },
+            );
+            overlays.apply_on_slope(
+                lanes,
+                job,
+                row,
+                #[inline(always)]
+                |column| rows.depth(lanes, column) * REPEAT.recip(),
+                blocks,
+            );
             shading.across(
                 lanes,
                 Sweep::new(lanes, job, strip, row),
                 #[inline(always)]
-                |column| texels[column],
+                |column| blocks.surface[column],
             );
         }
     });
+}
+
+/// Where one vector of rows meets a slope, in the units of a coordinate.
+struct SlopeRows<'a, L: Lanes> {
+    packet: &'a RayPacket,
+    /// The terms of the inverse depth for each row and for each column.
+    inverse: L::f32s,
+    tilts: &'a PerColumn<f32>,
+    eye: [f32; 2],
+}
+
+impl<L: Lanes> SlopeRows<'_, L> {
+    #[inline(always)]
+    fn depth(&self, lanes: L, column: usize) -> L::f32s {
+        lanes.floats(REPEAT) / (self.inverse - self.tilts[column]).max(1.0 / MAX_DEPTH)
+    }
+
+    #[inline(always)]
+    fn place(&self, lanes: L, column: usize) -> (L::u32s, L::u32s) {
+        let depth = self.depth(lanes, column);
+        let u = lanes.whole(depth * self.packet.rays_x[column] + self.eye[0]);
+        (u, lanes.whole(depth * self.packet.rays_y[column] + self.eye[1]))
+    }
+
+    #[inline(always)]
+    fn tile(&self, lanes: L, column: usize) -> L::u32s {
+        let (u, v) = self.place(lanes, column);
+        tile_index::<L>(u, v)
+    }
 }

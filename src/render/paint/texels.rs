@@ -61,10 +61,7 @@ pub fn two_windows<L: Lanes>(
     firsts: [usize; 2],
     offsets: L::u32s,
 ) -> L::u32s {
-    let late = lanes.permute(lanes.load(table, firsts[1]), offsets);
-    // The offset's bit for the second vector becomes a sign, which is all that a blend looks at.
-    let is_late = (offsets << (31 - L::COUNT.ilog2())).bitcast::<L::i32s>().simd_lt(0);
-    is_late.select(late, lanes.permute(lanes.load(table, firsts[0]), offsets))
+    lanes.permute_two([lanes.load(table, firsts[0]), lanes.load(table, firsts[1])], offsets)
 }
 
 /// The low 16 bits of the whole parts of two numbers, side by side in each lane.
@@ -78,6 +75,23 @@ pub fn pair<L: Lanes>(lanes: L, high: L::f32s, low: L::f32s) -> L::u16s {
 pub fn tile_index<L: Lanes>(u: L::u32s, v: L::u32s) -> L::u32s {
     const { assert!(Tiles::PERIOD == 16) };
     u >> 12 & 0xf0 | v >> 16 & 0x0f
+}
+
+/// Where the ripmap begins for each lane's [`tile_index`].
+#[inline(always)]
+pub fn tile_starts<L: Lanes>(lanes: L, tiles: &Tiles, indices: L::u32s) -> L::u32s {
+    // Neighbouring rows nearly always lie in one or two columns of the layout.
+    let across = indices >> 4;
+    let (first, last) = (across[0], across[L::COUNT - 1]);
+    let is_first = across.simd_eq(first);
+    if !(is_first | across.simd_eq(last)).all_true() {
+        return lanes.gather(tiles.layout.as_flattened(), indices);
+    }
+    let (early, late) = (
+        &tiles.layout[first as usize % Tiles::PERIOD],
+        &tiles.layout[last as usize % Tiles::PERIOD],
+    );
+    is_first.select(lanes.look_up(early, indices & 15), lanes.look_up(late, indices & 15))
 }
 
 /// The first row of each run of `length` rows that `rows` are painted in. They start at a multiple

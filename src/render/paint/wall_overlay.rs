@@ -5,6 +5,7 @@ use fearless_simd::{f32x16, i32x16, prelude::*};
 
 use super::job::Job;
 use super::overlay::{MAX_GAP, MAX_OVERLAYS, blend};
+use super::texel_block::TexelBlock;
 use super::texels::TEXEL;
 use crate::art::{Decal, Ripmap};
 use crate::render::detail::{DecalId, PlacedDecal, WallTrim};
@@ -87,8 +88,9 @@ impl WallOverlays {
                 depths[1],
             );
         }
-        for (visible, _) in job.decals.between(job.scene, depths) {
-            if visible.decal.normal.z == 0.0 && self.list.len() < MAX_OVERLAYS {
+        for at in job.decals.on_walls.between(lanes, depths) {
+            if self.list.len() < MAX_OVERLAYS {
+                let (visible, _) = job.decals.on_walls.get(job.scene, at);
                 self.add(lanes, job, project(lanes, job, &visible.decal), spread, depths[1]);
             }
         }
@@ -152,26 +154,26 @@ impl WallOverlays {
 
     /// Blends them into the texels of each column, for a vector of rows.
     #[inline(always)]
-    pub fn apply<L: Lanes>(
-        &self,
-        lanes: L,
-        job: &Job,
-        row: usize,
-        texels: &mut PerColumn<L::u32s>,
-    ) {
-        let rows: L::i32s = (lanes.lane_numbers() + row as u32).bitcast();
+    pub fn apply<L: Lanes>(&self, lanes: L, job: &Job, row: usize, texels: &mut TexelBlock<L>) {
+        let rows: L::i32s = lanes.lane_numbers().bitcast();
         for overlay in &self.list {
             if !overlay.rows.meets(row, L::COUNT) {
                 continue;
             }
             let decal = &job.scene.details.bank[overlay.picture];
+            let (table, glows) = (&decal.texels[..], decal.glows);
+            // For each column: the window's index, its last texel, and the first row's place in it.
+            let positions = i32x16::load_array(lanes, overlay.origins)
+                + i32x16::load_array(lanes, overlay.steps) * row as i32;
+            let firsts = (positions >> 16).max(0).min(overlay.last);
+            let windows = (i32x16::load_array(lanes, overlay.starts) + firsts).to_array();
+            let lasts = (-firsts + overlay.last).to_array();
+            let positions = (positions - (firsts << 16)).to_array();
             for column in overlay.columns.each() {
-                let (origin, step) = (overlay.origins[column], overlay.steps[column]);
-                let first = ((origin + step * row as i32) >> 16).max(0).min(overlay.last);
-                let offsets = ((rows * step + origin) >> 16).max(0).min(overlay.last) - first;
-                let window = lanes.load(&decal.texels, (overlay.starts[column] + first) as usize);
-                let over = lanes.permute(window, offsets.bitcast());
-                texels[column] = blend(lanes, over, texels[column], decal.glows);
+                let offsets = (rows * overlay.steps[column] + positions[column]) >> 16;
+                let window = lanes.load(table, windows[column] as u32 as usize);
+                let over = lanes.permute(window, offsets.max(0).min(lasts[column]).bitcast());
+                texels[column] = blend(lanes, over, texels[column], glows);
             }
         }
     }

@@ -1,0 +1,255 @@
+//! How the columns of an upright patch read its texture.
+//!
+//! Textures are stored column by column, so the texels for a vector of rows lie side by side.
+//! One load and one permute fetch them, which costs far less than a load for each:
+//!
+//! ```text
+//!   texels in memory   a b c d e f g h     the window: one load
+//!   offsets            0 0 1 1 1 2 2 3     position + lane * step, rounded down
+//!   rows on screen     a a b b b c c d     one permute
+//! ```
+//!
+//! The mipmap keeps the step under two texels, so two windows nearly always suffice.
+
+use fearless_simd::{prelude::*, u32x16};
+
+use super::face::FaceHits;
+use super::job::Job;
+use super::texel_block::{self, TexelBlock};
+use super::texels::{Levels, TEXEL, two_windows};
+use super::wall_overlay::WallColumns;
+use crate::art::{TEXELS_PER_CELL, Tiles};
+use crate::render::framebuffer::BLOCK;
+use crate::render::lanes::{Lanes, prefetch};
+use crate::render::patch::{Columns, PACKET, PerColumn};
+use crate::render::surface::{Face, TextureMapping};
+
+const SIDE: f32 = TEXELS_PER_CELL as f32;
+/// Positions are kept within this, where every processor turns a float into the same integer.
+const MAX_POSITION: f32 = 2e9;
+
+/// The index of the tile for each cell of a wall, from the top down.
+pub type Stack = [u32; Tiles::PERIOD];
+
+/// The cheapest way to the texels of a vector of rows.
+#[derive(Clone, Copy)]
+pub enum Reading {
+    Window,
+    TwoWindows,
+    /// Some column passes from one tile to the next.
+    TwoTiles,
+    Gather,
+}
+
+/// Positions are in 16.16 fixed point.
+pub struct WallSampler<'a> {
+    pub columns: WallColumns,
+    table: &'a [u32],
+    stack: Option<&'a Stack>,
+    /// A position shifted right by this is the number of its cell.
+    cell_shifts: PerColumn<u32>,
+    /// The index of the texture's column, and one less than its length.
+    starts: PerColumn<u32>,
+    wraps: PerColumn<u32>,
+    /// The position in row 0, and from one row to the next.
+    origins: PerColumn<u32>,
+    steps: PerColumn<u32>,
+    max_step: u32,
+    /// For the present vector of rows: how far into its texel the first lane is, and the indices
+    /// of two vectors of texels from there on.
+    fractions: PerColumn<u32>,
+    windows: [PerColumn<u32>; 2],
+    /// The texels that are left of the first lane's tile, and the indices from that to the last's.
+    left_in_tile: PerColumn<u32>,
+    to_next_tile: PerColumn<u32>,
+}
+
+impl<'a> WallSampler<'a> {
+    #[inline(always)]
+    pub fn new(table: &'a [u32], stack: Option<&'a Stack>) -> Self {
+        Self {
+            columns: WallColumns { across: [0.0; PACKET], spread: [0.0; PACKET] },
+            table,
+            stack,
+            cell_shifts: [0; PACKET],
+            starts: [0; PACKET],
+            wraps: [0; PACKET],
+            origins: [0; PACKET],
+            steps: [0; PACKET],
+            max_step: 0,
+            fractions: [0; PACKET],
+            windows: [[0; PACKET]; 2],
+            left_in_tile: [0; PACKET],
+            to_next_tile: [0; PACKET],
+        }
+    }
+
+    /// Lays the job's columns on the texture.
+    #[inline(always)]
+    pub fn place<L: Lanes>(&mut self, lanes: L, job: &Job, face: Face, mapping: &TextureMapping) {
+        let camera = job.scene.camera;
+        let texels_up = SIDE / mapping.height.max(0.25);
+        let eye_down = (mapping.top - camera.eye.z) * texels_up;
+        let period = SIDE * Tiles::PERIOD as f32;
+        let eye_down = eye_down - (eye_down / period).floor() * period;
+
+        let spans = &job.patch.spans;
+        for at in job.patch.columns.vectors(L::COUNT) {
+            let FaceHits { across, facing } = FaceHits::new(lanes, job, face, mapping.slide, at);
+            let depth = lanes.load_floats(&spans.fars, at);
+            let cells_per_pixel = depth * (1.0 / camera.focal);
+            let down = cells_per_pixel * texels_up;
+            let levels = Levels::new(lanes, cells_per_pixel * SIDE / facing, down);
+            let start =
+                levels.start + lanes.whole(across * lanes.float(levels.width)) * levels.stride;
+
+            let top = lanes.load(bytemuck::cast_slice(&spans.rows.tops), at);
+            let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
+            let position =
+                lanes.whole((at_top * TEXEL).clamp(-MAX_POSITION, MAX_POSITION)) >> levels.v;
+            let step = lanes.whole((down * TEXEL).min(MAX_POSITION)) >> levels.v;
+            across.store_slice(&mut self.columns.across[at..at + L::COUNT]);
+            (cells_per_pixel / facing).store_slice(&mut self.columns.spread[at..at + L::COUNT]);
+            let whole_cell = lanes.splat(16 + TEXELS_PER_CELL.ilog2());
+            lanes.store(whole_cell - levels.v, &mut self.cell_shifts, at);
+            lanes.store(start, &mut self.starts, at);
+            lanes.store(levels.height - 1, &mut self.wraps, at);
+            lanes.store(position - step * top, &mut self.origins, at);
+            lanes.store(step, &mut self.steps, at);
+        }
+        let (own, steps) = (job.patch.columns.mask(lanes), u32x16::load_array(lanes, self.steps));
+        self.max_step = own.select(steps, u32x16::splat(lanes, 0)).reduce_max();
+    }
+
+    /// Asks for the first two cache lines of each column, from `row` on.
+    #[inline(always)]
+    pub fn prefetch<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) {
+        self.move_to(lanes, columns, row);
+        for column in columns.each() {
+            let first = self.table.as_ptr().wrapping_add(self.windows[0][column] as usize);
+            prefetch(first);
+            prefetch(first.wrapping_add(BLOCK));
+        }
+    }
+
+    /// Turns to a vector of rows.
+    #[inline(always)]
+    pub fn move_to<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) -> Reading {
+        // A bit for each column that passes into another tile, and for each that passes two.
+        let (mut seams, mut more_seams) = (0, 0);
+        for at in columns.vectors(L::COUNT) {
+            let (mut start, wrap) = (lanes.load(&self.starts, at), lanes.load(&self.wraps, at));
+            let position = lanes.load(&self.origins, at) + lanes.load(&self.steps, at) * row as u32;
+            let texel = position >> 16;
+            if let Some(stack) = self.stack {
+                let shift = lanes.load(&self.cell_shifts, at);
+                let last = position + lanes.load(&self.steps, at) * (L::COUNT as u32 - 1);
+                let (cell, last_cell) = (position >> shift, last >> shift);
+                let (tile, last_tile) =
+                    (lanes.look_up(stack, cell & 15), lanes.look_up(stack, last_cell & 15));
+                start += tile;
+                seams |= (!tile.simd_eq(last_tile)).to_bitmask() << at;
+                more_seams |= (last_cell - cell).simd_gt(1).to_bitmask() << at;
+                lanes.store((!texel & wrap) + 1, &mut self.left_in_tile, at);
+                lanes.store(last_tile - tile, &mut self.to_next_tile, at);
+            }
+            lanes.store(position & 0xffff, &mut self.fractions, at);
+            lanes.store(start + (texel & wrap), &mut self.windows[0], at);
+            lanes.store(start + ((texel + L::COUNT as u32) & wrap), &mut self.windows[1], at);
+        }
+        if more_seams & columns.bits() != 0 || self.max_step > 2 * TEXEL as u32 {
+            Reading::Gather
+        } else if seams & columns.bits() != 0 {
+            Reading::TwoTiles
+        } else if self.max_step > TEXEL as u32 {
+            Reading::TwoWindows
+        } else {
+            Reading::Window
+        }
+    }
+
+    /// The texels of the present rows, which begin at `row`.
+    #[inline(always)]
+    pub fn read<L: Lanes>(
+        &self,
+        lanes: L,
+        reading: Reading,
+        (columns, row): (Columns, usize),
+        texels: &mut TexelBlock<L>,
+    ) {
+        match reading {
+            Reading::Window => {
+                for column in columns.each() {
+                    texels[column] = self.window(lanes, column);
+                }
+            }
+            Reading::TwoWindows => {
+                for column in columns.each() {
+                    texels[column] = self.two_windows(lanes, column);
+                }
+            }
+            Reading::TwoTiles => {
+                for column in columns.each() {
+                    texels[column] = self.two_tiles(lanes, column);
+                }
+            }
+            Reading::Gather => texel_block::gather::<L, 1>(
+                lanes,
+                self.table,
+                columns,
+                texels,
+                #[inline(always)]
+                |column| self.indices(lanes, columns.first + column, row),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    pub fn window<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
+        lanes.permute(lanes.load(self.table, self.first(column)), self.offsets(lanes, column))
+    }
+
+    #[inline(always)]
+    pub fn two_windows<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
+        let firsts = [self.first(column), self.windows[1][column] as usize];
+        two_windows(lanes, self.table, firsts, self.offsets(lanes, column))
+    }
+
+    /// Each tile wraps round, so the same place in the next one has the texels past the seam.
+    #[inline(always)]
+    fn two_tiles<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
+        let in_next = |window: usize| {
+            self.windows[window][column].wrapping_add(self.to_next_tile[column]) as usize
+        };
+        let offsets = self.offsets(lanes, column);
+        let next = two_windows(lanes, self.table, [in_next(0), in_next(1)], offsets);
+        offsets.simd_lt(self.left_in_tile[column]).select(self.two_windows(lanes, column), next)
+    }
+
+    /// Each lane's texel, counted from that of the first lane.
+    #[inline(always)]
+    fn offsets<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
+        (lanes.lane_numbers() * self.steps[column] + self.fractions[column]) >> 16
+    }
+
+    /// The index of the first lane's texel. It asks for those that the rows below will need.
+    #[inline(always)]
+    fn first(&self, column: usize) -> usize {
+        let first = self.windows[0][column] as usize;
+        prefetch(self.table.as_ptr().wrapping_add(first + 2 * BLOCK));
+        first
+    }
+
+    #[inline(always)]
+    fn indices<L: Lanes>(&self, lanes: L, column: usize, row: usize) -> L::u32s {
+        let positions =
+            (lanes.lane_numbers() + row as u32) * self.steps[column] + self.origins[column];
+        let indices = (positions >> 16 & self.wraps[column]) + self.starts[column];
+        match self.stack {
+            Some(stack) => {
+                indices + lanes.look_up(stack, positions >> self.cell_shifts[column] & 15)
+            }
+            None => indices,
+        }
+    }
+}
