@@ -56,6 +56,13 @@ pub struct SpaceLight {
     pub faces: [WallLuxels; 5],
 }
 
+impl SpaceLight {
+    #[inline(always)]
+    pub fn grid(&self, plane: Plane) -> &[u32; GRID] {
+        self.luxels[plane.start()..].first_chunk().expect("every space has a grid for each plane")
+    }
+}
+
 /// `flickering` is the part of the brightest channel of `light` that flickers.
 pub fn encode(light: Rgb, flickering: f32) -> u32 {
     let [red, green, blue] =

@@ -18,4 +18,4 @@ mod walk;
 pub use dynamic::{DynamicLight, PointLight, ShadowGrid};
 pub use falloff::{SPRITE_FACING, WRAP, falloff};
 pub use lightmap::Lightmap;
-pub use luxels::{INNER_FACE, LUXEL_ONE, Plane, ROW, STEPS, SpaceLight, WallLuxels};
+pub use luxels::{GRID, INNER_FACE, LUXEL_ONE, Plane, ROW, STEPS, SpaceLight, WallLuxels};

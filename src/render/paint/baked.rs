@@ -7,7 +7,7 @@ use super::scene::Scene;
 use crate::math::{CellPosition, Side};
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::Lanes;
-use crate::render::light::{INNER_FACE, Plane, ROW, STEPS, SpaceLight, WallLuxels};
+use crate::render::light::{GRID, INNER_FACE, Plane, ROW, STEPS, SpaceLight, WallLuxels};
 use crate::render::surface::{Face, Profile};
 
 #[inline(always)]
@@ -23,22 +23,24 @@ pub fn on_plane<L: Lanes>(
     let (x, y) =
         (fixed(lanes, x, geometry.width * STEPS), fixed(lanes, y, geometry.height * STEPS));
     let cells = (y >> CELL.ilog2()) << 16 | x >> CELL.ilog2();
-    // Neighbouring places mostly share a cell, and finding its light takes several steps.
-    let (mut known, mut luxels) = (u32::MAX, &[][..]);
+    // Places mostly share a few cells, and finding a cell's light takes several steps.
+    let (mut grids, mut numbers) = ([&[0; GRID]; BLOCK], lanes.splat(0));
+    let (mut left, mut number) = ((1_u64 << count) - 1, 0);
+    while left != 0 {
+        let cell = cells[left.trailing_zeros() as usize % L::COUNT];
+        let position = CellPosition::new(cell as i32 & 0xffff, cell as i32 >> 16);
+        grids[number % BLOCK] = scene.lightmap.space(geometry, position, slot).grid(plane);
+        let is_here = cells.simd_eq(cell);
+        numbers = is_here.select(lanes.splat(number as u32), numbers);
+        (left, number) = (left & !is_here.to_bitmask(), number + 1);
+    }
     between(
         lanes,
-        lanes.splat(plane.start() as u32),
+        lanes.splat(0),
         [x & (CELL - 1), y & (CELL - 1)],
         count,
         #[inline(always)]
-        |lane| {
-            if slot == 0 || cells[lane] != known {
-                known = cells[lane];
-                let cell = CellPosition::new(known as i32 & 0xffff, known as i32 >> 16);
-                luxels = &scene.lightmap.space(geometry, cell, slot).luxels[..];
-            }
-            luxels
-        },
+        |lane| grids[numbers[lane] as usize % BLOCK],
     )
 }
 

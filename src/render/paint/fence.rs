@@ -13,7 +13,8 @@ use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texels::{Levels, TEXEL, runs, two_windows};
 use crate::art::TEXELS_PER_CELL;
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::framebuffer::BLOCK;
+use crate::render::lanes::{Lanes, kernel, prefetch};
 use crate::render::patch::{Columns, PACKET, Patch, PerColumn, RayPacket};
 use crate::render::surface::{Face, Part, Surface};
 
@@ -79,7 +80,6 @@ impl<'a> Fences<'a> {
 
 fn paint<L: Lanes>(lanes: L, job: &Job, face: Face, samples: &mut LightSamples, strip: &mut Strip) {
     let Some((sector, fence)) = face.fence(job.scene.geometry) else { return };
-    let lattice = samples.light_face(lanes, job, face);
     kernel!(lanes, {
         let (camera, table) =
             (job.scene.camera, fence.texture.frame_at(job.scene.seconds).texels());
@@ -111,28 +111,39 @@ fn paint<L: Lanes>(lanes: L, job: &Job, face: Face, samples: &mut LightSamples, 
             lanes.store(step, &mut steps, at);
         }
         let is_dense = job.patch.columns.each().all(|column| steps[column] <= 2 * TEXEL as u32);
-        let shading = Shading::new(lanes, &lattice, samples, job.patch, false);
-        let mut texels = [lanes.splat(0); PACKET];
-        for row in runs(job.rows, L::COUNT, 1) {
-            for column in job.patch.columns.each() {
-                let (start, wrap, step) = (starts[column], wraps[column], steps[column]);
-                let position = origins[column].wrapping_add(step.wrapping_mul(row as u32));
-                let (first, offsets) =
-                    (position >> 16, (lanes.lane_numbers() * step + (position & 0xffff)) >> 16);
-                texels[column] = if is_dense {
-                    let firsts = [first, first + L::COUNT as u32]
-                        .map(|first| (start + (first & wrap)) as usize);
-                    two_windows(lanes, table, firsts, offsets)
-                } else {
-                    lanes.gather(table, ((offsets + first) & wrap) + start)
-                };
+        for column in job.patch.columns.each() {
+            let position =
+                origins[column].wrapping_add(steps[column].wrapping_mul(job.rows.top as u32));
+            for ahead in [0, BLOCK as u32] {
+                let index = starts[column] + (((position >> 16) + ahead) & wraps[column]);
+                prefetch(table.as_ptr().wrapping_add(index as usize));
             }
+        }
+        let lattice = samples.light_face(lanes, job, face);
+        let shading = Shading::new(lanes, &lattice, samples, job.patch, false);
+        for row in runs(job.rows, L::COUNT, 1) {
             shading.over(
                 lanes,
                 Sweep::new(lanes, job, strip, row),
                 fence.filter,
                 #[inline(always)]
-                |column| texels[column],
+                |column| {
+                    let (start, wrap, step) = (starts[column], wraps[column], steps[column]);
+                    let position = origins[column].wrapping_add(step.wrapping_mul(row as u32));
+                    let (first, offsets) =
+                        (position >> 16, (lanes.lane_numbers() * step + (position & 0xffff)) >> 16);
+                    let ahead = start + ((first + 2 * BLOCK as u32) & wrap);
+                    prefetch(table.as_ptr().wrapping_add(ahead as usize));
+                    if is_dense {
+                        let firsts = [
+                            (start + (first & wrap)) as usize,
+                            (start + ((first + L::COUNT as u32) & wrap)) as usize,
+                        ];
+                        two_windows(lanes, table, firsts, offsets)
+                    } else {
+                        lanes.gather(table, ((offsets + first) & wrap) + start)
+                    }
+                },
             );
         }
     });

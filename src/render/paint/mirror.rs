@@ -16,17 +16,22 @@
 //! The mirror is kept the right way up, so that filling it is copying, and sprites are painted into
 //! it as into a frame. Only every second column is made.
 
+use fearless_simd::{f32x16, i32x16, prelude::*};
+
 use super::job::Job;
 use super::sprite;
 use super::strip::Strip;
+use super::strip_sprites::StripSprites;
 use crate::render::framebuffer::{AlignedBuffer, BLOCK};
-use crate::render::lanes::Lanes;
+use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Columns, PACKET, PerColumn, RowRanges, Rows};
 use crate::render::surface::Surface;
 use crate::render::things::Anchor;
 
 /// In one column. Any more are not reflected.
 const MAX_LAYERS: usize = 24;
+/// Rows are kept within this, where every processor turns a float into the same integer.
+const MAX_ROW: f32 = 1e6;
 
 #[derive(Default)]
 pub struct Mirror {
@@ -76,6 +81,7 @@ impl Mirror {
         &mut self,
         lanes: L,
         job: &Job,
+        sprites: &StripSprites,
         below_eye: f32,
         rows: Rows,
         strip: &mut Strip,
@@ -83,7 +89,7 @@ impl Mirror {
         let height = job.scene.camera.height as usize;
         self.flip = height as i32 - 1;
         self.rows = Rows { top: self.flip + 1 - rows.bottom, bottom: self.flip + 1 - rows.top };
-        self.find_layers(job, below_eye);
+        kernel!(lanes, { self.find_layers(lanes, job, below_eye) });
         for column in job.patch.columns.each().step_by(2) {
             let screen = &strip.column(column)[..height];
             let mirror = &mut self.pixels.get_mut()[column * self.stride..][..self.stride];
@@ -99,52 +105,70 @@ impl Mirror {
             let tops = layers.list[..layers.count].iter().map(|layer| layer.mirror_top);
             self.known_from[column] = tops.min().unwrap_or(self.rows.bottom);
         }
-        self.add_sprites(lanes, job, below_eye, strip);
+        self.add_sprites(lanes, job, sprites, below_eye, strip);
     }
 
-    fn find_layers(&mut self, job: &Job, below_eye: f32) {
+    #[inline(always)]
+    fn find_layers<L: Lanes>(&mut self, lanes: L, job: &Job, below_eye: f32) {
         let (camera, own) = (job.scene.camera, job.patch);
         // Something infinitely far away is flipped about the horizon.
         let far_shift = 2.0 * camera.horizon - 1.0 - self.flip as f32;
         let parallax = 2.0 * below_eye * camera.focal;
+        let (floats, far_edge) =
+            (|value| f32x16::splat(lanes, value), i32x16::load_array(lanes, own.spans.rows.tops));
+        let made = own.columns.bits() & 0x5555 << own.columns.first;
         self.layers.iter_mut().for_each(|layers| layers.count = 0);
         for patch in &job.packet.patches {
-            if matches!(patch.surface, Surface::Floor { .. }) {
+            let RowRanges { tops, bottoms } = patch.spans.rows;
+            let (top, bottom) =
+                (i32x16::load_array(lanes, tops), i32x16::load_array(lanes, bottoms));
+            let is_beyond = top.simd_lt(bottom) & bottom.simd_le(far_edge);
+            let mut columns = is_beyond.to_bitmask() & made & patch.columns.bits();
+            if columns == 0 || matches!(patch.surface, Surface::Floor { .. }) {
                 continue;
             }
-            for column in own.columns.each().step_by(2) {
-                let (Rows { top, bottom }, layers) =
-                    (patch.spans.rows.rows(column), &mut self.layers[column]);
-                if !patch.columns.each().contains(&column)
-                    || bottom <= top
-                    || bottom > own.spans.rows.tops[column]
-                    || layers.count == MAX_LAYERS
-                {
-                    continue;
+            let depth = f32x16::load_array(lanes, patch.spans.fars);
+            let (scale, shift, depth) = match patch.surface {
+                Surface::Sky => (floats(1.0), floats(far_shift), floats(f32::INFINITY)),
+                Surface::Ceiling { sector } => {
+                    let ceiling = job.scene.geometry[sector].ceiling();
+                    let rise = f32x16::load_array(lanes, job.packet.rays_x) * ceiling.slope.x
+                        + f32x16::load_array(lanes, job.packet.rays_y) * ceiling.slope.y;
+                    let above_eye =
+                        (rise * depth + (ceiling.at(camera.eye) - camera.eye.z)).max(0.05);
+                    let scale = above_eye / (above_eye + 2.0 * below_eye);
+                    (scale, scale * (far_shift - camera.horizon) + camera.horizon, depth)
                 }
-                let depth = patch.spans.fars[column];
-                let (scale, shift, depth) = match patch.surface {
-                    Surface::Sky => (1.0, far_shift, f32::INFINITY),
-                    Surface::Ceiling { sector } => {
-                        let end = camera.eye + job.packet.ray(column) * depth;
-                        let above_eye =
-                            (job.scene.geometry[sector].ceiling().at(end) - camera.eye.z).max(0.05);
-                        let scale = above_eye / (above_eye + 2.0 * below_eye);
-                        (scale, (far_shift - camera.horizon) * scale + camera.horizon, depth)
-                    }
-                    _ => (1.0, far_shift + (parallax / depth + 0.5) as i32 as f32, depth),
-                };
-                let mirror_top = ((top as f32 - shift) / scale) as i32;
-                layers.insert(Layer { top, mirror_top, scale, shift, depth });
+                _ => (floats(1.0), (floats(parallax) / depth + 0.5).floor() + far_shift, depth),
+            };
+            let mirror_top = (top.to_float::<f32x16<L>>() - shift) / scale;
+            let mirror_top: i32x16<L> = mirror_top.clamp(-MAX_ROW, MAX_ROW).to_int();
+            while columns != 0 {
+                let column = columns.trailing_zeros() as usize % PACKET;
+                columns &= columns - 1;
+                self.layers[column].insert(Layer {
+                    top: tops[column],
+                    mirror_top: mirror_top[column],
+                    scale: scale[column],
+                    shift: shift[column],
+                    depth: depth[column],
+                });
             }
         }
     }
 
-    fn add_sprites<L: Lanes>(&mut self, lanes: L, job: &Job, below_eye: f32, strip: &Strip) {
+    fn add_sprites<L: Lanes>(
+        &mut self,
+        lanes: L,
+        job: &Job,
+        sprites: &StripSprites,
+        below_eye: f32,
+        strip: &Strip,
+    ) {
         let (camera, packet, own) = (job.scene.camera, job.packet, job.patch.columns);
         let [left, right] =
             [own.first, own.end].map(|column| (packet.first_column + column) as i32);
-        for sprite in job.scene.sprites {
+        for sprite in sprites.iter(job.scene) {
             if sprite.columns.end <= left || right <= sprite.columns.start {
                 continue;
             }
@@ -153,7 +177,6 @@ impl Mirror {
             // Its part below the floor is not reflected.
             let bottom = self.rows.bottom.min(self.flip + 1 - axis as i32);
             if sprite.billboard.anchor == Anchor::Lying
-                || sprite.clip_depth >= packet.max_depth
                 || top >= bottom as f32
                 || bottom <= self.rows.top
             {
@@ -184,7 +207,11 @@ impl Mirror {
 }
 
 impl Layers {
+    #[inline(always)]
     fn insert(&mut self, layer: Layer) {
+        if self.count == MAX_LAYERS {
+            return;
+        }
         let mut at = self.count;
         while at > 0 && self.list[at - 1].top < layer.top {
             self.list[at] = self.list[at - 1];

@@ -42,6 +42,7 @@ mod slope;
 mod sprite;
 mod sprite_shading;
 mod strip;
+mod strip_sprites;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -66,6 +67,7 @@ use overlay::StripDecals;
 use samples::LightSamples;
 pub use scene::Scene;
 pub use strip::Strip;
+use strip_sprites::StripSprites;
 use texel_block::TexelBlocks;
 use wall_overlay::WallOverlays;
 
@@ -74,6 +76,7 @@ pub struct Painter {
     packet: RayPacket,
     samples: LightSamples,
     decals: StripDecals,
+    sprites: StripSprites,
     wall_overlays: WallOverlays,
     flat_overlays: FlatOverlays,
     mirror: Mirror,
@@ -85,6 +88,7 @@ impl Default for Painter {
             packet: RayPacket::new(),
             samples: LightSamples::default(),
             decals: StripDecals::default(),
+            sprites: StripSprites::default(),
             wall_overlays: WallOverlays::default(),
             flat_overlays: FlatOverlays::default(),
             mirror: Mirror::default(),
@@ -111,11 +115,12 @@ impl Painter {
     }
 
     fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
-        let Self { packet, samples, decals, wall_overlays, flat_overlays, mirror } = self;
+        let Self { packet, samples, decals, sprites, wall_overlays, flat_overlays, mirror } = self;
         let count = strip.pixels.len() / strip.stride;
         trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
         let lights = &LightDepths::new(scene, packet);
         decals.find(scene, packet);
+        sprites.find(scene, packet);
         let blocks = &mut TexelBlocks::new(lanes);
         for patch in &packet.patches {
             let job = &Job::new(lanes, scene, packet, patch, lights, decals);
@@ -166,13 +171,21 @@ impl Painter {
             {
                 let job = &Job::new(lanes, scene, packet, patch, lights, decals);
                 let flat = plane::Flat::new(scene, patch.surface, sector);
-                reflection::paint(lanes, job, &flat, (flat_overlays, blocks), mirror, strip);
+                reflection::paint(
+                    lanes,
+                    job,
+                    &flat,
+                    (flat_overlays, blocks),
+                    (mirror, sprites),
+                    strip,
+                );
             }
         }
         sprite::paint_all(
             lanes,
             scene,
             packet,
+            sprites,
             Fences::new(scene, packet, lights, decals, samples),
             strip,
         );

@@ -10,6 +10,7 @@ use super::overlay::{StripDecals, cover};
 use super::plane::Flat;
 use super::scene::Scene;
 use super::strip::Strip;
+use super::strip_sprites::StripSprites;
 use super::texel_block::TexelBlocks;
 use super::texels::{OPAQUE, pair, runs};
 use crate::render::colour::Rgb;
@@ -57,7 +58,7 @@ pub fn paint<L: Lanes>(
     job: &Job,
     flat: &Flat,
     (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
-    mirror: &mut Mirror,
+    (mirror, sprites): (&mut Mirror, &StripSprites),
     strip: &mut Strip,
 ) {
     let gloss = match flat.liquid {
@@ -68,7 +69,7 @@ pub fn paint<L: Lanes>(
         None => Gloss { strength: flat.reflect, tint: Rgb::WHITE, dimming: 0.7, ripple: 0.0 },
     };
     if gloss.strength > 0.0 {
-        mirror.fill(lanes, job, -flat.above_eye, job.rows, strip);
+        mirror.fill(lanes, job, sprites, -flat.above_eye, job.rows, strip);
         return Blend { job, flat, mirror, gloss, rows: job.rows, puddle: None }
             .paint(lanes, blocks, strip);
     }
@@ -79,7 +80,7 @@ pub fn paint<L: Lanes>(
         if top < bottom {
             let gloss = Gloss { strength: puddle.reflect, dimming: 1.0, ripple: 0.15, ..gloss };
             let rows = Rows { top, bottom };
-            mirror.fill(lanes, job, -flat.above_eye, rows, strip);
+            mirror.fill(lanes, job, sprites, -flat.above_eye, rows, strip);
             Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }
                 .paint(lanes, blocks, strip);
         }

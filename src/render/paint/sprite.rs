@@ -7,9 +7,11 @@ use super::fence::Fences;
 use super::scene::Scene;
 use super::sprite_shading::SpriteShading;
 use super::strip::Strip;
+use super::strip_sprites::StripSprites;
 use super::texels::{TEXEL, mipmap_level, two_windows};
 use crate::art::SpriteLevel;
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::framebuffer::BLOCK;
+use crate::render::lanes::{Lanes, kernel, prefetch};
 use crate::render::patch::{ClipWindow, Columns, PACKET, PerColumn, RayPacket, RowRanges, Rows};
 use crate::render::sector::Storey;
 use crate::render::things::ScreenSprite;
@@ -19,18 +21,17 @@ pub fn paint_all<L: Lanes>(
     lanes: L,
     scene: &Scene,
     packet: &RayPacket,
+    sprites: &StripSprites,
     mut fences: Fences,
     strip: &mut Strip,
 ) {
     let (left, right) = (packet.first_column as i32, (packet.first_column + packet.count) as i32);
-    for sprite in scene.sprites {
+    for sprite in sprites.iter(scene) {
         let (first, end) = (sprite.columns.start, sprite.columns.end);
-        if first < right && left < end && sprite.clip_depth < packet.max_depth {
-            let [first, end] = [first.max(left), end.min(right)].map(|at| (at - left) as usize);
-            fences.paint_behind(lanes, sprite.depth, strip);
-            for layer in 0..packet.layer_count {
-                paint(lanes, scene, packet, sprite, (Columns { first, end }, layer), strip);
-            }
+        let [first, end] = [first.max(left), end.min(right)].map(|at| (at - left) as usize);
+        fences.paint_behind(lanes, sprite.depth, strip);
+        for layer in 0..packet.layer_count {
+            paint(lanes, scene, packet, sprite, (Columns { first, end }, layer), strip);
         }
     }
     fences.paint_behind(lanes, 0.0, strip);
@@ -66,6 +67,7 @@ pub fn paint_moved<L: Lanes>(
     kernel!(lanes, {
         let runs = Runs::new(lanes, packet, sprite, top, columns, rows);
         let Some(Columns { first, .. }) = Columns::around(runs.showing) else { return };
+        runs.prefetch();
         let window = window_at(packet, first, sprite.clip_depth);
         let shading = SpriteShading::new(lanes, scene, sprite, window);
         if shading.only_adds() {
@@ -133,6 +135,41 @@ fn window_at(packet: &RayPacket, column: usize, depth: f32) -> &ClipWindow {
     packet.windows.iter().rfind(is_passed).unwrap_or(&packet.windows[0])
 }
 
+/// How the columns of a strip lie on a sprite's picture, in texels of one mipmap level.
+pub struct SpriteColumns<'a> {
+    picture: &'a SpriteLevel,
+    first_u: f32,
+    /// From one column to the next, and from one row to the next.
+    u_step: f32,
+    v_step: f32,
+}
+
+impl<'a> SpriteColumns<'a> {
+    #[inline(always)]
+    pub fn new(packet: &RayPacket, sprite: &'a ScreenSprite) -> Self {
+        let level = mipmap_level(sprite.texels_per_column.max(sprite.texels_per_row * 0.5));
+        let (picture, shrink) = (sprite.billboard.sprite.level(level), 1.0 / (1 << level) as f32);
+        let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
+        let first_u = (packet.first_column as i32 as f32 + 0.5 - sprite.left) * u_step;
+        let (first_u, u_step) = match sprite.billboard.mirrored {
+            true => (sprite.billboard.sprite.width as i32 as f32 * shrink - first_u, -u_step),
+            false => (first_u, u_step),
+        };
+        Self { picture, first_u, u_step, v_step }
+    }
+
+    /// Asks for the extents of the picture's columns.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        let last = (self.picture.rows.len() - 1) as f32;
+        for u in [self.first_u, self.first_u + self.u_step * PACKET as f32] {
+            let u = u.max(0.0).min(last) as usize;
+            prefetch(self.picture.rows.as_ptr().wrapping_add(u));
+            prefetch(self.picture.starts.as_ptr().wrapping_add(u));
+        }
+    }
+}
+
 /// What each column of a strip shows of a sprite. Positions are in 16.16 fixed point.
 struct Runs<'a> {
     picture: &'a SpriteLevel,
@@ -158,14 +195,7 @@ impl<'a> Runs<'a> {
         columns: Columns,
         rows: &RowRanges,
     ) -> Self {
-        let level = mipmap_level(sprite.texels_per_column.max(sprite.texels_per_row * 0.5));
-        let (picture, shrink) = (sprite.billboard.sprite.level(level), 1.0 / (1 << level) as f32);
-        let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
-        let first_u = (packet.first_column as i32 as f32 + 0.5 - sprite.left) * u_step;
-        let (first_u, u_step) = match sprite.billboard.mirrored {
-            true => (sprite.billboard.sprite.width as i32 as f32 * shrink - first_u, -u_step),
-            false => (first_u, u_step),
-        };
+        let SpriteColumns { picture, first_u, u_step, v_step } = SpriteColumns::new(packet, sprite);
         let [tops, lengths, starts, positions] = [[0; PACKET]; 4];
         let step = (v_step * TEXEL) as u32;
         let mut runs = Self { picture, showing: 0, tops, lengths, starts, positions, step };
@@ -189,6 +219,17 @@ impl<'a> Runs<'a> {
         }
         runs.showing &= columns.bits();
         runs
+    }
+
+    /// Asks for the first texels of each column, and so for all of a short one.
+    #[inline(always)]
+    fn prefetch(&self) {
+        for column in 0..PACKET {
+            let first = self.starts[column].wrapping_add(self.positions[column] >> 16) as usize;
+            let first = self.picture.texels.as_ptr().wrapping_add(first);
+            prefetch(first);
+            prefetch(first.wrapping_add(BLOCK));
+        }
     }
 
     /// Lays texels `over` what is behind them.
@@ -251,6 +292,12 @@ impl<'a> Runs<'a> {
             let pixels =
                 &mut strip.column(column)[top..top + (length as usize).next_multiple_of(L::COUNT)];
             for pixels in pixels.chunks_exact_mut(L::COUNT) {
+                prefetch(
+                    self.picture
+                        .texels
+                        .as_ptr()
+                        .wrapping_add((position >> 16) as usize + 3 * BLOCK),
+                );
                 let texels = read((position >> 16) as usize, (lane_steps + fraction) >> 16);
                 over(left.simd_gt(0).select(texels, lanes.splat(0)), lanes.load(pixels, 0))
                     .store_slice(pixels);

@@ -36,10 +36,10 @@ pub fn paint<L: Lanes>(
             Some(tiles) if has_variants => (tiles.texels(), Some(stack(scene, face, tiles))),
             _ => (&mapping.texture.frame_at(scene.seconds).texels()[..], None),
         };
-        let mut sampler = WallSampler::new(table, stack);
+        let mut sampler = WallSampler::new(job.rows, table, stack);
         sampler.place(lanes, job, face, &mapping);
         // The first texels arrive while the light is worked out.
-        sampler.prefetch(lanes, columns, job.rows.top as usize);
+        sampler.prefetch(lanes, columns);
         let trims = trims(face, mapping.texture, scene.geometry, &details.materials, &details.bank);
         overlays.find(lanes, job, &sampler.columns, &trims);
         let lattice = samples.light_face(lanes, job, face);

@@ -21,12 +21,15 @@ use super::wall_overlay::WallColumns;
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, prefetch};
-use crate::render::patch::{Columns, PACKET, PerColumn};
+use crate::render::patch::{Columns, PACKET, PerColumn, Rows};
 use crate::render::surface::{Face, TextureMapping};
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// Positions are kept within this, where every processor turns a float into the same integer.
 const MAX_POSITION: f32 = 2e9;
+
+/// Texels are asked for this many rows before they are read.
+const ROWS_AHEAD: usize = 2 * BLOCK;
 
 /// The index of the tile for each cell of a wall, from the top down.
 pub type Stack = [u32; Tiles::PERIOD];
@@ -44,6 +47,7 @@ pub enum Reading {
 /// Positions are in 16.16 fixed point.
 pub struct WallSampler<'a> {
     pub columns: WallColumns,
+    rows: Rows,
     table: &'a [u32],
     stack: Option<&'a Stack>,
     /// A position shifted right by this is the number of its cell.
@@ -59,16 +63,19 @@ pub struct WallSampler<'a> {
     /// of two vectors of texels from there on.
     fractions: PerColumn<u32>,
     windows: [PerColumn<u32>; 2],
-    /// The texels that are left of the first lane's tile, and the indices from that to the last's.
+    /// The texels that are left of the first lane's tile, and where the last lane's column begins.
     left_in_tile: PerColumn<u32>,
-    to_next_tile: PerColumn<u32>,
+    next_starts: PerColumn<u32>,
+    /// The index of the texel that is to be fetched next.
+    ahead: PerColumn<u32>,
 }
 
 impl<'a> WallSampler<'a> {
     #[inline(always)]
-    pub fn new(table: &'a [u32], stack: Option<&'a Stack>) -> Self {
+    pub fn new(rows: Rows, table: &'a [u32], stack: Option<&'a Stack>) -> Self {
         Self {
             columns: WallColumns { across: [0.0; PACKET], spread: [0.0; PACKET] },
+            rows,
             table,
             stack,
             cell_shifts: [0; PACKET],
@@ -80,7 +87,8 @@ impl<'a> WallSampler<'a> {
             fractions: [0; PACKET],
             windows: [[0; PACKET]; 2],
             left_in_tile: [0; PACKET],
-            to_next_tile: [0; PACKET],
+            next_starts: [0; PACKET],
+            ahead: [0; PACKET],
         }
     }
 
@@ -121,20 +129,44 @@ impl<'a> WallSampler<'a> {
         self.max_step = own.select(steps, u32x16::splat(lanes, 0)).reduce_max();
     }
 
-    /// Asks for the first two cache lines of each column, from `row` on.
+    /// Asks for the texels of the first rows. Reading a vector of rows asks for those further down.
     #[inline(always)]
-    pub fn prefetch<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) {
-        self.move_to(lanes, columns, row);
-        for column in columns.each() {
-            let first = self.table.as_ptr().wrapping_add(self.windows[0][column] as usize);
-            prefetch(first);
-            prefetch(first.wrapping_add(BLOCK));
+    pub fn prefetch<L: Lanes>(&mut self, lanes: L, columns: Columns) {
+        for row in (self.rows.top..self.rows.bottom).step_by(BLOCK).take(ROWS_AHEAD / BLOCK) {
+            self.look_ahead(lanes, columns, row as usize);
+            columns.each().for_each(
+                #[inline(always)]
+                |column| self.prefetch_column(column),
+            );
         }
+    }
+
+    #[inline(always)]
+    fn look_ahead<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) {
+        let row = (row as u32).min(self.rows.bottom as u32 - 1);
+        for at in columns.vectors(L::COUNT) {
+            let position = lanes.load(&self.origins, at) + lanes.load(&self.steps, at) * row;
+            let mut index =
+                lanes.load(&self.starts, at) + (position >> 16 & lanes.load(&self.wraps, at));
+            if let Some(stack) = self.stack {
+                index += lanes.look_up(stack, position >> lanes.load(&self.cell_shifts, at) & 15);
+            }
+            lanes.store(index, &mut self.ahead, at);
+        }
+    }
+
+    /// A window lies across two cache lines.
+    #[inline(always)]
+    fn prefetch_column(&self, column: usize) {
+        let window = self.table.as_ptr().wrapping_add(self.ahead[column] as usize);
+        prefetch(window);
+        prefetch(window.wrapping_add(BLOCK));
     }
 
     /// Turns to a vector of rows.
     #[inline(always)]
     pub fn move_to<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) -> Reading {
+        self.look_ahead(lanes, columns, row + ROWS_AHEAD);
         // A bit for each column that passes into another tile, and for each that passes two.
         let (mut seams, mut more_seams) = (0, 0);
         for at in columns.vectors(L::COUNT) {
@@ -147,11 +179,11 @@ impl<'a> WallSampler<'a> {
                 let (cell, last_cell) = (position >> shift, last >> shift);
                 let (tile, last_tile) =
                     (lanes.look_up(stack, cell & 15), lanes.look_up(stack, last_cell & 15));
+                lanes.store(start + last_tile, &mut self.next_starts, at);
                 start += tile;
                 seams |= (!tile.simd_eq(last_tile)).to_bitmask() << at;
                 more_seams |= (last_cell - cell).simd_gt(1).to_bitmask() << at;
                 lanes.store((!texel & wrap) + 1, &mut self.left_in_tile, at);
-                lanes.store(last_tile - tile, &mut self.to_next_tile, at);
             }
             lanes.store(position & 0xffff, &mut self.fractions, at);
             lanes.store(start + (texel & wrap), &mut self.windows[0], at);
@@ -215,15 +247,13 @@ impl<'a> WallSampler<'a> {
         two_windows(lanes, self.table, firsts, self.offsets(lanes, column))
     }
 
-    /// Each tile wraps round, so the same place in the next one has the texels past the seam.
     #[inline(always)]
     fn two_tiles<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
-        let in_next = |window: usize| {
-            self.windows[window][column].wrapping_add(self.to_next_tile[column]) as usize
-        };
-        let offsets = self.offsets(lanes, column);
-        let next = two_windows(lanes, self.table, [in_next(0), in_next(1)], offsets);
-        offsets.simd_lt(self.left_in_tile[column]).select(self.two_windows(lanes, column), next)
+        let (offsets, left) = (self.offsets(lanes, column), self.left_in_tile[column]);
+        let (start, later) = (self.next_starts[column], L::COUNT as u32 & self.wraps[column]);
+        let firsts = [start as usize, (start + later) as usize];
+        let next = two_windows(lanes, self.table, firsts, offsets - left);
+        offsets.simd_lt(left).select(self.two_windows(lanes, column), next)
     }
 
     /// Each lane's texel, counted from that of the first lane.
@@ -235,9 +265,8 @@ impl<'a> WallSampler<'a> {
     /// The index of the first lane's texel. It asks for those that the rows below will need.
     #[inline(always)]
     fn first(&self, column: usize) -> usize {
-        let first = self.windows[0][column] as usize;
-        prefetch(self.table.as_ptr().wrapping_add(first + 2 * BLOCK));
-        first
+        self.prefetch_column(column);
+        self.windows[0][column] as usize
     }
 
     #[inline(always)]

@@ -45,7 +45,7 @@ impl Default for RenderQueue {
     fn default() -> Self {
         Self {
             camera: Camera::default(),
-            sprites: Vec::with_capacity(2048),
+            sprites: Vec::with_capacity(Self::USUAL_MAX_SPRITES),
             lights: Vec::with_capacity(DynamicLight::MAX_COUNT),
             candidates: Vec::with_capacity(256),
         }
@@ -53,6 +53,9 @@ impl Default for RenderQueue {
 }
 
 impl RenderQueue {
+    /// More are drawn too, but make a frame allocate.
+    pub const USUAL_MAX_SPRITES: usize = 2048;
+
     pub fn begin(&mut self, camera: Camera) {
         self.camera = camera;
         self.sprites.clear();
