@@ -40,7 +40,7 @@ impl Animation {
 pub struct Sprite {
     pub width: usize,
     pub height: usize,
-    levels: Vec<SpriteLevel>,
+    levels: [SpriteLevel; Self::LEVELS],
 }
 
 /// Premultiplied colour, alpha, and premultiplied glow.
@@ -102,12 +102,12 @@ impl Sprite {
     ) -> Self {
         let mut texels: Vec<Channels> =
             (0..width * height).map(|at| channels(sample(at / height, at % height))).collect();
-        let mut levels = Vec::new();
-        for level in 0..Self::LEVELS {
+        let levels = std::array::from_fn(|level| {
             let rows = height.div_ceil(1 << level);
-            levels.push(SpriteLevel::new(&texels, rows));
+            let level = SpriteLevel::new(&texels, rows);
             texels = halved(&texels, rows);
-        }
+            level
+        });
         Self { width, height, levels }
     }
 

@@ -22,6 +22,7 @@ mod sector;
 #[cfg(test)]
 mod shape_tests;
 mod stains;
+mod strip_bins;
 mod surface;
 #[cfg(test)]
 mod tests;

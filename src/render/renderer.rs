@@ -178,6 +178,7 @@ impl Renderer {
             lightmap,
             lights,
             sprites,
+            sprite_bins: &queue.sprite_bins,
             seconds,
             flicker,
         };

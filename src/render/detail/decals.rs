@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::art::{Art, Decal, TEXELS_PER_CELL};
 use crate::render::camera::Camera;
+use crate::render::strip_bins::StripBins;
 use crate::render::vector::Vec3;
 
 /// A decal with a smaller radius on the screen, in pixels, is not drawn.
@@ -109,11 +110,16 @@ pub struct VisibleDecal {
 pub struct VisibleDecals {
     pub camera: Camera,
     pub list: Vec<VisibleDecal>,
+    pub bins: StripBins,
 }
 
 impl Default for VisibleDecals {
     fn default() -> Self {
-        Self { camera: Camera::default(), list: Vec::with_capacity(Self::MAX_COUNT) }
+        Self {
+            camera: Camera::default(),
+            list: Vec::with_capacity(Self::MAX_COUNT),
+            bins: StripBins::default(),
+        }
     }
 }
 
@@ -124,6 +130,10 @@ impl VisibleDecals {
     pub fn begin(&mut self, camera: Camera) {
         self.camera = camera;
         self.list.clear();
+    }
+
+    pub fn finish(&mut self) {
+        self.bins.fill(&self.camera, self.list.iter().map(|decal| &decal.columns));
     }
 
     pub fn add(&mut self, decal: PlacedDecal) {

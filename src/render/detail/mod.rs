@@ -23,6 +23,7 @@ pub use decals::{DecalBank, DecalId, PlacedDecal, VisibleDecal};
 use level_decals::LevelDecals;
 use marks::Marks;
 pub use materials::Materials;
+use scatter::Scatter;
 use sky::DriftingSky;
 pub use trims::{WallTrim, trims};
 
@@ -33,6 +34,7 @@ pub struct Details {
     pub decals: VisibleDecals,
     level_decals: LevelDecals,
     marks: Marks,
+    scatter: Scatter,
     sky: Option<DriftingSky>,
 }
 
@@ -44,6 +46,7 @@ impl Details {
             decals: VisibleDecals::default(),
             level_decals: LevelDecals::new(level, &mut bank),
             marks: Marks::new(&mut bank),
+            scatter: Scatter::default(),
             sky: DriftingSky::new(geometry),
             bank,
         }
@@ -63,9 +66,10 @@ impl Details {
         queue: &mut RenderQueue,
     ) {
         self.decals.begin(queue.camera);
-        scatter::gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);
+        self.scatter.gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);
         self.level_decals.gather(geometry, &mut self.decals);
         self.marks.gather(tick, shows_gore, &mut self.decals);
+        self.decals.finish();
     }
 
     /// Moves the clouds that `camera` sees to where they are at `tick`.

@@ -1,4 +1,4 @@
-//! Rubble, grass and puddles. Nothing is stored: what lies in a cell follows from its coordinates.
+//! Rubble, grass and puddles. What lies in a cell follows from its coordinates.
 
 use std::f32::consts::TAU;
 
@@ -17,45 +17,67 @@ use crate::render::vector::{Vec3, mix};
 const RANGE: f32 = 15.0;
 const FADE: f32 = 4.0;
 
-pub fn gather(
-    geometry: &Geometry,
-    materials: &Materials,
-    bank: &DecalBank,
-    decals: &mut VisibleDecals,
-    queue: &mut RenderQueue,
-) {
-    let camera = queue.camera;
-    for cell @ CellPosition { x, y } in Bounds::around(camera.eye, RANGE).cells() {
-        let middle = Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
-        if !camera.may_see(middle, 1.5) {
-            continue;
-        }
-        let (sector, key) = (geometry.sector_at(x, y), (y << 16 | x) as u32);
-        let is_clear = sector.texture.is_none() && !matches!(sector.cut, Cut::Column { .. });
-        if sector.form != SectorKind::Room || sector.moves || !is_clear {
-            continue;
-        }
-        for kind in &materials.of(sector).scatter {
-            for piece in 0..kind.count_in(middle, key) {
-                let chance = |draw: u32| hash(key, kind.seed.wrapping_add(8 * piece + draw));
-                let Some(at) = place(geometry, cell, kind.by_walls, [1, 2].map(chance)) else {
-                    continue;
-                };
-                let fade = (RANGE - (Vec3 { z: camera.eye.z, ..at } - camera.eye).length()) / FADE;
-                let scale = fade.min(1.0) * mix(0.7, 1.2, chance(3));
-                match &kind.picture {
-                    _ if scale < 0.05 => {}
-                    Picture::Standing(animation) => queue.add(Billboard {
-                        scale,
-                        mirrored: chance(5) < 0.5,
-                        fades_within: 0.6,
-                        ..Billboard::new(animation.sprite(chance(4), 0.0), at, Anchor::Standing)
-                    }),
-                    &Picture::Lying { decals: set, reflect } => {
-                        let Some(picture) = set.pick(chance(4)) else { continue };
-                        let size = bank.size(picture).map(|side| side * scale);
-                        let decal = PlacedDecal::on_floor(picture, at, TAU * chance(5), size);
-                        decals.add(PlacedDecal { reflect, ..decal });
+/// Cells this far apart share a place in [`Scatter::bare`]. No two such are in range together.
+const PERIOD: usize = 32;
+
+pub struct Scatter {
+    /// The keys of cells that were found to hold nothing, as most do.
+    bare: [[Option<u32>; PERIOD]; PERIOD],
+}
+
+impl Default for Scatter {
+    fn default() -> Self {
+        Self { bare: [[None; PERIOD]; PERIOD] }
+    }
+}
+
+impl Scatter {
+    pub fn gather(
+        &mut self,
+        geometry: &Geometry,
+        materials: &Materials,
+        bank: &DecalBank,
+        decals: &mut VisibleDecals,
+        queue: &mut RenderQueue,
+    ) {
+        let camera = queue.camera;
+        for cell @ CellPosition { x, y } in Bounds::around(camera.eye, RANGE).cells() {
+            let (middle, key) =
+                (Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0), (y << 16 | x) as u32);
+            let bare = &mut self.bare[y as usize % PERIOD][x as usize % PERIOD];
+            if *bare == Some(key) || !camera.may_see(middle, 1.5) {
+                continue;
+            }
+            *bare = Some(key);
+            let sector = geometry.sector_at(x, y);
+            let is_clear = sector.texture.is_none() && !matches!(sector.cut, Cut::Column { .. });
+            if sector.form != SectorKind::Room || sector.moves || !is_clear {
+                continue;
+            }
+            for kind in &materials.of(sector).scatter {
+                for piece in 0..kind.count_in(middle, key) {
+                    *bare = None;
+                    let chance = |draw: u32| hash(key, kind.seed.wrapping_add(8 * piece + draw));
+                    let Some(at) = place(geometry, cell, kind.by_walls, [1, 2].map(chance)) else {
+                        continue;
+                    };
+                    let fade =
+                        (RANGE - (Vec3 { z: camera.eye.z, ..at } - camera.eye).length()) / FADE;
+                    let scale = fade.min(1.0) * mix(0.7, 1.2, chance(3));
+                    match &kind.picture {
+                        _ if scale < 0.05 => {}
+                        Picture::Standing(animation) => queue.add(Billboard {
+                            scale,
+                            mirrored: chance(5) < 0.5,
+                            fades_within: 0.6,
+                            ..Billboard::new(animation.sprite(chance(4), 0.0), at, Anchor::Standing)
+                        }),
+                        &Picture::Lying { decals: set, reflect } => {
+                            let Some(picture) = set.pick(chance(4)) else { continue };
+                            let size = bank.size(picture).map(|side| side * scale);
+                            let decal = PlacedDecal::on_floor(picture, at, TAU * chance(5), size);
+                            decals.add(PlacedDecal { reflect, ..decal });
+                        }
                     }
                 }
             }

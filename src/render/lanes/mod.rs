@@ -82,25 +82,6 @@ pub trait Lanes: Simd {
         unsafe { self.gather_unchecked(table, &indices) }
     }
 
-    /// As [`Self::gather`], into every `GAP`th of `vectors`. All indices are stored before the first
-    /// is used, which takes two fifths less time than waiting for each store in turn.
-    #[inline(always)]
-    fn gather_each<const GAP: usize>(
-        self,
-        table: &[u32],
-        vectors: &mut [Self::u32s],
-        mut indices_of: impl FnMut(usize) -> Self::u32s,
-    ) {
-        let (last, count) = (last_index(table), vectors.len().div_ceil(GAP));
-        for at in (0..count).map(|number| number * GAP) {
-            vectors[at] = indices_of(at).min(last);
-        }
-        for at in (0..count).map(|number| number * GAP) {
-            // SAFETY: the first loop left no index past the last.
-            vectors[at] = unsafe { self.gather_unchecked(table, &vectors[at]) };
-        }
-    }
-
     /// It takes plain loads, since the gather instruction is slower.
     ///
     /// # Safety
@@ -229,7 +210,7 @@ pub trait Lanes: Simd {
 }
 
 #[inline(always)]
-fn last_index(table: &[u32]) -> u32 {
+pub fn last_index(table: &[u32]) -> u32 {
     table.len().checked_sub(1).expect("a table has entries") as u32
 }
 

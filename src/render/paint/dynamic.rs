@@ -100,6 +100,8 @@ fn past_deck<L: Lanes>(lanes: L, source: &DynamicLight, places: Triple<L>) -> L:
 struct InCell<L: Lanes> {
     /// Of the cell, in a [`ShadowGrid`] that began at the corner of the map.
     index: L::u32s,
+    /// As on a wall or a sprite, where no gather is needed.
+    is_one_cell: bool,
     /// The weights of the west and of the east corners, north in the low half.
     weights: [L::i16s; 2],
 }
@@ -114,8 +116,10 @@ impl<L: Lanes> InCell<L> {
         let both = lanes.halves(south << 16 | south ^ i16::MAX as u32);
         let east = lanes.whole((x - column) * f32::from(u16::MAX));
         let east = lanes.multiply_high(both, lanes.halves(east << 16 | east));
+        let index = lanes.whole(row * ShadowGrid::SIDE as f32 + column);
         Self {
-            index: lanes.whole(row * ShadowGrid::SIDE as f32 + column),
+            index,
+            is_one_cell: index.simd_eq(index[0]).all_true(),
             weights: [(both - east).bitcast(), east.bitcast()],
         }
     }
@@ -124,7 +128,11 @@ impl<L: Lanes> InCell<L> {
     /// dynamic light's radius it means nothing.
     #[inline(always)]
     fn reached(&self, lanes: L, shadows: &ShadowGrid) -> L::f32s {
-        let corners = lanes.halves(lanes.gather(&shadows.cells, self.index - shadows.first as u32));
+        let index = self.index - shadows.first as u32;
+        let corners = lanes.halves(match self.is_one_cell {
+            true => lanes.splat(shadows.cells[(index[0] as usize).min(shadows.cells.len() - 1)]),
+            false => lanes.gather(&shadows.cells, index),
+        });
         let west = (corners & 0xff).bitcast::<L::i16s>().pairwise_dot_product(self.weights[0]);
         let east = (corners >> 8).bitcast::<L::i16s>().pairwise_dot_product(self.weights[1]);
         lanes.float((west + east).bitcast()) * (1.0 / (255.0 * Self::WHOLE_WEIGHT))

@@ -10,9 +10,7 @@
 //! So depth and mipmap levels are worked out once for a vector of rows, and from one column to the
 //! next the texture's coordinates only gain a fixed step. They have 16 bits, and wrap by themselves.
 
-use std::ops::Range;
-
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, prelude::*};
 
 use super::flat_overlay::FlatOverlays;
 use super::job::Job;
@@ -22,11 +20,9 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texel_block::{self, TexelBlock, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels, runs, tile_index, tile_starts};
+use super::texel_block::{Gap, TexelBlocks};
+use super::texels::{FORESHORTENING, Levels, block_rises, runs, tile_index, tile_starts};
 use crate::art::{TEXELS_PER_CELL, Tiles};
-use crate::render::camera::Camera;
-use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Columns, PACKET};
 use crate::render::vector::Vec3;
@@ -38,14 +34,6 @@ const REPEAT: f32 = 65536.0;
 const HEAVE: f32 = 0.03;
 const HEAVE_WAVES: f32 = 10.0 / Tiles::PERIOD as f32;
 const HEAVE_RATE: f32 = 0.3;
-
-/// The rows in which a texel is at least two columns wide. They end on the edge of a block,
-/// so that all widths of vector agree.
-fn magnified_rows(flat: &Flat, camera: &Camera) -> Range<i32> {
-    let (edge, block) = ((camera.horizon - 2.0 * SIDE * flat.above_eye) as i32, BLOCK as i32);
-    let edge = edge.div_euclid(block) * block;
-    if flat.above_eye < 0.0 { edge.saturating_add(block)..i32::MAX } else { 0..edge }
-}
 
 pub fn paint<L: Lanes>(
     lanes: L,
@@ -62,19 +50,18 @@ pub fn paint<L: Lanes>(
             Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
         let (footprint, columns) = (Footprint::new(job, flat), job.patch.columns);
         let table = flat.texels();
-        let magnified = magnified_rows(flat, job.scene.camera);
-        // No vector may hold rows of both kinds.
-        let is_mixed =
-            magnified.contains(&job.rows.top) != magnified.contains(&(job.rows.bottom - 1));
-        for row in runs(job.rows, L::COUNT, if is_mixed { L::COUNT } else { 1 }) {
-            let sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
-            let is_magnified = magnified.contains(&(row as i32));
-            if is_magnified {
-                sampler.gather::<2>(lanes, table, columns, &mut blocks.surface);
-            } else {
-                sampler.gather::<1>(lanes, table, columns, &mut blocks.surface);
-            }
-            overlays.apply(lanes, job, row, is_magnified, blocks);
+        for row in runs(job.rows, L::COUNT, 1) {
+            let rises = block_rises(lanes, job.scene.camera, job.rows, row);
+            let mut sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
+            let (block, run) = (&mut blocks.surface, (columns, footprint.gap(lanes, rises)));
+            block.gather(
+                lanes,
+                table,
+                run,
+                #[inline(always)]
+                |_| sampler.next(lanes),
+            );
+            overlays.apply(lanes, job, (row, rises), blocks);
             shading.across(
                 lanes,
                 Sweep::new(lanes, job, strip, row),
@@ -119,6 +106,15 @@ impl Footprint {
             step: pair(right * (REPEAT / camera.focal)),
             heave: flat.liquid.map(|_| (job.scene.seconds * HEAVE_RATE).fract()),
         }
+    }
+
+    #[inline(always)]
+    fn gap<L: Lanes>(&self, lanes: L, rises: f32x16<L>) -> Gap {
+        let (Self { along, across, .. }, depth) = (self, f32x16::splat(lanes, self.reach) / rises);
+        Gap::widest(
+            [depth * across[0], depth * across[1]],
+            [(depth * along[0]).max(across[0]) * depth, (depth * along[1]).max(across[1]) * depth],
+        )
     }
 }
 
@@ -200,45 +196,17 @@ impl<L: Lanes> FlatSampler<L> {
         sampler
     }
 
+    /// The indices of one column's texels. Moves on to the next.
     #[inline(always)]
-    fn gather<const GAP: usize>(
-        &self,
-        lanes: L,
-        table: &[u32],
-        columns: Columns,
-        block: &mut TexelBlock<L>,
-    ) {
-        if self.has_seam {
-            texel_block::gather::<L, GAP>(
-                lanes,
-                table,
-                columns,
-                block,
-                #[inline(always)]
-                |column| self.indices::<true>(lanes, column),
-            );
-        } else {
-            texel_block::gather::<L, GAP>(
-                lanes,
-                table,
-                columns,
-                block,
-                #[inline(always)]
-                |column| self.indices::<false>(lanes, column),
-            );
-        }
-    }
-
-    /// Of the texels in a column, which is counted from the first.
-    #[inline(always)]
-    fn indices<const HAS_SEAM: bool>(&self, lanes: L, column: usize) -> L::u32s {
-        let place = self.place + self.step * column as u16;
-        let texel: L::i16s = lanes.multiply_high(place, self.size).bitcast();
+    fn next(&mut self, lanes: L) -> L::u32s {
+        let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
         let mut start = self.start;
-        if HAS_SEAM {
-            let shortfall: L::u32s = self.beginning.saturating_sub(place ^ self.flip).bitcast();
+        if self.has_seam {
+            let shortfall: L::u32s =
+                self.beginning.saturating_sub(self.place ^ self.flip).bitcast();
             start = shortfall.simd_eq(0).select(start, self.later_start);
         }
+        self.place += self.step;
         texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + start
     }
 }

@@ -5,18 +5,15 @@ use fearless_simd::{f32x16, prelude::*};
 use super::job::Job;
 use super::overlay::{MAX_OVERLAYS, blend};
 use super::plane::Flat;
-use super::texel_block::{self, TexelBlock, TexelBlocks};
+use super::texel_block::{Gap, TexelBlock, TexelBlocks};
 use super::texels::{FORESHORTENING, Levels};
-use crate::art::{Decal, TEXELS_PER_CELL};
+use crate::art::Decal;
 use crate::render::detail::{DecalId, PlacedDecal};
 use crate::render::lanes::Lanes;
 use crate::render::patch::{Columns, Rows};
 
 /// A decal shows on a plane within this many cells of its own height.
 const MAX_HEIGHT_GAP: f32 = 0.01;
-
-/// In texels to a cell.
-const FINE: f32 = 1.5 * TEXELS_PER_CELL as f32;
 
 /// The decals of one patch, the lowest layer first.
 pub struct FlatOverlays {
@@ -35,8 +32,6 @@ pub struct FlatOverlay {
     step: [f32; 2],
     /// A row's depth is this over its rise.
     reach: f32,
-    /// Its texels are so much smaller than a floor's that each column needs a gather.
-    is_fine: bool,
 }
 
 impl Default for FlatOverlays {
@@ -83,19 +78,18 @@ impl FlatOverlays {
                 ray: axes.map(|axis| job.packet.ray(job.patch.columns.first).dot(axis)),
                 step: axes.map(|axis| camera.forward.right().dot(axis) / camera.focal),
                 reach,
-                is_fine: job.scene.details.bank[picture].width as f32 > FINE * size[0],
             });
         }
     }
 
-    /// Blends them into the texels of each column, for a vector of rows.
+    /// Blends them into the texels of each column, for a vector of rows. `rises` are those of its
+    /// whole block.
     #[inline(always)]
     pub fn apply<L: Lanes>(
         &self,
         lanes: L,
         job: &Job,
-        row: usize,
-        is_magnified: bool,
+        (row, rises): (usize, f32x16<L>),
         blocks: &mut TexelBlocks<L>,
     ) {
         let columns = job.patch.columns;
@@ -107,11 +101,7 @@ impl FlatOverlays {
             if sampler.misses(columns.count()) {
                 continue;
             }
-            if is_magnified && !overlay.is_fine {
-                sampler.gather::<2>(lanes, columns, &mut blocks.overlay);
-            } else {
-                sampler.gather::<1>(lanes, columns, &mut blocks.overlay);
-            }
+            sampler.gather(lanes, (columns, overlay.gap(lanes, job, rises)), &mut blocks.overlay);
             self.blend(lanes, columns, blocks);
         }
     }
@@ -132,11 +122,10 @@ impl FlatOverlays {
                 continue;
             }
             let sampler = DecalSampler::at_depth(lanes, job, overlay, depths_of(columns.first));
-            texel_block::gather::<L, 1>(
+            blocks.overlay.gather(
                 lanes,
                 sampler.table,
-                columns,
-                &mut blocks.overlay,
+                (columns, Gap::One),
                 #[inline(always)]
                 |column| {
                     let mut place = [depths_of(columns.first + column); 2];
@@ -158,6 +147,21 @@ impl FlatOverlays {
         for column in columns.each() {
             surface[column] = blend(lanes, overlay[column], surface[column], self.glows);
         }
+    }
+}
+
+impl FlatOverlay {
+    #[inline(always)]
+    fn gap<L: Lanes>(&self, lanes: L, job: &Job, rises: f32x16<L>) -> Gap {
+        let (decal, depth) =
+            (&job.scene.details.bank[self.picture], f32x16::splat(lanes, self.reach) / rises);
+        let (mut steps, mut footprints) = ([depth; 2], [depth; 2]);
+        for (axis, side) in [decal.width as f32, decal.height as f32].into_iter().enumerate() {
+            let along = depth * (self.ray[axis] * FORESHORTENING / self.reach).abs();
+            steps[axis] = depth * (self.step[axis] * side);
+            footprints[axis] = along.max(self.step[axis].abs()) * depth * side;
+        }
+        Gap::widest(steps, footprints)
     }
 }
 
@@ -220,12 +224,11 @@ impl<'a, L: Lanes> DecalSampler<'a, L> {
     }
 
     #[inline(always)]
-    pub fn gather<const GAP: usize>(&self, lanes: L, columns: Columns, block: &mut TexelBlock<L>) {
-        texel_block::gather::<L, GAP>(
+    pub fn gather(&self, lanes: L, run: (Columns, Gap), block: &mut TexelBlock<L>) {
+        block.gather(
             lanes,
             self.table,
-            columns,
-            block,
+            run,
             #[inline(always)]
             |column| {
                 let (Self { place, step, .. }, column) = (self, column as i32 as f32);

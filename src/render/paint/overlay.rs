@@ -71,17 +71,16 @@ impl Crossings {
 
 impl StripDecals {
     pub fn find(&mut self, scene: &Scene, packet: &RayPacket) {
-        let (first, end) =
-            (packet.first_column as i32, (packet.first_column + packet.count) as i32);
         let (left, right) = (packet.slants[0], packet.slants[packet.count - 1]);
         let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
         let per_length = 1.0 / (1.0 + slant * slant).sqrt();
         self.on_walls.indices.clear();
         self.on_flats.indices.clear();
         self.has_puddles = false;
-        for (index, visible) in scene.details.decals.list.iter().enumerate() {
-            let &VisibleDecal { ref columns, depth, offset, radius, .. } = visible;
-            if columns.end <= first || end <= columns.start || depth - radius > packet.max_depth {
+        for index in scene.details.decals.bins.at(packet.first_column) {
+            let visible @ &VisibleDecal { depth, offset, radius, .. } =
+                &scene.details.decals.list[index];
+            if depth - radius > packet.max_depth {
                 continue;
             }
             // The middle ray stands for all, and the circle grows by the most that they stray.

@@ -11,11 +11,11 @@ use super::plane::Flat;
 use super::scene::Scene;
 use super::strip::Strip;
 use super::strip_sprites::StripSprites;
-use super::texel_block::TexelBlocks;
+use super::texel_block::{Gap, TexelBlocks};
 use super::texels::{OPAQUE, pair, runs};
 use crate::render::colour::Rgb;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::Rows;
+use crate::render::patch::{Columns, Rows};
 use crate::render::vector::{Vec3, mix};
 
 /// The share of a reflection that is left when one looks down at a slope of `STEEP` or more.
@@ -77,14 +77,26 @@ pub fn paint<L: Lanes>(
     for puddle in overlays.list.iter().filter(|overlay| overlay.reflect > 0.0) {
         let (top, bottom) =
             (job.rows.top.max(puddle.rows.top), job.rows.bottom.min(puddle.rows.bottom));
-        if top < bottom {
+        let rows = Rows { top, bottom };
+        if top < bottom && shows(lanes, job, puddle, rows) {
             let gloss = Gloss { strength: puddle.reflect, dimming: 1.0, ripple: 0.15, ..gloss };
-            let rows = Rows { top, bottom };
             mirror.fill(lanes, job, sprites, -flat.above_eye, rows, strip);
             Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }
                 .paint(lanes, blocks, strip);
         }
     }
+}
+
+/// Whether any of `rows` may lie in a puddle, which is far cheaper to find than its mirror.
+fn shows<L: Lanes>(lanes: L, job: &Job, puddle: &FlatOverlay, rows: Rows) -> bool {
+    kernel!(lanes, {
+        for row in runs(rows, L::COUNT, 1) {
+            if !DecalSampler::new(lanes, job, puddle, row).misses(job.patch.columns.count()) {
+                return true;
+            }
+        }
+        false
+    })
 }
 
 struct Blend<'a> {
@@ -109,6 +121,8 @@ impl Blend<'_> {
             });
         let (fade_rows, last_column) =
             ((FADE * camera.focal).max(2.0), (columns.count() as u32 - 1) & !1);
+        // The mirror has every second column.
+        let made = Columns { first: 0, end: columns.count().div_ceil(2) };
         kernel!(lanes, {
             let dimming = L::u16s::splat(lanes, (gloss.dimming * 65535.0) as u16);
             // Pairs of 16-bit halves hold the column, counted from the first, and the row.
@@ -130,15 +144,16 @@ impl Blend<'_> {
                     if puddle.misses(columns.count()) {
                         continue;
                     }
-                    puddle.gather::<2>(lanes, columns, &mut blocks.overlay);
+                    puddle.gather(lanes, (columns, Gap::Two), &mut blocks.overlay);
                 }
-                lanes.gather_each::<2>(
+                blocks.surface.gather(
+                    lanes,
                     table,
-                    &mut blocks.surface[columns.each()],
+                    (made, Gap::One),
                     #[inline(always)]
                     |column| {
                         let mut place: L::i16s =
-                            (mirror_rows & 0xffff | (column as u32) << 16).bitcast();
+                            (mirror_rows & 0xffff | (2 * column as u32) << 16).bitcast();
                         if gloss.ripple > 0.0 {
                             place += ripples.next(lanes);
                         }
@@ -158,7 +173,7 @@ impl Blend<'_> {
                         lanes.multiply_high(share, lanes.halves(lanes.splat(tints[1]))),
                     ];
                     let (added, taken) = (
-                        lanes.lit(blocks.surface[left], factors),
+                        lanes.lit(blocks.surface[(left - columns.first) / 2], factors),
                         lanes.multiply_high(share, dimming),
                     );
                     for column in left..(left + 2).min(columns.each().end) {

@@ -4,6 +4,7 @@ use crate::render::camera::Camera;
 use crate::render::detail::Details;
 use crate::render::geometry::Geometry;
 use crate::render::light::{DynamicLight, Lightmap};
+use crate::render::strip_bins::StripBins;
 use crate::render::things::ScreenSprite;
 
 pub struct Scene<'a> {
@@ -14,6 +15,7 @@ pub struct Scene<'a> {
     pub lights: &'a [DynamicLight],
     /// Farthest first.
     pub sprites: &'a [ScreenSprite],
+    pub sprite_bins: &'a StripBins,
     /// The clock of animated textures.
     pub seconds: f32,
     /// Three slow noises that say how far flames have sunk.

@@ -34,6 +34,7 @@ pub struct SkyColumns<'a, L: Lanes> {
     camera: &'a Camera,
     /// Whether a window serves a long run.
     is_magnified: bool,
+    horizon: i32,
     count: usize,
     /// The column of the panorama after the last slice.
     next_u: u32,
@@ -55,6 +56,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
             sky,
             camera,
             is_magnified: TEXELS_PER_RADIAN * LONG_RUN as f32 <= (WINDOW - 2) as f32 * camera.focal,
+            horizon: camera.horizon as i32,
             count: 0,
             next_u: 0,
             planes: [sky.planes(0); MAX_SLICES],
@@ -100,8 +102,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
         }
         for at in (0..count).step_by(L::COUNT) {
             let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
-            let mut position =
-                step * (row as i32 - self.camera.horizon as i32) + (step >> 1) + HORIZON;
+            let mut position = step * (row as i32 - self.horizon) + (step >> 1) + HORIZON;
             for run in 0..Self::RUNS {
                 lanes.store(position.bitcast(), &mut self.positions[run], at);
                 lanes.store((position.clamp(0, LAST) >> 16).bitcast(), &mut self.firsts[run], at);
@@ -126,8 +127,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     fn read_magnified(&self, lanes: L, slice: usize, row: usize) -> Channels<L> {
         // Narrow vectors count from the start of the long run too, so that they round alike.
         let (step, within) = (self.steps[slice] as i32, row % LONG_RUN);
-        let position =
-            step * ((row - within) as i32 - self.camera.horizon as i32) + (step >> 1) + HORIZON;
+        let position = step * ((row - within) as i32 - self.horizon) + (step >> 1) + HORIZON;
         let first = (position.clamp(0, LAST) >> 16) as usize;
         let positions =
             self.run_steps[slice] + ((position as u16 >> 4) + (step >> 4) as u16 * within as u16);

@@ -13,8 +13,8 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texel_block::{self, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels, runs, tile_index, tile_starts};
+use super::texel_block::{Gap, TexelBlocks};
+use super::texels::{FORESHORTENING, Levels, block_rises, runs, tile_index, tile_starts};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::MAX_DEPTH;
 use crate::render::lanes::{Lanes, kernel};
@@ -46,6 +46,11 @@ pub fn paint<L: Lanes>(
         });
         let (middle, right) = ((first + end - 1) / 2, camera.forward.right());
         let (ray, tilt_step) = (packet.ray(middle), right.dot(flat.slope) * per_reach);
+        let axes = [(ray.x, right.x), (ray.y, right.y)].map(|(ray, right)| Axis {
+            down: (ray * per_reach * FORESHORTENING).abs(),
+            tilt: ray * tilt_step,
+            across: right / camera.focal,
+        });
         let fars = &job.patch.spans.fars;
         let max_depth = fars[first].max(fars[end - 1]);
         let eye = [camera.eye.x, camera.eye.y].map(|place| place % Tiles::PERIOD as f32 * REPEAT);
@@ -54,15 +59,8 @@ pub fn paint<L: Lanes>(
                 lanes.floats(camera.rise(0)) - lanes.float(lanes.lane_numbers() + row as u32);
             let inverse = rise * per_reach;
             let depth = (inverse - tilts[middle]).max(1.0 / max_depth).recip();
-            let mut footprints = [depth; 2];
-            for (footprint, (ray, right)) in
-                footprints.iter_mut().zip([(ray.x, right.x), (ray.y, right.y)])
-            {
-                let down = depth * (ray * per_reach * FORESHORTENING).abs();
-                let across = (depth * (ray * tilt_step) + right / camera.focal).abs();
-                *footprint = down.max(across) * depth * SIDE;
-            }
-            let levels = Levels::new(lanes, footprints[0], footprints[1]);
+            let levels =
+                Levels::new(lanes, axes[0].footprint(depth)[1], axes[1].footprint(depth)[1]);
             let size = lanes.halves(levels.width << 16 | levels.height);
             let strides: L::i16s = (levels.stride << 16 | 1).bitcast();
             let rows = SlopeRows::<L> { packet, inverse, tilts: &tilts, eye };
@@ -73,14 +71,17 @@ pub fn paint<L: Lanes>(
                 starts[0] += tile_starts(lanes, tiles, first_tile);
                 starts[1] += tile_starts(lanes, tiles, rows.tile(lanes, end - 1));
             }
-            texel_block::gather::<L, 1>(
+            let rises = block_rises(lanes, camera, job.rows, row);
+            let depth = (rises * per_reach - tilts[middle]).max(1.0 / max_depth).recip();
+            let (u, v) = (axes[0].footprint(depth), axes[1].footprint(depth));
+            let gap = Gap::widest([u[0], v[0]], [u[1], v[1]]);
+            blocks.surface.gather(
                 lanes,
                 table,
-                job.patch.columns,
-                &mut blocks.surface,
+                (job.patch.columns, gap),
                 #[inline(always)]
                 |column| {
-                    let (u, v) = rows.place(lanes, first + column);
+                    let (u, v) = rows.place(lanes, (first + column).min(end - 1));
                     let texel: L::i16s =
                         lanes.multiply_high(lanes.halves(u << 16 | v & 0xffff), size).bitcast();
                     let start =
@@ -104,6 +105,23 @@ pub fn paint<L: Lanes>(
             );
         }
     });
+}
+
+/// What u or v gains, in cells: with a row and with a column for each square of the depth, and with
+/// a column for the depth itself.
+struct Axis {
+    down: f32,
+    tilt: f32,
+    across: f32,
+}
+
+impl Axis {
+    /// The texels from one column to the next, and those that decide the mipmap level.
+    #[inline(always)]
+    fn footprint<L: Lanes, V: SimdFloat<L, Element = f32>>(&self, depth: V) -> [V; 2] {
+        let across = (depth * self.tilt + self.across).abs();
+        [across * depth * SIDE, (depth * self.down).max(across) * depth * SIDE]
+    }
 }
 
 /// Where one vector of rows meets a slope, in the units of a coordinate.

@@ -17,19 +17,14 @@ impl Default for StripSprites {
 impl StripSprites {
     /// Also asks for their pictures, which then arrive while the level is painted.
     pub fn find(&mut self, scene: &Scene, packet: &RayPacket) {
-        let (left, right) =
-            (packet.first_column as i32, (packet.first_column + packet.count) as i32);
-        // Each is written and only then counted, since a branch here would be unpredictable.
-        self.0.resize(scene.sprites.len(), 0);
-        let mut count = 0;
-        for (index, ScreenSprite { columns, clip_depth, .. }) in scene.sprites.iter().enumerate() {
-            self.0[count] = index;
-            count += usize::from(
-                (columns.start < right) & (left < columns.end) & (*clip_depth < packet.max_depth),
-            );
+        self.0.clear();
+        for index in scene.sprite_bins.at(packet.first_column) {
+            let sprite = &scene.sprites[index];
+            if sprite.clip_depth < packet.max_depth {
+                SpriteColumns::new(packet, sprite).prefetch();
+                self.0.push(index);
+            }
         }
-        self.0.truncate(count);
-        self.iter(scene).for_each(|sprite| SpriteColumns::new(packet, sprite).prefetch());
     }
 
     pub fn iter<'a>(&self, scene: &Scene<'a>) -> impl Iterator<Item = &'a ScreenSprite> {

@@ -1,8 +1,10 @@
 //! What all kernels share about texels and rows.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, prelude::*};
 
 use crate::art::{Ripmap, TEXELS_PER_CELL, Tiles};
+use crate::render::camera::Camera;
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Rows;
 
@@ -11,7 +13,7 @@ pub const TEXEL: f32 = 65536.0;
 /// The alpha of every finished pixel.
 pub const OPAQUE: u32 = 0xff00_0000;
 /// A mipmap level is used until one pixel spans 2 / this many of its texels.
-const MIPMAP_BIAS: f32 = 1.5;
+pub const MIPMAP_BIAS: f32 = 1.5;
 
 /// Filtering all of the foreshortening would blur a floor seen diagonally; this share of it is
 /// enough to stop the shimmer.
@@ -101,4 +103,17 @@ pub fn tile_starts<L: Lanes>(lanes: L, tiles: &Tiles, indices: L::u32s) -> L::u3
 pub fn runs(rows: Rows, length: usize, alignment: usize) -> impl Iterator<Item = usize> {
     let first = rows.top as usize & !(alignment - 1);
     (0..(rows.bottom as usize - first).div_ceil(length)).map(move |run| first + run * length)
+}
+
+/// The rises of the rows in the block that holds `row`, where blocks count from the top of `rows`.
+/// Those past the bottom repeat the last.
+#[inline(always)]
+pub fn block_rises<L: Lanes>(lanes: L, camera: &Camera, rows: Rows, row: usize) -> f32x16<L> {
+    let first = row as i32 - (row as i32 - rows.top) % BLOCK as i32;
+    let below = f32x16::from_fn(
+        lanes,
+        #[inline(always)]
+        |lane| lane as f32,
+    );
+    (f32x16::splat(lanes, camera.rise(first)) - below).max(camera.rise(rows.bottom - 1))
 }

@@ -9,7 +9,8 @@ use super::texel_block::TexelBlock;
 use super::texels::TEXEL;
 use crate::art::{Decal, Ripmap};
 use crate::render::detail::{DecalId, PlacedDecal, WallTrim};
-use crate::render::lanes::Lanes;
+use crate::render::framebuffer::BLOCK;
+use crate::render::lanes::{Lanes, prefetch};
 use crate::render::patch::{Columns, PerColumn, Rows};
 
 /// Positions are kept within this, so that adding a frame's height of steps cannot overflow.
@@ -133,12 +134,18 @@ impl WallOverlays {
             let column = (across * width as f32).to_int::<i32x16<L>>() + 1;
             let column = inside.select(column, i32x16::splat(lanes, 0));
             let start = decal.starts[(u_level * Decal::LEVELS + v_level) as usize];
+            let starts = (column * (height as i32 + 2) + start as i32).to_array();
+            for column in columns.each() {
+                let first = decal.texels.as_ptr().wrapping_add(starts[column] as usize);
+                prefetch(first);
+                prefetch(first.wrapping_add(BLOCK));
+            }
             self.glows |= decal.glows;
             self.list.push(WallOverlay {
                 picture,
                 rows,
                 columns,
-                starts: (column * (height as i32 + 2) + start as i32).into(),
+                starts,
                 origins: origin.to_int::<i32x16<L>>().into(),
                 steps: step.to_int::<i32x16<L>>().into(),
                 last: height as i32 + 1,

@@ -15,7 +15,7 @@ use fearless_simd::{prelude::*, u32x16};
 
 use super::face::FaceHits;
 use super::job::Job;
-use super::texel_block::{self, TexelBlock};
+use super::texel_block::{Gap, TexelBlock};
 use super::texels::{Levels, TEXEL, two_windows};
 use super::wall_overlay::WallColumns;
 use crate::art::{TEXELS_PER_CELL, Tiles};
@@ -179,7 +179,9 @@ impl<'a> WallSampler<'a> {
                 let (cell, last_cell) = (position >> shift, last >> shift);
                 let (tile, last_tile) =
                     (lanes.look_up(stack, cell & 15), lanes.look_up(stack, last_cell & 15));
-                lanes.store(start + last_tile, &mut self.next_starts, at);
+                // Without a seam it is not needed, and the texels at hand cost no cache miss.
+                let next = cell.simd_eq(last_cell).select(texel & wrap, lanes.splat(0)) + last_tile;
+                lanes.store(start + next, &mut self.next_starts, at);
                 start += tile;
                 seams |= (!tile.simd_eq(last_tile)).to_bitmask() << at;
                 more_seams |= (last_cell - cell).simd_gt(1).to_bitmask() << at;
@@ -225,11 +227,10 @@ impl<'a> WallSampler<'a> {
                     texels[column] = self.two_tiles(lanes, column);
                 }
             }
-            Reading::Gather => texel_block::gather::<L, 1>(
+            Reading::Gather => texels.gather(
                 lanes,
                 self.table,
-                columns,
-                texels,
+                (columns, Gap::One),
                 #[inline(always)]
                 |column| self.indices(lanes, columns.first + column, row),
             ),
@@ -250,9 +251,14 @@ impl<'a> WallSampler<'a> {
     #[inline(always)]
     fn two_tiles<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
         let (offsets, left) = (self.offsets(lanes, column), self.left_in_tile[column]);
-        let (start, later) = (self.next_starts[column], L::COUNT as u32 & self.wraps[column]);
-        let firsts = [start as usize, (start + later) as usize];
-        let next = two_windows(lanes, self.table, firsts, offsets - left);
+        let start = self.next_starts[column];
+        if self.max_step <= TEXEL as u32 {
+            let next = lanes.permute(lanes.load(self.table, start as usize), offsets - left);
+            return offsets.simd_lt(left).select(self.window(lanes, column), next);
+        }
+        // The second window only counts after a seam, and otherwise may lie past the table's end.
+        let later = (start as usize + L::COUNT).min(self.table.len() - L::COUNT);
+        let next = two_windows(lanes, self.table, [start as usize, later], offsets - left);
         offsets.simd_lt(left).select(self.two_windows(lanes, column), next)
     }
 

@@ -9,6 +9,7 @@ use crate::render::camera::{Camera, MAX_DEPTH};
 use crate::render::colour::Rgb;
 use crate::render::geometry::Geometry;
 use crate::render::light::{DynamicLight, PointLight};
+use crate::render::strip_bins::StripBins;
 use crate::render::vector::Vec3;
 
 /// Nothing nearer than this many cells is drawn.
@@ -36,6 +37,7 @@ pub struct ScreenSprite {
 pub struct RenderQueue {
     pub camera: Camera,
     pub sprites: Vec<ScreenSprite>,
+    pub sprite_bins: StripBins,
     pub lights: Vec<DynamicLight>,
     candidates: Vec<PointLight>,
 }
@@ -46,6 +48,7 @@ impl Default for RenderQueue {
         Self {
             camera: Camera::default(),
             sprites: Vec::with_capacity(Self::USUAL_MAX_SPRITES),
+            sprite_bins: StripBins::default(),
             lights: Vec::with_capacity(DynamicLight::MAX_COUNT),
             candidates: Vec::with_capacity(256),
         }
@@ -115,6 +118,7 @@ impl RenderQueue {
     /// Sorts the sprites, and casts the shadows of the nearest lights.
     pub fn finish(&mut self, geometry: &Geometry) {
         self.sprites.sort_unstable_by_key(|sprite| sprite.order);
+        self.sprite_bins.fill(&self.camera, self.sprites.iter().map(|sprite| &sprite.columns));
         let eye = self.camera.eye;
         if self.candidates.len() > DynamicLight::MAX_COUNT {
             let gap = |glow: &PointLight| (glow.at - eye).length() - glow.radius;
