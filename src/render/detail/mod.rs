@@ -12,14 +12,18 @@ mod sky;
 mod tests;
 mod trims;
 
+use super::camera::Camera;
 use super::geometry::Geometry;
+use super::lanes::Instructions;
 use super::things::RenderQueue;
 use crate::art::{Art, Sky};
 use crate::sim::{Event, World};
-pub use decals::{DecalBank, DecalId, PlacedDecal, VisibleDecal, VisibleDecals};
+use decals::VisibleDecals;
+pub use decals::{DecalBank, DecalId, PlacedDecal, VisibleDecal};
 use level_decals::LevelDecals;
 use marks::Marks;
 pub use materials::Materials;
+use scatter::Scatter;
 use sky::DriftingSky;
 pub use trims::{WallTrim, trims};
 
@@ -30,6 +34,7 @@ pub struct Details {
     pub decals: VisibleDecals,
     level_decals: LevelDecals,
     marks: Marks,
+    scatter: Scatter,
     sky: Option<DriftingSky>,
 }
 
@@ -41,6 +46,7 @@ impl Details {
             decals: VisibleDecals::default(),
             level_decals: LevelDecals::new(level, &mut bank),
             marks: Marks::new(&mut bank),
+            scatter: Scatter::default(),
             sky: DriftingSky::new(geometry),
             bank,
         }
@@ -59,13 +65,20 @@ impl Details {
         geometry: &Geometry,
         queue: &mut RenderQueue,
     ) {
-        let camera = queue.camera;
-        self.decals.begin(camera);
-        scatter::gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);
+        self.decals.begin(queue.camera);
+        self.scatter.gather(geometry, &self.materials, &self.bank, &mut self.decals, queue);
         self.level_decals.gather(geometry, &mut self.decals);
         self.marks.gather(tick, shows_gore, &mut self.decals);
+        self.decals.finish();
+    }
+
+    /// Moves the clouds that `camera` sees to where they are at `tick`.
+    pub fn drift(&mut self, instructions: Instructions, tick: u32, camera: &Camera) {
         if let Some(sky) = &mut self.sky {
-            sky.drift(tick, &camera);
+            instructions.vectorize(
+                #[inline(always)]
+                || sky.drift(tick, camera),
+            );
         }
     }
 

@@ -40,6 +40,19 @@ impl Instructions {
         Self::available().last().unwrap_or(Self::Scalar)
     }
 
+    /// Compiles plain loops for this set. `work` must be `#[inline(always)]`.
+    pub(super) fn vectorize(self, work: impl FnOnce()) {
+        match self {
+            Self::Scalar => work(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(lanes) => lanes.vectorize(work),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(lanes) => lanes.vectorize(work),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(lanes) => lanes.vectorize(work),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Scalar => "scalar",
@@ -62,18 +75,26 @@ pub trait Lanes: Simd {
     const COUNT: usize = Self::u32s::LEN;
 
     /// `table[index]` for each lane. An index past the end reads the last entry.
-    ///
-    /// It takes plain loads: the gather instruction took three times as long on a Skylake Xeon.
     #[inline(always)]
     fn gather(self, table: &[u32], indices: Self::u32s) -> Self::u32s {
-        let last = table.len().checked_sub(1).expect("a table has entries");
-        let indices = indices.min(last as u32);
+        let indices = indices.min(last_index(table));
+        // SAFETY: no index is past the last.
+        unsafe { self.gather_unchecked(table, &indices) }
+    }
+
+    /// It takes plain loads, since the gather instruction is slower.
+    ///
+    /// # Safety
+    ///
+    /// Every index must lie within `table`.
+    #[inline(always)]
+    unsafe fn gather_unchecked(self, table: &[u32], indices: &Self::u32s) -> Self::u32s {
         let indices = indices.as_slice();
         Self::u32s::from_fn(
             self,
             #[inline(always)]
-            // SAFETY: no index is past `last`. The volatile read makes the compiler fetch an
-            // index from memory, which costs half as much as taking it from a register.
+            // SAFETY: the caller vouches for the indices. The volatile read makes the compiler
+            // fetch one from memory, which costs half as much as taking it from a register.
             |lane| unsafe { *table.get_unchecked(ptr::read_volatile(&indices[lane]) as usize) },
         )
     }
@@ -110,6 +131,14 @@ pub trait Lanes: Simd {
             #[inline(always)]
             |lane| window[indices[lane] as usize % Self::COUNT],
         )
+    }
+
+    /// As [`Self::permute`], for a window of two vectors.
+    #[inline(always)]
+    fn permute_two(self, [early, late]: [Self::u32s; 2], indices: Self::u32s) -> Self::u32s {
+        // The index's bit for the second vector becomes a sign, which is all that a blend looks at.
+        let is_late = (indices << (31 - Self::COUNT.ilog2())).bitcast::<Self::i32s>().simd_lt(0);
+        is_late.select(self.permute(late, indices), self.permute(early, indices))
     }
 
     /// `table[index]` for each lane, by permutes.
@@ -180,14 +209,19 @@ pub trait Lanes: Simd {
     }
 }
 
+#[inline(always)]
+pub fn last_index(table: &[u32]) -> u32 {
+    table.len().checked_sub(1).expect("a table has entries") as u32
+}
+
 /// Asks for the cache line at `place`, which may be any address, where the processor offers that.
 #[inline(always)]
 pub fn prefetch(place: *const u32) {
     #[cfg(target_arch = "x86_64")]
     {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing and never faults.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(place.cast()) };
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(place.cast()) };
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = place;

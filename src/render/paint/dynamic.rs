@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::depth_ranges::DepthRanges;
 use super::scene::Scene;
 use crate::render::lanes::Lanes;
 use crate::render::light::{DynamicLight, SPRITE_FACING, ShadowGrid, WRAP, falloff};
@@ -99,6 +100,8 @@ fn past_deck<L: Lanes>(lanes: L, source: &DynamicLight, places: Triple<L>) -> L:
 struct InCell<L: Lanes> {
     /// Of the cell, in a [`ShadowGrid`] that began at the corner of the map.
     index: L::u32s,
+    /// As on a wall or a sprite, where no gather is needed.
+    is_one_cell: bool,
     /// The weights of the west and of the east corners, north in the low half.
     weights: [L::i16s; 2],
 }
@@ -113,8 +116,10 @@ impl<L: Lanes> InCell<L> {
         let both = lanes.halves(south << 16 | south ^ i16::MAX as u32);
         let east = lanes.whole((x - column) * f32::from(u16::MAX));
         let east = lanes.multiply_high(both, lanes.halves(east << 16 | east));
+        let index = lanes.whole(row * ShadowGrid::SIDE as f32 + column);
         Self {
-            index: lanes.whole(row * ShadowGrid::SIDE as f32 + column),
+            index,
+            is_one_cell: index.simd_eq(index[0]).all_true(),
             weights: [(both - east).bitcast(), east.bitcast()],
         }
     }
@@ -123,7 +128,11 @@ impl<L: Lanes> InCell<L> {
     /// dynamic light's radius it means nothing.
     #[inline(always)]
     fn reached(&self, lanes: L, shadows: &ShadowGrid) -> L::f32s {
-        let corners = lanes.halves(lanes.gather(&shadows.cells, self.index - shadows.first as u32));
+        let index = self.index - shadows.first as u32;
+        let corners = lanes.halves(match self.is_one_cell {
+            true => lanes.splat(shadows.cells[(index[0] as usize).min(shadows.cells.len() - 1)]),
+            false => lanes.gather(&shadows.cells, index),
+        });
         let west = (corners & 0xff).bitcast::<L::i16s>().pairwise_dot_product(self.weights[0]);
         let east = (corners >> 8).bitcast::<L::i16s>().pairwise_dot_product(self.weights[1]);
         lanes.float((west + east).bitcast()) * (1.0 / (255.0 * Self::WHOLE_WEIGHT))
@@ -132,9 +141,8 @@ impl<L: Lanes> InCell<L> {
 
 /// The depths between which each dynamic light's light meets the rays of a packet.
 pub struct LightDepths {
-    /// A bit for each dynamic light whose light meets them at all.
-    present: u32,
-    depths: [(f32, f32); DynamicLight::MAX_COUNT],
+    count: usize,
+    depths: DepthRanges<{ DynamicLight::MAX_COUNT }>,
 }
 
 impl LightDepths {
@@ -143,8 +151,8 @@ impl LightDepths {
         let (left, right) = (packet.slants[0], packet.slants[packet.count - 1]);
         let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
         let per_length = 1.0 / (1.0 + slant * slant).sqrt();
-        let mut found = Self { present: 0, depths: [(0.0, 0.0); DynamicLight::MAX_COUNT] };
-        for (index, (source, depths)) in scene.lights.iter().zip(&mut found.depths).enumerate() {
+        let mut found = Self { count: 0, depths: DepthRanges::default() };
+        for (index, source) in scene.lights.iter().enumerate() {
             // The middle ray stands for all, and the light grows by the most that they stray.
             let (depth, offset) = scene.camera.depth_and_offset(source.at);
             let radius = source.radius + spread * (depth + source.radius);
@@ -152,8 +160,8 @@ impl LightDepths {
             if aside.abs() < radius {
                 let middle = (depth + slant * offset) * per_length * per_length;
                 let half = (radius * radius - aside * aside).sqrt() * per_length;
-                *depths = (middle - half, middle + half);
-                found.present |= 1 << index;
+                found.depths.set(index, [middle - half, middle + half]);
+                found.count = index + 1;
             }
         }
         found
@@ -161,14 +169,7 @@ impl LightDepths {
 
     /// A bit for each dynamic light that may reach something between two depths.
     #[inline(always)]
-    pub fn between(&self, near: f32, far: f32) -> u32 {
-        let (mut left, mut found) = (self.present, 0);
-        while left != 0 {
-            let index = left.trailing_zeros();
-            let (start, end) = self.depths[index as usize];
-            found |= u32::from((start < far) & (near < end)) << index;
-            left &= left - 1;
-        }
-        found
+    pub fn between<L: Lanes>(&self, lanes: L, near: f32, far: f32) -> u32 {
+        self.depths.meeting(lanes, self.count, [near, far]) as u32
     }
 }

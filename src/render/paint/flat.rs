@@ -10,9 +10,7 @@
 //! So depth and mipmap levels are worked out once for a vector of rows, and from one column to the
 //! next the texture's coordinates only gain a fixed step. They have 16 bits, and wrap by themselves.
 
-use std::ops::Range;
-
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, prelude::*};
 
 use super::flat_overlay::FlatOverlays;
 use super::job::Job;
@@ -22,10 +20,9 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texels::{FORESHORTENING, Levels, runs, tile_index};
+use super::texel_block::{Gap, TexelBlocks};
+use super::texels::{FORESHORTENING, Levels, block_rises, runs, tile_index, tile_starts};
 use crate::art::{TEXELS_PER_CELL, Tiles};
-use crate::render::camera::Camera;
-use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Columns, PACKET};
 use crate::render::vector::Vec3;
@@ -38,48 +35,38 @@ const HEAVE: f32 = 0.03;
 const HEAVE_WAVES: f32 = 10.0 / Tiles::PERIOD as f32;
 const HEAVE_RATE: f32 = 0.3;
 
-/// The rows in which a texel is at least two columns wide. They end on the edge of a block,
-/// so that all widths of vector agree.
-fn magnified_rows(flat: &Flat, camera: &Camera) -> Range<i32> {
-    let (edge, block) = ((camera.horizon - 2.0 * SIDE * flat.above_eye) as i32, BLOCK as i32);
-    let edge = edge.div_euclid(block) * block;
-    if flat.above_eye < 0.0 { edge.saturating_add(block)..i32::MAX } else { 0..edge }
-}
-
 pub fn paint<L: Lanes>(
     lanes: L,
     job: &Job,
     flat: &Flat,
     lattice: &Lattice,
     samples: &LightSamples,
-    overlays: &mut FlatOverlays,
+    (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        overlays.find(job, flat);
+        overlays.find(lanes, job, flat);
         let shading =
             Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
         let (footprint, columns) = (Footprint::new(job, flat), job.patch.columns);
         let table = flat.texels();
-        let mut texels = [lanes.splat(0); PACKET + 1];
-        let magnified = magnified_rows(flat, job.scene.camera);
-        // No vector may hold rows of both kinds.
-        let is_mixed =
-            magnified.contains(&job.rows.top) != magnified.contains(&(job.rows.bottom - 1));
-        for row in runs(job.rows, L::COUNT, if is_mixed { L::COUNT } else { 1 }) {
+        for row in runs(job.rows, L::COUNT, 1) {
+            let rises = block_rises(lanes, job.scene.camera, job.rows, row);
             let mut sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
-            match (magnified.contains(&(row as i32)), sampler.has_seam) {
-                (true, false) => sampler.gather_half::<false>(lanes, table, columns, &mut texels),
-                (true, true) => sampler.gather_half::<true>(lanes, table, columns, &mut texels),
-                (false, false) => sampler.gather::<false>(lanes, table, columns, &mut texels),
-                (false, true) => sampler.gather::<true>(lanes, table, columns, &mut texels),
-            }
-            overlays.apply(lanes, job, row, &mut texels);
+            let (block, run) = (&mut blocks.surface, (columns, footprint.gap(lanes, rises)));
+            block.gather(
+                lanes,
+                table,
+                run,
+                #[inline(always)]
+                |_| sampler.next(lanes),
+            );
+            overlays.apply(lanes, job, (row, rises), blocks);
             shading.across(
                 lanes,
                 Sweep::new(lanes, job, strip, row),
                 #[inline(always)]
-                |column| texels[column],
+                |column| blocks.surface[column],
             );
         }
     });
@@ -119,6 +106,15 @@ impl Footprint {
             step: pair(right * (REPEAT / camera.focal)),
             heave: flat.liquid.map(|_| (job.scene.seconds * HEAVE_RATE).fract()),
         }
+    }
+
+    #[inline(always)]
+    fn gap<L: Lanes>(&self, lanes: L, rises: f32x16<L>) -> Gap {
+        let (Self { along, across, .. }, depth) = (self, f32x16::splat(lanes, self.reach) / rises);
+        Gap::widest(
+            [depth * across[0], depth * across[1]],
+            [(depth * along[0]).max(across[0]) * depth, (depth * along[1]).max(across[1]) * depth],
+        )
     }
 }
 
@@ -189,59 +185,23 @@ impl<L: Lanes> FlatSampler<L> {
             has_seam: false,
         };
         if let Some(tiles) = tiles {
-            let layout = tiles.layout.as_flattened();
             let first = tile_index::<L>(u, v);
             let last = tile_index::<L>(u + u_step * count as u32, v + v_step * count as u32);
-            sampler.start += lanes.gather(layout, first);
+            sampler.start += tile_starts(lanes, tiles, first);
             sampler.has_seam = !first.simd_eq(last).all_true();
             if sampler.has_seam {
-                sampler.later_start += lanes.gather(layout, last);
+                sampler.later_start += tile_starts(lanes, tiles, last);
             }
         }
         sampler
     }
 
-    #[inline(always)]
-    fn gather<const HAS_SEAM: bool>(
-        &mut self,
-        lanes: L,
-        table: &[u32],
-        columns: Columns,
-        texels: &mut [L::u32s; PACKET + 1],
-    ) {
-        for column in columns.each() {
-            texels[column] = lanes.gather(table, self.next::<HAS_SEAM>(lanes));
-        }
-    }
-
-    /// Gathers every second column. Where texels are that wide, a pixel between two others shares
-    /// its texel with one of them, unless it just cuts the corner of a third.
-    #[inline(always)]
-    fn gather_half<const HAS_SEAM: bool>(
-        &mut self,
-        lanes: L,
-        table: &[u32],
-        columns: Columns,
-        texels: &mut [L::u32s; PACKET + 1],
-    ) {
-        let mut indices = self.next::<HAS_SEAM>(lanes);
-        let mut left = lanes.gather(table, indices);
-        let mut column = columns.first;
-        while column < columns.each().end {
-            let is_as_left = self.next::<HAS_SEAM>(lanes).simd_eq(indices);
-            indices = self.next::<HAS_SEAM>(lanes);
-            let right = lanes.gather(table, indices);
-            (texels[column], texels[column + 1]) = (left, is_as_left.select(left, right));
-            (left, column) = (right, column + 2);
-        }
-    }
-
     /// The indices of one column's texels. Moves on to the next.
     #[inline(always)]
-    fn next<const HAS_SEAM: bool>(&mut self, lanes: L) -> L::u32s {
+    fn next(&mut self, lanes: L) -> L::u32s {
         let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
         let mut start = self.start;
-        if HAS_SEAM {
+        if self.has_seam {
             let shortfall: L::u32s =
                 self.beginning.saturating_sub(self.place ^ self.flip).bitcast();
             start = shortfall.simd_eq(0).select(start, self.later_start);

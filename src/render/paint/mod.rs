@@ -19,6 +19,7 @@
 //! rounded floats, and no lane depends on the width of the vector, so all give the same pixels.
 
 mod baked;
+mod depth_ranges;
 mod dynamic;
 mod exposure;
 mod face;
@@ -41,12 +42,15 @@ mod slope;
 mod sprite;
 mod sprite_shading;
 mod strip;
+mod strip_sprites;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod texel_block;
 mod texels;
 mod wall;
 mod wall_overlay;
+mod wall_sampler;
 
 use super::lanes::{Instructions, Lanes};
 use super::patch::RayPacket;
@@ -63,6 +67,8 @@ use overlay::StripDecals;
 use samples::LightSamples;
 pub use scene::Scene;
 pub use strip::Strip;
+use strip_sprites::StripSprites;
+use texel_block::TexelBlocks;
 use wall_overlay::WallOverlays;
 
 /// One thread's working memory.
@@ -70,6 +76,7 @@ pub struct Painter {
     packet: RayPacket,
     samples: LightSamples,
     decals: StripDecals,
+    sprites: StripSprites,
     wall_overlays: WallOverlays,
     flat_overlays: FlatOverlays,
     mirror: Mirror,
@@ -81,6 +88,7 @@ impl Default for Painter {
             packet: RayPacket::new(),
             samples: LightSamples::default(),
             decals: StripDecals::default(),
+            sprites: StripSprites::default(),
             wall_overlays: WallOverlays::default(),
             flat_overlays: FlatOverlays::default(),
             mirror: Mirror::default(),
@@ -107,11 +115,13 @@ impl Painter {
     }
 
     fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
-        let Self { packet, samples, decals, wall_overlays, flat_overlays, mirror } = self;
+        let Self { packet, samples, decals, sprites, wall_overlays, flat_overlays, mirror } = self;
         let count = strip.pixels.len() / strip.stride;
         trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
         let lights = &LightDepths::new(scene, packet);
         decals.find(scene, packet);
+        sprites.find(scene, packet);
+        let blocks = &mut TexelBlocks::new(lanes);
         for patch in &packet.patches {
             let job = &Job::new(lanes, scene, packet, patch, lights, decals);
             match patch.surface {
@@ -121,14 +131,36 @@ impl Painter {
                     let flat = plane::Flat::new(scene, patch.surface, sector);
                     let lattice = samples.light_flat(lanes, job, &flat);
                     if flat.slope == Vec3::default() {
-                        flat::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
+                        flat::paint(
+                            lanes,
+                            job,
+                            &flat,
+                            &lattice,
+                            samples,
+                            (flat_overlays, blocks),
+                            strip,
+                        );
                     } else {
-                        slope::paint(lanes, job, &flat, &lattice, samples, flat_overlays, strip);
+                        slope::paint(
+                            lanes,
+                            job,
+                            &flat,
+                            &lattice,
+                            samples,
+                            (flat_overlays, blocks),
+                            strip,
+                        );
                     }
                 }
                 Surface::Wall(face) => {
-                    let lattice = samples.light_face(lanes, job, face);
-                    wall::paint(lanes, job, face, &lattice, samples, wall_overlays, strip);
+                    wall::paint(
+                        lanes,
+                        job,
+                        face,
+                        samples,
+                        (wall_overlays, &mut blocks.surface),
+                        strip,
+                    );
                 }
             }
         }
@@ -139,13 +171,21 @@ impl Painter {
             {
                 let job = &Job::new(lanes, scene, packet, patch, lights, decals);
                 let flat = plane::Flat::new(scene, patch.surface, sector);
-                reflection::paint(lanes, job, &flat, flat_overlays, mirror, strip);
+                reflection::paint(
+                    lanes,
+                    job,
+                    &flat,
+                    (flat_overlays, blocks),
+                    (mirror, sprites),
+                    strip,
+                );
             }
         }
         sprite::paint_all(
             lanes,
             scene,
             packet,
+            sprites,
             Fences::new(scene, packet, lights, decals, samples),
             strip,
         );

@@ -10,10 +10,12 @@ use super::overlay::{StripDecals, cover};
 use super::plane::Flat;
 use super::scene::Scene;
 use super::strip::Strip;
+use super::strip_sprites::StripSprites;
+use super::texel_block::{Gap, TexelBlocks};
 use super::texels::{OPAQUE, pair, runs};
 use crate::render::colour::Rgb;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::Rows;
+use crate::render::patch::{Columns, Rows};
 use crate::render::vector::{Vec3, mix};
 
 /// The share of a reflection that is left when one looks down at a slope of `STEEP` or more.
@@ -55,8 +57,8 @@ pub fn paint<L: Lanes>(
     lanes: L,
     job: &Job,
     flat: &Flat,
-    overlays: &mut FlatOverlays,
-    mirror: &mut Mirror,
+    (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
+    (mirror, sprites): (&mut Mirror, &StripSprites),
     strip: &mut Strip,
 ) {
     let gloss = match flat.liquid {
@@ -67,21 +69,34 @@ pub fn paint<L: Lanes>(
         None => Gloss { strength: flat.reflect, tint: Rgb::WHITE, dimming: 0.7, ripple: 0.0 },
     };
     if gloss.strength > 0.0 {
-        mirror.fill(lanes, job, -flat.above_eye, job.rows, strip);
+        mirror.fill(lanes, job, sprites, -flat.above_eye, job.rows, strip);
         return Blend { job, flat, mirror, gloss, rows: job.rows, puddle: None }
-            .paint(lanes, strip);
+            .paint(lanes, blocks, strip);
     }
-    overlays.find(job, flat);
+    kernel!(lanes, { overlays.find(lanes, job, flat) });
     for puddle in overlays.list.iter().filter(|overlay| overlay.reflect > 0.0) {
         let (top, bottom) =
             (job.rows.top.max(puddle.rows.top), job.rows.bottom.min(puddle.rows.bottom));
-        if top < bottom {
+        let rows = Rows { top, bottom };
+        if top < bottom && shows(lanes, job, puddle, rows) {
             let gloss = Gloss { strength: puddle.reflect, dimming: 1.0, ripple: 0.15, ..gloss };
-            let rows = Rows { top, bottom };
-            mirror.fill(lanes, job, -flat.above_eye, rows, strip);
-            Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }.paint(lanes, strip);
+            mirror.fill(lanes, job, sprites, -flat.above_eye, rows, strip);
+            Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }
+                .paint(lanes, blocks, strip);
         }
     }
+}
+
+/// Whether any of `rows` may lie in a puddle, which is far cheaper to find than its mirror.
+fn shows<L: Lanes>(lanes: L, job: &Job, puddle: &FlatOverlay, rows: Rows) -> bool {
+    kernel!(lanes, {
+        for row in runs(rows, L::COUNT, 1) {
+            if !DecalSampler::new(lanes, job, puddle, row).misses(job.patch.columns.count()) {
+                return true;
+            }
+        }
+        false
+    })
 }
 
 struct Blend<'a> {
@@ -96,7 +111,7 @@ struct Blend<'a> {
 
 impl Blend<'_> {
     #[inline(never)]
-    fn paint<L: Lanes>(&self, lanes: L, strip: &mut Strip) {
+    fn paint<L: Lanes>(&self, lanes: L, blocks: &mut TexelBlocks<L>, strip: &mut Strip) {
         let Self { job, mirror, gloss, .. } = *self;
         let (camera, columns, spans) = (job.scene.camera, job.patch.columns, &job.patch.spans.rows);
         let (table, waves) = (mirror.pixels(columns.first), Waves::new(job));
@@ -106,6 +121,8 @@ impl Blend<'_> {
             });
         let (fade_rows, last_column) =
             ((FADE * camera.focal).max(2.0), (columns.count() as u32 - 1) & !1);
+        // The mirror has every second column.
+        let made = Columns { first: 0, end: columns.count().div_ceil(2) };
         kernel!(lanes, {
             let dimming = L::u16s::splat(lanes, (gloss.dimming * 65535.0) as u16);
             // Pairs of 16-bit halves hold the column, counted from the first, and the row.
@@ -122,21 +139,31 @@ impl Blend<'_> {
                 let depth = lanes.floats(-self.flat.above_eye * camera.focal) / drop;
                 let mut ripples = Ripples::new(lanes, &waves, depth, gloss.ripple * camera.focal);
                 let mirror_rows = lanes.splat(mirror.flip as u32) - rows;
-                let mut puddle = None;
                 if let Some(overlay) = self.puddle {
-                    puddle = Some(DecalSampler::new(lanes, job, overlay, row));
+                    let puddle = DecalSampler::new(lanes, job, overlay, row);
+                    if puddle.misses(columns.count()) {
+                        continue;
+                    }
+                    puddle.gather(lanes, (columns, Gap::Two), &mut blocks.overlay);
                 }
+                blocks.surface.gather(
+                    lanes,
+                    table,
+                    (made, Gap::One),
+                    #[inline(always)]
+                    |column| {
+                        let mut place: L::i16s =
+                            (mirror_rows & 0xffff | (2 * column as u32) << 16).bitcast();
+                        if gloss.ripple > 0.0 {
+                            place += ripples.next(lanes);
+                        }
+                        let place: L::i16s =
+                            (place.max(least).min(most).bitcast::<L::u32s>() & !0x1_0000).bitcast();
+                        place.pairwise_dot_product(strides).bitcast()
+                    },
+                );
                 let rows: L::i32s = rows.bitcast();
                 for left in columns.each().step_by(2) {
-                    let mut place: L::i16s =
-                        (mirror_rows & 0xffff | ((left - columns.first) as u32) << 16).bitcast();
-                    if gloss.ripple > 0.0 {
-                        place += ripples.next(lanes);
-                    }
-                    let place: L::i16s =
-                        (place.max(least).min(most).bitcast::<L::u32s>() & !0x1_0000).bitcast();
-                    let reflected =
-                        lanes.gather(table, place.pairwise_dot_product(strides).bitcast());
                     let known = lanes.float(mirror_rows - mirror.known_from[left] as u32)
                         * fade_rows.recip();
                     let share = lanes.whole(share * known.max(0.0).min(1.0));
@@ -145,13 +172,15 @@ impl Blend<'_> {
                         lanes.multiply_high(share, lanes.halves(lanes.splat(tints[0]))),
                         lanes.multiply_high(share, lanes.halves(lanes.splat(tints[1]))),
                     ];
-                    let (added, taken) =
-                        (lanes.lit(reflected, factors), lanes.multiply_high(share, dimming));
+                    let (added, taken) = (
+                        lanes.lit(blocks.surface[(left - columns.first) / 2], factors),
+                        lanes.multiply_high(share, dimming),
+                    );
                     for column in left..(left + 2).min(columns.each().end) {
                         let (mut added, mut taken) = (added, taken);
-                        if let Some(puddle) = &mut puddle {
+                        if self.puddle.is_some() {
                             // A puddle is translucent, and reflects fully from half its cover on.
-                            let wet = cover(lanes, puddle.next(lanes)).min(0x3fff);
+                            let wet = cover(lanes, blocks.overlay[column]).min(0x3fff);
                             (added, taken) = (
                                 lanes.lit(added, [wet << 1; 2]),
                                 lanes.multiply_high(taken, wet << 2),

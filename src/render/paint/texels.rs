@@ -1,8 +1,10 @@
 //! What all kernels share about texels and rows.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, prelude::*};
 
 use crate::art::{Ripmap, TEXELS_PER_CELL, Tiles};
+use crate::render::camera::Camera;
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::Lanes;
 use crate::render::patch::Rows;
 
@@ -11,7 +13,7 @@ pub const TEXEL: f32 = 65536.0;
 /// The alpha of every finished pixel.
 pub const OPAQUE: u32 = 0xff00_0000;
 /// A mipmap level is used until one pixel spans 2 / this many of its texels.
-const MIPMAP_BIAS: f32 = 1.5;
+pub const MIPMAP_BIAS: f32 = 1.5;
 
 /// Filtering all of the foreshortening would blur a floor seen diagonally; this share of it is
 /// enough to stop the shimmer.
@@ -61,10 +63,7 @@ pub fn two_windows<L: Lanes>(
     firsts: [usize; 2],
     offsets: L::u32s,
 ) -> L::u32s {
-    let late = lanes.permute(lanes.load(table, firsts[1]), offsets);
-    // The offset's bit for the second vector becomes a sign, which is all that a blend looks at.
-    let is_late = (offsets << (31 - L::COUNT.ilog2())).bitcast::<L::i32s>().simd_lt(0);
-    is_late.select(late, lanes.permute(lanes.load(table, firsts[0]), offsets))
+    lanes.permute_two([lanes.load(table, firsts[0]), lanes.load(table, firsts[1])], offsets)
 }
 
 /// The low 16 bits of the whole parts of two numbers, side by side in each lane.
@@ -80,6 +79,23 @@ pub fn tile_index<L: Lanes>(u: L::u32s, v: L::u32s) -> L::u32s {
     u >> 12 & 0xf0 | v >> 16 & 0x0f
 }
 
+/// Where the ripmap begins for each lane's [`tile_index`].
+#[inline(always)]
+pub fn tile_starts<L: Lanes>(lanes: L, tiles: &Tiles, indices: L::u32s) -> L::u32s {
+    // Neighbouring rows nearly always lie in one or two columns of the layout.
+    let across = indices >> 4;
+    let (first, last) = (across[0], across[L::COUNT - 1]);
+    let is_first = across.simd_eq(first);
+    if !(is_first | across.simd_eq(last)).all_true() {
+        return lanes.gather(tiles.layout.as_flattened(), indices);
+    }
+    let (early, late) = (
+        &tiles.layout[first as usize % Tiles::PERIOD],
+        &tiles.layout[last as usize % Tiles::PERIOD],
+    );
+    is_first.select(lanes.look_up(early, indices & 15), lanes.look_up(late, indices & 15))
+}
+
 /// The first row of each run of `length` rows that `rows` are painted in. They start at a multiple
 /// of `alignment`. Most patches are only a few vectors tall, so aligned stores are not worth a
 /// vector more.
@@ -87,4 +103,17 @@ pub fn tile_index<L: Lanes>(u: L::u32s, v: L::u32s) -> L::u32s {
 pub fn runs(rows: Rows, length: usize, alignment: usize) -> impl Iterator<Item = usize> {
     let first = rows.top as usize & !(alignment - 1);
     (0..(rows.bottom as usize - first).div_ceil(length)).map(move |run| first + run * length)
+}
+
+/// The rises of the rows in the block that holds `row`, where blocks count from the top of `rows`.
+/// Those past the bottom repeat the last.
+#[inline(always)]
+pub fn block_rises<L: Lanes>(lanes: L, camera: &Camera, rows: Rows, row: usize) -> f32x16<L> {
+    let first = row as i32 - (row as i32 - rows.top) % BLOCK as i32;
+    let below = f32x16::from_fn(
+        lanes,
+        #[inline(always)]
+        |lane| lane as f32,
+    );
+    (f32x16::splat(lanes, camera.rise(first)) - below).max(camera.rise(rows.bottom - 1))
 }
