@@ -28,14 +28,14 @@ const fn duel(count: usize, monster: &'static str, range: Range) -> Duel {
 }
 
 #[rustfmt::skip]
-pub const DUELS: [Duel; 14] = [
+pub const DUELS: [Duel; 13] = [
     duel(6, "raider", Range::Near), duel(6, "raider", Range::Far),
     duel(3, "imp", Range::Near), duel(3, "imp", Range::Far),
     duel(20, "imp", Range::Near), duel(20, "imp", Range::Far),
     duel(4, "wisp", Range::Near), duel(4, "wisp", Range::Far),
     duel(2, "brute", Range::Near), duel(2, "hexer", Range::Far),
     duel(2, "bulwark", Range::Near), duel(2, "bulwark", Range::Far),
-    duel(3, "warden", Range::Near), duel(6, "warden", Range::Far),
+    duel(3, "warden", Range::Near),
 ];
 
 impl Duel {
