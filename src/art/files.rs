@@ -24,8 +24,8 @@ const BYTES_PER_SPRITE_PIXEL: u64 = 6;
 #[derive(Clone, Copy)]
 pub enum PictureKind {
     Texture,
-    /// So many cells across and down.
-    LargeTexture(u32, u32),
+    /// So many tiles across and down.
+    Tiles(u32, u32),
     Decal,
     Sky,
     Sprite,
@@ -55,21 +55,36 @@ pub fn load_frames<T>(
 
 /// The pictures that take the place of a still texture from cell to cell.
 pub fn load_tiles(content: &Content, name: &str) -> Option<Tiling> {
-    let stem = format!("textures/{name}");
+    let stem = &format!("textures/{name}");
+    let per_cell =
+        |stem: &str, across: u32, down: u32| {
+            let size = Files { content, kind: PictureKind::Texture, stem }.read(stem, decode_size);
+            let has_more = |pixels: u32, cells: u32| pixels > cells * TEXELS_PER_CELL as u32;
+            1 + u32::from(size.is_some_and(|((width, height), _)| {
+                has_more(width, across) && has_more(height, down)
+            }))
+        };
+    let tiling = |pictures: Vec<Picture>, per_cell: u32| Tiling {
+        pictures: pictures.into_iter().map(Picture::filled).collect(),
+        per_cell: per_cell as usize,
+    };
     let sizes = LARGE_SIDES.into_iter().flat_map(|across| LARGE_SIDES.map(|down| (across, down)));
     for (across, down) in sizes.filter(|&size| size != (1, 1)) {
-        let kind = PictureKind::LargeTexture(across, down);
-        if let Some(picture) = companion(content, &stem, &format!("{across}x{down}"), kind) {
-            return Some(Tiling::Large(picture.filled()));
+        let suffix = format!("{across}x{down}");
+        let per_cell = per_cell(&format!("{stem}_{suffix}"), across, down);
+        let kind = PictureKind::Tiles(across * per_cell, down * per_cell);
+        if let Some(picture) = companion(content, stem, &suffix, kind) {
+            return Some(tiling(vec![picture], per_cell));
         }
     }
-    let mut pictures: Vec<_> =
-        variants(content, &stem, PictureKind::Texture).map(Picture::filled).collect();
-    if pictures.is_empty() {
+    let per_cell = per_cell(stem, 1, 1);
+    let kind = PictureKind::Tiles(per_cell, per_cell);
+    let mut pictures: Vec<_> = variants(content, stem, kind).collect();
+    if pictures.is_empty() && per_cell == 1 {
         return None;
     }
-    pictures.insert(0, load_still(content, &stem, PictureKind::Texture)?.filled());
-    Some(Tiling::Variants(pictures))
+    pictures.insert(0, load_still(content, stem, kind)?);
+    Some(tiling(pictures, per_cell))
 }
 
 pub fn load_decals(content: &Content, name: &str) -> Vec<Picture> {
@@ -87,12 +102,14 @@ pub fn load_clouds(content: &Content, sky: &str) -> Option<Picture> {
 
 /// Whether `sprites/NAME` is there, and of no earlier layer than `sprites/MAIN`.
 pub fn has_companion_sprite(content: &Content, main: &str, name: &str) -> bool {
-    let layer = |name: &str| {
-        let stem = format!("sprites/{name}");
-        let first = frames::names(content, &stem).into_iter().flatten().next()?;
-        Some(Files { content, kind: PictureKind::Sprite, stem: &stem }.read(&first, decode_size)?.1)
-    };
+    let layer = |name: &str| layer_of_first(content, &format!("sprites/{name}"));
     layer(name).is_some_and(|own| Some(own) >= layer(main))
+}
+
+/// The layer that the first picture of `stem` is read from.
+fn layer_of_first(content: &Content, stem: &str) -> Option<usize> {
+    let first = frames::names(content, stem).into_iter().flatten().next()?;
+    Some(Files { content, kind: PictureKind::Sprite, stem }.read(&first, decode_size)?.1)
 }
 
 fn variants(content: &Content, stem: &str, kind: PictureKind) -> impl Iterator<Item = Picture> {
@@ -101,9 +118,9 @@ fn variants(content: &Content, stem: &str, kind: PictureKind) -> impl Iterator<I
 
 /// `STEM_SUFFIX`, unless `STEM` is of a later layer: the two would not match.
 fn companion(content: &Content, stem: &str, suffix: &str, kind: PictureKind) -> Option<Picture> {
-    let layer = |stem| Some(Files { content, kind, stem }.read(stem, decode_size)?.1);
     let own = format!("{stem}_{suffix}");
-    let matches = layer(&own)? >= layer(stem).unwrap_or(usize::MAX).min(content.mods().len());
+    let matches = layer_of_first(content, &own)?
+        >= layer_of_first(content, stem).unwrap_or(content.mods().len());
     matches.then(|| load_still(content, &own, kind))?
 }
 
@@ -165,7 +182,7 @@ impl Files<'_> {
             Some(match self.kind {
                 _ if layer == 0 => 0,
                 PictureKind::Texture => size_of::<[u32; Ripmap::LENGTH]>() as u64,
-                PictureKind::LargeTexture(across, down) => {
+                PictureKind::Tiles(across, down) => {
                     u64::from(across * down) * size_of::<[u32; Ripmap::LENGTH]>() as u64
                 }
                 PictureKind::Decal => {
@@ -186,7 +203,7 @@ impl Files<'_> {
         let (image, layer) = self.read(name, decode)?;
         let size = match self.kind {
             PictureKind::Texture => (TEXELS_PER_CELL as u32, TEXELS_PER_CELL as u32),
-            PictureKind::LargeTexture(across, down) => {
+            PictureKind::Tiles(across, down) => {
                 (across * TEXELS_PER_CELL as u32, down * TEXELS_PER_CELL as u32)
             }
             PictureKind::Decal => scaled((image.width(), image.height()), 1.0, MAX_DECAL_SIDE),

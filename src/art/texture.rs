@@ -8,7 +8,7 @@ const SIDE: usize = TEXELS_PER_CELL;
 pub struct Texture {
     frames: Vec<Ripmap>,
     /// What may be shown in its place, so that it does not repeat from cell to cell.
-    pub tiles: Option<Tiles>,
+    pub(super) tiles: Option<Tiles>,
     /// The mean linear light that its glowing parts give off.
     pub emission: [f32; 3],
     /// Whether any texel of any frame does.
@@ -41,6 +41,12 @@ impl Texture {
             emission: [0.0; 3],
             glows: false,
         }
+    }
+
+    /// Its tiles, unless they would vary a surface that is to look the same from cell to cell.
+    #[inline(always)]
+    pub fn tiles(&self, may_vary: bool) -> Option<&Tiles> {
+        self.tiles.as_ref().filter(|tiles| may_vary || tiles.is_plain)
     }
 
     pub fn frame_at(&self, seconds: f32) -> &Ripmap {

@@ -1,4 +1,5 @@
-//! Tiles: the squares that a texture shows from cell to cell, so that it does not repeat.
+//! Tiles: the squares that a texture shows from cell to cell, so that it does not repeat. A texture
+//! of twice the usual sharpness is cut into four tiles for each cell.
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
@@ -8,43 +9,53 @@ use super::{Picture, Ripmap, TEXELS_PER_CELL};
 /// The chance that a cell shows the plain texture although a variant would fit there.
 const PLAIN_PERCENT: u32 = 15;
 
-pub enum Tiling {
-    /// One picture that spans several cells.
-    Large(Picture),
-    /// Alternatives that all join each other. The plain one is the first.
-    Variants(Vec<Picture>),
+/// The pictures that tiles are cut from.
+pub struct Tiling {
+    /// One, which may span several cells, or else alternatives of one cell that all join each other.
+    /// The plain one is the first.
+    pub pictures: Vec<Picture>,
+    /// Tiles along a cell's side: 2 for a sharp texture, else 1.
+    pub per_cell: usize,
 }
 
 pub struct Tiles {
     /// Whole ripmaps, one after another.
     texels: Vec<u32>,
-    /// Where the ripmap of each cell begins, as `[across][down]`.
+    /// Tiles along a cell's side.
+    pub per_cell: u32,
+    /// From a tile's ripmap to that of the next one across, in the same cell.
+    pub next_across: u32,
+    /// It is only a sharper form of the plain texture.
+    pub is_plain: bool,
+    /// Where the ripmap of each tile begins, as `[across][down]`.
     pub layout: [[u32; Self::PERIOD]; Self::PERIOD],
 }
 
 impl Tiles {
-    /// The layout repeats after this many cells.
+    /// The layout repeats after this many tiles.
     pub const PERIOD: usize = 16;
 
-    pub(super) fn new(tiling: Tiling) -> Self {
-        let (ripmaps, layout): (Vec<Ripmap>, _) = match tiling {
-            Tiling::Large(picture) => {
-                let [across, down] = [picture.width, picture.height].map(|it| it / TEXELS_PER_CELL);
-                let corner = |at: usize| [at / down, at % down].map(|it| it * TEXELS_PER_CELL);
-                let tile = |x: usize, y: usize| (x % across * down + y % down) as u32;
-                (
-                    (0..across * down).map(|at| Ripmap::opaque(&picture, corner(at))).collect(),
-                    std::array::from_fn(|x| std::array::from_fn(|y| tile(x, y))),
-                )
-            }
-            Tiling::Variants(pictures) => (
-                pictures.iter().map(|picture| Ripmap::opaque(picture, [0, 0])).collect(),
-                shuffled(pictures.len() as u32),
-            ),
+    pub(super) fn new(Tiling { pictures, per_cell }: Tiling) -> Self {
+        let [across, down] = [pictures[0].width, pictures[0].height].map(|it| it / TEXELS_PER_CELL);
+        let corner = |at: usize| [at / down, at % down].map(|it| it * TEXELS_PER_CELL);
+        let mut texels = Vec::with_capacity(pictures.len() * across * down * Ripmap::LENGTH);
+        for picture in &pictures {
+            (0..across * down)
+                .for_each(|at| texels.extend(Ripmap::opaque(picture, corner(at)).texels()));
+        }
+        let choices =
+            (pictures.len() > 1).then(|| shuffled(pictures.len() as u32)).unwrap_or_default();
+        let start = |x: usize, y: usize| {
+            let picture = choices[x / per_cell][y / per_cell] as usize;
+            (((picture * across + x % across) * down + y % down) * Ripmap::LENGTH) as u32
         };
-        let texels: Vec<&[u32]> = ripmaps.iter().map(|ripmap| &ripmap.texels()[..]).collect();
-        let layout = layout.map(|column| column.map(|tile| tile * Ripmap::LENGTH as u32));
-        Self { texels: texels.concat(), layout }
+        Self {
+            texels,
+            per_cell: per_cell as u32,
+            next_across: (down * Ripmap::LENGTH) as u32,
+            is_plain: pictures.len() * across * down == per_cell * per_cell,
+            layout: std::array::from_fn(|x| std::array::from_fn(|y| start(x, y))),
+        }
     }
 
     #[inline(always)]

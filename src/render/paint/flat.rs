@@ -94,7 +94,7 @@ impl Footprint {
     fn new(job: &Job, flat: &Flat) -> Self {
         let (camera, Columns { first, end }) = (job.scene.camera, job.patch.columns);
         let (reach, right) = (flat.above_eye * camera.focal, camera.forward.right());
-        let pair = |spot: Vec3| [spot.x, spot.y];
+        let pair = |spot: Vec3| [spot.x * flat.repeats(), spot.y * flat.repeats()];
         let middle = job.packet.ray(first.midpoint(end));
         Self {
             reach,

@@ -31,6 +31,12 @@ impl<'a> Flat<'a> {
         self.tiles.map_or(self.ripmap.texels(), Tiles::texels)
     }
 
+    /// Repeats of a ripmap along a cell's side.
+    #[inline(always)]
+    pub fn repeats(&self) -> f32 {
+        self.tiles.map_or(1.0, |tiles| tiles.per_cell as f32)
+    }
+
     pub fn new(scene: &Scene<'a>, surface: Surface, sector: u32) -> Self {
         let sector = &scene.geometry.sectors[sector as usize];
         let style = scene.geometry.style(sector);
@@ -59,7 +65,7 @@ impl<'a> Flat<'a> {
             plane,
             fog_density: style.fog_density,
             ripmap: texture.frame_at(scene.seconds),
-            tiles: texture.tiles.as_ref().filter(|_| material.variants),
+            tiles: texture.tiles(material.variants),
             glows: texture.glows,
             liquid: material.liquid.filter(|_| is_plain_floor),
             reflect: if is_plain_floor { material.reflect } else { 0.0 },

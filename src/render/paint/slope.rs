@@ -46,14 +46,16 @@ pub fn paint<L: Lanes>(
         });
         let (middle, right) = ((first + end - 1) / 2, camera.forward.right());
         let (ray, tilt_step) = (packet.ray(middle), right.dot(flat.slope) * per_reach);
+        let repeats = flat.repeats();
         let axes = [(ray.x, right.x), (ray.y, right.y)].map(|(ray, right)| Axis {
-            down: (ray * per_reach * FORESHORTENING).abs(),
-            tilt: ray * tilt_step,
-            across: right / camera.focal,
+            down: (ray * per_reach * FORESHORTENING).abs() * repeats,
+            tilt: ray * tilt_step * repeats,
+            across: right / camera.focal * repeats,
         });
         let fars = &job.patch.spans.fars;
         let max_depth = fars[first].max(fars[end - 1]);
-        let eye = [camera.eye.x, camera.eye.y].map(|place| place % Tiles::PERIOD as f32 * REPEAT);
+        let eye = [camera.eye.x, camera.eye.y]
+            .map(|place| place * repeats % Tiles::PERIOD as f32 * REPEAT);
         for row in runs(job.rows, L::COUNT, 1) {
             let rise =
                 lanes.floats(camera.rise(0)) - lanes.float(lanes.lane_numbers() + row as u32);
@@ -63,7 +65,8 @@ pub fn paint<L: Lanes>(
                 Levels::new(lanes, axes[0].footprint(depth)[1], axes[1].footprint(depth)[1]);
             let size = lanes.halves(levels.width << 16 | levels.height);
             let strides: L::i16s = (levels.stride << 16 | 1).bitcast();
-            let rows = SlopeRows::<L> { packet, inverse, tilts: &tilts, eye };
+            let rows =
+                SlopeRows::<L> { packet, inverse, tilts: &tilts, eye, cell: repeats * REPEAT };
             // As on a level floor, a row that leaves its cell goes on in the tile that it ends in.
             let first_tile = rows.tile(lanes, first);
             let mut starts = [levels.start; 2];
@@ -94,7 +97,7 @@ pub fn paint<L: Lanes>(
                 job,
                 row,
                 #[inline(always)]
-                |column| rows.depth(lanes, column) * REPEAT.recip(),
+                |column| rows.depth(lanes, column) * rows.cell.recip(),
                 blocks,
             );
             shading.across(
@@ -107,7 +110,7 @@ pub fn paint<L: Lanes>(
     });
 }
 
-/// What u or v gains, in cells: with a row and with a column for each square of the depth, and with
+/// What u or v gains, in repeats: with a row and with a column for each square of the depth, and with
 /// a column for the depth itself.
 struct Axis {
     down: f32,
@@ -131,12 +134,14 @@ struct SlopeRows<'a, L: Lanes> {
     inverse: L::f32s,
     tilts: &'a PerColumn<f32>,
     eye: [f32; 2],
+    /// The length of a cell.
+    cell: f32,
 }
 
 impl<L: Lanes> SlopeRows<'_, L> {
     #[inline(always)]
     fn depth(&self, lanes: L, column: usize) -> L::f32s {
-        lanes.floats(REPEAT) / (self.inverse - self.tilts[column]).max(1.0 / MAX_DEPTH)
+        lanes.floats(self.cell) / (self.inverse - self.tilts[column]).max(1.0 / MAX_DEPTH)
     }
 
     #[inline(always)]

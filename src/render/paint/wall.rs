@@ -32,12 +32,12 @@ pub fn paint<L: Lanes>(
         let (scene, columns) = (job.scene, job.patch.columns);
         let (mapping, details) = (mapping(scene, face), scene.details);
         let has_variants = details.materials.of(face.sectors(scene.geometry).0).variants;
-        let (table, stack) = match &mapping.texture.tiles {
-            Some(tiles) if has_variants => (tiles.texels(), Some(stack(scene, face, tiles))),
-            _ => (&mapping.texture.frame_at(scene.seconds).texels()[..], None),
-        };
-        let mut sampler = WallSampler::new(job.rows, table, stack);
-        sampler.place(lanes, job, face, &mapping);
+        let tiles = mapping.texture.tiles(has_variants);
+        let table =
+            tiles.map_or(&mapping.texture.frame_at(scene.seconds).texels()[..], Tiles::texels);
+        let mut sampler =
+            WallSampler::new(job.rows, table, tiles.map(|tiles| stack(scene, face, tiles)));
+        sampler.place(lanes, job, face, &mapping, tiles);
         // The first texels arrive while the light is worked out.
         sampler.prefetch(lanes, columns);
         let trims = trims(face, mapping.texture, scene.geometry, &details.materials, &details.bank);
@@ -97,5 +97,6 @@ fn stack<'a>(scene: &Scene, face: Face, tiles: &'a Tiles) -> &'a Stack {
     let CellPosition { x, y } = scene.geometry.position(face.cell as usize);
     let (east, south) = step(face.side);
     let (along, ahead) = (y * east - x * south, x * east + y * south);
-    &tiles.layout[(along + 5 * ahead).rem_euclid(Tiles::PERIOD as i32) as usize]
+    &tiles.layout
+        [((along + 5 * ahead) * tiles.per_cell as i32).rem_euclid(Tiles::PERIOD as i32) as usize]
 }

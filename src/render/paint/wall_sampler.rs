@@ -31,7 +31,7 @@ const MAX_POSITION: f32 = 2e9;
 /// Texels are asked for this many rows before they are read.
 const ROWS_AHEAD: usize = 2 * BLOCK;
 
-/// The index of the tile for each cell of a wall, from the top down.
+/// The index of the tile for each stretch of a wall, from the top down.
 pub type Stack = [u32; Tiles::PERIOD];
 
 /// The cheapest way to the texels of a vector of rows.
@@ -94,9 +94,18 @@ impl<'a> WallSampler<'a> {
 
     /// Lays the job's columns on the texture.
     #[inline(always)]
-    pub fn place<L: Lanes>(&mut self, lanes: L, job: &Job, face: Face, mapping: &TextureMapping) {
+    pub fn place<L: Lanes>(
+        &mut self,
+        lanes: L,
+        job: &Job,
+        face: Face,
+        mapping: &TextureMapping,
+        tiles: Option<&Tiles>,
+    ) {
         let camera = job.scene.camera;
-        let texels_up = SIDE / mapping.height.max(0.25);
+        let (repeats, next_across) =
+            tiles.map_or((1.0, 0), |tiles| (tiles.per_cell as f32, tiles.next_across));
+        let texels_up = SIDE * repeats / mapping.height.max(0.25);
         let eye_down = (mapping.top - camera.eye.z) * texels_up;
         let period = SIDE * Tiles::PERIOD as f32;
         let eye_down = eye_down - (eye_down / period).floor() * period;
@@ -107,9 +116,11 @@ impl<'a> WallSampler<'a> {
             let depth = lanes.load_floats(&spans.fars, at);
             let cells_per_pixel = depth * (1.0 / camera.focal);
             let down = cells_per_pixel * texels_up;
-            let levels = Levels::new(lanes, cells_per_pixel * SIDE / facing, down);
-            let start =
-                levels.start + lanes.whole(across * lanes.float(levels.width)) * levels.stride;
+            let levels = Levels::new(lanes, cells_per_pixel * (SIDE * repeats) / facing, down);
+            let tile = lanes.whole(across * repeats);
+            let within = across * repeats - lanes.float(tile);
+            let column = lanes.whole(within * lanes.float(levels.width));
+            let start = levels.start + tile * next_across + column * levels.stride;
 
             let top = lanes.load(bytemuck::cast_slice(&spans.rows.tops), at);
             let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
