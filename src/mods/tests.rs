@@ -46,8 +46,10 @@ fn a_file_that_nothing_uses_is_told_its_nearest_right_name() {
         ("levels/second.lvl", "is in no episode"),
         ("sprites/imp_pain_7.png", "is left out"),
     ];
-    let picture = png();
-    let notes = notes(&cases.map(|(name, _)| (name, &picture[..])));
+    let (picture, sound) = (png(), include_bytes!("../../tests/fixtures/adpcm.wav"));
+    let notes = notes(
+        &cases.map(|(name, _)| (name, if name.ends_with("wav") { sound } else { &picture[..] })),
+    );
     for (name, ending) in cases {
         let is_about = |note: &Note| note.message.contains(name) && note.message.ends_with(ending);
         assert!(notes.iter().any(is_about), "{name}: {notes:#?}");
@@ -57,7 +59,7 @@ fn a_file_that_nothing_uses_is_told_its_nearest_right_name() {
 
 #[test]
 fn whatever_the_game_would_do_without_is_an_error() {
-    let ghost = "[[monster]]\nname = 'ghost'\nhealth = 9\nspeed = 1\nradius = 0.3\nheight = 1\nflinch = 0\n";
+    let ghost = "[[monster]]\nname = 'ghost'\nhealth = 9\nspeed = 1\nradius = 0.3\nheight = 1\nflinch = 0\nattack = []";
     let cases: [(&str, &[u8], &str); 9] = [
         ("rules.toml", b"[[monster]]\nname = 'imp'\nhelth = 3", "helth"),
         ("rules.toml", b"[[monster]]\nname = 'x'\nlike = 'ipm'", "did you mean \"imp\""),

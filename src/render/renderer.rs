@@ -116,7 +116,7 @@ impl Renderer {
             events,
             &cache.bank,
             &cache.geometry,
-            &cache.details.materials,
+            &|sector| cache.details.materials.liquid(sector),
             self.shows_gore,
         );
         self.eyes.iter_mut().enumerate().for_each(|(index, eye)| eye.tick(index, world, events));

@@ -165,7 +165,7 @@ mod tests {
             ("[18, 32]", "[5.5, 32]", "damage = 5.5 is not a whole number, and counts as 5"),
             ("most_health = 100", "most_health = 0", "most_health = 0 is too little"),
             ("armour_share = 50", "armour_share = 150", "armour_share = 150 counts as 100"),
-            ("speed = 8.0", "speed = 30", "speed = 30 is held to 13;"),
+            ("run_speed = 5.5", "run_speed = 30", "run_speed = 30 is held to 13;"),
             ("name = \"brute\"", "name = \"Imp\"", "the name \"Imp\" is taken by the row in line"),
             ("name = \"bones\"", "name = \"medkit\"", "the name \"medkit\" is taken"),
             ("name = \"bones\"", "name = \"old bones\"", "the name \"old bones\" cannot be placed"),

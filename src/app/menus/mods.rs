@@ -16,7 +16,7 @@ pub fn mods(home: &Home, content: &Content) -> Vec<MenuItem<Choice>> {
         // One that cannot be opened says why when it is turned on.
         let about = Content::with_mods(&[path]).map(|it| it.own_manifest()).unwrap_or_default();
         let name = if about.name.is_empty() { Package::name_at(path) } else { about.name };
-        let parts = [about.description.lines().next().unwrap_or_default(), &about.author];
+        let parts = [&about.author, about.description.lines().next().unwrap_or_default()];
         let hint: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         let label = format!("{name} {}", about.version);
         MenuItem::toggle(Choice::Mod(path.clone()), label.trim_end(), running.contains(path))

@@ -3,14 +3,13 @@
 use std::f32::consts::TAU;
 
 use super::beams::Beams;
-use super::particles::{Emission, ParticleKind, Particles};
+use super::particles::{Emission, Liquids, ParticleKind, Particles};
 use super::queue::RenderQueue;
 use super::sprite_bank::{Effect, SpriteBank};
 use crate::art::Animation;
 use crate::level::Storey;
 use crate::math::{Fixed, Vector};
 use crate::render::colour::Rgb;
-use crate::render::detail::Materials;
 use crate::render::eye::View;
 use crate::render::geometry::Geometry;
 use crate::render::light::PointLight;
@@ -66,18 +65,18 @@ impl Effects {
         events: &[Event],
         bank: &SpriteBank,
         geometry: &Geometry,
-        materials: &Materials,
+        liquids: Liquids,
         shows_gore: bool,
     ) {
         let Self { particles, flashes, beams } = self;
         beams.tick(events);
-        particles.tick(geometry, materials);
+        particles.tick(geometry, liquids);
         flashes.retain_mut(|flash| {
             flash.age += 1.0;
             flash.age < flash.life
         });
         let mut emitter =
-            Emitter { particles, flashes, world, bank, geometry, materials, shows_gore };
+            Emitter { particles, flashes, world, bank, geometry, liquids, shows_gore };
         emitter.trail_smoke();
         emitter.wade();
         events.iter().for_each(|event| emitter.react(event));
@@ -105,7 +104,7 @@ struct Emitter<'a> {
     world: &'a World,
     bank: &'a SpriteBank,
     geometry: &'a Geometry,
-    materials: &'a Materials,
+    liquids: Liquids<'a>,
     shows_gore: bool,
 }
 
@@ -298,7 +297,7 @@ impl<'a> Emitter<'a> {
     /// spreads to a width of `size` cells.
     fn splash(&mut self, at: Vec3, reach: f32, size: f32) -> bool {
         let (sector, floor) = (self.geometry.sector_under(at), self.geometry.heights_at(at).floor);
-        let liquid = self.materials.liquid(sector).filter(|_| (at.z - floor).abs() < reach);
+        let liquid = (self.liquids)(sector).filter(|_| (at.z - floor).abs() < reach);
         let Some(colour) = liquid else { return false };
         let at = Vec3 { z: floor + 0.002, ..at };
         let ring = Emission {

@@ -8,9 +8,12 @@ use super::queue::RenderQueue;
 use crate::art::Animation;
 use crate::math::Random;
 use crate::render::colour::Rgb;
-use crate::render::detail::Materials;
 use crate::render::geometry::Geometry;
+use crate::render::sector::Sector;
 use crate::render::vector::{Vec3, mix};
+
+/// The colour of a sector's floor, if that is a liquid.
+pub type Liquids<'a> = &'a dyn Fn(&Sector) -> Option<Rgb>;
 
 /// When there are this many, new ones are dropped.
 const MAX_PARTICLES: usize = 1024;
@@ -70,8 +73,8 @@ impl Default for Particles {
 }
 
 impl Particles {
-    pub fn tick(&mut self, geometry: &Geometry, materials: &Materials) {
-        self.list.retain_mut(|particle| particle.tick(geometry, materials));
+    pub fn tick(&mut self, geometry: &Geometry, liquids: Liquids) {
+        self.list.retain_mut(|particle| particle.tick(geometry, liquids));
     }
 
     pub fn emit(&mut self, emission: Emission, at: Vec3, velocity: Vec3) {
@@ -122,7 +125,7 @@ impl Particles {
 
 impl Particle {
     /// Tells whether it lives on.
-    fn tick(&mut self, geometry: &Geometry, materials: &Materials) -> bool {
+    fn tick(&mut self, geometry: &Geometry, liquids: Liquids) -> bool {
         use ParticleKind::*;
         self.age += 1.0;
         self.previous = self.at;
@@ -139,8 +142,7 @@ impl Particle {
             self.at.z = here.floor;
             self.velocity = Vec3 { z: self.velocity.z * -0.4, ..self.velocity * 0.6 };
             self.has_landed = self.velocity.z < 3.0 * GRAVITY;
-            let sinks =
-                matches!(self.kind, Ember(_) | Casing) && materials.liquid(sector).is_some();
+            let sinks = matches!(self.kind, Ember(_) | Casing) && liquids(sector).is_some();
             if sinks || matches!(self.kind, Drop(_)) {
                 return false;
             }

@@ -91,10 +91,13 @@ fn a_playback_seeks_both_ways_and_can_be_taken_over() {
 
 #[test]
 fn rewinding_reaches_back_past_a_load_and_unsees_the_map() {
-    let mut loaded = decode_save(&save_of(&played(5, 8000), "").encode().unwrap()).unwrap();
-    play(&mut loaded, 6, 100);
+    // One in the workshop that has not stumbled on the exit.
+    let seed =
+        (2..99).step_by(3).find(|&seed| played(seed, 8100).present().tick() == 8100).unwrap();
+    let mut loaded = decode_save(&save_of(&played(seed, 8000), "").encode().unwrap()).unwrap();
+    random_commands(seed).skip(8000).take(100).for_each(|command| _ = loaded.step(&[command]));
     assert!(loaded.rewind(7000));
-    let then = played(5, 1100);
+    let then = played(seed, 1100);
     assert_eq!(loaded.world().digest(), then.world().digest());
     assert_eq!(loaded.present().perceptions, then.present().perceptions);
     assert!(loaded.rewind(7000) && !loaded.rewind(1));
