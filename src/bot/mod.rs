@@ -64,7 +64,8 @@ impl Bot {
         }
     }
 
-    pub fn with_style(self, style: Style) -> Self {
+    pub fn with_style(mut self, style: Style) -> Self {
+        self.planner.hunts_guards = style != Style::Circler;
         Self { style, ..self }
     }
 

@@ -55,6 +55,7 @@ pub struct Planner {
     quarry: Option<usize>,
     /// The barrel that it must destroy first, if it has a way there.
     guard: Option<Actor>,
+    pub hunts_guards: bool,
     /// The pickups that it has failed to get.
     abandoned: BTreeSet<usize>,
     course: Course,
@@ -73,6 +74,7 @@ impl Planner {
             detour: None,
             quarry: None,
             guard: None,
+            hunts_guards: true,
             abandoned: BTreeSet::new(),
             course: Course::default(),
             goal: None,
@@ -147,7 +149,8 @@ impl Planner {
             let is_in_reach = |guard: &Actor| {
                 self.path_to(world, progress, space_of_actor(world, *guard)).is_some()
             };
-            self.guard = hunting::guard(world).filter(is_in_reach);
+            self.guard =
+                hunting::guard(world).filter(|guard| self.hunts_guards && is_in_reach(guard));
         }
 
         let fetched =

@@ -109,8 +109,7 @@ impl Targeting {
             place(world).is_within(ENGAGEMENT, world.state().body(actor).position.ground)
         };
         let is_guard = |&actor: &Actor| super::hunting::guard(world) == Some(actor);
-        let obstacle =
-            obstacle.filter(is_near).filter(|actor| style != Style::Circler || !is_guard(actor));
+        let obstacle = obstacle.filter(is_near);
         noticed.extend(
             obstacle
                 .map(|actor| (if is_guard(&actor) { GUARD_URGENCY } else { Fixed::MAX }, actor)),

@@ -46,12 +46,11 @@ impl Package {
     /// Whether the path is meant as a mod, and not as a level or a folder of them.
     pub fn is_at(path: &Path) -> bool {
         let is_level = |name: &str| !name.contains('/') && name.ends_with(".lvl");
-        let is_mods = |name: &str| name.split('/').next().is_some_and(layout::is_part_of_a_mod);
         Archive::is_at(path)
             || folder::index(path, &mut |_, _| {}).is_ok_and(|files| {
                 let names = || files.iter().map(|(name, _)| name.as_str());
                 names().any(|name| name == layout::MANIFEST)
-                    || (names().any(is_mods) && !names().any(is_level))
+                    || (names().any(is_in_place) && !names().any(is_level))
             })
     }
 
@@ -85,6 +84,12 @@ impl Package {
             let (opened, entries) = Archive::open(&root)?;
             found.extend(entries.into_iter().map(|(name, index)| (name, Location::Entry(index))));
             archive = Some(opened);
+        }
+        if !found.is_empty() && !found.iter().any(|(name, _)| is_in_place(name)) {
+            let name = Self::name_at(&root);
+            reject(format!(
+                "the mod {name} changes nothing: it has no mod.toml, and no folder such as levels or textures"
+            ));
         }
         let mut files = BTreeMap::new();
         for (name, location) in found {
@@ -136,6 +141,10 @@ impl Package {
 /// Reads what a mod has under `name`, within the limit for its kind.
 pub fn read_mod_file(name: &str, path: &Path) -> Result<Vec<u8>, ReadError> {
     read_limited(path, limit_of(name))
+}
+
+fn is_in_place(name: &str) -> bool {
+    name.split('/').next().is_some_and(layout::is_part_of_a_mod)
 }
 
 fn limit_of(name: &str) -> u64 {

@@ -100,3 +100,38 @@ fn the_budget_refuses_what_does_not_fit_and_keeps_the_rest_free() {
     assert!(content.reserve(11).is_err() && content.reserve(u64::MAX).is_err());
     assert!(content.clone().reserve(10).is_ok() && content.reserve(1).is_err());
 }
+
+fn zipped(names: &[&str]) -> anyhow::Result<(tempfile::TempDir, Content)> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("My Mod.ZIP");
+    std::fs::write(
+        &path,
+        pack(names.iter().map(|name| (name.to_string(), b"mine".into())).collect())?,
+    )?;
+    Ok((folder, Content::with_mods(&[path])?))
+}
+
+#[test]
+fn a_zip_is_read_as_archivers_make_it() {
+    let zips: [&[&str]; 4] = [
+        &["textures/brick.png"],
+        &["Wrap/Textures/Brick.PNG", "__MACOSX/Wrap/._x", ".DS_Store"],
+        &["wrap/textures/brick.png", "readme.txt"],
+        &["wrap\\textures\\brick.png"],
+    ];
+    for names in zips {
+        let (_folder, content) = zipped(names).unwrap();
+        let bytes = content.load(&["textures/brick.png"], |file| anyhow::Ok(file.bytes.to_vec()));
+        assert_eq!((bytes, content.notes()), (Some(b"mine".into()), vec![]), "{names:?}");
+        assert_eq!(content.mod_ids()[0].name, "My Mod");
+    }
+    let (_folder, content) = zipped(&["a/b/textures/brick.png"]).unwrap();
+    assert!(content.take_notes()[0].contains("changes nothing"));
+}
+
+#[test]
+fn a_zip_with_an_entry_that_leaves_it_is_refused() {
+    for name in ["../rules.toml", "textures/../../x.png", "/etc/x", "..\\x", "C:\\x"] {
+        assert!(zipped(&["mod.toml", name]).is_err(), "{name}");
+    }
+}

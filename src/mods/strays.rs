@@ -67,6 +67,9 @@ impl Vocabulary {
     fn correct(&self, file: &str) -> Option<String> {
         let FileName { folder, extension, .. } = self.split(file);
         let own = file.rsplit('/').next()?;
+        if extension == "lvl" {
+            return Some(joined("levels", own));
+        }
         let is_read_in = |folder: &&str| extensions_in(folder).contains(&extension);
         let moved = layout::FOLDERS
             .into_iter()

@@ -2,6 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::content::{Content, Note};
+use crate::rules::Rules;
 use crate::session::load_rules;
 
 /// The notes of an audit of the starter mod with these files more.
@@ -106,4 +107,19 @@ fn later_mods_win_key_by_key_and_each_clash_is_told() {
             "{told:#?}"
         );
     }
+}
+
+#[test]
+fn rows_are_added_copied_and_removed_and_all_else_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "[[monster]]\nname = 'yeti'\nlike = 'imp'\nhealth = 7\nunset = ['flanks']\n\
+                [[item]]\nname = 'backpack'\nremove = true\n[player]\nmost_armour = 50";
+    fs::write(folder.path().join("rules.toml"), text).unwrap();
+    let (rules, stock) =
+        (load_rules(&Content::with_mods(&[folder.path()]).unwrap()), Rules::built_in());
+    let [yeti, imp] = ["yeti", "imp"].map(|name| &rules[rules.find_monster(name).unwrap()]);
+    assert_eq!((yeti.health, yeti.flanks, yeti.speed, yeti.attacks.len()), (7, 0, imp.speed, 2));
+    assert_eq!(yeti.looks().map(|name| &**name).collect::<Vec<_>>(), ["yeti", "imp"]);
+    assert_eq!((rules.find_item("backpack"), rules.items.len()), (None, stock.items.len() - 1));
+    assert_eq!((rules.player.most_armour, rules.player.run_speed), (50, stock.player.run_speed));
 }

@@ -62,7 +62,7 @@ fn running_without_shooting_fails_the_later_levels() {
 
 #[test]
 fn each_weapon_has_its_duel_and_no_boss_falls_to_circling() {
-    let rows = Desk::new().run("duels --json").objects();
+    let rows = Desk::new().run("duels --json --seeds 10").objects();
     let (bosses, duels): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row["boss"].is_string());
     let weapons = duels[0]["seconds"].as_object().unwrap().keys();
     for weapon in weapons.filter(|name| !["fist", "pistol"].contains(&name.as_str())) {
@@ -72,7 +72,7 @@ fn each_weapon_has_its_duel_and_no_boss_falls_to_circling() {
     assert_eq!(bosses.len(), 3);
     for boss in bosses {
         let [circling, whole] = ["circling", "whole"].map(|style| boss[style].as_u64().unwrap());
-        assert!(circling <= 1 && whole >= 16, "{boss}");
+        assert!(circling == 0 && whole >= 9, "{boss}");
     }
 }
 

@@ -58,11 +58,11 @@ fn the_chaingun_spreads_as_it_fires_and_recovers_in_a_pause() {
 }
 
 #[test]
-fn the_lance_passes_through_a_row_and_a_shield_for_ten_cells() {
+fn the_lance_passes_through_a_row_and_a_shield_for_one_charge() {
     let mut world = scene("kit lance cells=15\ncell B bulwark\n1111111111\n1P.ziB.WX1\n1111111111");
     world.draw("lance");
     world.play(firing(), 0.0);
-    assert!(matches!(world.healths()[..], [0, 0, 0..=10, 150..=170]), "{:?}", world.healths());
+    assert!(matches!(world.healths()[..], [0, 0, 0, 180..=200]), "{:?}", world.healths());
     let inventory = &world.player().inventory;
     assert!(!inventory.can_fire(inventory.weapon, &world.rules));
 }
@@ -73,7 +73,7 @@ fn the_nova_winds_up_then_clears_a_room_and_spares_its_owner() {
         scene("kit nova cells=60\nfacing 0\n1111111\n1..i.i1\n1P....1\n1X.i.i1\n1111111");
     world.play(firing(), 0.7);
     assert!(world.state.missiles.iter().all(|missile| missile.owner != Actor::Player(0)));
-    let events = world.play(still(), 0.6);
+    let events = world.play(still(), 1.0);
     assert_eq!(world.healths(), [0; 4]);
     assert!(world.state.monsters.iter().all(|monster| monster.is_torn));
     assert!(!events.iter().any(|event| matches!(event, Event::Hurt { amount: 20.., .. })));

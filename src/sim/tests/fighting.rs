@@ -15,7 +15,7 @@ fn a_scripted_fight_gives_its_log_of_sounds() {
     while world.health() == 100 {
         events.extend(world.play(still(), 0.0));
     }
-    events.extend(world.play(firing(), 1.0));
+    events.extend(world.play(firing(), 0.9));
     events.extend(world.play(forward(), 1.2));
     let mut log = sounds(&events);
     // These come by chance or by the distance walked.

@@ -88,7 +88,7 @@ fn a_shield_stops_bullets_from_the_front_only() {
         ));
         let events = world.play(firing(), 0.1);
         assert_eq!(
-            (world.healths()[0] < 160, sounds(&events).contains(&"deflect")),
+            (world.healths()[0] < 120, sounds(&events).contains(&"deflect")),
             (is_hurt, !is_hurt)
         );
     }
