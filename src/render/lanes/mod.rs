@@ -99,6 +99,15 @@ pub trait Lanes: Simd {
         )
     }
 
+    /// Asks for `table[index]` for each lane, whatever the indices are.
+    #[inline(always)]
+    fn prefetch_each(self, table: &[u32], indices: Self::u32s) {
+        for index in indices.as_slice() {
+            // SAFETY: it reads from a reference. See `gather_unchecked` for why it is volatile.
+            prefetch(table.as_ptr().wrapping_add(unsafe { ptr::read_volatile(index) } as usize));
+        }
+    }
+
     /// The upper 16 bits of each product.
     #[inline(always)]
     fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
@@ -222,6 +231,19 @@ pub fn prefetch(place: *const u32) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing and never faults.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(place.cast()) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = place;
+}
+
+/// As [`prefetch`], for what is needed too late to be worth a place in the smallest cache.
+#[inline(always)]
+pub fn prefetch_far(place: *const u32) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        // SAFETY: as in `prefetch`.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(place.cast()) };
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = place;

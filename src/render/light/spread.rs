@@ -81,18 +81,28 @@ impl<'a> Spread<'a> {
             occluders: Occluders::default(),
         };
         for y in spread.cells() {
+            let mut last_plain = None;
             for x in spread.cells() {
-                spread.survey(x, y, radius);
+                let lowest =
+                    geometry.sector_index(geometry.cell_at(west + x as i32, north + y as i32));
+                // Most cells are of the same plain room as the last.
+                if last_plain == Some(lowest) {
+                    spread.passing[y][x] = spread.passing[y][x - 1];
+                    continue;
+                }
+                spread.survey(x, y, lowest, radius);
+                let sector = &geometry[lowest];
+                let is_plain =
+                    sector.slot_count == 1 && sector.cut == Cut::Whole && sector.is_level();
+                last_plain = (is_plain && !sector.is_solid()).then_some(lowest);
             }
         }
         spread
     }
 
     #[inline(always)]
-    fn survey(&mut self, x: usize, y: usize, radius: f32) {
+    fn survey(&mut self, x: usize, y: usize, lowest: u32, radius: f32) {
         let geometry = self.geometry;
-        let lowest =
-            geometry.sector_index(geometry.cell_at(self.west + x as i32, self.north + y as i32));
         let sector = &geometry[lowest];
         if sector.is_solid() {
             return self.add_wall(x, y, 0b1111);

@@ -14,7 +14,6 @@ use fearless_simd::{f32x16, prelude::*};
 
 use super::flat_overlay::FlatOverlays;
 use super::job::Job;
-use super::lattice::Lattice;
 use super::plane::Flat;
 use super::samples::LightSamples;
 use super::shading::Shading;
@@ -39,28 +38,51 @@ pub fn paint<L: Lanes>(
     lanes: L,
     job: &Job,
     flat: &Flat,
-    lattice: &Lattice,
-    samples: &LightSamples,
+    samples: &mut LightSamples,
     (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
+        let (footprint, columns, table) =
+            (Footprint::new(job, flat), job.patch.columns, flat.texels());
+        // Each sampler is made one turn early, so that its texels can be asked for.
+        let mut next =
+            FlatSampler::new(lanes, &footprint, job.rows.top as usize, flat.tiles, columns.count());
+        next.prefetch(lanes, table);
         overlays.find(lanes, job, flat);
+        let lattice = samples.light_flat(lanes, job, flat);
         let shading =
-            Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
-        let (footprint, columns) = (Footprint::new(job, flat), job.patch.columns);
-        let table = flat.texels();
+            Shading::new(lanes, &lattice, samples, job.patch, flat.glows || overlays.glows);
         for row in runs(job.rows, L::COUNT, 1) {
             let rises = block_rises(lanes, job.scene.camera, job.rows, row);
-            let mut sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
-            let (block, run) = (&mut blocks.surface, (columns, footprint.gap(lanes, rises)));
-            block.gather(
-                lanes,
-                table,
-                run,
-                #[inline(always)]
-                |_| sampler.next(lanes),
-            );
+            let (mut sampler, run) = (next, (columns, footprint.gap(lanes, rises)));
+            if row + L::COUNT < job.rows.bottom as usize {
+                next = FlatSampler::new(
+                    lanes,
+                    &footprint,
+                    row + L::COUNT,
+                    flat.tiles,
+                    columns.count(),
+                );
+                next.prefetch(lanes, table);
+            }
+            if sampler.has_seam {
+                blocks.surface.gather(
+                    lanes,
+                    table,
+                    run,
+                    #[inline(always)]
+                    |_| sampler.next::<true>(lanes),
+                );
+            } else {
+                blocks.surface.gather(
+                    lanes,
+                    table,
+                    run,
+                    #[inline(always)]
+                    |_| sampler.next::<false>(lanes),
+                );
+            }
             overlays.apply(lanes, job, (row, rises), blocks);
             shading.across(
                 lanes,
@@ -119,6 +141,7 @@ impl Footprint {
 }
 
 /// Where one vector of rows lies on the texture. Pairs of 16-bit halves hold v and u.
+#[derive(Clone, Copy)]
 struct FlatSampler<L: Lanes> {
     place: L::u16s,
     /// From one column to the next.
@@ -196,12 +219,21 @@ impl<L: Lanes> FlatSampler<L> {
         sampler
     }
 
+    /// Asks for the texels on a diagonal of the rows and columns, whose cache lines hold most of
+    /// the others too.
+    #[inline(always)]
+    fn prefetch(mut self, lanes: L, table: &[u32]) {
+        let columns = lanes.lane_numbers() * (0x0001_0001 * (PACKET / L::COUNT) as u32);
+        self.place += self.step * lanes.halves(columns);
+        lanes.prefetch_each(table, self.next::<true>(lanes));
+    }
+
     /// The indices of one column's texels. Moves on to the next.
     #[inline(always)]
-    fn next(&mut self, lanes: L) -> L::u32s {
+    fn next<const HAS_SEAM: bool>(&mut self, lanes: L) -> L::u32s {
         let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
         let mut start = self.start;
-        if self.has_seam {
+        if HAS_SEAM {
             let shortfall: L::u32s =
                 self.beginning.saturating_sub(self.place ^ self.flip).bitcast();
             start = shortfall.simd_eq(0).select(start, self.later_start);

@@ -129,27 +129,10 @@ impl Painter {
                 Surface::Fog => fog::paint(job, strip),
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = plane::Flat::new(scene, patch.surface, sector);
-                    let lattice = samples.light_flat(lanes, job, &flat);
                     if flat.slope == Vec3::default() {
-                        flat::paint(
-                            lanes,
-                            job,
-                            &flat,
-                            &lattice,
-                            samples,
-                            (flat_overlays, blocks),
-                            strip,
-                        );
+                        flat::paint(lanes, job, &flat, samples, (flat_overlays, blocks), strip);
                     } else {
-                        slope::paint(
-                            lanes,
-                            job,
-                            &flat,
-                            &lattice,
-                            samples,
-                            (flat_overlays, blocks),
-                            strip,
-                        );
+                        slope::paint(lanes, job, &flat, samples, (flat_overlays, blocks), strip);
                     }
                 }
                 Surface::Wall(face) => {

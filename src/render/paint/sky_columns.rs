@@ -10,7 +10,7 @@ use fearless_simd::{prelude::*, u8x16};
 use super::texels::TEXEL;
 use crate::art::Sky;
 use crate::render::camera::Camera;
-use crate::render::lanes::{Lanes, prefetch};
+use crate::render::lanes::{Lanes, prefetch_far};
 use crate::render::patch::PACKET;
 
 /// Each column of the screen lies between two.
@@ -145,7 +145,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
 
     #[inline(always)]
     fn prefetch_next_strip(&self, plane: &[u8], first: usize) {
-        prefetch(plane.as_ptr().wrapping_add(first + self.count * 3 * Sky::STRIDE).cast());
+        prefetch_far(plane.as_ptr().wrapping_add(first + self.count * 3 * Sky::STRIDE).cast());
     }
 
     #[inline(always)]

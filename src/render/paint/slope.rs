@@ -7,7 +7,6 @@ use fearless_simd::prelude::*;
 
 use super::flat_overlay::FlatOverlays;
 use super::job::Job;
-use super::lattice::Lattice;
 use super::plane::Flat;
 use super::samples::LightSamples;
 use super::shading::Shading;
@@ -28,11 +27,11 @@ pub fn paint<L: Lanes>(
     lanes: L,
     job: &Job,
     flat: &Flat,
-    lattice: &Lattice,
-    samples: &LightSamples,
+    samples: &mut LightSamples,
     (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
     strip: &mut Strip,
 ) {
+    let lattice = &samples.light_flat(lanes, job, flat);
     kernel!(lanes, {
         let (camera, packet, Columns { first, end }) =
             (job.scene.camera, job.packet, job.patch.columns);

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use super::job::Job;
 use super::strip::Strip;
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Lanes, prefetch};
+use crate::render::lanes::{Lanes, prefetch, prefetch_far};
 use crate::render::patch::{RowRanges, Rows};
 
 /// `TALL` vectors of rows, on their way from the first column of a patch to the last.
@@ -92,9 +92,11 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
                         .select(new, self.lanes.load(old, 0));
                 }
                 new.store_slice(old);
-                // The frame is larger than the caches. This way fetching it overlaps with painting.
+                // The frame is larger than the caches. This way fetching it overlaps with painting:
+                // the next strip comes from memory, and the next rows from the larger cache.
                 if (vector * L::COUNT).is_multiple_of(BLOCK) {
-                    prefetch(ahead.wrapping_add(vector * L::COUNT));
+                    prefetch_far(ahead.wrapping_add(vector * L::COUNT));
+                    prefetch(old.as_ptr().wrapping_add(TALL * L::COUNT + BLOCK - 1));
                 }
             }
             ahead = ahead.wrapping_add(TALL * L::COUNT);

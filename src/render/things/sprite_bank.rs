@@ -176,7 +176,11 @@ impl SpriteBank {
                 ThingKind::Prop(_) => {}
             }
         }
-        let blasts = rules.missiles.iter().map(|row| &*row.blast.picture);
+        let deaths = rules.monsters.iter().flat_map(|row| &row.death);
+        let blasts = (rules.missiles.iter().map(|row| &row.blast))
+            .chain(rules.props.iter().flat_map(|row| &row.blast))
+            .chain(deaths.flat_map(|death| [&death.burst, &death.blast]))
+            .map(|blast| &*blast.picture);
         let mut names: Vec<&str> = wanted.iter().map(|lazy| &*lazy.name).chain(blasts).collect();
         names.sort_unstable();
         names.dedup();
