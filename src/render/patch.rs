@@ -2,18 +2,17 @@
 //! Light and fog are worked out once for a patch, not once for each of its columns.
 
 use bytemuck::Pod;
-use fearless_simd::{mask32x16, prelude::*, u32x16};
 
 use super::camera::Camera;
 use super::colour::Rgb;
 use super::geometry::Style;
-use super::lanes::Lanes;
+use super::lanes::{Integers, Lanes, Mask, WIDE};
 use super::sector::Storey;
 use super::surface::Surface;
 use super::vector::Vec3;
 
 /// The most columns in a packet.
-pub const PACKET: usize = 16;
+pub const PACKET: usize = WIDE;
 
 /// The rows from `top` up to but not including `bottom`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,8 +50,8 @@ impl Columns {
     }
 
     #[inline(always)]
-    pub fn mask<L: Lanes>(self, lanes: L) -> mask32x16<L> {
-        mask32x16::from_bitmask(lanes, self.bits())
+    pub fn mask<L: Lanes>(self, lanes: L) -> Mask<L> {
+        Mask::from_bitmask(lanes, self.bits())
     }
 
     #[inline(always)]
@@ -248,12 +247,12 @@ impl RayPacket {
 #[inline(always)]
 fn take_over<L: Lanes, T: Pod>(
     lanes: L,
-    is_new: mask32x16<L>,
+    is_new: Mask<L>,
     own: &mut PerColumn<T>,
     new: PerColumn<T>,
 ) {
-    let old = u32x16::load_array(lanes, bytemuck::cast(*own));
+    let old = Integers::load_array(lanes, bytemuck::cast(*own));
     *own = bytemuck::cast(
-        is_new.select(u32x16::load_array(lanes, bytemuck::cast(new)), old).to_array(),
+        is_new.select(Integers::load_array(lanes, bytemuck::cast(new)), old).to_array(),
     );
 }

@@ -1,11 +1,13 @@
 //! The instruction sets that the kernels run on, and the few operations that `fearless_simd` lacks.
 
+mod wide;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use std::ptr;
 
 use fearless_simd::{Fallback, Level, prelude::*};
+pub use wide::{Floats, Integers, Mask, WIDE};
 
 /// An instruction set for the kernels. All of them give the same pixels.
 #[derive(Clone, Copy, Debug)]
@@ -99,15 +101,6 @@ pub trait Lanes: Simd {
         )
     }
 
-    /// Asks for `table[index]` for each lane, whatever the indices are.
-    #[inline(always)]
-    fn prefetch_each(self, table: &[u32], indices: Self::u32s) {
-        for index in indices.as_slice() {
-            // SAFETY: it reads from a reference. See `gather_unchecked` for why it is volatile.
-            prefetch(table.as_ptr().wrapping_add(unsafe { ptr::read_volatile(index) } as usize));
-        }
-    }
-
     /// The upper 16 bits of each product.
     #[inline(always)]
     fn multiply_high(self, first: Self::u16s, second: Self::u16s) -> Self::u16s {
@@ -150,13 +143,22 @@ pub trait Lanes: Simd {
         is_late.select(self.permute(late, indices), self.permute(early, indices))
     }
 
-    /// `table[index]` for each lane, by permutes.
+    /// `table[index]` for each lane, by permutes. The table has 16 or 32 entries.
     #[inline(always)]
-    fn look_up(self, table: &[u32; 16], indices: Self::u32s) -> Self::u32s {
-        let mut found = self.permute(self.load(table, 0), indices);
-        for at in (Self::COUNT..table.len()).step_by(Self::COUNT) {
+    fn look_up<const LENGTH: usize>(
+        self,
+        table: &[u32; LENGTH],
+        indices: Self::u32s,
+    ) -> Self::u32s {
+        if LENGTH == Self::COUNT {
+            return self.permute(self.load(table, 0), indices);
+        }
+        let mut found =
+            self.permute_two([self.load(table, 0), self.load(table, Self::COUNT)], indices);
+        for at in (1..LENGTH / (2 * Self::COUNT)).map(|pair| pair * 2 * Self::COUNT) {
+            let window = [self.load(table, at), self.load(table, at + Self::COUNT)];
             let is_here = indices.bitcast::<Self::i32s>().simd_gt(at as i32 - 1);
-            found = is_here.select(self.permute(self.load(table, at), indices), found);
+            found = is_here.select(self.permute_two(window, indices), found);
         }
         found
     }

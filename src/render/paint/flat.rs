@@ -13,6 +13,7 @@
 use fearless_simd::{f32x16, prelude::*};
 
 use super::flat_overlay::FlatOverlays;
+use super::flat_tiles::{RowTiles, tile_index};
 use super::job::Job;
 use super::plane::Flat;
 use super::samples::LightSamples;
@@ -20,7 +21,7 @@ use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels, block_rises, runs, tile_index, tile_starts};
+use super::texels::{FORESHORTENING, Levels, block_rises, runs};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Columns, PACKET};
@@ -45,28 +46,15 @@ pub fn paint<L: Lanes>(
     kernel!(lanes, {
         let (footprint, columns, table) =
             (Footprint::new(job, flat), job.patch.columns, flat.texels());
-        // Each sampler is made one turn early, so that its texels can be asked for.
-        let mut next =
-            FlatSampler::new(lanes, &footprint, job.rows.top as usize, flat.tiles, columns.count());
-        next.prefetch(lanes, table);
         overlays.find(lanes, job, flat);
         let lattice = samples.light_flat(lanes, job, flat);
         let shading =
             Shading::new(lanes, &lattice, samples, job.patch, flat.glows || overlays.glows);
         for row in runs(job.rows, L::COUNT, 1) {
             let rises = block_rises(lanes, job.scene.camera, job.rows, row);
-            let (mut sampler, run) = (next, (columns, footprint.gap(lanes, rises)));
-            if row + L::COUNT < job.rows.bottom as usize {
-                next = FlatSampler::new(
-                    lanes,
-                    &footprint,
-                    row + L::COUNT,
-                    flat.tiles,
-                    columns.count(),
-                );
-                next.prefetch(lanes, table);
-            }
-            if sampler.has_seam {
+            let mut sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
+            let run = (columns, footprint.gap(lanes, rises));
+            if sampler.tiles.has_seam {
                 blocks.surface.gather(
                     lanes,
                     table,
@@ -141,22 +129,17 @@ impl Footprint {
 }
 
 /// Where one vector of rows lies on the texture. Pairs of 16-bit halves hold v and u.
-#[derive(Clone, Copy)]
 struct FlatSampler<L: Lanes> {
     place: L::u16s,
     /// From one column to the next.
     step: L::u16s,
-    /// Of each row's mipmap level: its size, the indices from one texel to the next, and the first.
+    /// Of each row's mipmap level: its size, and the indices from one texel to the next.
     size: L::u16s,
     strides: L::i16s,
-    start: L::u32s,
-    /// A row that leaves its cell goes on in the tile that it ends in, so it may show the wrong one
-    /// where it cuts the corner of a third cell. The index of that tile's level:
-    later_start: L::u32s,
+    tiles: RowTiles<L>,
     /// Flips the coordinates that fall, so that one has wrapped if it is below where it began.
     flip: L::u16s,
     beginning: L::u16s,
-    has_seam: bool,
 }
 
 impl<L: Lanes> FlatSampler<L> {
@@ -196,47 +179,27 @@ impl<L: Lanes> FlatSampler<L> {
         let (place, step) =
             (lanes.halves(u << 16 | v & 0xffff), lanes.halves(u_step << 16 | v_step & 0xffff));
         let flip: L::u16s = (step.bitcast::<L::i16s>() >> 15).bitcast();
-        let mut sampler = Self {
+        let last = tile_index::<L>(u + u_step * count as u32, v + v_step * count as u32);
+        Self {
             place,
             step,
             size: lanes.halves(levels.width << 16 | levels.height),
             strides: (levels.stride << 16 | 1).bitcast(),
-            start: levels.start,
-            later_start: levels.start,
+            tiles: RowTiles::new(lanes, tiles, levels.start, [tile_index::<L>(u, v), last]),
             flip,
             beginning: place ^ flip,
-            has_seam: false,
-        };
-        if let Some(tiles) = tiles {
-            let first = tile_index::<L>(u, v);
-            let last = tile_index::<L>(u + u_step * count as u32, v + v_step * count as u32);
-            sampler.start += tile_starts(lanes, tiles, first);
-            sampler.has_seam = !first.simd_eq(last).all_true();
-            if sampler.has_seam {
-                sampler.later_start += tile_starts(lanes, tiles, last);
-            }
         }
-        sampler
-    }
-
-    /// Asks for the texels on a diagonal of the rows and columns, whose cache lines hold most of
-    /// the others too.
-    #[inline(always)]
-    fn prefetch(mut self, lanes: L, table: &[u32]) {
-        let columns = lanes.lane_numbers() * (0x0001_0001 * (PACKET / L::COUNT) as u32);
-        self.place += self.step * lanes.halves(columns);
-        lanes.prefetch_each(table, self.next::<true>(lanes));
     }
 
     /// The indices of one column's texels. Moves on to the next.
     #[inline(always)]
     fn next<const HAS_SEAM: bool>(&mut self, lanes: L) -> L::u32s {
         let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
-        let mut start = self.start;
+        let mut start = self.tiles.first();
         if HAS_SEAM {
             let shortfall: L::u32s =
                 self.beginning.saturating_sub(self.place ^ self.flip).bitcast();
-            start = shortfall.simd_eq(0).select(start, self.later_start);
+            start = self.tiles.start(shortfall & 0xffff_0000, shortfall & 0xffff);
         }
         self.place += self.step;
         texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + start

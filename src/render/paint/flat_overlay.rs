@@ -9,7 +9,7 @@ use super::texel_block::{Gap, TexelBlock, TexelBlocks};
 use super::texels::{FORESHORTENING, Levels};
 use crate::art::Decal;
 use crate::render::detail::{DecalId, PlacedDecal};
-use crate::render::lanes::Lanes;
+use crate::render::lanes::{Floats, Lanes};
 use crate::render::patch::{Columns, Rows};
 
 /// A decal shows on a plane within this many cells of its own height.
@@ -49,8 +49,8 @@ impl FlatOverlays {
         let reach = flat.above_eye * camera.focal;
         let (spans, own) = (&job.patch.spans, job.patch.columns.mask(lanes));
         let nears =
-            own.select(f32x16::load_array(lanes, spans.nears), f32x16::splat(lanes, f32::MAX));
-        let fars = own.select(f32x16::load_array(lanes, spans.fars), f32x16::splat(lanes, 0.0));
+            own.select(Floats::load_array(lanes, spans.nears), Floats::splat(lanes, f32::MAX));
+        let fars = own.select(Floats::load_array(lanes, spans.fars), Floats::splat(lanes, 0.0));
         for at in job.decals.on_flats.between(lanes, [nears.reduce_min(), fars.reduce_max()]) {
             let (visible, depths) = job.decals.on_flats.get(job.scene, at);
             let PlacedDecal { picture, centre, normal, right, size, reflect } = visible.decal;
@@ -250,7 +250,7 @@ impl<'a, L: Lanes> DecalSampler<'a, L> {
 #[inline(always)]
 fn level_starts<L: Lanes>(lanes: L, decal: &Decal, levels: L::u32s) -> L::u32s {
     let mut found = lanes.splat(0);
-    for (first, starts) in (0..).step_by(16).zip(decal.starts.as_chunks().0) {
+    for (first, starts) in (0..).step_by(16).zip(decal.starts.as_chunks::<16>().0) {
         found = levels.simd_ge(first).select(lanes.look_up(starts, levels & 15), found);
     }
     found

@@ -1,11 +1,9 @@
 //! A patch that is to be painted, with all that its kernel needs.
 
-use fearless_simd::{i32x16, prelude::*};
-
 use super::dynamic::LightDepths;
 use super::overlay::StripDecals;
 use super::scene::Scene;
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::lanes::{Integers, Lanes, kernel};
 use crate::render::patch::{Patch, RayPacket, Rows};
 
 pub struct Job<'a> {
@@ -29,11 +27,11 @@ impl<'a> Job<'a> {
         decals: &'a StripDecals,
     ) -> Self {
         kernel!(lanes, {
-            let tops = i32x16::load_array(lanes, patch.spans.rows.tops);
-            let bottoms = i32x16::load_array(lanes, patch.spans.rows.bottoms);
+            let tops = Integers::load_array(lanes, patch.spans.rows.tops);
+            let bottoms = Integers::load_array(lanes, patch.spans.rows.bottoms);
             let own = patch.columns.mask(lanes);
             let filled = own & tops.simd_lt(bottoms);
-            let (least, most) = (i32x16::splat(lanes, 0), i32x16::splat(lanes, i32::MAX));
+            let (least, most) = (Integers::splat(lanes, 0), Integers::splat(lanes, i32::MAX));
             let rows = Rows {
                 top: filled.select(tops, most).reduce_min(),
                 bottom: filled.select(bottoms, least).reduce_max(),

@@ -5,7 +5,7 @@
 //! same rows. What lies between two of these columns is a panel.
 //!
 //! ```text
-//!   column   0       8      15
+//!   column   0      15      31
 //!            o-------o-------o  far     o  a sample: light is computed here
 //!            o-------o-------o          .  a pixel: light is interpolated
 //!            | . . . | . . . |
@@ -21,25 +21,25 @@
 use fearless_simd::prelude::*;
 
 use crate::render::lanes::Lanes;
-use crate::render::patch::{Columns, PACKET, PerColumn, Rows};
+use crate::render::patch::{Columns, PACKET, Rows};
 
 /// Samples are this far apart on the surface, in cells: about as far as baked luxels.
 const SPACING: f32 = 1.0 / 7.0;
 /// The least and most rows between samples, as shares of the focal length.
 const ROWS_APART: (f32, f32) = (1.0 / 300.0, 1.0 / 24.0);
 /// Columns of samples need be no closer than this share of the focal length.
-const COLUMNS_APART: f32 = 1.0 / 56.0;
+const COLUMNS_APART: f32 = 1.0 / 55.0;
 /// In any frame. With gaps this large a vector of rows never spans more than a vector of samples.
 const MIN_ROWS: f32 = 1.5;
 const MIN_COLUMNS: f32 = 2.0;
-const MAX_PANELS: usize = PACKET / MIN_COLUMNS as usize;
+const MAX_PANELS: usize = (PACKET - 1) / MIN_COLUMNS as usize;
 
 /// Its samples are numbered down one column after another.
 pub struct Lattice {
     /// The samples in one column.
     pub height: u32,
     /// Those of the packet that have samples: the patch's first, its last, and any between.
-    columns: PerColumn<u32>,
+    columns: [u32; MAX_PANELS + 1],
     /// The gaps between these. A patch of one column has it twice, and so one gap.
     panels: [Panel; MAX_PANELS],
     panel_count: u32,
@@ -80,9 +80,9 @@ impl Lattice {
         let (first, across) = (columns.first as u32, columns.count() as u32 - 1);
         let wanted =
             (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(MIN_COLUMNS));
-        let panel_count = u32::from(wanted.ceil() as u8).max(1);
+        let panel_count = u32::from(wanted.ceil() as u8).clamp(1, MAX_PANELS as u32);
         let pace = (across << 8).div_ceil(panel_count);
-        let mut columns = [0; PACKET];
+        let mut columns = [0; MAX_PANELS + 1];
         for at in (0..=MAX_PANELS).step_by(L::COUNT) {
             let numbers = lanes.lane_numbers() + at as u32;
             lanes.store(((numbers * pace) >> 8) + first, &mut columns, at);

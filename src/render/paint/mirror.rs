@@ -16,14 +16,12 @@
 //! The mirror is kept the right way up, so that filling it is copying, and sprites are painted into
 //! it as into a frame. Only every second column is made.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
-
 use super::job::Job;
 use super::sprite;
 use super::strip::Strip;
 use super::strip_sprites::StripSprites;
 use crate::render::framebuffer::{AlignedBuffer, BLOCK};
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::lanes::{Floats, Integers, Lanes, kernel};
 use crate::render::patch::{Columns, PACKET, PerColumn, RowRanges, Rows};
 use crate::render::surface::Surface;
 use crate::render::things::Anchor;
@@ -115,25 +113,25 @@ impl Mirror {
         let far_shift = 2.0 * camera.horizon - 1.0 - self.flip as f32;
         let parallax = 2.0 * below_eye * camera.focal;
         let (floats, far_edge) =
-            (|value| f32x16::splat(lanes, value), i32x16::load_array(lanes, own.spans.rows.tops));
-        let made = own.columns.bits() & 0x5555 << own.columns.first;
+            (|value| Floats::splat(lanes, value), Integers::load_array(lanes, own.spans.rows.tops));
+        let made = own.columns.bits() & 0x5555_5555 << own.columns.first;
         self.layers.iter_mut().for_each(|layers| layers.count = 0);
         for patch in &job.packet.patches {
             let RowRanges { tops, bottoms } = patch.spans.rows;
             let (top, bottom) =
-                (i32x16::load_array(lanes, tops), i32x16::load_array(lanes, bottoms));
+                (Integers::load_array(lanes, tops), Integers::load_array(lanes, bottoms));
             let is_beyond = top.simd_lt(bottom) & bottom.simd_le(far_edge);
             let mut columns = is_beyond.to_bitmask() & made & patch.columns.bits();
             if columns == 0 || matches!(patch.surface, Surface::Floor { .. }) {
                 continue;
             }
-            let depth = f32x16::load_array(lanes, patch.spans.fars);
+            let depth = Floats::load_array(lanes, patch.spans.fars);
             let (scale, shift, depth) = match patch.surface {
                 Surface::Sky => (floats(1.0), floats(far_shift), floats(f32::INFINITY)),
                 Surface::Ceiling { sector } => {
                     let ceiling = job.scene.geometry[sector].ceiling();
-                    let rise = f32x16::load_array(lanes, job.packet.rays_x) * ceiling.slope.x
-                        + f32x16::load_array(lanes, job.packet.rays_y) * ceiling.slope.y;
+                    let rise = Floats::load_array(lanes, job.packet.rays_x) * ceiling.slope.x
+                        + Floats::load_array(lanes, job.packet.rays_y) * ceiling.slope.y;
                     let above_eye =
                         (rise * depth + (ceiling.at(camera.eye) - camera.eye.z)).max(0.05);
                     let scale = above_eye / (above_eye + 2.0 * below_eye);
@@ -141,8 +139,8 @@ impl Mirror {
                 }
                 _ => (floats(1.0), (floats(parallax) / depth + 0.5).floor() + far_shift, depth),
             };
-            let mirror_top = (top.to_float::<f32x16<L>>() - shift) / scale;
-            let mirror_top: i32x16<L> = mirror_top.clamp(-MAX_ROW, MAX_ROW).to_int();
+            let mirror_top = (top.to_float() - shift) / scale;
+            let mirror_top: Integers<L> = mirror_top.clamp(-MAX_ROW, MAX_ROW).to_int();
             while columns != 0 {
                 let column = columns.trailing_zeros() as usize % PACKET;
                 columns &= columns - 1;

@@ -4,7 +4,7 @@
 //! A kernel takes such a vector of rows across all the columns of a patch, then the next one down:
 //!
 //! ```text
-//!   column  0 1 2 3 . . . 15
+//!   column  0 1 2 3 . . . 31
 //!           # # # # ->          1. `lattice` chooses where the patch is lit
 //!           # # # # ->          2. `samples` works out light and fog there
 //!           # # # # ->          3. `wall` or `flat` fetches a vector of texels
@@ -26,6 +26,7 @@ mod face;
 mod fence;
 mod flat;
 mod flat_overlay;
+mod flat_tiles;
 mod fog;
 mod job;
 mod lattice;
@@ -66,6 +67,7 @@ use mirror::Mirror;
 use overlay::StripDecals;
 use samples::LightSamples;
 pub use scene::Scene;
+use sky::SkyColours;
 pub use strip::Strip;
 use strip_sprites::StripSprites;
 use texel_block::TexelBlocks;
@@ -80,6 +82,7 @@ pub struct Painter {
     wall_overlays: WallOverlays,
     flat_overlays: FlatOverlays,
     mirror: Mirror,
+    sky_colours: Box<SkyColours>,
 }
 
 impl Default for Painter {
@@ -92,6 +95,7 @@ impl Default for Painter {
             wall_overlays: WallOverlays::default(),
             flat_overlays: FlatOverlays::default(),
             mirror: Mirror::default(),
+            sky_colours: Box::default(),
         }
     }
 }
@@ -115,7 +119,16 @@ impl Painter {
     }
 
     fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
-        let Self { packet, samples, decals, sprites, wall_overlays, flat_overlays, mirror } = self;
+        let Self {
+            packet,
+            samples,
+            decals,
+            sprites,
+            wall_overlays,
+            flat_overlays,
+            mirror,
+            sky_colours,
+        } = self;
         let count = strip.pixels.len() / strip.stride;
         trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
         let lights = &LightDepths::new(scene, packet);
@@ -125,7 +138,7 @@ impl Painter {
         for patch in &packet.patches {
             let job = &Job::new(lanes, scene, packet, patch, lights, decals);
             match patch.surface {
-                Surface::Sky => sky::paint(lanes, job, strip),
+                Surface::Sky => sky::paint(lanes, job, sky_colours, strip),
                 Surface::Fog => fog::paint(job, strip),
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = plane::Flat::new(scene, patch.surface, sector);

@@ -23,7 +23,7 @@ use super::lattice::Lattice;
 use super::plane::Flat;
 use crate::render::framebuffer::AlignedBuffer;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::PerColumn;
+use crate::render::patch::{PACKET, PerColumn};
 use crate::render::sector::Cut;
 use crate::render::surface::{Face, Profile};
 use crate::render::vector::Vec3;
@@ -185,7 +185,7 @@ fn in_lanes<L: Lanes>(lanes: L, vector: Vec3) -> Triple<L> {
 
 #[inline(always)]
 fn of_columns<L: Lanes>(lanes: L, values: &PerColumn<f32>, columns: L::u32s) -> L::f32s {
-    lanes.look_up(bytemuck::cast_ref(values), columns).bitcast()
+    lanes.look_up::<PACKET>(bytemuck::cast_ref(values), columns).bitcast()
 }
 
 /// The x and y of what the rays of `columns` meet at the given depths.

@@ -27,7 +27,7 @@ const HORIZON: i32 = ((Sky::PADDING + Sky::HORIZON) as i32) << 16;
 const LAST: i32 = ((Sky::STRIDE - WINDOW) as i32) << 16;
 
 /// Red, green and blue of two vectors of rows, with 16 bits for each.
-pub type Channels<L> = [<L as Simd>::u16s; 3];
+type Channels<L> = [<L as Simd>::u16s; 3];
 
 pub struct SkyColumns<'a, L: Lanes> {
     sky: &'a Sky,

@@ -6,6 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::flat_overlay::FlatOverlays;
+use super::flat_tiles::{RowTiles, U_BITS, V_BITS, tile_index};
 use super::job::Job;
 use super::plane::Flat;
 use super::samples::LightSamples;
@@ -13,7 +14,7 @@ use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels, block_rises, runs, tile_index, tile_starts};
+use super::texels::{FORESHORTENING, Levels, block_rises, runs};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::MAX_DEPTH;
 use crate::render::lanes::{Lanes, kernel};
@@ -63,13 +64,8 @@ pub fn paint<L: Lanes>(
             let size = lanes.halves(levels.width << 16 | levels.height);
             let strides: L::i16s = (levels.stride << 16 | 1).bitcast();
             let rows = SlopeRows::<L> { packet, inverse, tilts: &tilts, eye };
-            // As on a level floor, a row that leaves its cell goes on in the tile that it ends in.
-            let first_tile = rows.tile(lanes, first);
-            let mut starts = [levels.start; 2];
-            if let Some(tiles) = flat.tiles {
-                starts[0] += tile_starts(lanes, tiles, first_tile);
-                starts[1] += tile_starts(lanes, tiles, rows.tile(lanes, end - 1));
-            }
+            let ends = [rows.tile(lanes, first), rows.tile(lanes, end - 1)];
+            let tiles = RowTiles::new(lanes, flat.tiles, levels.start, ends);
             let rises = block_rises(lanes, camera, job.rows, row);
             let depth = (rises * per_reach - tilts[middle]).max(1.0 / max_depth).recip();
             let (u, v) = (axes[0].footprint(depth), axes[1].footprint(depth));
@@ -83,8 +79,8 @@ pub fn paint<L: Lanes>(
                     let (u, v) = rows.place(lanes, (first + column).min(end - 1));
                     let texel: L::i16s =
                         lanes.multiply_high(lanes.halves(u << 16 | v & 0xffff), size).bitcast();
-                    let start =
-                        tile_index::<L>(u, v).simd_eq(first_tile).select(starts[0], starts[1]);
+                    let moved = tile_index::<L>(u, v) ^ ends[0];
+                    let start = tiles.start(moved & U_BITS, moved & V_BITS);
                     texel.pairwise_dot_product(strides).bitcast::<L::u32s>() + start
                 },
             );

@@ -1,7 +1,7 @@
 //! Sprites, blended over the level from the farthest to the nearest. Each column is clipped to the
 //! window that its ray had left at the sprite's depth, so walls, steps and doors hide it.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
+use fearless_simd::prelude::*;
 
 use super::fence::Fences;
 use super::scene::Scene;
@@ -11,7 +11,7 @@ use super::strip_sprites::StripSprites;
 use super::texels::{TEXEL, mipmap_level, two_windows};
 use crate::art::SpriteLevel;
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Lanes, kernel, prefetch};
+use crate::render::lanes::{Floats, Integers, Lanes, kernel, prefetch};
 use crate::render::patch::{ClipWindow, Columns, PACKET, PerColumn, RayPacket, RowRanges, Rows};
 use crate::render::sector::Storey;
 use crate::render::things::ScreenSprite;
@@ -46,7 +46,7 @@ fn paint<L: Lanes>(
     (columns, layer): (Columns, u32),
     strip: &mut Strip,
 ) {
-    let rows = kernel!(lanes, { open_rows(lanes, scene, packet, sprite, layer) });
+    let rows = kernel!(lanes, { open_rows(lanes, scene, packet, sprite, (columns, layer)) });
     if columns.each().all(|column| rows.bottoms[column] <= rows.tops[column]) {
         return;
     }
@@ -67,7 +67,6 @@ pub fn paint_moved<L: Lanes>(
     kernel!(lanes, {
         let runs = Runs::new(lanes, packet, sprite, top, columns, rows);
         let Some(Columns { first, .. }) = Columns::around(runs.showing) else { return };
-        runs.prefetch();
         let window = window_at(packet, first, sprite.clip_depth);
         let shading = SpriteShading::new(lanes, scene, sprite, window);
         if shading.only_adds() {
@@ -88,28 +87,33 @@ pub fn paint_moved<L: Lanes>(
     });
 }
 
-/// What each column has left open in one layer, at a sprite's depth.
+/// What each of `columns` has left open in one layer, at a sprite's depth.
 #[inline(always)]
 fn open_rows<L: Lanes>(
     lanes: L,
     scene: &Scene,
     packet: &RayPacket,
     sprite: &ScreenSprite,
-    layer: u32,
+    (columns, layer): (Columns, u32),
 ) -> RowRanges {
-    let (mut tops, mut bottoms) = (i32x16::splat(lanes, 0), i32x16::splat(lanes, 0));
+    let (mut tops, mut bottoms) = (Integers::splat(lanes, 0), Integers::splat(lanes, 0));
     let depth = sprite.clip_depth.max(MIN_DEPTH);
-    for window in packet.windows.iter().filter(|window| window.layer == layer) {
-        let is_passed = f32x16::load_array(lanes, window.depths).simd_le(depth);
-        let mut top = i32x16::load_array(lanes, window.rows.tops);
-        let mut bottom = i32x16::load_array(lanes, window.rows.bottoms);
+    let matters = |window: &&ClipWindow| {
+        window.layer == layer
+            && window.columns.first < columns.end
+            && columns.first < window.columns.end
+    };
+    for window in packet.windows.iter().filter(matters) {
+        let is_passed = Floats::load_array(lanes, window.depths).simd_le(depth);
+        let mut top = Integers::load_array(lanes, window.rows.tops);
+        let mut bottom = Integers::load_array(lanes, window.rows.bottoms);
         if window.storey != Storey::Only {
             let limits = beside_deck(scene, window, sprite);
             (top, bottom) = (top.max(limits.top), bottom.min(limits.bottom));
         }
         (tops, bottoms) = (is_passed.select(top, tops), is_passed.select(bottom, bottoms));
     }
-    RowRanges { tops: tops.into(), bottoms: bottoms.into() }
+    RowRanges { tops: tops.to_array(), bottoms: bottoms.to_array() }
 }
 
 /// The rows in which a window over or under a deck may show a sprite. The slab hides one that is
@@ -219,17 +223,6 @@ impl<'a> Runs<'a> {
         }
         runs.showing &= columns.bits();
         runs
-    }
-
-    /// Asks for the first texels of each column, and so for all of a short one.
-    #[inline(always)]
-    fn prefetch(&self) {
-        for column in 0..PACKET {
-            let first = self.starts[column].wrapping_add(self.positions[column] >> 16) as usize;
-            let first = self.picture.texels.as_ptr().wrapping_add(first);
-            prefetch(first);
-            prefetch(first.wrapping_add(BLOCK));
-        }
     }
 
     /// Lays texels `over` what is behind them.

@@ -93,10 +93,13 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
                 }
                 new.store_slice(old);
                 // The frame is larger than the caches. This way fetching it overlaps with painting:
-                // the next strip comes from memory, and the next rows from the larger cache.
+                // the next strip comes from memory, and the next rows from the larger cache. The
+                // sky's tall sweeps are too quick to gain by the second.
                 if (vector * L::COUNT).is_multiple_of(BLOCK) {
                     prefetch_far(ahead.wrapping_add(vector * L::COUNT));
-                    prefetch(old.as_ptr().wrapping_add(TALL * L::COUNT + BLOCK - 1));
+                    if TALL == 1 {
+                        prefetch(old.as_ptr().wrapping_add(L::COUNT + BLOCK - 1));
+                    }
                 }
             }
             ahead = ahead.wrapping_add(TALL * L::COUNT);

@@ -49,9 +49,9 @@ fn a_small_frame_has_samples_between_the_edges_of_a_far_patch() {
         let lattice = Lattice::new(Fallback::new(), focal, whole, breadth, [40.0; 2]);
         lattice.panels().iter().map(|panel| panel.end).collect::<Vec<_>>()
     };
-    assert_eq!(ends(320.0, 1.0), [5, 10, 16]);
-    assert_eq!(ends(320.0, 0.1), [16]);
-    assert_eq!(ends(864.0, 1.0), [16]);
+    assert_eq!(ends(320.0, 1.0), [5, 10, 15, 20, 25, 32]);
+    assert_eq!(ends(320.0, 0.1), [32]);
+    assert_eq!(ends(864.0, 1.0), [15, 32]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ use crate::art::Ripmap;
 use crate::render::lanes::{Lanes, last_index};
 use crate::render::patch::{Columns, PACKET};
 
-/// The columns from one gather to the next. The wider ones divide a whole strip evenly.
+/// The columns from one gather to the next.
 #[derive(Clone, Copy)]
 pub enum Gap {
     One = 1,

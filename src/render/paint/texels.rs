@@ -2,7 +2,7 @@
 
 use fearless_simd::{f32x16, prelude::*};
 
-use crate::art::{Ripmap, TEXELS_PER_CELL, Tiles};
+use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::camera::Camera;
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::Lanes;
@@ -70,30 +70,6 @@ pub fn two_windows<L: Lanes>(
 #[inline(always)]
 pub fn pair<L: Lanes>(lanes: L, high: L::f32s, low: L::f32s) -> L::u16s {
     lanes.halves(lanes.whole(high) << 16 | lanes.whole(low) & 0xffff)
-}
-
-/// The index in the layout of [`Tiles`], for coordinates in cells, in 16.16 fixed point.
-#[inline(always)]
-pub fn tile_index<L: Lanes>(u: L::u32s, v: L::u32s) -> L::u32s {
-    const { assert!(Tiles::PERIOD == 16) };
-    u >> 12 & 0xf0 | v >> 16 & 0x0f
-}
-
-/// Where the ripmap begins for each lane's [`tile_index`].
-#[inline(always)]
-pub fn tile_starts<L: Lanes>(lanes: L, tiles: &Tiles, indices: L::u32s) -> L::u32s {
-    // Neighbouring rows nearly always lie in one or two columns of the layout.
-    let across = indices >> 4;
-    let (first, last) = (across[0], across[L::COUNT - 1]);
-    let is_first = across.simd_eq(first);
-    if !(is_first | across.simd_eq(last)).all_true() {
-        return lanes.gather(tiles.layout.as_flattened(), indices);
-    }
-    let (early, late) = (
-        &tiles.layout[first as usize % Tiles::PERIOD],
-        &tiles.layout[last as usize % Tiles::PERIOD],
-    );
-    is_first.select(lanes.look_up(early, indices & 15), lanes.look_up(late, indices & 15))
 }
 
 /// The first row of each run of `length` rows that `rows` are painted in. They start at a multiple

@@ -1,7 +1,7 @@
 //! Trims and decals on an upright patch. As with its texture, a column of the screen is a column
 //! of the picture, read at an even pace.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
+use fearless_simd::prelude::*;
 
 use super::job::Job;
 use super::overlay::{MAX_GAP, MAX_OVERLAYS, blend};
@@ -10,7 +10,7 @@ use super::texels::TEXEL;
 use crate::art::{Decal, Ripmap};
 use crate::render::detail::{DecalId, PlacedDecal, WallTrim};
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Lanes, prefetch};
+use crate::render::lanes::{Floats, Integers, Lanes, prefetch};
 use crate::render::patch::{Columns, PerColumn, Rows};
 
 /// Positions are kept within this, so that adding a frame's height of steps cannot overflow.
@@ -48,9 +48,9 @@ struct WallOverlay {
 struct Placement<L: Lanes> {
     picture: DecalId,
     /// From 0 at its left edge to 1 at its right.
-    across: f32x16<L>,
+    across: Floats<L>,
     /// The height of its top edge.
-    top: f32x16<L>,
+    top: Floats<L>,
     /// Width and height in cells.
     size: [f32; 2],
 }
@@ -74,9 +74,9 @@ impl WallOverlays {
         self.glows = false;
         let (Columns { first, end }, depths) = (job.patch.columns, &job.patch.spans.fars);
         let spread = wall.spread[first.midpoint(end - 1)];
-        let (own, across) = (job.patch.columns.mask(lanes), f32x16::load_array(lanes, wall.across));
+        let (own, across) = (job.patch.columns.mask(lanes), Floats::load_array(lanes, wall.across));
         let depth =
-            own.select(f32x16::load_array(lanes, *depths), f32x16::splat(lanes, depths[first]));
+            own.select(Floats::load_array(lanes, *depths), Floats::splat(lanes, depths[first]));
         let depths = [depth.reduce_min(), depth.reduce_max()];
         for &WallTrim { picture, tops } in trims.iter().flatten() {
             let (top, height) =
@@ -118,7 +118,7 @@ impl WallOverlays {
         }
         let (width, height) =
             (decal.width.div_ceil(1 << u_level), decal.height.div_ceil(1 << v_level));
-        let per_row = f32x16::load_array(lanes, job.patch.spans.fars) * (1.0 / camera.focal);
+        let per_row = Floats::load_array(lanes, job.patch.spans.fars) * (1.0 / camera.focal);
         let per_cell = height as f32 / size[1] * TEXEL;
         let step = (per_row * per_cell).clamp(1.0, TEXEL).floor();
         let origin = (top - camera.eye.z) * per_cell - step * camera.rise(0) + TEXEL;
@@ -127,12 +127,12 @@ impl WallOverlays {
         let above = ((-origin + TEXEL) / step).clamp(-2.0, 1e6);
         let below = ((-origin + (height + 1) as f32 * TEXEL) / step).clamp(-2.0, 1e6);
         let rows = Rows {
-            top: inside.select(above, f32x16::splat(lanes, 1e6)).reduce_min() as i32 - 1,
-            bottom: inside.select(below, f32x16::splat(lanes, -2.0)).reduce_max() as i32 + 2,
+            top: inside.select(above, Floats::splat(lanes, 1e6)).reduce_min() as i32 - 1,
+            bottom: inside.select(below, Floats::splat(lanes, -2.0)).reduce_max() as i32 + 2,
         };
         if rows.top < job.rows.bottom && job.rows.top < rows.bottom {
-            let column = (across * width as f32).to_int::<i32x16<L>>() + 1;
-            let column = inside.select(column, i32x16::splat(lanes, 0));
+            let column = (across * width as f32).to_int() + 1;
+            let column = inside.select(column, Integers::splat(lanes, 0));
             let start = decal.starts[(u_level * Decal::LEVELS + v_level) as usize];
             let starts = (column * (height as i32 + 2) + start as i32).to_array();
             for column in columns.each() {
@@ -146,8 +146,8 @@ impl WallOverlays {
                 rows,
                 columns,
                 starts,
-                origins: origin.to_int::<i32x16<L>>().into(),
-                steps: step.to_int::<i32x16<L>>().into(),
+                origins: origin.to_int().to_array(),
+                steps: step.to_int().to_array(),
                 last: height as i32 + 1,
             });
         }
@@ -170,10 +170,10 @@ impl WallOverlays {
             let decal = &job.scene.details.bank[overlay.picture];
             let (table, glows) = (&decal.texels[..], decal.glows);
             // For each column: the window's index, its last texel, and the first row's place in it.
-            let positions = i32x16::load_array(lanes, overlay.origins)
-                + i32x16::load_array(lanes, overlay.steps) * row as i32;
+            let positions = Integers::load_array(lanes, overlay.origins)
+                + Integers::load_array(lanes, overlay.steps) * row as i32;
             let firsts = (positions >> 16).max(0).min(overlay.last);
-            let windows = (i32x16::load_array(lanes, overlay.starts) + firsts).to_array();
+            let windows = (Integers::load_array(lanes, overlay.starts) + firsts).to_array();
             let lasts = (-firsts + overlay.last).to_array();
             let positions = (positions - (firsts << 16)).to_array();
             for column in overlay.columns.each() {
@@ -197,15 +197,15 @@ fn level(texels: f32) -> u32 {
 fn project<L: Lanes>(lanes: L, job: &Job, decal: &PlacedDecal) -> Placement<L> {
     let &PlacedDecal { picture, centre, normal, right, size, .. } = decal;
     let (eye, depth) =
-        (job.scene.camera.eye - centre, f32x16::load_array(lanes, job.patch.spans.fars));
-    let x = f32x16::load_array(lanes, job.packet.rays_x) * depth + eye.x;
-    let y = f32x16::load_array(lanes, job.packet.rays_y) * depth + eye.y;
+        (job.scene.camera.eye - centre, Floats::load_array(lanes, job.patch.spans.fars));
+    let x = Floats::load_array(lanes, job.packet.rays_x) * depth + eye.x;
+    let y = Floats::load_array(lanes, job.packet.rays_y) * depth + eye.y;
     let is_near = (x * normal.x + y * normal.y).abs().simd_lt(MAX_GAP);
     let across = (x * right.x + y * right.y) * (1.0 / size[0]) + 0.5;
     Placement {
         picture,
-        across: is_near.select(across, f32x16::splat(lanes, -1.0)),
-        top: f32x16::splat(lanes, centre.z + size[1] / 2.0),
+        across: is_near.select(across, Floats::splat(lanes, -1.0)),
+        top: Floats::splat(lanes, centre.z + size[1] / 2.0),
         size,
     }
 }

@@ -11,7 +11,7 @@
 //!
 //! The mipmap keeps the step under two texels, so two windows nearly always suffice.
 
-use fearless_simd::{prelude::*, u32x16};
+use fearless_simd::prelude::*;
 
 use super::face::FaceHits;
 use super::job::Job;
@@ -20,7 +20,7 @@ use super::texels::{Levels, TEXEL, two_windows};
 use super::wall_overlay::WallColumns;
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Lanes, prefetch};
+use crate::render::lanes::{Integers, Lanes, prefetch};
 use crate::render::patch::{Columns, PACKET, PerColumn, Rows};
 use crate::render::surface::{Face, TextureMapping};
 
@@ -29,7 +29,7 @@ const SIDE: f32 = TEXELS_PER_CELL as f32;
 const MAX_POSITION: f32 = 2e9;
 
 /// Texels are asked for this many rows before they are read.
-const ROWS_AHEAD: usize = 2 * BLOCK;
+const ROWS_AHEAD: usize = BLOCK;
 
 /// The index of the tile for each cell of a wall, from the top down.
 pub type Stack = [u32; Tiles::PERIOD];
@@ -125,19 +125,17 @@ impl<'a> WallSampler<'a> {
             lanes.store(position - step * top, &mut self.origins, at);
             lanes.store(step, &mut self.steps, at);
         }
-        let (own, steps) = (job.patch.columns.mask(lanes), u32x16::load_array(lanes, self.steps));
-        self.max_step = own.select(steps, u32x16::splat(lanes, 0)).reduce_max();
+        let steps = Integers::load_array(lanes, bytemuck::cast(self.steps));
+        let own = job.patch.columns.mask(lanes).select(steps, Integers::splat(lanes, 0));
+        self.max_step = own.reduce_max() as u32;
     }
 
     /// Asks for the texels of the first rows. Reading a vector of rows asks for those further down.
     #[inline(always)]
     pub fn prefetch<L: Lanes>(&mut self, lanes: L, columns: Columns) {
-        for row in (self.rows.top..self.rows.bottom).step_by(BLOCK).take(ROWS_AHEAD / BLOCK) {
-            self.look_ahead(lanes, columns, row as usize);
-            columns.each().for_each(
-                #[inline(always)]
-                |column| self.prefetch_column(column),
-            );
+        self.look_ahead(lanes, columns, self.rows.top as usize);
+        for column in columns.each() {
+            self.prefetch_column(column);
         }
     }
 

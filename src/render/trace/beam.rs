@@ -1,8 +1,6 @@
 //! Neighbouring rays that have come the same way.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
-
-use crate::render::lanes::Lanes;
+use crate::render::lanes::{Floats, Integers, Lanes};
 use crate::render::patch::{ClipWindow, Columns, RayFog, RowRanges, Spans};
 use crate::render::sector::Storey;
 
@@ -21,14 +19,14 @@ pub struct Beam<L: Lanes> {
     /// Of its clip windows.
     pub layer: u32,
     /// The rows that nothing has taken yet.
-    pub top: i32x16<L>,
-    pub bottom: i32x16<L>,
+    pub top: Integers<L>,
+    pub bottom: Integers<L>,
     /// The depth at which each ray entered the sector that it last crossed.
-    pub entry: f32x16<L>,
+    pub entry: Floats<L>,
     /// How far each ray has come, the pixels that one cell covers there, and its optical depth.
-    pub depth: f32x16<L>,
-    pub scale: f32x16<L>,
-    pub fog: f32x16<L>,
+    pub depth: Floats<L>,
+    pub scale: Floats<L>,
+    pub fog: Floats<L>,
     /// Along its first ray.
     pub ray_fog: RayFog,
 }
@@ -42,20 +40,21 @@ impl<L: Lanes> Beam<L> {
     #[inline(always)]
     pub fn window(&self, lanes: L, storey: Storey) -> ClipWindow {
         let Self { columns, sector, layer, top, bottom, depth, ray_fog, .. } = *self;
-        let depths = columns.mask(lanes).select(depth, f32x16::splat(lanes, f32::INFINITY)).into();
-        let rows = RowRanges { tops: top.into(), bottoms: bottom.into() };
+        let depths =
+            columns.mask(lanes).select(depth, Floats::splat(lanes, f32::INFINITY)).to_array();
+        let rows = RowRanges { tops: top.to_array(), bottoms: bottom.to_array() };
         ClipWindow { columns, rows, depths, ray_fog, sector, storey, layer }
     }
 
     /// The spans between two rows on the stretch that it last crossed, unless all are empty.
     #[inline(always)]
-    pub fn spans(&self, [top, bottom]: [i32x16<L>; 2]) -> Option<(Columns, Spans)> {
+    pub fn spans(&self, [top, bottom]: [Integers<L>; 2]) -> Option<(Columns, Spans)> {
         let columns = Columns::around(top.simd_lt(bottom).to_bitmask() & self.columns.bits())?;
         let spans = Spans {
-            rows: RowRanges { tops: top.into(), bottoms: bottom.into() },
-            nears: self.entry.into(),
-            fars: self.depth.into(),
-            fogs: self.fog.into(),
+            rows: RowRanges { tops: top.to_array(), bottoms: bottom.to_array() },
+            nears: self.entry.to_array(),
+            fars: self.depth.to_array(),
+            fogs: self.fog.to_array(),
         };
         Some((columns, spans))
     }

@@ -149,7 +149,7 @@ fn random_eye(level: &Level, random: &mut Random) -> Vec3 {
 
 #[test]
 fn every_pixel_shows_what_a_plain_ray_tracer_finds() {
-    const SIZE: [usize; 2] = [4 * PACKET, 40];
+    const SIZE: [usize; 2] = [2 * PACKET, 40];
     /// Where an edge passes this near to a pixel's centre, either side of it is right.
     const AROUND: [[f32; 2]; 5] = [[0.0, 0.0], [-0.1, -0.1], [0.1, -0.1], [-0.1, 0.1], [0.1, 0.1]];
     let (art, mut packet) = (Art::new(Content::built_in()), RayPacket::default());

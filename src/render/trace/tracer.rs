@@ -1,7 +1,5 @@
 //! Takes a beam from sector to sector, and hands out its rows to the surfaces on the way.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
-
 use super::beam::{Beam, MIN_DEPTH};
 use super::exit::{Exit, ExitFinder, Line};
 use crate::level::DoorShape;
@@ -9,7 +7,7 @@ use crate::math::Side;
 use crate::render::camera::{Camera, MAX_DEPTH};
 use crate::render::geometry::Geometry;
 use crate::render::grid_walk::GridWalk;
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::lanes::{Floats, Integers, Lanes, kernel};
 use crate::render::patch::{Columns, Patch, RayFog, RayPacket};
 use crate::render::sector::{Cut, HeightPlane, Sector, SectorKind, Storey};
 use crate::render::surface::{Face, Part, Profile, Surface};
@@ -27,8 +25,8 @@ pub fn trace<L: Lanes>(
     kernel!(lanes, {
         packet.begin(camera, first_column, count);
         let per_cell = [
-            f32x16::load_array(lanes, packet.rays_x).abs().max(GridWalk::MIN_SPEED).recip(),
-            f32x16::load_array(lanes, packet.rays_y).abs().max(GridWalk::MIN_SPEED).recip(),
+            Floats::load_array(lanes, packet.rays_x).abs().max(GridWalk::MIN_SPEED).recip(),
+            Floats::load_array(lanes, packet.rays_y).abs().max(GridWalk::MIN_SPEED).recip(),
         ];
         let beam = Beam {
             columns: Columns { first: 0, end: count },
@@ -36,12 +34,12 @@ pub fn trace<L: Lanes>(
             sector: geometry.index_at(camera.eye),
             is_past_column: false,
             layer: 0,
-            top: i32x16::splat(lanes, 0),
-            bottom: i32x16::splat(lanes, camera.height as i32),
-            entry: f32x16::splat(lanes, MIN_DEPTH),
-            depth: f32x16::splat(lanes, MIN_DEPTH),
-            scale: f32x16::splat(lanes, camera.focal / MIN_DEPTH),
-            fog: f32x16::splat(lanes, 0.0),
+            top: Integers::splat(lanes, 0),
+            bottom: Integers::splat(lanes, camera.height as i32),
+            entry: Floats::splat(lanes, MIN_DEPTH),
+            depth: Floats::splat(lanes, MIN_DEPTH),
+            scale: Floats::splat(lanes, camera.focal / MIN_DEPTH),
+            fog: Floats::splat(lanes, 0.0),
             ray_fog: RayFog::default(),
         };
         let mut tracer = Tracer { lanes, packet, camera, geometry, per_cell, beam };
@@ -57,7 +55,7 @@ struct Tracer<'a, L: Lanes> {
     camera: &'a Camera,
     geometry: &'a Geometry,
     /// The depth that each ray gains with one cell east or west, and north or south.
-    per_cell: [f32x16<L>; 2],
+    per_cell: [Floats<L>; 2],
     beam: Beam<L>,
 }
 
@@ -69,7 +67,7 @@ impl<L: Lanes> Tracer<'_, L> {
             loop {
                 self.leave_by(exit);
                 if self.add_window() {
-                    let Beam { columns, depth, .. } = self.beam;
+                    let Beam { columns, ref depth, .. } = self.beam;
                     let deepest = depth[columns.first].max(depth[columns.end - 1]);
                     self.packet.max_depth = self.packet.max_depth.max(deepest);
                     return;
@@ -110,7 +108,7 @@ impl<L: Lanes> Tracer<'_, L> {
     /// Where the first ray leaves its sector, and the end of the columns whose rays do the same.
     #[inline(always)]
     fn find_exit(&self) -> (Exit, usize) {
-        let (Columns { first, end }, depths) = (self.beam.columns, self.beam.depth.to_array());
+        let Beam { columns: Columns { first, end }, depth: ref depths, .. } = self.beam;
         let finder = ExitFinder::new(
             self.geometry,
             self.camera.eye,
@@ -154,14 +152,14 @@ impl<L: Lanes> Tracer<'_, L> {
                 self.fill(Surface::Wall(face));
             }
             Exit::Sight => {
-                self.cross(f32x16::splat(self.lanes, MAX_DEPTH));
+                self.cross(Floats::splat(self.lanes, MAX_DEPTH));
                 self.fill(if sector.open_to_sky { Surface::Sky } else { Surface::Fog });
             }
         }
     }
 
     #[inline(always)]
-    fn depth_at(&self, line: Line) -> f32x16<L> {
+    fn depth_at(&self, line: Line) -> Floats<L> {
         self.per_cell[usize::from(line.runs_east)] * line.ahead
     }
 
@@ -183,7 +181,7 @@ impl<L: Lanes> Tracer<'_, L> {
                     self.pass(Face { profile: Profile::Diagonal, ..face });
                 }
                 Cut::Column { radius } => {
-                    let slants = f32x16::load_array(self.lanes, self.packet.slants);
+                    let slants = Floats::load_array(self.lanes, self.packet.slants);
                     let (squared, aside) = (slants * slants + 1.0, self.along_rays(middle.right()));
                     let half_chord = (squared * (radius * radius) - aside * aside).max(0.0).sqrt();
                     self.cross((self.along_rays(middle) - half_chord) / squared);
@@ -203,24 +201,24 @@ impl<L: Lanes> Tracer<'_, L> {
 
     /// The dot product of each ray with a level vector.
     #[inline(always)]
-    fn along_rays(&self, vector: Vec3) -> f32x16<L> {
-        f32x16::load_array(self.lanes, self.packet.rays_x) * vector.x
-            + f32x16::load_array(self.lanes, self.packet.rays_y) * vector.y
+    fn along_rays(&self, vector: Vec3) -> Floats<L> {
+        Floats::load_array(self.lanes, self.packet.rays_x) * vector.x
+            + Floats::load_array(self.lanes, self.packet.rays_y) * vector.y
     }
 
     /// Moves on to `depth`, drawing the floor and the ceiling on the way.
     #[inline(always)]
-    fn cross(&mut self, depth: f32x16<L>) {
+    fn cross(&mut self, depth: Floats<L>) {
         let (index, eye) = (self.beam.sector, self.camera.eye);
         let sector = &self.geometry[index];
         let (beam, style) = (&mut self.beam, self.geometry.style(sector));
         (beam.entry, beam.depth) = (beam.depth, depth.max(beam.depth));
-        beam.scale = f32x16::splat(self.lanes, self.camera.focal) / beam.depth;
+        beam.scale = Floats::splat(self.lanes, self.camera.focal) / beam.depth;
         if sector.is_solid() {
             return;
         }
         let gained = beam.depth - beam.entry;
-        beam.fog += gained * style.fog_density;
+        beam.fog = beam.fog + gained * style.fog_density;
         beam.ray_fog = beam.ray_fog.after(style, gained[beam.columns.first]);
         if sector.floor().at(eye) < eye.z {
             self.draw_from(Surface::Floor { sector: index }, sector.floor());
@@ -346,18 +344,18 @@ impl<L: Lanes> Tracer<'_, L> {
 
     /// In each column, the first row whose centre is below `plane`, kept to what is open.
     #[inline(always)]
-    fn row(&self, plane: HeightPlane) -> i32x16<L> {
+    fn row(&self, plane: HeightPlane) -> Integers<L> {
         let (camera, beam) = (self.camera, &self.beam);
         let mut row = beam.scale * (camera.eye.z - plane.at(camera.eye)) + (camera.horizon + 0.5);
         if !plane.is_level() {
             // A slope has a horizon of its own, which is tilted.
-            row -= self.along_rays(plane.slope * camera.focal);
+            row = row - self.along_rays(plane.slope * camera.focal);
         }
-        row.clamp(0.0, camera.height).to_int::<i32x16<L>>().max(beam.top).min(beam.bottom)
+        row.clamp(0.0, camera.height).to_int().max(beam.top).min(beam.bottom)
     }
 
     #[inline(always)]
-    fn draw(&mut self, surface: Surface, rows: [i32x16<L>; 2]) {
+    fn draw(&mut self, surface: Surface, rows: [Integers<L>; 2]) {
         if let Some((columns, spans)) = self.beam.spans(rows) {
             self.packet.add(self.lanes, surface, columns, &spans, self.beam.ray_fog);
         }
