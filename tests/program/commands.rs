@@ -11,7 +11,7 @@ fn a_wrong_call_is_status_2_and_bad_input_status_1() {
     for call in [
         "--nonsense",
         "bot",
-        "bot a.lvl --skill brutal",
+        "bot a.lvl --skill gentle",
         "shot a.lvl --out a.png --size 0x0",
         "-warp 0",
         "--seed 1 bot a.lvl",

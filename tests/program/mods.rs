@@ -109,7 +109,7 @@ fn mods_on_both_sides_of_the_subcommand_are_stacked_in_their_order() {
 fn a_texture_of_256_pixels_is_drawn_with_all_of_them() {
     let desk = Desk::with(&[(
         "l.lvl",
-        "zone . light=1 fog-density=0 wall=fine floor=fine stains=none\n1111\n1PX1\n1..1\n1111",
+        "zone . light=1 fog-density=0 wall=fine floor-texture=fine stains=none\n1111\n1PX1\n1..1\n1111",
     )]);
     std::fs::create_dir_all(desk.path("mod/textures")).unwrap();
     // At half the size, squares of one pixel are an even grey.
