@@ -179,3 +179,11 @@ fn the_showcase_levels_pass_without_a_warning_and_the_bot_finishes_them() {
         assert_eq!(desk.run("bot my.lvl").status, 0, "{theme}");
     }
 }
+
+#[test]
+fn the_bot_leaves_a_toggle_alone_that_it_can_shoot_from_where_it_has_other_work() {
+    let level = "signal flip toggle\ncell C switch sends=flip shot\ncell E switch sends=two shot\n\
+                 cell H door on=two\ncell b door on=flip\n111C1111\n111.1111\n1E.PHbX1\n11111111";
+    let ran = Desk::with(&[("a.lvl", level)]).run("bot a.lvl --json");
+    assert_eq!(ran.object()["finished"], true, "{}", ran.out);
+}

@@ -102,23 +102,38 @@ impl Search<'_> {
     }
 
     fn jump(&mut self, jump: Jump, space: usize, progress: Progress) -> Result<(), TooIntricate> {
+        self.land(jump, space, progress)?.map_or(Ok(()), |state| self.enqueue(state))
+    }
+
+    /// The state, if it is new.
+    fn land(
+        &mut self,
+        jump: Jump,
+        space: usize,
+        progress: Progress,
+    ) -> Result<Option<State>, TooIntricate> {
         self.work += WORK_OF_A_LEAP;
         let state = State { layer: self.layers.find_or_add(progress)?, place: space as u32 };
         if !self.visit(state, BY_LEAP) {
-            return Ok(());
+            return Ok(None);
         }
         self.jumps.insert(state, jump);
-        self.enqueue(state)
+        Ok(Some(state))
     }
 
-    /// Choices take no step, so what they lead to joins the queue at once.
+    /// Choices take no step, so what they lead to joins the queue at once. The fewest choices come
+    /// first: a route that turned a toggle off and on again would hold the bot there for ever.
     fn enqueue(&mut self, state: State) -> Result<(), TooIntricate> {
+        let (space, mut at) = (state.place as usize, self.queue.len());
         self.queue.push_back(state);
-        let space = state.place as usize;
-        for (action, progress) in
-            self.regions.choices(self.moves, space, self.layers.progress(state))
-        {
-            self.jump(Jump::Choice { from: state, action }, space, progress)?;
+        while let Some(&from) = self.queue.get(at) {
+            for (action, progress) in
+                self.regions.choices(self.moves, space, self.layers.progress(from))
+            {
+                let next = self.land(Jump::Choice { from, action }, space, progress)?;
+                self.queue.extend(next);
+            }
+            at += 1;
         }
         Ok(())
     }

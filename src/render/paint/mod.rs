@@ -181,7 +181,7 @@ impl Painter {
             lanes,
             scene,
             packet,
-            sprites,
+            sprites.iter(scene),
             Fences::new(scene, packet, lights, decals, samples),
             strip,
         );

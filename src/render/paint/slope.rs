@@ -65,7 +65,8 @@ pub fn paint<L: Lanes>(
                 Levels::new(lanes, axes[0].footprint(depth)[1], axes[1].footprint(depth)[1]);
             let size = lanes.halves(levels.width << 16 | levels.height);
             let strides: L::i16s = (levels.stride << 16 | 1).bitcast();
-            let rows = SlopeRows::<L> { packet, inverse, tilts: &tilts, eye, cell: repeats * REPEAT };
+            let rows =
+                SlopeRows::<L> { packet, inverse, tilts: &tilts, eye, cell: repeats * REPEAT };
             let ends = [rows.tile(lanes, first), rows.tile(lanes, end - 1)];
             let tiles = RowTiles::new(lanes, flat.tiles, levels.start, ends);
             let rises = block_rises(lanes, camera, job.rows, row);

@@ -7,7 +7,6 @@ use super::fence::Fences;
 use super::scene::Scene;
 use super::sprite_shading::SpriteShading;
 use super::strip::Strip;
-use super::strip_sprites::StripSprites;
 use super::texels::{TEXEL, mipmap_level, two_windows};
 use crate::art::SpriteLevel;
 use crate::render::framebuffer::BLOCK;
@@ -17,16 +16,16 @@ use crate::render::sector::Storey;
 use crate::render::things::ScreenSprite;
 use crate::render::trace::MIN_DEPTH;
 
-pub fn paint_all<L: Lanes>(
+pub fn paint_all<'a, L: Lanes>(
     lanes: L,
     scene: &Scene,
     packet: &RayPacket,
-    sprites: &StripSprites,
+    sprites: impl Iterator<Item = &'a ScreenSprite>,
     mut fences: Fences,
     strip: &mut Strip,
 ) {
     let (left, right) = (packet.first_column as i32, (packet.first_column + packet.count) as i32);
-    for sprite in sprites.iter(scene) {
+    for sprite in sprites {
         let (first, end) = (sprite.columns.start, sprite.columns.end);
         let [first, end] = [first.max(left), end.min(right)].map(|at| (at - left) as usize);
         fences.paint_behind(lanes, sprite.depth, strip);
