@@ -44,7 +44,7 @@ impl Tiles {
                 .for_each(|at| texels.extend(Ripmap::opaque(picture, corner(at)).texels()));
         }
         let choices =
-            (pictures.len() > 1).then(|| shuffled(pictures.len() as u32)).unwrap_or_default();
+            if pictures.len() > 1 { shuffled(pictures.len() as u32) } else { Default::default() };
         let start = |x: usize, y: usize| {
             let picture = choices[x / per_cell][y / per_cell] as usize;
             (((picture * across + x % across) * down + y % down) * Ripmap::LENGTH) as u32
