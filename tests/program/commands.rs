@@ -22,7 +22,7 @@ fn a_wrong_call_is_status_2_and_bad_input_status_1() {
         ("bot missing.lvl", "missing.lvl"),
         ("check missing.lvl", "missing.lvl"),
         ("replay a.lvl --verify", "not a Mini Doom replay"),
-        ("bot a.lvl --mod missing", "mod folder"),
+        ("bot a.lvl --mod missing", "the mod missing"),
         ("-warp 99", "99"),
         ("bot a.lvl --record a.lvl", "it is not a replay"),
     ] {
