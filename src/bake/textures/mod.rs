@@ -17,6 +17,7 @@ mod parts;
 mod ruins;
 mod signs;
 mod stains;
+mod themes;
 mod trims;
 mod variants;
 
@@ -192,8 +193,12 @@ const DECALS: &[(&str, Recipe)] = &[
 ];
 
 pub fn jobs() -> Vec<Job> {
+    jobs_of(TEXTURES, DECALS).into_iter().chain(themes::jobs()).collect()
+}
+
+fn jobs_of(textures: &[(&'static str, Recipe)], decals: &[(&'static str, Recipe)]) -> Vec<Job> {
     let mut jobs = Vec::new();
-    for (folder, recipes) in [("textures", TEXTURES), ("decals", DECALS)] {
+    for (folder, recipes) in [("textures", textures), ("decals", decals)] {
         for &(name, recipe) in recipes {
             jobs.push(Job::new("textures", move || paint(&format!("{folder}/{name}"), recipe)));
         }

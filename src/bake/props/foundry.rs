@@ -1,0 +1,7 @@
+//! The props of the frozen foundry.
+
+use super::super::Picture;
+
+pub fn pictures() -> Vec<Picture> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! The props of hell.
+
+use super::super::Picture;
+
+pub fn pictures() -> Vec<Picture> {
+    Vec::new()
+}

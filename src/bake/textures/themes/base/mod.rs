@@ -1,0 +1,7 @@
+//! The pictures of the pumping station.
+
+use super::super::Recipe;
+
+pub const TEXTURES: &[(&str, Recipe)] = &[];
+
+pub const DECALS: &[(&str, Recipe)] = &[];
