@@ -100,9 +100,9 @@ pub fn load_clouds(content: &Content, sky: &str) -> Option<Picture> {
     companion(content, &format!("textures/{sky}"), "clouds", PictureKind::Sky)
 }
 
-/// Whether `sprites/NAME` is there, and of no earlier layer than `sprites/MAIN`.
-pub fn has_companion_sprite(content: &Content, main: &str, name: &str) -> bool {
-    let layer = |name: &str| layer_of_first(content, &format!("sprites/{name}"));
+/// Whether `FOLDER/NAME` is there, and of no earlier layer than `FOLDER/MAIN`.
+pub fn has_companion(content: &Content, folder: &str, main: &str, name: &str) -> bool {
+    let layer = |name: &str| layer_of_first(content, &format!("{folder}/{name}"));
     layer(name).is_some_and(|own| Some(own) >= layer(main))
 }
 

@@ -35,7 +35,11 @@ const COLUMN_PADDING: usize = 16;
 
 /// All the pictures. Clones share them. An unknown name gives a placeholder and leaves a note.
 #[derive(Clone)]
-pub struct Art(Arc<Caches>);
+pub struct Art {
+    caches: Arc<Caches>,
+    /// Those whose own textures and decals it prefers, the first most.
+    themes: Arc<[String]>,
+}
 
 struct Caches {
     content: Content,
@@ -45,11 +49,13 @@ struct Caches {
     masked_textures: Cache<Texture>,
     decals: Cache<[Arc<Decal>]>,
     skies: Cache<Sky>,
+    /// By `FOLDER/THEME/NAME`, whether that is to be used.
+    themed: Cache<bool>,
 }
 
 impl Art {
     pub fn new(content: Content) -> Self {
-        Self(Arc::new(Caches {
+        let caches = Arc::new(Caches {
             content,
             pictures: Cache::default(),
             animations: Cache::default(),
@@ -57,7 +63,24 @@ impl Art {
             masked_textures: Cache::default(),
             decals: Cache::default(),
             skies: Cache::default(),
-        }))
+            themed: Cache::default(),
+        });
+        Self { caches, themes: Arc::default() }
+    }
+
+    /// The same store, in which a texture or decal `THEME/NAME` takes the place of `NAME`.
+    pub fn in_themes(&self, themes: &[impl ToString]) -> Self {
+        Self { themes: themes.iter().map(ToString::to_string).collect(), ..self.clone() }
+    }
+
+    /// A mod that replaces the plain picture replaces the built-in themes' too.
+    fn themed_name(&self, folder: &str, name: &str) -> String {
+        let is_used = |own: &String| {
+            let judge = || files::has_companion(&self.caches.content, folder, name, own).into();
+            *self.caches.themed.get(&format!("{folder}/{own}"), judge)
+        };
+        let mut own_names = self.themes.iter().map(|theme| format!("{theme}/{name}"));
+        own_names.find(is_used).unwrap_or_else(|| name.to_owned())
     }
 
     /// The plain picture `sprites/NAME`, or its first frame.
@@ -67,12 +90,14 @@ impl Art {
 
     /// The frames of `sprites/NAME` as plain pictures; at least one.
     pub fn frames(&self, name: &str) -> Arc<[Arc<Picture>]> {
-        self.0.pictures.get(name, || self.fronts(name, PictureKind::Sprite).map(Arc::new).collect())
+        self.caches
+            .pictures
+            .get(name, || self.fronts(name, PictureKind::Sprite).map(Arc::new).collect())
     }
 
     /// Whether there is a picture of that folder and name, without reading it.
     pub fn has(&self, folder: &str, name: &str) -> bool {
-        frames::first_layer(&self.0.content, &format!("{folder}/{name}")).is_some()
+        frames::first_layer(&self.caches.content, &format!("{folder}/{name}")).is_some()
     }
 
     /// The first of these sprites that is there, or else the first.
@@ -88,30 +113,31 @@ impl Art {
     /// Whether `sprites/NAME` is there to go with `sprites/MAIN`: a mod that replaces the one leaves
     /// the built-in other without a match.
     pub fn has_companion(&self, main: &str, name: &str) -> bool {
-        files::has_companion_sprite(&self.0.content, main, name)
+        files::has_companion(&self.caches.content, "sprites", main, name)
     }
 
     /// The frames and view angles of `sprites/NAME`, ready for the raycaster.
     pub fn animation(&self, name: &str) -> Arc<Animation> {
         let load = || {
-            Animation::new(load_frames(&self.0.content, name, PictureKind::Sprite, Sprite::of))
+            Animation::new(load_frames(&self.caches.content, name, PictureKind::Sprite, Sprite::of))
                 .into()
         };
-        self.0.animations.get(name, load)
+        self.caches.animations.get(name, load)
     }
 
     /// `sprites/NAME`, enlarged and blurred by `radius` of its pixels, so that none of them shows.
     pub fn soft_animation(&self, name: &str, radius: f32) -> Arc<Animation> {
         let soften = |picture: Picture| Sprite::softened(&picture, radius);
         let load =
-            || Animation::new(load_frames(&self.0.content, name, PictureKind::Sprite, soften));
-        self.0.animations.get(&format!("{name} {radius}"), || load().into())
+            || Animation::new(load_frames(&self.caches.content, name, PictureKind::Sprite, soften));
+        self.caches.animations.get(&format!("{name} {radius}"), || load().into())
     }
 
     /// `textures/NAME` for a wall, floor or ceiling.
     pub fn texture(&self, name: &str) -> Arc<Texture> {
-        self.0.textures.get(name, || {
-            let tiles = load_tiles(&self.0.content, name).map(Tiles::new);
+        let name = &self.themed_name("textures", name);
+        self.caches.textures.get(name, || {
+            let tiles = load_tiles(&self.caches.content, name).map(Tiles::new);
             Texture::opaque(self.fronts(name, PictureKind::Texture).map(Picture::filled), tiles)
                 .into()
         })
@@ -119,27 +145,29 @@ impl Art {
 
     /// `textures/NAME` with its holes, for a fence. A texel's top byte is its alpha.
     pub fn masked_texture(&self, name: &str) -> Arc<Texture> {
+        let name = &self.themed_name("textures", name);
         let load = || Texture::masked(self.fronts(name, PictureKind::Texture)).into();
-        self.0.masked_textures.get(name, load)
+        self.caches.masked_textures.get(name, load)
     }
 
     /// `decals/NAME`, and then its variants. If there is none, the list is empty.
     pub fn decals(&self, name: &str) -> Arc<[Arc<Decal>]> {
-        let pictures = || load_decals(&self.0.content, name).into_iter();
-        self.0.decals.get(name, || pictures().map(|it| Arc::new(Decal::of(&it))).collect())
+        let name = &self.themed_name("decals", name);
+        let pictures = || load_decals(&self.caches.content, name).into_iter();
+        self.caches.decals.get(name, || pictures().map(|it| Arc::new(Decal::of(&it))).collect())
     }
 
     /// `textures/NAME` as a panorama.
     pub fn sky(&self, name: &str) -> Arc<Sky> {
-        self.0.skies.get(name, || {
-            let frames = load_frames(&self.0.content, name, PictureKind::Sky, identity);
-            Sky::new(&frames[0][0], load_clouds(&self.0.content, name).as_ref()).into()
+        self.caches.skies.get(name, || {
+            let frames = load_frames(&self.caches.content, name, PictureKind::Sky, identity);
+            Sky::new(&frames[0][0], load_clouds(&self.caches.content, name).as_ref()).into()
         })
     }
 
     /// Each frame from its first view angle.
     fn fronts(&self, name: &str, kind: PictureKind) -> impl Iterator<Item = Picture> {
-        load_frames(&self.0.content, name, kind, identity)
+        load_frames(&self.caches.content, name, kind, identity)
             .into_iter()
             .map(|mut views| views.swap_remove(0))
     }

@@ -67,7 +67,7 @@ fn play(mut bot: Bot, session: &mut Session) -> Result<(), Defeat> {
     Ok(())
 }
 
-fn explain(defeat: Defeat, world: &World) -> String {
+pub fn explain(defeat: Defeat, world: &World) -> String {
     let body = &world.state().players[0].body;
     let [x, y] = body.position.ground.to_floats();
     let (line, column) = world.level().place_in_file(body.cell()).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! The command line: arguments, subcommands and exit statuses.
 
+mod balance;
 mod bench;
 mod bot;
 mod check;
@@ -51,7 +52,7 @@ enum Command {
     Check(check::Arguments),
     /// Make a new level from a seed
     Generate(generate::Arguments),
-    /// Draw one view of a level
+    /// Draw one view of a level, or a tour of it
     Shot(shot::Arguments),
     /// Time the renderer on a fixed fight
     Bench(bench::Arguments),
@@ -62,6 +63,8 @@ enum Command {
     Mod(modding::Command),
     /// Let the bot play a level
     Bot(bot::Arguments),
+    /// Let the bot play levels many times, and tell how hard they are
+    Balance(balance::Arguments),
     /// Let the bot try each weapon against each kind of fight, and each boss
     Duels(duels::Arguments),
     /// Watch or verify a replay
@@ -175,6 +178,7 @@ fn dispatch(mut arguments: Arguments) -> anyhow::Result<Verdict> {
         Some(Command::Export(arguments)) => export::run(&arguments, &context),
         Some(Command::Mod(command)) => modding::run(&command, &context),
         Some(Command::Bot(arguments)) => bot::run(&arguments, &context),
+        Some(Command::Balance(arguments)) => balance::run(&arguments, &context),
         Some(Command::Duels(arguments)) => duels::run(&arguments, &context),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &context),
         None => play::play(&context, arguments.play),

@@ -122,6 +122,11 @@ impl Manifest {
 }
 
 impl EpisodePlan {
+    /// Whether the level is one of its own, secret or not.
+    pub fn has(&self, level: &str) -> bool {
+        self.levels.iter().chain(self.secret_exits.values()).any(|own| own == level)
+    }
+
     fn tidy(&mut self) -> Result<()> {
         let name = &self.name;
         ensure!(

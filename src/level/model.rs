@@ -46,6 +46,8 @@ pub struct Level {
     /// Shown before the level; may be empty.
     pub story: String,
     pub par_seconds: Option<u32>,
+    /// Its theme, and those that this was started from.
+    pub themes: Vec<Name>,
     pub sky: Name,
     pub music: Name,
     /// `None` leaves it to the rules.

@@ -18,7 +18,7 @@ const MAX_FILES_NAMED: usize = 3;
 
 pub fn audit(content: &Content, rules: &Rules) {
     let needs = needs(content, rules, &[]);
-    let (vocabulary, art) = (Vocabulary::new(content, &needs), Art::new(content.clone()));
+    let (vocabulary, art) = (Vocabulary::new(content, rules, &needs), Art::new(content.clone()));
     let (audio, _) = Audio::new(content);
     Ui::new(content).languages();
     let is_there = |folder: &str, name: &str| match folder {

@@ -16,7 +16,7 @@ const MAX_STRAYS: usize = 100;
 pub struct Vocabulary(BTreeMap<String, BTreeSet<String>>);
 
 impl Vocabulary {
-    pub fn new(content: &Content, needs: &[Need]) -> Self {
+    pub fn new(content: &Content, rules: &Rules, needs: &[Need]) -> Self {
         let mut words = Self(BTreeMap::new());
         let plain = |file| FileName::of(file, |_, _| false);
         let built_in =
@@ -24,6 +24,12 @@ impl Vocabulary {
         built_in.for_each(|file| words.add(file.folder, file.name));
         for need in needs {
             need.names.iter().for_each(|name| words.add(need.folder, name));
+        }
+        for folder in ["textures", "decals"] {
+            for name in words.0.get(folder).cloned().unwrap_or_default() {
+                let themes = rules.themes.iter().filter(|_| !name.contains('/'));
+                themes.for_each(|theme| words.add(folder, &format!("{}/{name}", theme.name)));
+            }
         }
         let files: Vec<String> =
             played_levels(content).into_iter().chain(content.list("texts")).collect();
@@ -124,5 +130,5 @@ pub fn strays(content: &Content, rules: &Rules, levels: &[Arc<Level>]) -> Vec<St
     if content.mods().is_empty() {
         return Vec::new();
     }
-    Vocabulary::new(content, &needs(content, rules, levels)).strays(content)
+    Vocabulary::new(content, rules, &needs(content, rules, levels)).strays(content)
 }

@@ -63,6 +63,7 @@ struct LevelCache {
 impl LevelCache {
     fn new(world: &World, art: &Art) -> Self {
         let (level, rules) = (Arc::clone(world.level()), Arc::clone(world.rules()));
+        let art = &art.in_themes(&level.themes);
         let (mut geometry, props) = rayon::join(
             || Geometry::new(&level, art),
             || Arc::new(Props::new(&level, &rules, art)),

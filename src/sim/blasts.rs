@@ -3,7 +3,7 @@
 use super::damage::Harm;
 use super::{Actor, Event, Source, Step};
 use crate::math::{Fixed, Point, ratio};
-use crate::rules::{Blast, Damage};
+use crate::rules::{Blast, Damage, WeaponId};
 
 /// A shockwave misses feet that are further than this above or below it.
 const SHOCKWAVE_DEPTH: Fixed = ratio(3, 10);
@@ -36,7 +36,13 @@ impl Step<'_> {
         self.sound(blast.sound.clone(), Source::Place(at.ground));
     }
 
-    pub(super) fn explode(&mut self, blast: &Blast, at: Point, cause: Actor) {
+    pub(super) fn explode(
+        &mut self,
+        blast: &Blast,
+        at: Point,
+        cause: Actor,
+        weapon: Option<WeaponId>,
+    ) {
         self.show_blast(blast, at);
         if blast.radius == 0 {
             return;
@@ -60,7 +66,11 @@ impl Step<'_> {
                 let amount = (Fixed::ONE - distance / blast.radius) * blast.damage;
                 self.hurt(
                     victim,
-                    Harm { tears: blast.tears, ..Harm::new(amount.to_num(), cause, at.ground) },
+                    Harm {
+                        tears: blast.tears,
+                        weapon,
+                        ..Harm::new(amount.to_num(), cause, at.ground)
+                    },
                 );
             }
         }
@@ -82,7 +92,7 @@ impl Step<'_> {
             let cause =
                 if matches!(cause, Actor::Player(_)) { cause } else { Actor::Barrel(index) };
             if let Some(blast) = &self.rules[barrel.kind].blast {
-                self.explode(blast, at, cause);
+                self.explode(blast, at, cause, None);
             }
         }
     }

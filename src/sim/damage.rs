@@ -3,7 +3,7 @@
 use super::monsters::FLINCH;
 use super::{Activity, Actor, Event, Source, Step, Timer};
 use crate::math::{Angle, Fixed, Point, Ticks, Vector, ratio};
-use crate::rules::{Power, Rules};
+use crate::rules::{Power, Rules, WeaponId};
 
 /// Long enough for a row of barrels to go off one by one.
 const FUSE: Ticks = 9;
@@ -25,11 +25,13 @@ pub struct Harm {
     pub from: Vector,
     /// If it kills, it leaves no whole corpse.
     pub tears: bool,
+    /// If it is a player's shot or blow.
+    pub weapon: Option<WeaponId>,
 }
 
 impl Harm {
     pub fn new(amount: i32, attacker: Actor, from: Vector) -> Self {
-        Self { amount, attacker, from, tears: false }
+        Self { amount, attacker, from, tears: false, weapon: None }
     }
 }
 
@@ -106,7 +108,7 @@ impl Step<'_> {
     }
 
     fn hurt_monster(&mut self, index: usize, harm: Harm) {
-        let Harm { mut amount, attacker, from, tears } = harm;
+        let Harm { mut amount, attacker, from, tears, weapon } = harm;
         let row = &self.rules[self.state.monsters[index].kind];
         if let Some(guard) = &row.guard
             && self.state.guards_of(index, self.rules).next().is_some()
@@ -124,6 +126,7 @@ impl Step<'_> {
         }
         monster.health = (monster.health - amount).max(0);
         if monster.health == 0 {
+            self.events.push(Event::Killed { monster: index, weapon });
             return self.kill(index, tears);
         }
         // It turns on whoever hurt it. A boss has eyes only for players.

@@ -24,6 +24,11 @@ pub enum Event {
         at: Point,
         from: Vector,
     },
+    /// `weapon` is the player's that did it. Barrels, crushers and other monsters have none.
+    Killed {
+        monster: usize,
+        weapon: Option<WeaponId>,
+    },
     /// At the middle of the body.
     TornApart {
         at: Point,

@@ -5,7 +5,7 @@ use super::strikes::STAND_OFF;
 use super::{Actor, Missile, Step};
 use crate::level::shape::{Facing, Probe};
 use crate::math::{Angle, Fixed, Line, TICKS_PER_SECOND, Ticks, approach, ratio};
-use crate::rules::MissileId;
+use crate::rules::{MissileId, Strike, WeaponId};
 
 const MISSILE_RADIUS: Fixed = ratio(1, 12);
 pub const MAX_FLIGHT: Ticks = 20 * TICKS_PER_SECOND;
@@ -38,17 +38,21 @@ impl Step<'_> {
 
         if let Some((victim, distance)) = self.state.first_hit(line, others, MISSILE_RADIUS, reach)
         {
-            let from = line.at(-Fixed::ONE).ground;
+            let (from, weapon) = (line.at(-Fixed::ONE).ground, self.weapon_of(missile));
             if !self.are_kin(missile.owner, victim)
                 && !self.deflect(victim, from, line.at(distance))
             {
                 let amount = row.damage.roll(&mut self.state.random);
                 self.hurt(
                     victim,
-                    Harm { tears: row.blast.tears, ..Harm::new(amount, missile.owner, from) },
+                    Harm {
+                        tears: row.blast.tears,
+                        weapon,
+                        ..Harm::new(amount, missile.owner, from)
+                    },
                 );
             }
-            self.explode(&row.blast, line.at(distance), missile.owner);
+            self.explode(&row.blast, line.at(distance), missile.owner, weapon);
             return false;
         }
         if let Some(wall) = wall {
@@ -56,13 +60,29 @@ impl Step<'_> {
                 self.hit_wall(missile.owner, line, wall.distance, row.damage);
             }
             if wall.facing != Facing::Sky {
-                self.explode(&row.blast, line.at(wall.distance - STAND_OFF), missile.owner);
+                self.explode(
+                    &row.blast,
+                    line.at(wall.distance - STAND_OFF),
+                    missile.owner,
+                    self.weapon_of(missile),
+                );
             }
             return false;
         }
         (missile.previous, missile.position) = (missile.position, line.at(speed));
         missile.age += 1;
         missile.age < MAX_FLIGHT
+    }
+
+    /// The first that fires its kind, if a player fired it.
+    fn weapon_of(&self, missile: &Missile) -> Option<WeaponId> {
+        let Actor::Player(_) = missile.owner else { return None };
+        let name = &self.rules[missile.kind].name;
+        let mut rows = self.rules.weapons.iter();
+        let row = rows.find(
+            |row| matches!(&row.strike, Strike::Missiles { missile, .. } if missile == name),
+        )?;
+        self.rules.find_weapon(&row.name)
     }
 
     pub(super) fn missile_speed(&self, kind: MissileId, owner: Actor) -> Fixed {

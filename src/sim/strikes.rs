@@ -132,7 +132,11 @@ impl Step<'_> {
         });
         let harm =
             Harm::new(shot.damage.roll(&mut self.state.random), attacker, line.origin.ground);
-        self.hurt(victim, Harm { tears: distance < shot.tears_within, ..harm });
+        let weapon = match attacker {
+            Actor::Player(index) => Some(self.state.players[index].inventory.weapon),
+            _ => None,
+        };
+        self.hurt(victim, Harm { tears: distance < shot.tears_within, weapon, ..harm });
     }
 
     fn ricochet(&mut self, line: Line) {

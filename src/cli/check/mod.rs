@@ -24,7 +24,7 @@ use crate::system::{FileKind, ReadError, decode_text, printable, read_limited};
 use crate::ui::Fonts;
 
 /// The plans of several levels share one picture, which must not grow without end.
-const MAX_PLANS: usize = 16;
+const MAX_PLANS: usize = 25;
 
 #[derive(clap::Args, Default)]
 pub struct Arguments {

@@ -73,6 +73,7 @@ pub fn parse_or_sketch(text: &str, rules: &Rules) -> Result<Level, Rejection> {
         name: header.name,
         story: header.story,
         par_seconds: header.par_seconds,
+        themes: header.themes,
         sky: header.sky,
         music: header.music,
         kit: header.kit,

@@ -1,5 +1,7 @@
 //! `minidoom shot`: one view of a level, by the real renderer.
 
+mod tour;
+
 use std::path::PathBuf;
 
 use anyhow::Context as _;
@@ -36,6 +38,9 @@ pub struct Arguments {
     /// Stand there for this many ticks first, 60 to the second
     #[arg(long, value_name = "N", default_value_t = 0)]
     ticks: u16,
+    /// Draw a sheet of this many views, evenly along the bot's way through the level
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=100), conflicts_with_all = ["at", "angle", "pitch", "ticks"])]
+    tour: Option<u16>,
     #[arg(long, value_name = "WxH", default_value = "1280x720")]
     size: Size,
     #[command(flatten)]
@@ -75,14 +80,18 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     }
     let mut frame = Framebuffer::new(arguments.size.width, arguments.size.height);
     let pitch = arguments.pitch.clamp(-89.0, 89.0).to_radians().tan() as f32;
-    arguments.threads.pool()?.install(|| {
+    let picture = arguments.threads.pool()?.install(|| {
+        if let Some(views) = arguments.tour {
+            return tour::sheet(world, views.into(), &mut renderer, &mut frame);
+        }
         for _ in 0..arguments.ticks {
             world.step(&[]);
             renderer.observe(&world, world.events());
         }
         renderer.draw(&world, &View { pitch, ..View::default() }, &mut frame);
-    });
-    drawing::write_png(frame.to_image(), &output)?;
+        Ok(frame.to_image())
+    })?;
+    drawing::write_png(picture, &output)?;
     if context.json {
         print_line(
             serde_json::json!({ "ok": true, "out": arguments.out.to_string_lossy(), "size": arguments.size.to_string() }),
