@@ -7,7 +7,7 @@ use super::menus::{Choice, Page, change_option};
 use super::saving::load;
 use super::screens::{Screen, Transition};
 use crate::rules::Skill;
-use crate::session::{Episode, SaveTarget, SlotKind};
+use crate::session::{Episode, Replay, SaveTarget, SlotKind};
 use crate::ui::{MenuEvent, MenuInput};
 
 impl App {
@@ -27,6 +27,14 @@ impl App {
             MenuEvent::Back => self.go_back(),
             MenuEvent::Pressed(choice) if choice != Choice::ResetBindings => self.choose(choice),
             MenuEvent::Toggled(Choice::Mod(path), is_on) => self.toggle_mod(&path, is_on),
+            MenuEvent::Chose(Choice::Skill, index) => {
+                self.launch.skill = Skill::ALL[index];
+                self.refresh_menus();
+            }
+            MenuEvent::Toggled(Choice::PistolStart, is_on) => {
+                self.launch.is_pistol_start = is_on;
+                self.refresh_menus();
+            }
             MenuEvent::Entered(Choice::Save(path), name) => {
                 self.save_game(
                     &name,
@@ -50,6 +58,10 @@ impl App {
                 self.load(newest);
             }
             Choice::Load(path) => self.load(Some(path)),
+            Choice::Watch(path) => match Replay::read(&path) {
+                Ok(replay) => self.go(Transition::Watch(replay)),
+                Err(cause) => self.interface.fail("notice.not_loaded", &cause),
+            },
             Choice::Resume => self.resume(),
             Choice::Restart => {
                 if let Screen::Play(play) = &self.screen {
@@ -62,6 +74,8 @@ impl App {
             Choice::Save(_)
             | Choice::Setting(_)
             | Choice::Language
+            | Choice::Skill
+            | Choice::PistolStart
             | Choice::Mod(_)
             | Choice::Bind(_)
             | Choice::ResetBindings => {}
@@ -84,7 +98,9 @@ impl App {
     }
 
     fn start_game(&mut self, episode: Episode, index: usize, skill: Skill) {
-        self.launch.skill = skill;
+        if !matches!(episode, Episode::Endless { .. }) {
+            self.launch.skill = skill;
+        }
         let session = match self.launch.new_game(episode, index, skill) {
             Ok(session) => session,
             Err(cause) => return self.interface.warn(format!("{cause:#}")),

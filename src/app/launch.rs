@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::content::Content;
 use crate::rules::{Rules, Skill};
-use crate::session::{Episode, Home, Session, Stage};
+use crate::session::{Episode, Home, Session, Stage, day_of};
 use crate::sim::Start;
 use crate::system::Output;
 
@@ -25,15 +25,22 @@ pub struct Launch {
     pub record: Option<Output>,
     /// The one that the menu offers first.
     pub skill: Skill,
+    /// Of new games, but for endless ones.
+    pub is_pistol_start: bool,
     /// Of new games; without it each is different.
     pub seed: Option<u64>,
 }
 
 impl Launch {
-    /// `index` counts the episode's levels from 0. An endless episode gets this game's seed and skill.
+    /// `index` counts the episode's levels from 0. An endless episode gets this game's skill, and its
+    /// seed too unless it is a day's.
     pub fn new_game(&self, episode: Episode, index: usize, skill: Skill) -> Result<Session> {
-        let seed = self.next_seed();
-        let start = Start { skill, seed, ..Start::default() };
+        let is_pistol_start = self.is_pistol_start && !matches!(episode, Episode::Endless { .. });
+        let seed = match episode {
+            Episode::Endless { seed, .. } if day_of(seed).is_some() => seed,
+            _ => self.next_seed(),
+        };
+        let start = Start { skill, seed, is_pistol_start, ..Start::default() };
         let episode = match episode {
             Episode::Endless { .. } => Episode::Endless { seed, skill },
             other => other,

@@ -5,9 +5,9 @@
 //! is lent only the parts that it needs, and asks for anything else by returning a request.
 //!
 //! ```text
-//! Title --> Story --> Play --> Summary --> Story ...        Title <--> Demo
+//! Title --> Story --> Play --> Summary --> Story or Upgrade ...      Title <--> Demo
 //!   ^                             |
-//!   +-- Credits <-- Ending <------+                         Replay --> Play
+//!   +-- Credits <-- Totals <-- Ending                                Replay --> Play
 //! ```
 
 mod choices;
@@ -235,6 +235,10 @@ impl App {
             self.interface.set_language(self.config.settings(), &self.launch.locale);
         }
         self.apply_settings();
+        self.refresh_menus();
+    }
+
+    fn refresh_menus(&mut self) {
         let (menus, mut sources) = self.menus_with_sources();
         menus.refresh(&mut sources);
     }
@@ -253,9 +257,7 @@ impl App {
             languages: self.interface.languages(),
             pad: self.locals.first().devices.pad().map(|pad| pad.family).unwrap_or_default(),
             storage: &mut self.saves.storage,
-            home: &self.launch.home,
-            content: &self.launch.content,
-            skill: self.launch.skill,
+            launch: &self.launch,
         };
         (&mut self.menus, sources)
     }

@@ -182,6 +182,9 @@ impl App {
             // A window that opens under a resting pointer must not move the menu's cursor.
             if by != [0.0; 2] {
                 self.work_menu(MenuInput::Point(to));
+                if let (Screen::Upgrade(choice), None) = (&mut self.screen, self.menus.page()) {
+                    choice.handle(MenuInput::Point(to), &mut self.locals.audio);
+                }
             }
         }
     }

@@ -8,12 +8,12 @@ use super::menus::Page;
 use super::saving::warn_of_absences;
 use super::screens::{
     CreditsScreen, DemoScreen, PlayScreen, ReplayScreen, Request, Screen, StoryScreen,
-    SummaryScreen, TitleScreen, Transition,
+    SummaryScreen, TitleScreen, Transition, UpgradeScreen,
 };
 use crate::content::EpisodePlan;
 use crate::level::{self, Code, Level, Problem};
 use crate::rules::Rules;
-use crate::session::{Episode, SaveTarget, Session, SlotKind};
+use crate::session::{Episode, Ghost, LevelRecord, SaveTarget, Session, SlotKind, best_replay};
 use crate::sim::World;
 use crate::ui::{Melt, Story};
 
@@ -29,7 +29,10 @@ impl App {
 
     pub(super) fn go(&mut self, transition: Transition) {
         let was_in_a_world = self.screen.world_view().is_some();
-        if let Screen::Play(play) = &self.screen {
+        // The summary keeps a won level itself, to see what that has changed.
+        if let Screen::Play(play) = &self.screen
+            && !matches!(transition, Transition::Summary)
+        {
             self.saves.keep_replay(play.session(), &mut self.interface);
         }
         // Loading and restarting give the level up on purpose.
@@ -79,8 +82,11 @@ impl App {
                 self.play(session)
             }
             (Transition::Ending(story, next), _) => {
-                self.play_title_music();
+                self.locals.audio.play_music(&self.launch.content.manifest().ending_music);
                 Screen::Story(StoryScreen::before(story, *next).into())
+            }
+            (Transition::Totals(name, finished, next), _) => {
+                Screen::Summary(SummaryScreen::of_episode(&name, &finished, *next).into())
             }
             (Transition::Credits, _) => {
                 self.play_title_music();
@@ -102,25 +108,39 @@ impl App {
     }
 
     fn play(&mut self, session: Session) -> Screen {
-        let stage = session.stage();
+        let (stage, offer) = (session.stage(), session.upgrades_on_offer());
+        if !offer.is_empty() {
+            return Screen::Upgrade(
+                UpgradeScreen::new(session, offer, self.interface.texts()).into(),
+            );
+        }
         if stage.episode == Episode::Campaign && stage.index == 0 && session.present().tick() == 0 {
             self.tell_controls();
         }
-        let play = PlayScreen::new(session);
+        let races = self.config.settings().game.ghost;
+        let best = races.then(|| best_replay(self.saves.storage.settled(), session.world()));
+        let play = PlayScreen::new(session, best.flatten().map(Ghost::new));
         self.locals.enter(play.session().world());
         Screen::Play(play.into())
     }
 
     /// Also saves the next level's start, so that quitting on the summary loses nothing.
     fn summarise(&mut self, finished: &Session) -> Screen {
-        let best = self.saves.storage.best_time(finished.world());
+        let before = self.record_of(finished.world());
+        self.saves.keep_replay(finished, &mut self.interface);
+        let records = [before, self.record_of(finished.world())];
         let next = self.what_follows(finished).unwrap_or_else(|cause| {
             self.interface.warn(format!("{cause:#}"));
             Transition::Title
         });
         Screen::Summary(
-            SummaryScreen::new(finished.world(), best, next, self.interface.texts()).into(),
+            SummaryScreen::of_level(finished, records, next, self.interface.texts()).into(),
         )
+    }
+
+    fn record_of(&mut self, world: &World) -> LevelRecord {
+        let home = self.saves.storage.settled();
+        LevelRecord::read(home, world.level(), world.rules(), world.state().skill)
     }
 
     fn what_follows(&mut self, finished: &Session) -> anyhow::Result<Transition> {
@@ -138,6 +158,15 @@ impl App {
             None => Transition::Credits,
         };
         let (texts, sky) = (self.interface.texts(), finished.world().level().sky.clone());
+        // The totals of one level are its summary again.
+        let next = match finished.run().levels {
+            0 => next,
+            _ => Transition::Totals(
+                texts.level_name(&name).into(),
+                finished.clone().into(),
+                next.into(),
+            ),
+        };
         let story = Story::new(texts.level_name(&name), texts.ending(&name, ending.trim()), sky);
         Ok(if ending.is_empty() { next } else { Transition::Ending(story, next.into()) })
     }

@@ -251,3 +251,30 @@ fn what_is_clear_in_a_glow_mask_does_not_glow_and_holes_in_a_wall_are_not_black(
     let texture = Art::new(content).texture("net");
     assert_eq!((texture.glows, texture.frame_at(0.0).column(1, 0, 0)[0]), (false, 0x0000ff));
 }
+
+#[test]
+fn a_theme_has_its_own_picture_unless_a_mod_replaces_the_plain_one() {
+    let is_own = |content: Content, themes: &[&str]| {
+        let art = Art::new(content);
+        !Arc::ptr_eq(&art.texture("switch_off"), &art.in_themes(themes).texture("switch_off"))
+    };
+    assert!(is_own(Content::built_in(), &["hell"]) && !is_own(Content::built_in(), &["base"]));
+    assert!(is_own(Content::built_in(), &["started_from_hell", "hell"]));
+    let (_folder, content) = mod_with(&[("textures/switch_off.png", plain(8, 8, RED))]);
+    assert!(!is_own(content, &["hell"]));
+    let (_folder, content) = mod_with(&[("textures/base/switch_off.png", plain(8, 8, RED))]);
+    assert!(is_own(content, &["base"]));
+}
+
+#[test]
+fn every_theme_has_all_its_fittings() {
+    let art = Art::new(Content::built_in());
+    let textures = "switch_off switch_on target door_red door_blue door_yellow door_gate door_jamb";
+    for theme in ["ruins", "hell", "foundry", "cavern"] {
+        for (folder, names) in [("textures", textures), ("decals", "sign_exit sign_one")] {
+            for name in names.split(' ') {
+                assert!(art.has(folder, &format!("{theme}/{name}")), "{theme}/{name}");
+            }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Every sound and tune as a WAV file.
 
-use rayon::prelude::*;
+use std::sync::Arc;
 
 use super::bank::{SoundBank, load_music};
 use super::music::Piece;
@@ -8,23 +8,21 @@ use super::signal::{Clip, PEAK, RATE, normalise};
 use super::wav;
 use crate::content::Content;
 
-/// Names such as `sounds/pistol.wav` and `music/title.wav`, each with the file's bytes.
-pub fn wav_files(
-    content: &Content,
-    is_wanted: impl Fn(&str) -> bool + Sync,
-) -> Vec<(String, Vec<u8>)> {
-    let bank = SoundBank::load(content);
-    let file = |name: String, channels: &[&Clip]| (name.clone(), wav::encode(&name, channels));
-    let sounds = bank.0.par_iter().map(|sound| (format!("sounds/{}.wav", sound.name), sound));
-    let sounds =
-        sounds.filter(|(name, _)| is_wanted(name)).map(|(name, sound)| file(name, &[&sound.clip]));
-    let tunes = load_music(content, &bank)
-        .into_par_iter()
-        .map(|(name, piece)| (format!("music/{name}.wav"), piece));
-    let tunes = tunes
-        .filter(|(name, _)| is_wanted(name))
-        .map(|(name, piece)| file(name, &record(piece).each_ref()));
-    sounds.chain(tunes).collect()
+/// Makes the bytes of a file. All the tunes at once would take half a gigabyte.
+pub type WavMaker = Box<dyn FnOnce() -> Vec<u8> + Send>;
+
+/// By names such as `sounds/pistol.wav` and `music/title.wav`.
+pub fn wav_files(content: &Content) -> Vec<(String, WavMaker)> {
+    let bank = Arc::new(SoundBank::load(content));
+    let tunes = load_music(content, &bank).into_iter().map(|(name, piece)| {
+        let file = format!("music/{name}.wav");
+        (file.clone(), Box::new(move || wav::encode(&file, &record(piece).each_ref())) as WavMaker)
+    });
+    let sounds = bank.0.iter().enumerate().map(|(index, sound)| {
+        let (file, bank) = (format!("sounds/{}.wav", sound.name), Arc::clone(&bank));
+        (file.clone(), Box::new(move || wav::encode(&file, &[&bank.0[index].clip])) as WavMaker)
+    });
+    tunes.chain(sounds).collect()
 }
 
 fn record(piece: Piece) -> [Clip; 2] {

@@ -33,13 +33,12 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     let asked: Vec<String> =
         arguments.names.iter().map(|name| name.replace('\\', "/").to_lowercase()).collect();
     let is_wanted = |file: &str| asked.is_empty() || asked.iter().any(|name| is_named(file, name));
-    let sounds = audio::wav_files(&context.content, is_wanted);
-    let sounds = sounds.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
+    let mut sounds = audio::wav_files(&context.content);
+    sounds.retain(|(file, _)| is_wanted(file));
     let embedded: Vec<_> = EMBEDDED.iter().copied().filter(|(file, _)| is_wanted(file)).collect();
-    let files: Vec<_> = embedded.iter().copied().chain(sounds).collect();
-    if let Some(name) =
-        asked.iter().find(|name| !files.iter().any(|(file, _)| is_named(file, name)))
-    {
+    let files: Vec<String> = embedded.iter().map(|(file, _)| file.to_string()).collect();
+    let files = [files, sounds.iter().map(|(file, _)| file.clone()).collect()].concat();
+    if let Some(name) = asked.iter().find(|name| !files.iter().any(|file| is_named(file, name))) {
         anyhow::bail!(
             "the game has nothing called {name:?}; try a folder such as `textures`, or a name such as `imp`"
         );
@@ -52,12 +51,11 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
     embedded.iter().for_each(|(name, bytes)| list.add(name, bytes));
     list_file.write_with_folders(list.to_string().as_bytes())?;
 
-    let folders: BTreeSet<_> =
-        files.iter().filter_map(|(name, _)| Path::new(name).parent()).collect();
+    let folders: BTreeSet<_> = files.iter().filter_map(|name| Path::new(name).parent()).collect();
     folders.into_iter().for_each(|inner| remove_leftovers(&folder.join(inner)));
 
     // Returns the path, if the file there is the user's and stays.
-    let export = |&(name, bytes): &(&str, &[u8])| {
+    let export = |name: &str, bytes: &[u8]| {
         let path = folder.join(name);
         let is_ours = |old: &[u8]| {
             // A picture or a sound that is only the start of ours is an export that was cut off.
@@ -75,8 +73,10 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Verdict> {
             _ => write_with_folders(&path, bytes).map(|()| None),
         }
     };
-    let kept: Vec<PathBuf> =
-        files.par_iter().filter_map(|file| export(file).transpose()).collect::<Result<_>>()?;
+    let recordings =
+        sounds.into_par_iter().with_max_len(1).map(|(name, make)| export(&name, &make()));
+    let outcomes = embedded.par_iter().map(|(name, bytes)| export(name, bytes)).chain(recordings);
+    let kept: Vec<PathBuf> = outcomes.filter_map(Result::transpose).collect::<Result<_>>()?;
     for path in &kept {
         print_warning(format_args!("{} differs from the game's and is kept", path.display()));
     }

@@ -20,6 +20,9 @@ pub struct Arguments {
     /// easy, normal, hard or brutal [default: normal]
     #[arg(long)]
     skill: Option<Skill>,
+    /// Begin each level with the pistol alone, and find the other weapons in it
+    #[arg(long)]
+    pistol_start: bool,
     /// Decides all chance; without it each game is different
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -44,9 +47,10 @@ pub struct WindowArguments {
 }
 
 pub fn play(context: &Context, arguments: Arguments) -> Result<Verdict> {
-    let Arguments { path, warp, skill, seed, record, window } = arguments;
+    let Arguments { path, warp, skill, pistol_start, seed, record, window } = arguments;
     let launch = Launch {
         skill: skill.unwrap_or_default(),
+        is_pistol_start: pistol_start,
         seed,
         record: context.optional_output(&record, Replay::FILE_KIND)?,
         ..launch(context, &window)?
@@ -60,8 +64,10 @@ pub fn play(context: &Context, arguments: Arguments) -> Result<Verdict> {
         None => Transition::Title,
     };
     let is_stored = matches!(first, Transition::Load(_) | Transition::Watch(_));
-    if is_stored && (warp.is_some() || skill.is_some() || seed.is_some()) {
-        launch.content.note("--warp, --skill and --seed do not change a stored game".into());
+    if is_stored && (warp.is_some() || skill.is_some() || pistol_start || seed.is_some()) {
+        launch
+            .content
+            .note("--warp, --skill, --pistol-start and --seed do not change a stored game".into());
     }
     open_window(launch, first)
 }
@@ -81,6 +87,7 @@ fn launch(context: &Context, window: &WindowArguments) -> Result<Launch> {
         fullscreen: (window.fullscreen || window.windowed).then_some(window.fullscreen),
         record: None,
         skill: Skill::default(),
+        is_pistol_start: false,
         seed: None,
     })
 }

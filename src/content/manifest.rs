@@ -32,6 +32,9 @@ pub struct Manifest {
     pub title_picture: String,
     #[serde(deserialize_with = "line")]
     pub title_music: String,
+    /// Under the last words of an episode.
+    #[serde(deserialize_with = "line")]
+    pub ending_music: String,
     #[serde(deserialize_with = "text")]
     pub credits: String,
     #[serde(rename = "episode")]
@@ -99,7 +102,10 @@ impl Manifest {
 
     /// With what `later` says in place of its own, and the episodes of both.
     pub(super) fn under(mut self, later: Self) -> Self {
+        let has_own_ending = !later.ending_music.is_empty();
+        let ending_music = if has_own_ending { &later.ending_music } else { &later.title_music };
         for (own, other) in [
+            (&mut self.ending_music, ending_music.clone()),
             (&mut self.title_picture, later.title_picture),
             (&mut self.title_music, later.title_music),
         ] {

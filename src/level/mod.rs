@@ -16,6 +16,6 @@ pub use finish::{Finish, Trim};
 pub use generate::{GeneratorOptions, Size, find_theme, generate};
 pub use look::{LightChange, Look};
 pub use model::*;
-pub use parse::{Rejection, parse, parse_or_sketch, split_lines};
+pub use parse::{Rejection, name_in, parse, parse_or_sketch, split_lines};
 pub use problem::{Code, Place, Problem, Severity};
 pub use wiring::{Condition, Cue, CueKind, Lifetime, Relay, Signal, Wiring};

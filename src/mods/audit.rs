@@ -39,6 +39,13 @@ pub fn audit(content: &Content, rules: &Rules) {
     for level in played_levels(content).iter().filter(|level| content.layer_of(level).is_none()) {
         content.reject(format!("mod.toml lists {level}, which is not there"));
     }
+    // An upgrade whose built-in item has been removed is simply not offered.
+    let is_known = |item| [rules, &Rules::built_in()].iter().any(|it| it.find_item(item).is_some());
+    for (name, item) in rules.upgrades.iter().filter_map(|it| Some((&it.name, it.item.as_ref()?))) {
+        if !is_known(item) {
+            content.reject(format!("the upgrade {name} names the item {item:?}, which has no row"));
+        }
+    }
     read_pictures(content, &vocabulary, &art);
     vocabulary.strays(content).into_iter().for_each(|warning| content.note(warning));
     note_unread(content, &vocabulary);

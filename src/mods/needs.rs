@@ -32,6 +32,7 @@ pub fn needs(content: &Content, rules: &Rules, others: &[Arc<Level>]) -> Vec<Nee
     let mut needs = Needs { user: "mod.toml".into(), ..Needs::default() };
     needs.one("sprites", &content.manifest().title_picture);
     needs.one("music", &content.manifest().title_music);
+    needs.one("music", &content.manifest().ending_music);
     needs.of_rows(rules);
     rules.monsters.iter().for_each(|row| needs.of_monster(row));
     rules.themes.iter().for_each(|theme| needs.of_theme(theme));
@@ -97,6 +98,10 @@ impl Needs {
             self.user = format!("the item {}", row.name);
             self.add("sprites", row.looks(), false);
             self.one("sounds", &row.sound);
+        }
+        for row in &rules.upgrades {
+            self.user = format!("the upgrade {}", row.name);
+            self.each("sprites", &row.picture);
         }
         for row in &rules.props {
             self.user = format!("the prop {}", row.name);

@@ -9,7 +9,7 @@ use super::sector::Shape;
 use super::vector::{Vec3, mix};
 use crate::level::{EYE_HEIGHT, STEP_HEIGHT};
 use crate::math::{Point, TICKS_PER_SECOND, ratio};
-use crate::sim::{Body, Event, Player, World};
+use crate::sim::{Body, Event, Player, Pose, World};
 
 /// The share of the way to its place that the eye moves each tick.
 const EASING: f32 = 0.2;
@@ -43,6 +43,8 @@ pub struct View {
     pub shake: f32,
     /// Of gunfire, blasts and the flicker of flames.
     pub flashes: f32,
+    /// A runner who is not in the world.
+    pub ghost: Option<Pose>,
 }
 
 impl View {
@@ -61,6 +63,7 @@ impl Default for View {
             bob: 1.0,
             shake: 1.0,
             flashes: 1.0,
+            ghost: None,
         }
     }
 }

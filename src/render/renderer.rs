@@ -154,7 +154,7 @@ impl Renderer {
 
         let queue = &mut self.queue;
         queue.begin(camera);
-        Actors {
+        let mut actors = Actors {
             world,
             geometry,
             bank,
@@ -162,8 +162,9 @@ impl Renderer {
             between_ticks,
             seconds,
             shows_gore: self.shows_gore,
-        }
-        .add_all(props);
+        };
+        actors.add_all(props);
+        view.ghost.inspect(|ghost| actors.add_ghost(ghost));
         self.effects.add_all(queue, bank, view);
         details.gather(world.state().tick, self.shows_gore, geometry, queue);
         details.drift(self.instructions, world.state().tick, &camera);

@@ -57,7 +57,7 @@ pub fn lint(text: &str, rules: &Rules) -> Vec<String> {
     for (table, value) in document {
         linter.check_value(table.get_ref(), table.get_ref(), value);
     }
-    for tables in [&PLACEABLE[..], &["ammo"], &["weapon"], &["missile"], &["theme"]] {
+    for tables in [&PLACEABLE[..], &["ammo"], &["weapon"], &["missile"], &["upgrade"], &["theme"]] {
         linter.check_names(document, tables);
     }
     linter.found.sort();

@@ -9,6 +9,7 @@ mod skill;
 mod source;
 mod supplies;
 mod theme;
+mod upgrade;
 mod values;
 
 use std::collections::BTreeMap;
@@ -28,6 +29,7 @@ pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules, Tact
 pub use source::{RulesSource, joined};
 pub use supplies::{Ammo, Item, Key, Keys, Kit, Power, Prop};
 pub use theme::{Material, Scatter, Theme, ThemeFile};
+pub use upgrade::{Perks, Upgrade};
 pub use values::{Colour, Damage, Light, Name};
 
 /// The words that always mean a kind of cell in a level, whatever rows there are.
@@ -57,6 +59,8 @@ pub struct Rules {
     pub items: Vec<Item>,
     #[serde(rename = "prop")]
     pub props: Vec<Prop>,
+    #[serde(default, rename = "upgrade")]
+    pub upgrades: Vec<Upgrade>,
     /// Never empty; the first is the default.
     #[serde(skip)]
     pub themes: Vec<Theme>,
@@ -174,7 +178,7 @@ impl Missile {
 
 /// Gives a table its id type: `rules[id]` is the row, and `rules.$find(name)` the id.
 macro_rules! table {
-    ($table:ident: $row:ty, $id:ident, $find:ident) => {
+    ($table:ident: $row:ty, $id:ident $(, $find:ident)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $id(pub u8);
 
@@ -186,11 +190,11 @@ macro_rules! table {
             }
         }
 
-        impl Rules {
+        $(impl Rules {
             pub fn $find(&self, name: &str) -> Option<$id> {
                 self.$table.iter().position(|row| &*row.name == name).map(|row| $id(row as u8))
             }
-        }
+        })?
     };
 }
 
@@ -200,3 +204,4 @@ table!(missiles: Missile, MissileId, find_missile);
 table!(monsters: Monster, MonsterId, find_monster);
 table!(items: Item, ItemId, find_item);
 table!(props: Prop, PropId, find_prop);
+table!(upgrades: Upgrade, UpgradeId);

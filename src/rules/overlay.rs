@@ -11,7 +11,8 @@ use toml::de::{DeArray, DeString, DeTable, DeValue, Deserializer};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
-const ROW_TABLES: [&str; 7] = ["ammo", "weapon", "missile", "monster", "item", "prop", "theme"];
+const ROW_TABLES: [&str; 8] =
+    ["ammo", "weapon", "missile", "monster", "item", "prop", "upgrade", "theme"];
 /// The keys of a row that are orders, not values.
 pub const ORDERS: [&str; 3] = ["like", "remove", "unset"];
 /// Of a table's rows, in the mod's file. Each is looked for among all the others.

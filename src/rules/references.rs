@@ -50,7 +50,7 @@ pub fn check(rules: &Rules) -> Result<()> {
     let weapons = rules.weapons.len();
     ensure!((1..=MAX_WEAPONS).contains(&weapons), "there must be 1 to {MAX_WEAPONS} weapons");
     let rows = [rules.ammo.len(), rules.missiles.len(), rules.monsters.len(), rules.items.len()];
-    let longest = rows.into_iter().fold(rules.props.len(), usize::max);
+    let longest = rows.into_iter().fold(rules.props.len().max(rules.upgrades.len()), usize::max);
     ensure!(longest <= MAX_ROWS, "a table can have at most {MAX_ROWS} rows");
 
     let kit = &rules.player.kit;

@@ -6,15 +6,17 @@ use anyhow::Result;
 
 use super::history::History;
 use super::recording::Recording;
-use super::{Replay, Snapshot, Stage};
+use super::{Episode, Medals, Replay, Run, Snapshot, Stage};
 use crate::content::Content;
 use crate::level::{Level, PLAYER_HEIGHT, Storey};
-use crate::math::{Ticks, Vector};
-use crate::rules::{Keys, Rules};
-use crate::sim::{Command, Event, Start, World};
+use crate::math::{Random, Ticks, Vector};
+use crate::rules::{Keys, Rules, UpgradeId};
+use crate::sim::{Command, Event, Inventory, Start, World};
 
 /// A player enters the next level with at least this health, so that restarting it is fair.
 const MIN_CARRIED_HEALTH: i32 = 50;
+
+const UPGRADES_ON_OFFER: usize = 3;
 
 /// A player whose place an edit has filled is put this many cells away at most.
 const MAX_DISPLACEMENT: i32 = 2;
@@ -22,6 +24,7 @@ const MAX_DISPLACEMENT: i32 = 2;
 #[derive(Clone)]
 pub struct Session {
     stage: Stage,
+    run: Run,
     present: Snapshot,
     recording: Recording,
     history: History,
@@ -38,7 +41,12 @@ impl Session {
     }
 
     pub(super) fn resume(stage: Stage, present: Snapshot, recording: Recording) -> Self {
-        Self { stage, history: History::for_rewinding(&present, &recording), present, recording }
+        let history = History::for_rewinding(&present, &recording);
+        Self { stage, run: Run::default(), history, present, recording }
+    }
+
+    pub(super) fn in_run(self, run: Run) -> Self {
+        Self { run, ..self }
     }
 
     pub fn world(&self) -> &World {
@@ -51,6 +59,36 @@ impl Session {
 
     pub fn stage(&self) -> &Stage {
         &self.stage
+    }
+
+    /// Up to this level.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// With this level, which is finished.
+    pub fn run_so_far(&self) -> Run {
+        self.run.after(self.world(), self.is_second_try())
+    }
+
+    /// Whether it has been restarted or rewound.
+    pub fn is_second_try(&self) -> bool {
+        self.run.is_retry || self.recording.rewound
+    }
+
+    /// Whether it is a win by the rules: from the level's start, with no maker's mode, and not the
+    /// end of somebody's replay.
+    pub fn earns(&self) -> bool {
+        let state = self.world().state();
+        state.finished
+            && !state.used_maker_mode
+            && self.recording.start.place.is_none()
+            && self.stage.episode != Episode::Single
+    }
+
+    /// `None` unless it [earns](Self::earns).
+    pub fn medals(&self) -> Option<Medals> {
+        self.earns().then(|| Medals::of(self.world(), &self.recording.start))
     }
 
     pub(super) fn recording(&self) -> &Recording {
@@ -97,13 +135,36 @@ impl Session {
 
     /// The same level from its start, with what the player brought to it.
     pub fn restarted(&self) -> Self {
-        let world = self.world();
-        Self::new(
-            self.stage.clone(),
-            Arc::clone(world.level()),
-            Arc::clone(world.rules()),
-            self.fresh_start(),
-        )
+        self.afresh(self.fresh_start()).in_run(Run { is_retry: true, ..self.run.clone() })
+    }
+
+    fn afresh(&self, start: Start) -> Self {
+        let (level, rules) = (self.world().level(), self.world().rules());
+        Self::new(self.stage.clone(), Arc::clone(level), Arc::clone(rules), start)
+    }
+
+    /// The upgrades to choose from before this level. The same seed and depth draw them in the same
+    /// order for everyone.
+    pub fn upgrades_on_offer(&self) -> Vec<UpgradeId> {
+        let Episode::Endless { seed, .. } = self.stage.episode else { return Vec::new() };
+        let mut random = Random::new(seed.wrapping_add(self.stage.index as u64));
+        let mut all: Vec<_> =
+            (0..self.world().rules().upgrades.len() as u8).map(UpgradeId).collect();
+        all.sort_by_cached_key(|_| random.below(u32::MAX));
+        all.retain(|&upgrade| self.run.is_due_an_upgrade && self.inventory_with(upgrade).is_some());
+        all.truncate(UPGRADES_ON_OFFER);
+        all
+    }
+
+    /// The same level from its start, with that upgrade.
+    pub fn upgraded(&self, upgrade: UpgradeId) -> Self {
+        let start = Start { inventory: self.inventory_with(upgrade), ..self.fresh_start() };
+        self.afresh(start).in_run(Run { is_due_an_upgrade: false, ..self.run.clone() })
+    }
+
+    fn inventory_with(&self, upgrade: UpgradeId) -> Option<Inventory> {
+        let (state, rules) = (self.world().state(), self.world().rules());
+        state.players[0].inventory.upgraded(&rules[upgrade], rules, state.skill)
     }
 
     /// An edited level afresh, by rules that may be edited too. The player keeps their keys, and
@@ -120,7 +181,7 @@ impl Session {
             .as_ref()
             .map(|it| it.carried(self.world().rules(), &rules));
         let start = Start { place, storey, inventory, keys: player.keys, ..self.fresh_start() };
-        Self::new(self.stage.clone(), level, rules, start)
+        Self::new(self.stage.clone(), level, rules, start).in_run(self.run.clone())
     }
 
     /// The start of an episode, with its own kit.
@@ -137,17 +198,20 @@ impl Session {
         Start { place: None, keys: Keys::default(), ..self.recording.start.clone() }
     }
 
-    /// The next level, with the inventory carried over; `None` after the last. It is played by
+    /// The next level, with the inventory carried over unless it is a pistol start; `None` after the last. It is played by
     /// `rules`, which may be newer than those of a loaded save.
     pub fn next_level(&self, content: &Content, rules: Arc<Rules>) -> Result<Option<Self>> {
         let mut inventory =
             self.world().state().players[0].inventory.carried(self.world().rules(), &rules);
         inventory.health = inventory.health.max(MIN_CARRIED_HEALTH.min(rules.player.most_health));
-        let start = Start { inventory: Some(inventory), ..self.fresh_start() };
+        let inventory = (!self.recording.start.is_pistol_start).then_some(inventory);
+        let start = Start { inventory, ..self.fresh_start() };
+        let is_due_an_upgrade = matches!(self.stage.episode, Episode::Endless { .. });
+        let run = Run { is_due_an_upgrade, ..self.run_so_far() };
         let is_secret = self.world().state().took_secret_exit;
         let secret = if is_secret { self.stage.secret(content)? } else { None };
         let next = if secret.is_some() { secret } else { self.stage.next(content)? };
-        next.map(|stage| Self::begin(stage, content, rules, start)).transpose()
+        next.map(|stage| Ok(Self::begin(stage, content, rules, start)?.in_run(run))).transpose()
     }
 
     pub fn replay(&self) -> Replay {

@@ -1,4 +1,4 @@
-//! The wrapping that saves and replays share; `docs/formats.md` describes it.
+//! The wrapping that saves, replays and records share; `docs/formats.md` describes it.
 
 use std::io::{BufReader, Read, Write};
 use std::path::Path;
@@ -27,6 +27,7 @@ const MAX_VALUES: usize = 16_000_000;
 pub enum ContainerKind {
     Save,
     Replay,
+    Record,
 }
 
 impl ContainerKind {
@@ -34,6 +35,7 @@ impl ContainerKind {
         match self {
             Self::Save => b"MDOOMSAV",
             Self::Replay => b"MDOOMREP",
+            Self::Record => b"MDOOMREC",
         }
     }
 
@@ -47,6 +49,7 @@ impl ContainerKind {
         match self {
             Self::Save => "save",
             Self::Replay => "replay",
+            Self::Record => "record",
         }
     }
 }
@@ -144,7 +147,7 @@ impl<'a> Packed<'a> {
             kind.magic().iter().zip(file).all(|(wanted, found)| wanted == found)
         };
         if !has_magic(kind) {
-            match [ContainerKind::Save, ContainerKind::Replay]
+            match [ContainerKind::Save, ContainerKind::Replay, ContainerKind::Record]
                 .into_iter()
                 .find(|&other| has_magic(other))
             {

@@ -50,9 +50,15 @@ impl Episode {
                     .into_iter()
                     .map(|name| name["levels/".len()..].to_owned());
                 let names: Vec<String> = names.filter(|name| is_level(Path::new(name))).collect();
+                let is_from_mod = |name: &String| {
+                    let name = format!("levels/{name}");
+                    (0..content.mods().len()).any(|index| content.changed(index, &name).is_some())
+                };
                 // A mod's loose levels join the first episode, and make it the only one.
                 if names.iter().any(|name| !plans[0].levels.contains(name)) {
                     plans = vec![EpisodePlan { levels: names, ..EpisodePlan::default() }];
+                } else if names.iter().any(is_from_mod) {
+                    plans.truncate(1);
                 }
                 add_secret_exits(&mut plans[0], |name| {
                     content.layer_of(&format!("levels/{name}")).is_some()

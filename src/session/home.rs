@@ -42,13 +42,19 @@ impl Home {
         self.data.join("replays")
     }
 
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records")
+    }
+
     pub fn screenshots(&self) -> PathBuf {
         self.data.join("screenshots")
     }
 
     /// Clears away what a game that was killed in the middle of a write has left.
     pub fn remove_leftovers(&self) {
-        for folder in [self.config.clone(), self.saves(), self.replays(), self.screenshots()] {
+        for folder in
+            [self.config.clone(), self.saves(), self.replays(), self.records(), self.screenshots()]
+        {
             remove_leftovers(&folder);
         }
         // The first release named them as `tempfile` does. These folders hold only our files.

@@ -12,7 +12,7 @@ use super::scenario::Scenario;
 use crate::content::Content;
 use crate::level::Level;
 use crate::math::Ticks;
-use crate::rules::Rules;
+use crate::rules::{Rules, Skill};
 use crate::sim::World;
 use crate::system::FileKind;
 
@@ -31,6 +31,29 @@ struct ReplayFile {
     scenario: Scenario,
     recording: Recording,
     checksum: u32,
+}
+
+/// What the list of replays shows.
+pub struct ReplayLabel {
+    pub level_name: String,
+    pub skill: Skill,
+    pub ticks: Ticks,
+    pub rewound: bool,
+}
+
+impl ReplayLabel {
+    /// Neither the level nor the rules are parsed.
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        let ReplayFile { scenario, recording, .. } = container::read(path, |bytes| {
+            container::unpack(ContainerKind::Replay, bytes, &Content::built_in())
+        })?;
+        Ok(Self {
+            level_name: scenario.level_name(),
+            skill: recording.start.skill,
+            ticks: recording.ticks(),
+            rewound: recording.rewound,
+        })
+    }
 }
 
 /// The world in which a replay ends when it is played again.

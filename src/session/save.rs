@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::container::{self, ContainerKind};
 use super::recording::Recording;
 use super::scenario::Scenario;
-use super::{Session, Snapshot, Stage};
+use super::{Run, Session, Snapshot, Stage};
 use crate::content::Content;
 use crate::math::Ticks;
 use crate::perception::Perception;
@@ -56,6 +56,7 @@ pub struct Save {
     /// It comes first, so that listing a save unpacks nothing else.
     pub label: SaveLabel,
     pub(super) stage: Stage,
+    run: Run,
     #[serde(rename = "setting")]
     scenario: Scenario,
     recording: Recording,
@@ -85,6 +86,7 @@ impl Save {
         Self {
             label,
             stage: session.stage().clone(),
+            run: session.run().clone(),
             scenario: Scenario::of(world.level(), world.rules()),
             recording: session.recording().clone(),
             state: world.state().clone(),
@@ -107,7 +109,7 @@ impl Save {
     }
 
     pub(super) fn decode(bytes: &[u8], content: &Content) -> Result<Session> {
-        let Self { label, stage, scenario, recording, state, perceptions } =
+        let Self { label, stage, run, scenario, recording, state, perceptions } =
             container::unpack(ContainerKind::Save, bytes, content)?;
         label.checked()?;
         let (level, rules) = scenario.parse()?;
@@ -125,7 +127,7 @@ impl Save {
             Ok(World::restore(level, rules, state)?)
         };
         let world = restore().context("its contents are impossible")?;
-        Ok(Session::resume(stage, Snapshot { world, perceptions }, recording))
+        Ok(Session::resume(stage, Snapshot { world, perceptions }, recording).in_run(run))
     }
 }
 

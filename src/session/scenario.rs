@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::episode::parse_level;
 use super::migrate;
 use crate::content::MAX_TEXT_BYTES;
-use crate::level::Level;
+use crate::level::{self, Level};
 use crate::rules::{Rules, RulesSource};
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +20,10 @@ pub struct Scenario {
 impl Scenario {
     pub fn of(level: &Level, rules: &Rules) -> Self {
         Self { level: Arc::clone(&level.source), rules: rules.source.clone() }
+    }
+
+    pub fn level_name(&self) -> String {
+        level::name_in(&self.level)
     }
 
     pub fn parse(mut self) -> anyhow::Result<(Arc<Level>, Arc<Rules>)> {

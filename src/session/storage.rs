@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use anyhow::Result;
 
-use super::{BestTime, Home, Save, Session, SlotEntry, SlotKind, records, slots};
-use crate::sim::World;
+use super::records::Keepsake;
+use super::{Home, Save, Session, SlotEntry, SlotKind, slots};
 use crate::system::print_error;
 
 pub enum SaveTarget {
@@ -62,11 +62,9 @@ impl Storage {
 
     /// Call it when an attempt ends, however it ends.
     pub fn keep_attempt(&mut self, session: &Session) {
-        let (replay, state) = (session.replay(), session.world().state());
-        let counts =
-            state.finished && !state.used_maker_mode && replay.recording.start.place.is_none();
-        if replay.ticks() > 0 {
-            self.queue(move |home| records::keep(home, &replay, counts).map(|()| Stored::Replay));
+        if session.present().tick() > 0 {
+            let keepsake = Keepsake::of(session);
+            self.queue(move |home| keepsake.keep(home).map(|()| Stored::Replay));
         }
     }
 
@@ -96,10 +94,10 @@ impl Storage {
         slots::newest_quick(&self.home.saves())
     }
 
-    /// For the level, rules and skill of `world`.
-    pub fn best_time(&mut self, world: &World) -> Option<BestTime> {
+    /// To read records and replays from, once all that was asked has been written.
+    pub fn settled(&mut self) -> &Home {
         self.wait();
-        records::best_time(&self.home, world)
+        &self.home
     }
 
     fn queue(&mut self, job: impl FnOnce(&Home) -> Result<Stored> + Send + 'static) {

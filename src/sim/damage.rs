@@ -55,10 +55,11 @@ impl Step<'_> {
     pub(super) fn hurt(&mut self, victim: Actor, harm: Harm) {
         let Harm { amount, attacker, from, .. } = harm;
         let amount = match attacker {
-            Actor::Player(index)
-                if attacker != victim && self.state.players[index].power_left(Power::Fury) > 0 =>
-            {
-                amount * i32::from(self.rules.player.fury_factor)
+            Actor::Player(index) if attacker != victim => {
+                let player = &self.state.players[index];
+                let is_furious = player.power_left(Power::Fury) > 0;
+                let factor = if is_furious { self.rules.player.fury_factor.into() } else { 1 };
+                (amount + amount * i32::from(player.inventory.perks.damage) / 100) * factor
             }
             _ => amount,
         };
@@ -84,8 +85,9 @@ impl Step<'_> {
         {
             return;
         }
-        let amount = (amount * rules[self.state.skill].damage_taken / 100).max(1);
         let inventory = &mut player.inventory;
+        let amount = amount - amount * i32::from(inventory.perks.protection) / 100;
+        let amount = (amount * rules[self.state.skill].damage_taken / 100).max(1);
         let absorbed =
             (amount * i32::from(rules.player.armour_share.min(100)) / 100).min(inventory.armour);
         inventory.armour -= absorbed;
@@ -104,6 +106,14 @@ impl Step<'_> {
             player.died = Some(self.state.tick);
             self.events.push(Event::Died { player: index });
             self.sound("player_death", Source::Player(index));
+        }
+    }
+
+    fn feed(&mut self, killer: usize) {
+        let inventory = &mut self.state.players[killer].inventory;
+        if (1..self.rules.player.most_health).contains(&inventory.health) {
+            let fed = inventory.health + i32::from(inventory.perks.health_per_kill);
+            inventory.health = fed.min(self.rules.player.most_health);
         }
     }
 
@@ -126,6 +136,9 @@ impl Step<'_> {
         }
         monster.health = (monster.health - amount).max(0);
         if monster.health == 0 {
+            if let Actor::Player(killer) = attacker {
+                self.feed(killer);
+            }
             self.events.push(Event::Killed { monster: index, weapon });
             return self.kill(index, tears);
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Ammo, AmmoId, Item, Kit, Rules, Skill, WeaponId};
+use crate::rules::{Ammo, AmmoId, Item, Kit, Perks, Rules, Skill, Upgrade, WeaponId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inventory {
@@ -15,6 +15,7 @@ pub struct Inventory {
     /// One for each row of the ammo table.
     pub(super) ammo: Vec<i32>,
     pub has_backpack: bool,
+    pub perks: Perks,
 }
 
 impl Inventory {
@@ -36,6 +37,7 @@ impl Inventory {
             weapons: named.fold(1, |held, weapon| held | 1 << weapon.0),
             ammo: ammo.collect(),
             has_backpack,
+            perks: Perks::default(),
         };
         inventory.weapon = inventory.best_weapon(rules);
         inventory
@@ -50,6 +52,7 @@ impl Inventory {
         let carried = Self::packed(&kit, self.has_backpack, to);
         Self {
             weapon: to.find_weapon(&from[self.weapon].name).unwrap_or(carried.weapon),
+            perks: self.perks,
             ..carried
         }
     }
@@ -93,6 +96,19 @@ impl Inventory {
             || weapon.is_some_and(|weapon| !self.has(weapon))
     }
 
+    /// `None` if it would add nothing, or only the ammunition of a weapon that is held.
+    pub fn upgraded(&self, upgrade: &Upgrade, rules: &Rules, skill: Skill) -> Option<Self> {
+        let mut upgraded = Self { perks: self.perks.plus(upgrade.perks), ..self.clone() };
+        if let Some(item) = upgrade.item.as_ref().and_then(|name| rules.find_item(name)) {
+            upgraded.weapon = upgraded.add(&rules[item], rules, skill).unwrap_or(self.weapon);
+            let is_ammo = rules[item].weapon.is_none() && !rules[item].backpack;
+            if !is_ammo && *self == (Self { ammo: self.ammo.clone(), ..upgraded.clone() }) {
+                return None;
+            }
+        }
+        (upgraded != *self).then_some(upgraded)
+    }
+
     /// Returns the weapon, if it is a new one.
     pub(super) fn add(&mut self, item: &Item, rules: &Rules, skill: Skill) -> Option<WeaponId> {
         let most_health = item.most_health.max(rules.player.most_health).max(1);
@@ -101,8 +117,9 @@ impl Inventory {
         self.armour = (self.armour + item.armour).min(rules.player.most_armour);
         for (row, held) in rules.ammo.iter().zip(&mut self.ammo) {
             let found = item.ammo.get(&row.name).map_or(0, |&amount| i32::from(amount));
-            *held =
-                (*held + found * rules[skill].ammo_found / 100).min(room(row, self.has_backpack));
+            let found = found * rules[skill].ammo_found / 100;
+            *held = (*held + found + found * i32::from(self.perks.ammo_found) / 100)
+                .min(room(row, self.has_backpack));
         }
         let weapon =
             rules.find_weapon(item.weapon.as_ref()?).filter(|&weapon| !self.has(weapon))?;

@@ -18,6 +18,7 @@ mod monsters;
 mod movement;
 mod paths;
 mod pickups;
+mod pistol_start;
 mod player;
 mod setup;
 mod signals;

@@ -2,7 +2,7 @@
 
 use super::{Event, Pickup, Player, Source, Step};
 use crate::level::STEP_HEIGHT;
-use crate::math::{Fixed, ratio};
+use crate::math::{Fixed, Ticks, ratio};
 
 const REACH: Fixed = ratio(6, 10);
 /// From one corner of a cell to the other.
@@ -56,7 +56,8 @@ impl Step<'_> {
             player.keys = player.keys.with(key);
         }
         if let Some(power) = item.power {
-            player.powers[power as usize] = item.lasts;
+            player.powers[power as usize] =
+                item.lasts + item.lasts * Ticks::from(player.inventory.perks.power_time) / 100;
         }
         self.state.items.count += u32::from(thing.is_some());
         self.events.push(Event::PickedUp { player: player_index, item: kind });

@@ -26,6 +26,8 @@ pub struct Start {
     pub storey: Storey,
     /// Held from the first, so that a level maker who reloads behind a locked door can get out.
     pub keys: Keys,
+    /// The kit's weapons, but for a sidearm, must be found in the level.
+    pub is_pistol_start: bool,
 }
 
 impl Start {
@@ -70,6 +72,9 @@ impl World {
         for (index, thing) in (0..).zip(&level.things).filter(|(_, thing)| thing.is_on(start.skill))
         {
             state.place(index, thing, &level, &rules);
+        }
+        if start.is_pistol_start {
+            state.leave_kit_lying(&level, &rules);
         }
         Self::assemble(level, rules, state)
     }

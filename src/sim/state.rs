@@ -173,6 +173,19 @@ impl Player {
     pub fn power_left(&self, power: Power) -> Ticks {
         self.powers[power as usize]
     }
+
+    pub fn pose(&self) -> Pose {
+        let is_firing = self.hand.action == WeaponAction::Firing;
+        Pose { body: self.body, stride: self.stride, firing: is_firing.then_some(self.hand.timer) }
+    }
+}
+
+/// What others see of a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub body: Body,
+    pub stride: Angle,
+    pub firing: Option<Timer>,
 }
 
 /// What the player does with `Inventory::weapon`.

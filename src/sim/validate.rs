@@ -39,6 +39,7 @@ impl Inventory {
             && (0..=rules.player.most_armour).contains(&self.armour)
             && u64::from(self.weapons) >> rules.weapons.len() == 0
             && self.weapons & 1 == 1
+            && self.perks.plus(Default::default()) == self.perks
             && self.has(self.weapon)
             && self.ammo.len() == rules.ammo.len()
             && self

@@ -71,7 +71,8 @@ impl Step<'_> {
         let row = &self.rules[player.inventory.weapon];
         let pace =
             if player.power_left(Power::Haste) > 0 { self.rules.player.haste_speed } else { 100 };
-        let cycle = (row.cycle * 100).div_ceil(pace as Ticks);
+        let cycle = (row.cycle * 100)
+            .div_ceil((pace + i32::from(player.inventory.perks.fire_rate)) as Ticks);
         player.inventory.spend_ammo(self.rules);
         (player.hand.action, player.hand.timer) = (WeaponAction::Firing, Timer::of(cycle));
         if let Some(sound) = &row.wind_up_sound {

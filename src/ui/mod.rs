@@ -6,6 +6,7 @@ mod colour;
 mod frame;
 mod gpu;
 mod hud;
+mod medals;
 mod menu;
 mod messages;
 pub mod overlay;
@@ -28,7 +29,9 @@ pub use messages::Messages;
 pub use overlay::{CaptionLine, LevelError, ReplayBar};
 pub use picture::Picture;
 pub use rect::Rect;
-pub use screens::{Credits, LevelStats, Melt, Story, Summary, Title};
+pub use screens::{
+    Credits, LevelStats, Melt, Remark, Story, Summary, Title, UpgradeCard, Upgrades,
+};
 use serde::{Deserialize, Serialize};
 use sprites::Sprites;
 use text::{ENGLISH, Fallback};

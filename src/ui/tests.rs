@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::perception::Perception;
+use crate::session::{Medal, Medals};
 use crate::sim::tests::{PLAYGROUND, scene};
 use crate::sim::{Event, World};
 
@@ -17,6 +18,7 @@ pub fn tally() -> LevelStats {
         par: Some(780),
         best: Some(754),
         rewound: true,
+        remark: Remark::EarnsNothing,
     }
 }
 
@@ -55,6 +57,7 @@ fn draw_play(canvas: &mut Canvas) {
     overlay::death(canvas, 5.0, texts.get("prompt.any_key"));
     overlay::banner(canvas, texts.get("menu.paused"), texts.get("prompt.any_key"));
     overlay::rewind(canvas, 60.0, 0.0);
+    overlay::race(canvas, 600.0, 700.0);
     let help = texts.get("prompt.replay");
     overlay::replay(
         canvas,
@@ -77,9 +80,24 @@ fn draw_play(canvas: &mut Canvas) {
 fn draw_screens(canvas: &mut Canvas) {
     Title::new().draw(canvas);
     Melt::new().draw(canvas);
-    let mut summary = Summary::new(tally());
-    summary.skip();
-    summary.draw(canvas);
+    for remark in [
+        Remark::Medals { held: Medal::ALL.into_iter().collect(), before: Medals::default() },
+        Remark::Score { gained: 99_999, total: 9_999_999, is_halved: true },
+        Remark::Episode { levels: 8 },
+        Remark::EarnsNothing,
+    ] {
+        let mut summary = Summary::new(LevelStats { remark, ..tally() });
+        summary.skip();
+        summary.draw(canvas);
+    }
+    let texts = canvas.texts();
+    let names = texts
+        .under("upgrade")
+        .filter(|(key, _)| !key.contains("prompt") && !key.contains("choose"));
+    for ((_, name), (_, effect)) in names.zip(texts.under("gift").chain(texts.under("gift"))) {
+        let card = UpgradeCard { name: name.into(), effect: effect.into(), sprite: "heart".into() };
+        Upgrades::new(vec![card], tally().sky).draw(canvas);
+    }
     let mut story = Story::new("The Ledge", "word ".repeat(999), tally().sky);
     story.skip();
     story.draw(canvas);

@@ -21,26 +21,43 @@ fn damage(attempts: &[Value]) -> u64 {
 }
 
 #[test]
-fn all_eight_levels_pass_the_check_without_a_warning() {
-    let ran = Desk::new().run("check --json");
+fn all_twenty_levels_pass_the_check_without_a_warning_and_fit_one_plan() {
+    let ran = Desk::new().run("check --json --map plans.png");
     let problems: Vec<_> =
         ran.objects().iter().map(|report| report["problems"].as_array().unwrap().len()).collect();
-    assert_eq!((ran.status, problems), (0, vec![0; 8]), "{}", ran.out);
+    assert_eq!((ran.status, problems), (0, vec![0; 20]), "{}", ran.out);
+}
+
+/// The goals are those of docs/campaign.md.
+#[test]
+fn every_level_and_episode_is_as_hard_as_it_should_be() {
+    let rows = Desk::new().run("balance --json").objects();
+    let (episodes, levels): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row["name"].is_null());
+    let number = |value: &Value| value.as_f64().unwrap();
+    let mut misses = Vec::new();
+    for (index, level) in levels.iter().enumerate() {
+        let wins = ["easy", "normal", "hard", "running"].map(|way| number(&level["wins"][way]));
+        let goals = [
+            wins[0] == 10.0 && wins[1] >= 8.0 && wins[2] >= 4.0,
+            index == 0 || wins[3] == 0.0,
+            index < 2 || number(&level["lowest_health"]) < 55.0,
+            index < 2 || number(&level["ammo_left"]) < 0.6,
+            number(&level["par"]) <= 2.5 * number(&level["seconds"]),
+        ];
+        misses.extend(goals.contains(&false).then(|| format!("{goals:?} {level}")));
+    }
+    for episode in &episodes {
+        let kills: Vec<f64> = episode["kills"].as_object().unwrap().values().map(number).collect();
+        let is_varied = kills.iter().all(|&count| count <= 0.4 * kills.iter().sum::<f64>());
+        misses.extend((!is_varied).then(|| episode.to_string()));
+    }
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
+    assert_eq!((levels.len(), episodes.len()), (20, 3));
+    assert!(levels.iter().map(|level| number(&level["par"])).sum::<f64>() >= 6000.0);
 }
 
 #[test]
-fn the_bot_wins_each_level_nine_times_in_ten_and_each_theme_hurts_more() {
-    let levels: Vec<_> =
-        project_files("levels", "lvl").iter().map(|level| attempts(level, "", 10)).collect();
-    let all_wins: Vec<_> = levels.iter().map(|level| wins(level)).collect();
-    assert!(all_wins.iter().all(|&wins| wins >= 9), "{all_wins:?}");
-    let by_theme: Vec<_> =
-        levels.chunks(3).map(|theme| damage(&theme.concat()) / theme.len() as u64).collect();
-    assert!(by_theme.is_sorted(), "{by_theme:?}");
-}
-
-#[test]
-fn the_bot_finishes_the_campaign_in_one_run_and_each_skill_hurts_more() {
+fn the_bot_finishes_the_first_episode_in_one_run_and_each_skill_hurts_more() {
     let run = |skill| {
         Desk::new()
             .run_on(&format!("bot --json --skill {skill}"), &[&in_project("levels")])
@@ -51,13 +68,6 @@ fn the_bot_finishes_the_campaign_in_one_run_and_each_skill_hurts_more() {
     // On hard it may die, so only the levels that it came to are compared.
     let by_skill: Vec<_> = runs.iter().map(|run| damage(&run[..runs[2].len()])).collect();
     assert!(by_skill.is_sorted(), "{by_skill:?}");
-}
-
-#[test]
-fn running_without_shooting_fails_the_later_levels() {
-    for level in &project_files("levels", "lvl")[4..] {
-        assert_eq!(wins(&attempts(level, "--run-only", 3)), 0, "{}", level.display());
-    }
 }
 
 #[test]
@@ -83,4 +93,14 @@ fn the_showcase_and_the_arenas_are_sound_and_the_bot_finishes_the_showcase() {
     for level in project_files("showcase", "lvl") {
         assert!(wins(&attempts(&level, "--skill easy", 2)) > 0, "{}", level.display());
     }
+}
+
+#[test]
+fn a_tour_shows_different_places_on_one_sheet() {
+    let (desk, level) = (Desk::new(), in_project("levels/01-night-shift.lvl"));
+    assert_eq!(desk.run_on("shot --tour 6 --size 64x40 --out tour.png", &[&level]).status, 0);
+    let sheet = image::load_from_memory(&desk.read("tour.png")).unwrap();
+    assert_eq!((sheet.width(), sheet.height()), (128, 120));
+    assert!(sheet.crop_imm(0, 0, 64, 40) != sheet.crop_imm(64, 80, 64, 40));
+    assert_eq!(desk.run_on("shot --tour 100 --size 8000x8000 --out tour.png", &[&level]).status, 1);
 }

@@ -13,16 +13,24 @@ fn middle_of_view(desk: &Desk, options: &str) -> ([u8; 3], String) {
     )
 }
 
+/// Recording every tune would take minutes.
+const ALL_BUT_MOST_TUNES: &str =
+    "textures sprites decals sounds levels arenas texts fonts mod rules themes music/title";
+
 #[test]
 fn an_export_is_a_mod_in_which_only_changed_files_matter() {
     let desk = Desk::new();
     desk.write("hall.lvl", HALL);
     desk.write("mod/textures/brick.png", "not a picture");
     desk.write("mod/textures/concrete.png", b"\x89PNG");
-    assert!(desk.run("export mod").messages.contains("brick.png differs"));
+    assert!(
+        desk.run(&format!("export mod {ALL_BUT_MOST_TUNES}"))
+            .messages
+            .contains("brick.png differs")
+    );
     assert!(desk.read("mod/textures/concrete.png").len() > 100, "a cut-off picture is made whole");
     for (folder, least) in
-        [("sounds", 60), ("music", 8), ("textures", 32), ("sprites", 400), ("levels", 8)]
+        [("sounds", 60), ("music", 2), ("textures", 32), ("sprites", 400), ("levels", 8)]
     {
         assert!(desk.path("mod").join(folder).read_dir().unwrap().count() >= least, "{folder}");
     }

@@ -1,9 +1,11 @@
 //! The stack of open menus. `pages` names them, and `rows` fills them.
 
+mod campaign;
 mod mods;
 mod navigation;
 mod options;
 mod pages;
+mod records;
 mod rows;
 mod slots;
 

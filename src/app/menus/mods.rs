@@ -1,11 +1,11 @@
-//! The rows of the Mods menu, and of the choice between a campaign's episodes.
+//! The rows of the Mods menu.
 
 use std::path::PathBuf;
 
-use super::{Choice, Page};
+use super::Choice;
 use crate::content::{Content, Package};
-use crate::session::{Episode, Home};
-use crate::ui::{MenuItem, Texts};
+use crate::session::Home;
+use crate::ui::MenuItem;
 
 /// The player's own, and those that are running from elsewhere.
 pub fn mods(home: &Home, content: &Content) -> Vec<MenuItem<Choice>> {
@@ -27,19 +27,4 @@ pub fn mods(home: &Home, content: &Content) -> Vec<MenuItem<Choice>> {
         .chain(running.iter().filter(|path| !installed.contains(path)))
         .map(row)
         .collect()
-}
-
-pub fn episodes(content: &Content, texts: &Texts) -> Vec<MenuItem<Choice>> {
-    let mut levels_before = 0;
-    let mut rows = Vec::new();
-    for plan in Episode::Campaign.plans(content).unwrap_or_default() {
-        let name =
-            if plan.name.is_empty() { &plan.levels[0] } else { texts.level_name(&plan.name) };
-        rows.push(MenuItem::button(
-            Choice::Open(Page::Skill(Episode::Campaign, levels_before)),
-            name,
-        ));
-        levels_before += plan.levels.len();
-    }
-    rows
 }

@@ -13,9 +13,13 @@ pub enum Choice {
     Open(Page),
     /// With the index of the first level.
     Start(Episode, usize, Skill),
+    /// These two are for the next new game.
+    Skill,
+    PistolStart,
     Mod(PathBuf),
     Continue,
     Load(PathBuf),
+    Watch(PathBuf),
     /// Over that file, or into a new slot.
     Save(Option<PathBuf>),
     Resume,
@@ -38,9 +42,12 @@ pub enum Page {
         playing: bool,
         alive: bool,
     },
-    Episodes,
-    /// With the index of the first level.
-    Skill(Episode, usize),
+    NewGame,
+    LevelSelect,
+    Endless,
+    /// For one of the player's own levels or folders.
+    Skill(Episode),
+    Replays,
     Mods,
     Levels,
     Load,
@@ -58,7 +65,10 @@ impl Page {
         texts.get(match self {
             Page::Main => return "",
             Page::Pause { .. } => "menu.paused",
-            Page::Episodes => "menu.episode",
+            Page::NewGame => "menu.new_game",
+            Page::LevelSelect => "menu.level_select",
+            Page::Endless => "menu.endless",
+            Page::Replays => "menu.replays",
             Page::Skill(..) => "menu.skill",
             Page::Mods => "menu.mods",
             Page::Levels => "menu.levels",

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::options::Options;
 use super::pages::{Choice, Page};
-use super::{mods, slots};
+use super::{campaign, mods, records, slots};
 use crate::app::input::PadFamily;
+use crate::app::launch::Launch;
 use crate::app::settings::Settings;
-use crate::content::Content;
 use crate::rules::Skill;
-use crate::session::{Episode, Home, Storage, is_level};
+use crate::session::{Episode, Storage, is_level};
 use crate::system::natural_order;
 use crate::ui::{Language, Menu, MenuItem, Texts};
 
@@ -20,10 +20,7 @@ pub struct MenuSources<'a> {
     pub languages: &'a [Language],
     pub pad: PadFamily,
     pub storage: &'a mut Storage,
-    pub home: &'a Home,
-    pub content: &'a Content,
-    /// The one to offer first.
-    pub skill: Skill,
+    pub launch: &'a Launch,
 }
 
 impl Page {
@@ -32,18 +29,23 @@ impl Page {
         let (texts, is_empty) = (sources.texts, rows.is_empty());
         let mut menu = Menu::new(self.title(texts), rows);
         match self {
-            Page::Skill(episode, index) => {
-                menu.select(&Choice::Start(episode.clone(), *index, sources.skill));
+            Page::Skill(episode) => {
+                menu.select(&Choice::Start(episode.clone(), 0, sources.launch.skill));
                 menu.large()
             }
             Page::Main | Page::Pause { .. } => menu.large(),
             Page::Levels => {
-                let folder = sources.home.levels();
+                let folder = sources.launch.home.levels();
                 menu.with_note(texts.format("menu.levels_note", &[("folder", &folder.display())]))
             }
             Page::Mods => menu.with_note(
-                texts.format("menu.mods_note", &[("folder", &sources.home.mods().display())]),
+                texts
+                    .format("menu.mods_note", &[("folder", &sources.launch.home.mods().display())]),
             ),
+            Page::Replays => {
+                let folder = sources.launch.home.replays();
+                menu.with_note(texts.format("menu.replays_note", &[("folder", &folder.display())]))
+            }
             Page::Load if is_empty => menu.with_note(texts.get("notice.no_save")),
             _ => menu,
         }
@@ -55,22 +57,17 @@ impl Page {
     }
 
     fn rows(&self, sources: &mut MenuSources) -> Vec<MenuItem<Choice>> {
-        let &mut MenuSources { settings, texts, languages, pad, skill, .. } = sources;
+        let &mut MenuSources { settings, texts, languages, pad, launch, .. } = sources;
         let storage = &mut *sources.storage;
         let options = Options { settings, texts, languages, pad };
         let button = |choice, key| MenuItem::button(choice, texts.get(key));
-        let play = |episode, key| button(Choice::Open(Page::Skill(episode, 0)), key);
         match self {
             Page::Main => {
                 let has_save = storage.newest().is_some();
                 let rows = [
-                    if sources.content.manifest().episodes.len() > 1 {
-                        button(Choice::Open(Page::Episodes), "menu.new_game")
-                    } else {
-                        play(Episode::Campaign, "menu.new_game")
-                    },
-                    play(Episode::Endless { seed: 0, skill }, "menu.endless"),
-                    Page::Levels.button(texts),
+                    Page::NewGame.button(texts),
+                    Page::Endless.button(texts),
+                    Page::Replays.button(texts),
                     Page::Mods.button(texts),
                     Page::Load.button(texts),
                     Page::Options.button(texts),
@@ -92,19 +89,32 @@ impl Page {
                 button(Choice::Title, "menu.title"),
                 button(Choice::Quit, "menu.quit"),
             ],
-            Page::Skill(episode, index) => {
+            Page::Skill(episode) => {
                 let row = |skill: Skill| {
                     MenuItem::button(
-                        Choice::Start(episode.clone(), *index, skill),
+                        Choice::Start(episode.clone(), 0, skill),
                         texts.named(&format!("skill.{}", skill.name())),
                     )
                     .hint(texts.named(&format!("hint.skill.{}", skill.name())))
                 };
                 Skill::ALL.map(row).into()
             }
-            Page::Episodes => mods::episodes(sources.content, texts),
-            Page::Mods => mods::mods(sources.home, sources.content),
-            Page::Levels => users_levels(&sources.home.levels()),
+            Page::NewGame | Page::LevelSelect => {
+                let list =
+                    if *self == Page::NewGame { campaign::episodes } else { campaign::levels };
+                let mut rows = list(launch, storage.settled(), texts);
+                rows.push(MenuItem::heading(texts.get("menu.challenge")));
+                rows.extend([
+                    campaign::skill(launch, texts),
+                    campaign::pistol_start(launch, texts),
+                ]);
+                rows.extend(options.rows(&["game.ghost"]));
+                rows
+            }
+            Page::Endless => records::endless(launch, storage.settled(), texts),
+            Page::Replays => records::replays(storage.settled(), texts),
+            Page::Mods => mods::mods(&launch.home, &launch.content),
+            Page::Levels => users_levels(&launch.home.levels()),
             Page::Load => slots::to_load(storage.slots(), texts),
             Page::Save => slots::to_save(storage.slots(), texts),
             Page::Options => options.overview(),
@@ -126,7 +136,7 @@ fn users_levels(folder: &Path) -> Vec<MenuItem<Choice>> {
     paths.sort_by(|one, other| natural_order(&one.to_string_lossy(), &other.to_string_lossy()));
     let row = |path: &Path| {
         let name = path.file_name()?.to_string_lossy() + if path.is_dir() { "/" } else { "" };
-        let page = Page::Skill(Episode::files(path).ok()?, 0);
+        let page = Page::Skill(Episode::files(path).ok()?);
         (!name.starts_with('.')).then(|| MenuItem::button(Choice::Open(page), name))
     };
     paths.iter().filter_map(|path| row(path)).collect()

@@ -1,5 +1,6 @@
 //! What the title screen shows when it is left alone: the bot, playing a level of the campaign.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Transition;
@@ -8,8 +9,8 @@ use crate::app::launch::Launch;
 use crate::app::seat::{LocalPlayers, WorldView};
 use crate::bot::Bot;
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::rules::Skill;
-use crate::session::{Episode, Snapshot};
+use crate::session::{Episode, Session, Snapshot, Stage};
+use crate::sim::Start;
 use crate::ui::{Canvas, overlay};
 
 const MAX_TICKS: Ticks = 60 * TICKS_PER_SECOND;
@@ -26,8 +27,10 @@ impl DemoScreen {
     /// `None` where the campaign has no level to show.
     pub fn new(launch: &Launch) -> Option<DemoScreen> {
         let seed = launch.next_seed();
-        let level = |index| launch.new_game(Episode::Campaign, index, Skill::Normal);
-        let session = level((seed % LEVELS_SHOWN) as usize).or_else(|_| level(0)).ok()?;
+        let level = |index| Stage::nth(Episode::Campaign, index, &launch.content).ok().flatten();
+        let stage = level((seed % LEVELS_SHOWN) as usize).or_else(|| level(0))?;
+        let (rules, start) = (Arc::clone(&launch.rules), Start { seed, ..Start::default() });
+        let session = Session::begin(stage, &launch.content, rules, start).ok()?;
         let present = session.present().clone();
         Some(DemoScreen {
             bot: Bot::new(&present.world, seed),
@@ -53,6 +56,7 @@ impl DemoScreen {
             present: &self.present,
             between_ticks: self.clock.fraction(),
             is_steered: false,
+            ghost: None,
         }
     }
 

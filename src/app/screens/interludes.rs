@@ -6,9 +6,9 @@ use super::{Press, Transition};
 use crate::app::input::Action;
 use crate::audio::Audio;
 use crate::math::TICKS_PER_SECOND;
-use crate::session::{BestTime, Session};
-use crate::sim::World;
-use crate::ui::{Canvas, Credits, LevelStats, Story, Summary, Texts};
+use crate::session::{Episode, LevelRecord, Session};
+use crate::sim::Tally;
+use crate::ui::{Canvas, Credits, LevelStats, Remark, Story, Summary, Texts};
 
 pub struct StoryScreen {
     story: Story,
@@ -65,21 +65,32 @@ pub struct SummaryScreen {
 }
 
 impl SummaryScreen {
-    pub fn new(
-        finished: &World,
-        best: Option<BestTime>,
+    /// `before` is the level's record as it was before this run, and `now` as it is.
+    pub fn of_level(
+        finished: &Session,
+        [before, now]: [LevelRecord; 2],
         next: Transition,
         texts: &Texts,
     ) -> SummaryScreen {
-        let (level, state) = (finished.level(), finished.state());
-        let name = |world: &World| texts.level_name(&world.level().name).to_owned();
-        let [kills, items, secrets] =
-            [state.kills, state.items, state.secrets].map(|tally| [tally.count, tally.total]);
+        let (level, state) = (finished.world().level(), finished.world().state());
+        let name = |session: &Session| texts.level_name(&session.world().level().name).to_owned();
+        let (run, best) = (finished.run_so_far(), now.best_time());
+        let remark = match finished.stage().episode {
+            _ if !finished.earns() => Remark::EarnsNothing,
+            Episode::Endless { .. } if run.used_maker_mode => Remark::EarnsNothing,
+            Episode::Endless { .. } => Remark::Score {
+                gained: run.score - finished.run().score,
+                total: run.score,
+                is_halved: finished.is_second_try(),
+            },
+            _ => Remark::Medals { held: now.medals, before: before.medals },
+        };
+        let [kills, items, secrets] = [state.kills, state.items, state.secrets].map(figures);
         let summary = Summary::new(LevelStats {
             level: name(finished),
             sky: level.sky.clone(),
             next: match &next {
-                Transition::Story { session, .. } => Some(name(session.world())),
+                Transition::Story { session, .. } => Some(name(session)),
                 _ => None,
             },
             kills,
@@ -89,6 +100,27 @@ impl SummaryScreen {
             par: level.par_seconds,
             best: best.map(|best| best.ticks / TICKS_PER_SECOND),
             rewound: best.is_some_and(|best| best.rewound),
+            remark,
+        });
+        SummaryScreen { summary, next: Some(next) }
+    }
+
+    /// The totals of the episode that `finished` ends.
+    pub fn of_episode(name: &str, finished: &Session, next: Transition) -> SummaryScreen {
+        let run = finished.run_so_far();
+        let [kills, items, secrets] = [run.kills, run.items, run.secrets].map(figures);
+        let summary = Summary::new(LevelStats {
+            level: name.to_owned(),
+            sky: finished.world().level().sky.clone(),
+            next: None,
+            kills,
+            items,
+            secrets,
+            seconds: run.ticks / TICKS_PER_SECOND,
+            par: run.par.filter(|_| !run.used_maker_mode),
+            best: None,
+            rewound: false,
+            remark: Remark::Episode { levels: run.levels },
         });
         SummaryScreen { summary, next: Some(next) }
     }
@@ -112,6 +144,10 @@ impl SummaryScreen {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.summary.draw(canvas);
     }
+}
+
+fn figures(tally: Tally) -> [u32; 2] {
+    [tally.count, tally.total]
 }
 
 pub struct CreditsScreen(Credits);

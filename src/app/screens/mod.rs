@@ -8,6 +8,7 @@ mod press;
 mod replay;
 mod title;
 mod transition;
+mod upgrade;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,6 +20,7 @@ pub use press::Press;
 pub use replay::ReplayScreen;
 pub use title::TitleScreen;
 pub use transition::{Request, Transition};
+pub use upgrade::UpgradeScreen;
 
 use super::input::Bindings;
 use super::menus::Page;
@@ -34,6 +36,7 @@ pub enum Screen {
     Story(Box<StoryScreen>),
     Play(Box<PlayScreen>),
     Summary(Box<SummaryScreen>),
+    Upgrade(Box<UpgradeScreen>),
     Credits(CreditsScreen),
     Replay(Box<ReplayScreen>),
     /// The game has ended.
@@ -49,6 +52,7 @@ impl Screen {
             Self::Story(story) => story.press(press),
             Self::Play(play) => return play.press(press, locals),
             Self::Summary(summary) => summary.press(press, &mut locals.audio),
+            Self::Upgrade(choice) => choice.handle(press.menu?, &mut locals.audio),
             Self::Credits(credits) => credits.press(press),
             Self::Replay(watch) => watch.press(press, locals),
             Self::Closed => None,
@@ -71,6 +75,7 @@ impl Screen {
             Self::Credits(credits) => return credits.advance(elapsed).map(Request::Go),
             Self::Story(story) => story.advance(elapsed),
             Self::Summary(summary) => summary.advance(elapsed, &mut locals.audio),
+            Self::Upgrade(choice) => choice.advance(elapsed),
             Self::Replay(watch) => watch.advance(elapsed, locals),
             Self::Closed => {}
         }
@@ -103,6 +108,7 @@ impl Screen {
             Self::Story(story) => story.draw(canvas),
             Self::Play(play) => play.draw(canvas, seat, bindings),
             Self::Summary(summary) => summary.draw(canvas),
+            Self::Upgrade(choice) => choice.draw(canvas),
             Self::Credits(credits) => credits.draw(canvas),
             Self::Replay(watch) => watch.draw(canvas),
             Self::Closed => {}
@@ -123,7 +129,7 @@ impl Screen {
     pub fn pause_menu(&self) -> Option<Page> {
         match self {
             Self::Play(play) => Some(Page::Pause { playing: true, alive: play.is_alive() }),
-            Self::Story(_) | Self::Summary(_) | Self::Replay(_) => {
+            Self::Story(_) | Self::Summary(_) | Self::Upgrade(_) | Self::Replay(_) => {
                 Some(Page::Pause { playing: false, alive: false })
             }
             Self::Title(_) | Self::Demo(_) | Self::Credits(_) | Self::Closed => None,

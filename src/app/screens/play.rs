@@ -12,7 +12,7 @@ use crate::app::settings::Settings;
 use crate::level::Level;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::rules::Rules;
-use crate::session::{Session, SlotKind};
+use crate::session::{Ghost, Session, SlotKind};
 use crate::sim::{Event, World};
 use crate::ui::{Canvas, overlay};
 
@@ -40,10 +40,11 @@ pub struct PlayScreen {
     /// The tick at which this screen took the session up or last autosaved it.
     saved_at: Ticks,
     live_edit: Option<LiveEdit>,
+    ghost: Option<Ghost>,
 }
 
 impl PlayScreen {
-    pub fn new(session: Session) -> PlayScreen {
+    pub fn new(session: Session, ghost: Option<Ghost>) -> PlayScreen {
         session.prepare_rewinding();
         PlayScreen {
             clock: TickClock::default(),
@@ -52,6 +53,7 @@ impl PlayScreen {
             saved_at: session.present().tick(),
             live_edit: LiveEdit::new(session.stage()),
             session,
+            ghost,
         }
     }
 
@@ -92,6 +94,7 @@ impl PlayScreen {
 
     pub fn reload(&mut self, level: Arc<Level>, rules: Arc<Rules>) {
         self.session = self.session.with_level(level, rules);
+        self.ghost = None;
     }
 
     pub fn press(&mut self, press: Press, locals: &mut LocalPlayers) -> Option<Request> {
@@ -135,6 +138,9 @@ impl PlayScreen {
                 has_taken_a_key = self.run_forwards(elapsed, locals, settings);
             }
         }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.run_towards(self.session.present().tick());
+        }
         self.dead_for = if self.is_alive() { Duration::ZERO } else { self.dead_for + elapsed };
         if self.session.world().state().finished {
             return Some(Request::Go(Transition::Summary));
@@ -145,7 +151,8 @@ impl PlayScreen {
     pub fn world_view(&self) -> WorldView<'_> {
         let is_between_ticks = self.flow != TimeFlow::Backwards && !self.has_stopped();
         let between_ticks = if is_between_ticks { self.clock.fraction() } else { 1.0 };
-        WorldView { present: self.session.present(), between_ticks, is_steered: true }
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.pose_at(self.tick()));
+        WorldView { present: self.session.present(), between_ticks, is_steered: true, ghost }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seat: &Seat, bindings: &Bindings) {
@@ -154,6 +161,9 @@ impl PlayScreen {
             texts.format(key, &[("key", &seat.devices.button_name(action, bindings, texts))])
         };
         let seconds = |ticks: Ticks| ticks as f32 / TICKS_PER_SECOND as f32;
+        if let Some(ghost) = &self.ghost {
+            overlay::race(canvas, seconds(self.tick()), seconds(ghost.ticks()));
+        }
         match self.flow {
             TimeFlow::Paused => {
                 overlay::banner(

@@ -74,7 +74,12 @@ impl ReplayScreen {
 
     pub fn world_view(&self) -> WorldView<'_> {
         let between_ticks = if self.is_running() { self.clock.fraction() } else { 1.0 };
-        WorldView { present: self.playback.present(), between_ticks, is_steered: false }
+        WorldView {
+            present: self.playback.present(),
+            between_ticks,
+            is_steered: false,
+            ghost: None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

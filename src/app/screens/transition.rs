@@ -39,6 +39,8 @@ pub enum Transition {
     Summary,
     /// The last words of an episode, and then on.
     Ending(Story, Box<Transition>),
+    /// The totals of the episode of that name, which the session has ended; and then on.
+    Totals(String, Box<Session>, Box<Transition>),
     Credits,
     Watch(Replay),
     Quit,

@@ -20,7 +20,7 @@ use super::settings::{Settings, factor};
 use crate::art::Art;
 use crate::audio::Hearing;
 use crate::session::{Snapshot, Thumbnail};
-use crate::sim::{Command, Event, World};
+use crate::sim::{Command, Event, Pose, World};
 use crate::ui::{Canvas, CaptionLine, Rect, overlay};
 
 /// A game as a screen wants it shown.
@@ -30,6 +30,7 @@ pub struct WorldView<'a> {
     pub between_ticks: f32,
     /// False where the seats only watch.
     pub is_steered: bool,
+    pub ghost: Option<Pose>,
 }
 
 impl<'a> WorldView<'a> {
@@ -133,7 +134,8 @@ impl Seat {
             self.spectator.view_angles(between_ticks)
         };
         let wheel = self.command_builder.weapons.on_wheel().filter(|_| world_view.is_steered);
-        Viewpoint { present: world_view.present, player, between_ticks, view_angles, wheel }
+        let &WorldView { present, ghost, .. } = world_view;
+        Viewpoint { present, player, between_ticks, view_angles, wheel, ghost }
     }
 
     pub fn raycast(&mut self, world_view: &WorldView, area: Rect, settings: &Settings) {

@@ -10,7 +10,7 @@ use crate::math::CellPosition;
 use crate::render::{self, Renderer, View};
 use crate::rules::WeaponId;
 use crate::session::{Snapshot, Thumbnail};
-use crate::sim::World;
+use crate::sim::{Pose, World};
 use crate::ui::{Automap, Canvas, Hud, Rect, SceneImage, Viewer};
 
 /// The native resolution stops here: beyond it, frames cost much and look little better.
@@ -27,6 +27,7 @@ pub struct Viewpoint<'a> {
     pub view_angles: ViewAngles,
     /// While the weapon wheel is open, the weapon chosen on it.
     pub wheel: Option<WeaponId>,
+    pub ghost: Option<Pose>,
 }
 
 pub struct Viewport {
@@ -105,6 +106,7 @@ impl Viewport {
             bob: factor(settings.access.bob),
             flashes: factor(settings.access.flashes),
             shake: factor(settings.access.shake),
+            ghost: viewpoint.ghost,
         };
         if std::mem::replace(&mut self.renderer.shows_gore, settings.access.gore)
             != settings.access.gore

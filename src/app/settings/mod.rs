@@ -58,6 +58,7 @@ pub struct AudioSettings {
 pub struct Game {
     pub always_run: bool,
     pub auto_aim: String,
+    pub ghost: bool,
     pub speed: u32,
 }
 
@@ -105,7 +106,7 @@ impl Default for Settings {
                 brightness: 100,
             },
             audio: AudioSettings { master: 80, effects: 100, music: 70, captions: false },
-            game: Game { always_run: false, auto_aim: "auto".into(), speed: 100 },
+            game: Game { always_run: false, auto_aim: "auto".into(), ghost: false, speed: 100 },
             mouse: Mouse { speed: 100, look: true, invert: false },
             gamepad: Gamepad {
                 speed: 100,

@@ -97,6 +97,7 @@ pub static SETTINGS: &[Setting] = &[
     setting!(audio.captions, Switch, "show important sounds as text, with their direction"),
 
     setting!(game.always_run, Switch, "the run key then walks"),
+    setting!(game.ghost, Switch, "your best run of a level runs beside you"),
     setting!(game.auto_aim, Word(&["auto", "on", "off"]), "shots tilt up or down to a monster; \"auto\" unless mouse or stick can look"),
     setting!(game.speed, Number(percent(30..=150)), "percent"),
 

@@ -38,7 +38,7 @@ fn left_alone_the_title_shows_the_bot_and_four_presses_still_start_a_game() {
 #[test]
 fn an_endless_run_is_made_for_the_seed_and_the_chosen_skill() {
     let mut game = Tester::at_the_title();
-    ["Down", "Return", "Up", "Return"].into_iter().for_each(|key| game.tap(key));
+    ["Down", "Return", "Down", "Left", "Up", "Return"].into_iter().for_each(|key| game.tap(key));
     game.wait(10.0);
     (0..2).for_each(|_| game.tap("Return"));
     let Screen::Play(play) = &game.app.screen else { panic!("no level is being played") };
@@ -142,6 +142,7 @@ fn the_users_levels_are_offered() {
     let mut game = Tester::at_the_title();
     fs::create_dir(game.path("levels")).unwrap();
     fs::write(game.path("levels/hall.lvl"), HALL).unwrap();
+    game.open(Page::NewGame);
     game.open(Page::Levels);
     ["Return", "Down", "Return"].into_iter().for_each(|key| game.tap(key));
     game.wait(10.0);

@@ -5,6 +5,7 @@ mod menus;
 mod mods;
 mod pads;
 mod playing;
+mod records;
 mod steering;
 mod weapons;
 
@@ -46,6 +47,7 @@ fn launch(home: &Path) -> Launch {
         fullscreen: None,
         record: None,
         skill: Skill::Normal,
+        is_pistol_start: false,
         seed: Some(1),
     }
 }

@@ -8,7 +8,7 @@ const MANIFEST: &str = "name = 'Twin'\n[[episode]]\nname = 'ONE'\nlevels = ['b',
                         [[episode]]\nname = 'TWO'\nlevels = ['c']";
 
 /// A zip as an archiver makes it, with a folder round the files.
-fn write_twin(path: &Path) {
+pub fn write_twin(path: &Path) {
     let level = |name: &str| {
         (
             format!("twin/levels/{name}.lvl"),
@@ -22,7 +22,7 @@ fn write_twin(path: &Path) {
 
 impl Tester {
     /// Confirms whatever is shown until a level is played, and counts the pages of story on the way.
-    fn read_on(&mut self) -> usize {
+    pub(super) fn read_on(&mut self) -> usize {
         let mut stories = 0;
         for _ in 0..20 {
             if matches!(self.app.screen, Screen::Play(_) | Screen::Credits(_)) {
@@ -51,8 +51,7 @@ fn a_dropped_zip_is_played_in_its_own_order_to_its_own_ending() {
     write_twin(&game.path("twin.zip"));
     game.app.handle(Input::Dropped(game.path("twin.zip")));
     assert!(game.says("Twin"));
-    game.open(Page::Episodes);
-    game.open(Page::Skill(Episode::Campaign, 0));
+    game.open(Page::NewGame);
     game.tap("Return");
     for (name, stories) in [("b", 1), ("a", 1), ("c", 2)] {
         assert_eq!((game.read_on(), &*game.world().level().name), (stories, name));
@@ -73,9 +72,8 @@ fn the_menu_turns_a_mod_on_and_off_and_its_save_turns_it_on_again() {
         game.app.launch.content.mods().len()
     };
     assert_eq!(toggle(&mut game), 1);
-    game.open(Page::Episodes);
-    game.open(Page::Skill(Episode::Campaign, 2));
-    game.tap("Return");
+    game.open(Page::NewGame);
+    game.choose(Choice::Start(Episode::Campaign, 2, Skill::Normal));
     game.read_on();
     game.finish_writing();
     game.app.go(Transition::Title);
@@ -92,7 +90,7 @@ fn a_saved_rule_or_picture_shows_in_the_running_game_and_a_mistake_changes_nothi
         crate::system::write_with_folders(&folder.join(name), &bytes).unwrap();
     }
     game.app.handle(Input::Dropped(folder.clone()));
-    game.open(Page::Skill(Episode::Campaign, 0));
+    game.open(Page::NewGame);
     game.tap("Return");
     game.read_on();
     let health = |game: &Tester| game.world().rules().monsters.last().unwrap().health;

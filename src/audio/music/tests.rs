@@ -94,9 +94,12 @@ fn a_note_rings_on_across_the_loop_live_and_recorded() {
 }
 
 #[test]
-fn the_built_in_tunes_last_a_minute_and_are_louder_in_a_fight() {
-    for name in ["title", "base", "ruins", "hell", "boss"] {
-        assert!(built_in(name).blocks as f32 * BLOCK_SECONDS >= 60.0, "{name}");
+fn the_built_in_tunes_last_two_minutes_and_are_louder_in_a_fight() {
+    let files = Content::built_in().list("music");
+    let names = files.iter().filter_map(|file| file["music/".len()..].strip_suffix(".tune"));
+    assert!(names.clone().count() >= 12);
+    for name in names {
+        assert!(built_in(name).blocks as f32 * BLOCK_SECONDS > 120.0, "{name}");
         let [calm, fight] = [0.0, 1.0].map(|intensity| {
             let mut tracker = Tracker::new(built_in(name));
             rms(&left_ear(4.0, || tracker.play(intensity)))

@@ -11,6 +11,7 @@ mod gib;
 mod hexer;
 mod imp;
 mod insect;
+mod marine;
 mod matriarch;
 mod pose;
 mod proportions;
@@ -130,6 +131,7 @@ pub fn jobs() -> Vec<Job> {
         jobs_for::<hexer::Hexer>("creatures/hexer.rs"),
         jobs_for::<shaman::Shaman>("creatures/shaman.rs"),
         jobs_for::<crawler::Crawler>("creatures/crawler.rs"),
+        marine::jobs(),
     ];
     creatures.into_iter().flatten().collect()
 }

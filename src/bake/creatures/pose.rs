@@ -33,6 +33,8 @@ pub struct Pose {
     pub phase: f32,
     /// The name of the extra attack that is under way, or empty.
     pub extra_attack: &'static str,
+    /// The name of the one that is held, for a creature that has several.
+    pub weapon: &'static str,
 }
 
 impl Pose {
@@ -115,6 +117,7 @@ impl Pose {
             blast: mix(self.blast, next.blast),
             dying: mix(self.dying, next.dying),
             phase: mix(self.phase, next.phase),
+            weapon: self.weapon,
             extra_attack: self.extra_attack,
         }
     }

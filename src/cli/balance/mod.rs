@@ -34,6 +34,9 @@ pub struct Arguments {
     /// Play on this skill alone, and take the means from it [default: easy, hard, and means from normal]
     #[arg(long)]
     skill: Option<Skill>,
+    /// Begin with the pistol alone
+    #[arg(long)]
+    pistol_start: bool,
 }
 
 /// The means are over the attempts that were won.
@@ -95,7 +98,12 @@ impl LevelReport {
         }
         let play = |&(_, skill, style): &(&str, Skill, Style)| -> Vec<Trial> {
             let starts = (0..arguments.seeds).into_par_iter();
-            let starts = starts.map(|seed| Start { skill, seed, ..Start::default() });
+            let starts = starts.map(|seed| Start {
+                skill,
+                seed,
+                is_pistol_start: arguments.pistol_start,
+                ..Start::default()
+            });
             starts.map(|start| Trial::play(level, rules, &start, style)).collect()
         };
         let trials: Vec<_> = ways.par_iter().map(play).collect();

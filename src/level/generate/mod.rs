@@ -34,7 +34,8 @@ use choice::RandomChoice;
 use reskin::Reskin;
 use style::Style;
 
-const STYLES: [&Style; 3] = [&style::BASE, &style::RUINS, &style::HELL];
+const STYLES: [&Style; 5] =
+    [&style::BASE, &style::RUINS, &style::HELL, &style::FOUNDRY, &style::CAVERN];
 const PAR_SECONDS_FOR_EACH_ROOM: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,7 @@ use crate::system::{cut, printable};
 const MAX_CLIMB: f64 = 1.5;
 const MAX_PAR_SECONDS: i32 = 359_999;
 /// In characters. Longer texts are cut, not refused, because saves and replays carry their levels.
-const MAX_NAME_LENGTH: usize = 100;
+pub const MAX_NAME_LENGTH: usize = 100;
 const MAX_STORY_LENGTH: usize = 4000;
 
 pub struct Header {

@@ -23,7 +23,8 @@ use super::shape::{Opening, Space, SpaceId};
 use super::{Cell, CellKind, DoorShape, Fill, Level, MAX_BYTES};
 use crate::math::{Angle, CellPosition, Side};
 use crate::rules::Rules;
-use header::Header;
+use crate::system::{cut, printable};
+use header::{Header, MAX_NAME_LENGTH};
 pub use legend::BUILT_IN_THINGS;
 use lines::Sections;
 pub use lines::split_lines;
@@ -34,6 +35,13 @@ pub use values::choice;
 /// Reads a level, or finds all that is wrong with its text.
 pub fn parse(text: &str, rules: &Rules) -> Result<Level, Vec<Problem>> {
     parse_or_sketch(text, rules).map_err(|rejection| rejection.problems)
+}
+
+/// What its `name` line says, if it has one. No more of the text is read.
+pub fn name_in(text: &str) -> String {
+    let lines = split_lines(text).filter_map(|line| line.trim().split_once(char::is_whitespace));
+    let mut names = lines.filter(|(word, _)| word.eq_ignore_ascii_case("name"));
+    names.next().map(|(_, name)| printable(cut(name.trim(), MAX_NAME_LENGTH))).unwrap_or_default()
 }
 
 /// Why a text is not a level.

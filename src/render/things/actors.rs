@@ -16,8 +16,8 @@ use crate::render::light::PointLight;
 use crate::render::noise::{hash, noise};
 use crate::render::props::{Prop, Props};
 use crate::render::vector::{Vec3, mix};
-use crate::rules::{Attack, Light, Strike};
-use crate::sim::{Activity, Missile, Monster, Pickup, World};
+use crate::rules::{Attack, Colour, Light, Strike};
+use crate::sim::{Activity, Missile, Monster, Pickup, Pose, World};
 
 /// No picture reaches farther than this many cells from its place.
 const MAX_WIDTH: f32 = 2.0;
@@ -28,6 +28,8 @@ const FRAMES_PER_SECOND: f32 = 10.0;
 /// this many cells.
 const MIN_SPARKING_RADIUS: f32 = 3.5;
 const SPARK_RANGE: f32 = 9.0;
+
+const GHOST: Colour = Colour([0x90, 0xe0, 0xff]);
 
 pub struct Actors<'a> {
     pub world: &'a World,
@@ -64,6 +66,24 @@ impl Actors<'_> {
                 chunk.iter().for_each(|prop| self.add_prop(prop));
             }
         }
+    }
+
+    /// It shines by itself, and fades as the viewer runs through it.
+    pub fn add_ghost(&mut self, ghost: &Pose) {
+        let at = Vec3::between(ghost.body.previous, ghost.body.position, self.between_ticks);
+        let [walking, firing] = &self.bank.marine;
+        let (animation, progress) = match ghost.firing {
+            Some(timer) => (firing, timer.fraction(self.between_ticks)),
+            None => (walking, ghost.stride.radians() as f32 / TAU),
+        };
+        let sprite = animation.get().sprite(progress, self.turn(at, ghost.body.facing));
+        self.queue.add(Billboard {
+            shine: Some(Rgb::shown(GHOST)),
+            opacity: 0.8,
+            solidity: 0.5,
+            fades_within: 1.4,
+            ..Billboard::new(sprite, at, Anchor::Standing)
+        });
     }
 
     fn add_monster(&mut self, index: u32, monster: &Monster) {

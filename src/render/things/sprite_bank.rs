@@ -82,6 +82,8 @@ pub struct MonsterPictures {
 pub struct SpriteBank {
     pub art: Art,
     pub monsters: Vec<MonsterPictures>,
+    /// A player, walking and firing.
+    pub marine: [LazyAnimation; 2],
     pub items: Vec<LazyAnimation>,
     pub props: Vec<LazyAnimation>,
     pub missiles: Vec<LazyAnimation>,
@@ -128,6 +130,7 @@ impl SpriteBank {
         let bank = Self {
             art: art.clone(),
             monsters: rules.monsters.iter().map(monster).collect(),
+            marine: ["marine_walk", "marine_attack"].map(lazy),
             items: rules.items.iter().map(|row| lazy(&art.first_present(row.looks()))).collect(),
             props: rules.props.iter().map(|row| lazy(&art.first_present(row.looks()))).collect(),
             missiles: rules

@@ -8,6 +8,7 @@ use crate::content::{Content, ModId};
 use crate::level;
 use crate::math::{Fixed, Vector};
 use crate::session::episode::{Episode, file_name, level_files};
+use crate::session::run::Run;
 use crate::system::{decode_text, read_limited};
 
 const CAMPAIGN: [&str; 8] = [
@@ -30,14 +31,17 @@ pub fn to_format_2(file: &mut Value, content: &Content) -> Option<()> {
     let commands = widen_commands(take(recording, "commands")?.as_bytes()?)?;
     put(recording, "commands", vec![Value::from(commands)].into())?;
     put(at(recording, &["start"])?, "storey", "Floor".into())?;
+    put(at(recording, &["start"])?, "is_pistol_start", false.into())?;
     put(recording, "rewind_spent", 0.into())?;
     if let Some(inventory) = at(recording, &["start", "inventory"]).filter(|value| value.is_map()) {
         put(inventory, "has_backpack", false.into())?;
+        put(inventory, "perks", Value::Map(Vec::new()))?;
     }
     if at(file, &["state"]).is_some() {
         split_off_perception(file)?;
         complete_state(at(file, &["state"])?)?;
         name_the_level(file, content)?;
+        put(file, "run", Value::serialized(&Run::default()).ok()?)?;
     }
     Some(())
 }
@@ -83,6 +87,7 @@ fn complete_state(state: &mut Value) -> Option<()> {
         ("players", &[], "pull", 0.into()),
         ("players", &["hand"], "bloom", 0.into()),
         ("players", &["inventory"], "has_backpack", false.into()),
+        ("players", &["inventory"], "perks", Value::Map(Vec::new())),
         ("players", &["paths"], "flanking", no_field),
         ("monsters", &["body"], "storey", "Floor".into()),
         ("monsters", &[], "thrown", still),

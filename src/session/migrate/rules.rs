@@ -30,8 +30,8 @@ const FORMER_VALUES: &str = "
 
 /// Tables of rows. Those in one group share their names, since a level finds them all by name.
 /// What a row may refer to comes before it.
-const ROW_TABLES: [&[&str]; 4] =
-    [&["ammo"], &["missile"], &["weapon"], &["item", "prop", "monster"]];
+const ROW_TABLES: [&[&str]; 5] =
+    [&["ammo"], &["missile"], &["weapon"], &["item", "prop", "monster"], &["upgrade"]];
 
 /// A save's or a replay's rules gain values, but no rows: a row could change what its level means.
 pub fn carried_rules(source: &mut RulesSource) -> Result<()> {

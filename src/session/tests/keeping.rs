@@ -12,11 +12,6 @@ fn ticks_of_saves(storage: &mut Storage) -> Vec<Result<u32, String>> {
     storage.slots().into_iter().map(|slot| slot.label.map(|label| label.ticks)).collect()
 }
 
-fn begin(episode: Episode, index: usize, content: &Content) -> Session {
-    let stage = Stage::nth(episode, index, content).unwrap().unwrap();
-    Session::begin(stage, content, Rules::built_in(), Start::default()).unwrap()
-}
-
 #[test]
 fn five_quick_saves_are_kept_in_order_although_the_clock_runs_backwards() {
     let folder = tempfile::tempdir().unwrap();
@@ -94,22 +89,6 @@ fn saving_over_a_named_save_makes_it_the_newest() {
 }
 
 #[test]
-fn a_damaged_record_is_set_aside_and_blocks_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut storage = Storage::new(Home::at(folder.path()));
-    let mut session = session(DASH, 0);
-    walk_to_exit(&mut session, true);
-    let files =
-        || folder.path().join("replays").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    for _ in 0..2 {
-        storage.keep_attempt(&session);
-        assert!(storage.best_time(session.world()).is_some());
-        files().for_each(|path| fs::write(path, "damaged").unwrap());
-    }
-    assert_eq!(files().count(), 3);
-}
-
-#[test]
 fn a_name_stays_text() {
     let folder = tempfile::tempdir().unwrap();
     let mut storage = Storage::new(Home::at(folder.path()));
@@ -126,27 +105,6 @@ fn a_write_that_fails_is_reported() {
     storage.save(save_of(&played(0, 1), ""), SaveTarget::New(SlotKind::Quick));
     assert!(storage.slots().is_empty());
     assert!(storage.poll().remove(0).unwrap_err().to_string().starts_with("cannot write"));
-}
-
-#[test]
-fn the_best_time_improves_and_a_rewound_one_is_marked() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut storage = Storage::new(Home::at(folder.path()));
-    let mut attempt = |run, rewind| {
-        let mut session = session(DASH, 0);
-        session.step(&[Command::default()]);
-        session.rewind(rewind);
-        walk_to_exit(&mut session, run);
-        storage.keep_attempt(&session);
-        (session.world().state().tick, storage.best_time(session.world()).unwrap())
-    };
-    let (walked, best) = attempt(false, 0);
-    assert_eq!(best, BestTime { ticks: walked, rewound: false });
-    let (ran, _) = attempt(true, 0);
-    assert_eq!(attempt(false, 0).1, BestTime { ticks: ran, rewound: false });
-    assert_eq!(attempt(true, 1).1, BestTime { ticks: ran - 1, rewound: true });
-    // The latest attempt, the best, and the best with rewinding.
-    assert_eq!(folder.path().join("replays").read_dir().unwrap().count(), 3);
 }
 
 #[test]

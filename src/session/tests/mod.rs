@@ -4,6 +4,8 @@ mod faults;
 mod fixtures;
 mod keeping;
 mod old_rules;
+mod records;
+mod runs;
 mod time_travel;
 
 use std::sync::Arc;
@@ -17,6 +19,11 @@ use crate::sim::{Command, Start};
 fn session(text: &str, seed: u64) -> Session {
     let level = Arc::clone(scene(text).level());
     Session::new(Stage::SINGLE, level, Rules::built_in(), Start { seed, ..Start::default() })
+}
+
+fn begin(episode: Episode, index: usize, content: &Content) -> Session {
+    let stage = Stage::nth(episode, index, content).unwrap().unwrap();
+    Session::begin(stage, content, Rules::built_in(), Start::default()).unwrap()
 }
 
 /// A session in the playground, or for every third seed in the workshop, after so many ticks of random play.

@@ -130,3 +130,38 @@ fn a_shrouded_player_is_noticed_only_from_near() {
     world.walk_east_to(5.0);
     assert!(world.state.monsters[0].is_awake());
 }
+
+#[test]
+fn each_perk_does_what_its_card_says() {
+    use crate::rules::Perks;
+    let outcome = |perks: Perks| {
+        let mut world =
+            scene("kit pistol bullets=50 health=50\n11111111\n1Pcf.zW1\n111111X1\n11111111");
+        world.state.players[0].inventory.perks = perks;
+        let ahead = Command { forward: 40, fire: true, auto_aim: true, ..Command::default() };
+        let (mut shots, mut harm) = (0, 0);
+        for _ in 0..200 {
+            for event in world.step(&[ahead]) {
+                shots += i32::from(matches!(event, Event::Fired { .. }));
+                harm += if let Event::Hurt { amount, .. } = event { *amount } else { 0 };
+            }
+        }
+        let player = &world.state.players[0];
+        let found = player.inventory.ammo[0] + shots - 50;
+        let healed = player.inventory.health + harm - 50;
+        let dealt = 320 - world.state.monsters[1].health;
+        [dealt, -harm, shots, found, player.power_left(crate::rules::Power::Fury) as i32, healed]
+    };
+    let (plain, none) = (outcome(Perks::default()), Perks::default());
+    let perks = [
+        Perks { damage: 50, ..none },
+        Perks { protection: 50, ..none },
+        Perks { fire_rate: 50, ..none },
+        Perks { ammo_found: 50, ..none },
+        Perks { power_time: 50, ..none },
+        Perks { health_per_kill: 5, ..none },
+    ];
+    for (figure, perks) in perks.into_iter().enumerate() {
+        assert!(outcome(perks)[figure] > plain[figure], "{perks:?} against {plain:?}");
+    }
+}

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::MenuEvent;
+use crate::session::Medals;
 use crate::ui::picture::Picture;
 
 pub struct MenuItem<Id> {
-    /// A heading has none.
+    /// A heading and a fact have none.
     pub(super) id: Option<Id>,
     pub(super) label: String,
     pub(super) control: Control,
@@ -14,6 +15,8 @@ pub struct MenuItem<Id> {
     pub(super) hint: String,
     /// Shown at the right.
     pub(super) detail: String,
+    /// Shown to the right of that.
+    pub(super) medals: Option<Medals>,
 }
 
 pub(super) enum Control {
@@ -50,7 +53,13 @@ impl<Id: Clone> MenuItem<Id> {
             enabled: true,
             hint,
             detail,
+            medals: None,
         }
+    }
+
+    /// A row that only tells, and that the cursor passes over.
+    pub fn fact(label: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { control: Control::Button, ..Self::heading(label) }.detail(detail)
     }
 
     pub fn button(id: Id, label: impl Into<String>) -> Self {
@@ -97,6 +106,10 @@ impl<Id: Clone> MenuItem<Id> {
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    pub fn medals(self, medals: Medals) -> Self {
+        Self { medals: Some(medals), ..self }
     }
 
     fn new(id: Id, label: impl Into<String>, control: Control) -> Self {

@@ -2,8 +2,10 @@
 
 use super::Mode;
 use super::item::{Control, MenuItem};
+use crate::session::Medal;
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, SLATE, SOOT, VENOM, WHITE};
+use crate::ui::medals;
 use crate::ui::picture::Picture;
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
@@ -47,6 +49,10 @@ pub fn draw<Id>(
     }
     place.cut_left(CURSOR_WIDTH);
     place.cut_right(6.0);
+    if let Some(earned) = item.medals {
+        medals::draw_row(canvas, earned, place.cut_right(Medal::ALL.len() as f32 * place.height));
+        place.cut_right(6.0);
+    }
     let value_width = match item.control {
         Control::Heading | Control::Slot { .. } => 0.0,
         Control::Button => canvas.text_width(&item.detail, style).min(place.width / 2.0),

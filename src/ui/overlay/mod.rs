@@ -7,7 +7,7 @@ mod timing;
 
 pub use captions::{CaptionLine, captions};
 pub use live_edit::{LevelError, level_errors, maker};
-pub use time::{ReplayBar, replay, rewind};
+pub use time::{ReplayBar, race, replay, rewind};
 pub use timing::timing;
 
 use super::canvas::Canvas;

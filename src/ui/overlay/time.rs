@@ -1,7 +1,7 @@
-//! What shows while time is not running as usual: in a replay, and in rewind.
+//! What shows while time is not running as usual: in a replay, in rewind and in a race.
 
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{ASH, BONE, Colour, GOLD, SOOT, WHITE};
+use crate::ui::colour::{ASH, BLOOD, BONE, Colour, GOLD, SOOT, WHITE};
 use crate::ui::rect::Rect;
 use crate::ui::text::{Style, clock};
 
@@ -42,6 +42,17 @@ pub fn replay(canvas: &mut Canvas, bar: &ReplayBar) {
     canvas.text(&time, row.cut_right(90.0), Style::BODY.right());
     canvas.gauge(row.inset(0.0, 8.0), share, GOLD);
     canvas.shade(Rect::around([row.x + share * row.width, row.centre()[1]], 3.0, 12.0), BONE);
+}
+
+/// The player's time beside the ghost's.
+pub fn race(canvas: &mut Canvas, seconds: f32, of_ghost: f32) {
+    const SPECTRE: [Colour; 2] = [Colour::hex(0xc8f8ff), Colour::hex(0x38b0f0)];
+    let mut corner = canvas.view().inset(8.0, 6.0).cut_top(22.0).cut_right(150.0);
+    let shade = if seconds > of_ghost { BLOOD } else { SPECTRE };
+    let [time, best] = [seconds, of_ghost].map(|seconds| clock(seconds as u32));
+    let text = canvas.texts().format("overlay.race", &[("time", &time), ("best", &best)]);
+    canvas.text(&text, corner.cut_top(16.0), Style::FLOATING.right().shaded(shade));
+    canvas.gauge(corner.cut_right(100.0).inset(0.0, 1.5), seconds / of_ghost.max(0.1), shade);
 }
 
 /// The view looks like a tape running backwards. `seconds` is any running clock, to move it.

@@ -1,9 +1,11 @@
-//! The summary of a finished level, whose counters tick up one after another.
+//! The summary of a finished level or episode, whose counters tick up one after another.
 
 use super::backdrop;
 use crate::rules::Name;
+use crate::session::{Medal, Medals};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, SOOT, VENOM};
+use crate::ui::medals;
 use crate::ui::rect::Rect;
 use crate::ui::text::{Style, clock};
 
@@ -13,8 +15,8 @@ const FIRST_WAIT_SECONDS: f32 = 0.6;
 const COUNT_SECONDS: f32 = 0.7;
 const REST_SECONDS: f32 = 0.2;
 const TICKS_PER_COUNT: f32 = 9.0;
-const SIZE: [f32; 2] = [500.0, 330.0];
-const ROW_HEIGHT: f32 = 38.0;
+const SIZE: [f32; 2] = [500.0, 340.0];
+const ROW_HEIGHT: f32 = 34.0;
 
 pub struct LevelStats {
     pub level: String,
@@ -28,6 +30,20 @@ pub struct LevelStats {
     pub par: Option<u32>,
     pub best: Option<u32>,
     pub rewound: bool,
+    pub remark: Remark,
+}
+
+/// What stands under the counters.
+#[derive(Clone, Copy)]
+pub enum Remark {
+    /// All that are held for the level, and those that were held before this run.
+    Medals { held: Medals, before: Medals },
+    /// Of an endless run.
+    Score { gained: u64, total: u64, is_halved: bool },
+    /// The counters are those of a whole episode, or of so many of its levels.
+    Episode { levels: u32 },
+    /// The run was not by the rules, so it has beaten nothing.
+    EarnsNothing,
 }
 
 pub struct Summary {
@@ -72,8 +88,10 @@ impl Summary {
         backdrop::draw(canvas, &tally.sky, self.seconds, 0.35);
         let mut place = Rect::around(canvas.screen().centre(), SIZE[0], SIZE[1]);
         let finished = Style::LABEL.shaded(GOLD).centred();
-        canvas.text(texts.get("summary.finished"), place.cut_top(18.0), finished);
-        canvas.heading(&tally.level, place.cut_top(50.0).inset(-60.0, 0.0));
+        let is_episode = matches!(tally.remark, Remark::Episode { .. });
+        let what = if is_episode { "summary.episode" } else { "summary.finished" };
+        canvas.text(texts.get(what), place.cut_top(18.0), finished);
+        canvas.heading(&tally.level, place.cut_top(46.0).inset(-60.0, 0.0));
 
         let plate = place.cut_top(ROWS as f32 * (ROW_HEIGHT + 6.0) + 10.0);
         canvas.plate(plate);
@@ -99,24 +117,60 @@ impl Summary {
         self.draw_time(canvas, row);
 
         if self.is_done() {
-            place.cut_top(14.0);
-            canvas.band(Rect { height: 52.0, ..place }, SOOT.faded(0.7));
+            place.cut_top(6.0);
+            canvas.band(place, SOOT.faded(0.7));
+            self.draw_remark(canvas, place.cut_top(48.0));
             if let Some(next) = &tally.next {
                 let next = texts.format("summary.next", &[("level", next)]);
-                canvas.text(&next, place.cut_top(24.0), Style::LABEL.centred());
+                canvas.text(&next, place.cut_top(20.0), Style::LABEL.centred());
             }
             canvas.prompt(
                 &canvas.button_hint("summary.continue"),
-                place.cut_top(28.0),
+                place.cut_top(22.0),
                 self.seconds,
             );
+        }
+    }
+
+    fn draw_remark(&self, canvas: &mut Canvas, mut place: Rect) {
+        let (texts, note) = (canvas.texts(), Style::FLOATING.centred());
+        match self.tally.remark {
+            Remark::Medals { held, before } => {
+                let width = place.width / Medal::ALL.len() as f32;
+                for medal in Medal::ALL {
+                    let mut own = place.cut_left(width).inset(0.0, 3.0);
+                    let is_new = held.has(medal) && !before.has(medal);
+                    let shade =
+                        [ASH, BONE, GOLD][usize::from(held.has(medal)) + usize::from(is_new)];
+                    let name = texts.get(&format!("medal.{}", medal.name())).to_owned();
+                    canvas.text(&name, own.cut_bottom(14.0), note.shaded(shade));
+                    let coin = Rect::around(own.centre(), own.height, own.height);
+                    if is_new {
+                        let glow = GOLD[0].faded(0.55 + 0.25 * (3.0 * self.seconds).sin());
+                        canvas.disc(coin.inset(-12.0, -12.0), [glow, glow.faded(0.0)]);
+                    }
+                    medals::draw(canvas, medal, held.has(medal), coin);
+                }
+            }
+            Remark::Score { gained, total, is_halved } => {
+                let score = texts.format("summary.score", &[("total", &total)]);
+                canvas.text(&score, place.cut_top(30.0), Style::HEADING.sized(1.5).shaded(GOLD));
+                let key = if is_halved { "summary.gained_half" } else { "summary.gained" };
+                canvas.text(&texts.format(key, &[("points", &gained)]), place, note);
+            }
+            Remark::Episode { levels } => {
+                canvas.text(&texts.format("summary.levels", &[("count", &levels)]), place, note)
+            }
+            Remark::EarnsNothing => canvas.text(texts.get("summary.earns_nothing"), place, note),
         }
     }
 
     fn draw_time(&self, canvas: &mut Canvas, mut place: Rect) {
         let (texts, tally) = (canvas.texts(), &self.tally);
         let shown = (tally.seconds as f32 * self.progress(ROWS - 1)) as u32;
-        let is_under_par = self.is_done() && tally.par.is_some_and(|par| tally.seconds <= par);
+        let is_under_par = self.is_done()
+            && !matches!(tally.remark, Remark::EarnsNothing)
+            && tally.par.is_some_and(|par| tally.seconds <= par);
         let style = Style::HEADING.right().shaded(if is_under_par { GOLD } else { BLOOD });
         canvas.text(&clock(shown), place.cut_right(104.0), style);
 

@@ -9,6 +9,7 @@ use super::*;
 use crate::content::Content;
 use crate::level;
 use crate::rules::Rules;
+use crate::session::Episode;
 use crate::ui::Ui;
 
 /// Levels carry their English names and stories themselves.
@@ -65,8 +66,10 @@ fn every_weapon_item_and_monster_has_its_text() {
 fn every_level_of_the_campaign_has_its_name_and_story_in_every_language() {
     let (content, rules) = (Content::built_in(), Rules::built_in());
     let translations = ["ru", "zh"].map(|code| Texts::load(&content, code));
-    for file in content.list("levels") {
-        let read = content.load(&[&file], |file| level::parse(&file.text(), &rules).or(Err("bad")));
+    for file in Episode::Campaign.file_names(&content).unwrap() {
+        let read = content.load(&[&format!("levels/{file}")], |file| {
+            level::parse(&file.text(), &rules).or(Err("bad"))
+        });
         let level::Level { name, story, .. } = read.unwrap();
         for texts in &translations {
             assert!(
