@@ -99,20 +99,19 @@ pub fn shelf_fungus() -> Relief {
     wall.with_drop_shadow()
 }
 
-/// Roots that dangle from the top edge.
+/// Roots that dangle from a mossy crevice.
 pub fn hanging_roots() -> Relief {
     let mut wall = transparent(Paint(BARK, 0.1));
     for seed in 0..15 {
-        let x = 22.0 + 6.0 * seed as f32;
-        let tip = 100.0 - 1.3 * (x - 64.0).abs() + 22.0 * random(seed, 7);
+        let x = 29.0 + 5.0 * seed as f32;
+        let tip = 102.0 - 1.3 * (x - 64.0).abs() + 18.0 * random(seed, 7);
         let radius = if seed % 3 == 1 { 4.2 } else { 1.4 };
         Root { x, radius, sway: 6.0, level: radius, tip: Some(tip), seed }.grow(&mut wall, SIZE);
     }
-    wall.mottle(1.1);
-    let mut wall = wall.with_drop_shadow();
-    // The shadow came round the edge.
-    wall.fill(rows(124, 128), |_, _, texel| texel.opacity = 0.0);
-    wall
+    wall.fill(rows(0, 12), |_, _, texel| texel.opacity = 0.0);
+    wall.bar(oval(64, 13, 56.0, 6.0).ragged(2.0), 7.0, Paint(LIVERWORT, 0.46));
+    wall.mottle(1.6);
+    wall.with_drop_shadow()
 }
 
 /// Veins that spread from a shining knot.

@@ -92,13 +92,14 @@ pub fn yellow() -> Relief {
     locked(YELLOW_LIGHT, polygon(64, 64, 21.0, 4))
 }
 
-/// Clenched jaws: something else must open them.
+/// Jaws clenched on a shining throat: something else must open them.
 pub fn gate() -> Relief {
-    let mut door = puckered(Paint(TISSUE, 0.2));
+    let mut door = blank(Paint(TISSUE, 0.2));
+    door.each(|at, texel| texel.light(AMBER, 0.3 + 0.4 * gaussian(at.distance(64.0, 64.0), 50.0)));
     for tooth in 0..9 {
         let (y, turn) = if tooth % 2 == 0 { (22.0, 0.5) } else { (106.0, 0.0) };
         let foot = [16.0 + 12.0 * tooth as f32, y];
-        Prong { foot, turn, length: 72.0, radius: 9.0, level: 2.0 }.tooth(&mut door);
+        Prong { foot, turn, length: 68.0, radius: 8.0, level: 2.0 }.tooth(&mut door);
     }
     let gums = |at: Point2| {
         rows(-26, 26)(at) + 3.0 * at.offset(0.0, 0.0).1.signum() * wave((at.x - 10.0) / 24.0)

@@ -1,5 +1,6 @@
 //! The pictures of the living cavern.
 
+mod barriers;
 mod decals;
 mod doors;
 mod flesh;
@@ -9,7 +10,6 @@ mod organs;
 mod palette;
 mod plants;
 mod rock;
-mod shapes;
 mod trims;
 
 use crate::bake::relief::Paint;
@@ -44,20 +44,20 @@ pub const TEXTURES: &[(&str, Recipe)] = &[
     ("acid", Looping(8, liquids::acid)),
     ("glow_fall", Still(|| fall(Paint(FOXFIRE, 0.42), 0.42, true))),
     ("acid_fall", Still(|| fall(Paint(BILE, 0.48), 0.34, true))),
-    ("column_cavern", Still(shapes::dripstone_column)),
+    ("column_cavern", Still(barriers::dripstone_column)),
     ("column_stalk", Still(plants::stalk)),
-    ("column_crystal", Still(shapes::crystal_column)),
-    ("roots", Still(shapes::roots)),
-    ("webs", Still(shapes::webs)),
-    ("teeth", Still(shapes::teeth)),
+    ("column_crystal", Still(barriers::crystal_column)),
+    ("roots", Still(barriers::roots)),
+    ("webs", Still(barriers::webs)),
+    ("teeth", Still(barriers::teeth)),
     ("door_cavern", Still(doors::plain)),
     ("cavern/door_red", Still(doors::red)),
     ("cavern/door_blue", Still(doors::blue)),
     ("cavern/door_yellow", Still(doors::yellow)),
     ("cavern/door_gate", Still(doors::gate)),
     ("cavern/door_jamb", Still(doors::jamb)),
-    ("cavern/bars", Still(shapes::bars)),
-    ("cavern/railing", Still(shapes::railing)),
+    ("cavern/bars", Still(barriers::bars)),
+    ("cavern/railing", Still(barriers::railing)),
     ("cavern/switch_off", Still(|| organs::switch(false))),
     ("cavern/switch_on", Still(|| organs::switch(true))),
     ("cavern/target", Still(|| organs::target(false))),
@@ -67,7 +67,7 @@ pub const TEXTURES: &[(&str, Recipe)] = &[
     ("cavern/crusher", Still(organs::crusher)),
     ("cavern/lift_floor", Still(organs::lift_floor)),
     ("cavern/lift_side", Still(organs::lift_side)),
-    ("cavern/exit_pad", Looping(8, organs::exit_pad)),
+    ("cavern/exit_pad", Looping(4, organs::exit_pad)),
     ("cavern/teleport_pad", Looping(8, organs::teleport_pad)),
 ];
 

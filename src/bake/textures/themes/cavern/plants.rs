@@ -62,6 +62,7 @@ fn overgrow(surface: &mut Relief, tile: Tile, share: f32) {
             let tufts = at.noise(2.5, 15);
             texel.coat(Paint(LIVERWORT, 0.42 + 0.12 * swell + 0.06 * (tufts + thickness.min(1.0))));
             texel.stain(WAX, 0.5 * at.noise(36.0, 16));
+            texel.stain(LOAM, 0.8 - thickness);
             texel.height = 0.5 * texel.height + 2.0 * swell + 0.35 * tufts + 1.5;
         }
     });
@@ -80,10 +81,10 @@ pub fn glow_moss(tile: Tile) -> Relief {
     wall
 }
 
-/// A carpet of moss, worn through to the earth in places.
+/// A carpet of moss, worn thin in places.
 pub fn moss_floor(tile: Tile) -> Relief {
     let mut floor = earth(tile);
-    overgrow(&mut floor, tile, 0.8);
+    overgrow(&mut floor, tile, 1.0);
     for spore in 0..9 * tile.cells.pow(2) as u32 {
         bulb(&mut floor, strewn(spore, tile.size(), 19), 1.1, Paint(FOXFIRE, 0.75));
     }
@@ -113,18 +114,18 @@ pub fn mycelium(tile: Tile) -> Relief {
 /// The underside of a giant mushroom: pale blades with light between them.
 pub fn gills() -> Relief {
     const PITCH: f32 = 128.0 / 6.0;
-    let mut roof = blank(Paint(FUNGUS, 0.36));
+    let mut roof = blank(Paint(FUNGUS, 0.32));
     roof.each(|at, texel| {
         let blades = (at.x + 3.5 * at.streaks(32.0, 64.0, 26) + 0.7 * at.noise(12.0, 27)) / PITCH;
         let from_blade = |shift: f32| ((blades + shift).rem_euclid(1.0) - 0.5).abs() * PITCH;
         // A short blade comes and goes between each two long ones.
         let short = from_blade(0.5) + 1.2 + 2.0 * at.streaks(PITCH, 64.0, 28);
-        let gap = from_blade(0.0).min(short) - 2.6;
+        let gap = from_blade(0.0).min(short) - 3.0;
         if gap > 0.0 {
-            texel.light(AMBER, 0.3 + 0.42 * smoothstep(gap / 4.0) + 0.1 * at.noise(48.0, 29));
+            texel.light(AMBER, 0.2 + 0.4 * smoothstep(gap / 4.0) + 0.1 * at.noise(48.0, 29));
         } else {
             texel.height = 1.5 * (-gap).sqrt();
-            texel.stain(RUSSET, 0.55);
+            texel.stain(RUSSET, 0.25);
         }
     });
     roof

@@ -234,8 +234,8 @@ pub fn ceiling(tile: Tile) -> Relief {
 
 /// A ceiling starred with drifts of glow-worms.
 pub fn glowworms(tile: Tile) -> Relief {
-    let mut roof = fractured(tile, Paint(SLATE, 0.38), 0.7);
-    for worm in 0..260 * tile.cells.pow(2) as u32 {
+    let mut roof = fractured(tile, Paint(SLATE, 0.33), 0.7);
+    for worm in 0..150 * tile.cells.pow(2) as u32 {
         let [x, y] = strewn(worm, tile.size(), 40);
         let drift = Point2 { x, y, ..Point2::of_pixel(0, tile.size(), tile.size()) };
         if drift.noise(56.0, 41) > 0.6 * random(worm, 42) {

@@ -85,10 +85,17 @@ pub fn cracked() -> Relief {
     charred(hazards::cracked(), 0.17)
 }
 
-/// Loose shards over a glow.
+/// Pale, loose shards over a far glow.
 pub fn crumbling() -> Relief {
     let mut floor = charred(hazards::crumbling(), 0.08);
-    floor.each(|_, texel| texel.tone *= if texel.glows { 0.6 } else { 1.1 });
+    floor.each(|at, texel| {
+        if texel.glows {
+            texel.light(RED_LIGHT, 0.1 + 0.3 * saturate(at.noise(18.0, 3)));
+        } else {
+            texel.stain(IVORY, 0.5);
+            texel.tone *= 1.1;
+        }
+    });
     floor
 }
 

@@ -35,7 +35,7 @@ pub const TEXTURES: &[(&str, Recipe)] = &[
     ("hell/crusher", Still(machines::crusher)),
     ("hell/lift_floor", Still(machines::lift_floor)),
     ("hell/lift_side", Still(machines::lift_side)),
-    ("hell/exit_pad", Looping(8, machines::exit_pad)),
+    ("hell/exit_pad", Looping(4, machines::exit_pad)),
     ("hell/teleport_pad", Looping(8, machines::teleport_pad)),
 ];
 

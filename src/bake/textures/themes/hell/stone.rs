@@ -12,7 +12,7 @@ pub const HORN: Ramp = Ramp([0x08060a, 0x282024, 0x62544a, 0xb0a080, 0xf4e8c8]);
 
 /// Black glass, chipped into sharp facets.
 pub fn obsidian(tile: Tile) -> Relief {
-    let mut wall = tile.filled(Paint(GLASS, 0.44));
+    let mut wall = tile.filled(Paint(GLASS, 0.5));
     wall.each(|at, texel| {
         let curved = at.shifted(5.0 * at.noise(60.0, 1), 5.0 * at.noise(60.0, 2));
         let shard = curved.stones(3 * tile.cells, 2 * tile.cells, 1.0, 3);
@@ -86,7 +86,7 @@ pub fn horn_column() -> Relief {
 
 /// Polished slabs with pale veins, and a red lozenge where four meet.
 pub fn black_marble(tile: Tile) -> Relief {
-    let mut floor = tile.filled(Paint(GLASS, 0.33));
+    let mut floor = tile.filled(Paint(GLASS, 0.38));
     floor.each(|at, texel| {
         let slab = at.bricks(64.0, 64.0, 0.0);
         let own = at.shifted(64.0 * slab.random(1) + at.y, 64.0 * slab.random(2));
@@ -111,14 +111,14 @@ pub fn ember_floor(tile: Tile) -> Relief {
     let mut floor = tile.filled(Paint(BASALT, 0.46));
     floor.each(|at, texel| {
         let coal = at.warped(2.0, 16.0, 16).stones(9 * tile.cells, 10 * tile.cells, 1.0, 17);
-        let heat = saturate(0.35 + at.noise(44.0, 18));
+        let heat = saturate(0.22 + 0.8 * at.noise(36.0, 18));
         let swell = saturate(coal.depth / 3.5).sqrt();
         texel.height = swell * (2.4 + coal.random(1) + coal.tilt(0.2)) + 0.3 * at.noise(3.0, 19);
         texel.tone *= 1.1 + 0.1 * coal.random(2) - 0.35 * heat;
         texel.stain(CEMENT, swell * (0.6 - heat));
         texel.stain(BRIMSTONE, 1.4 * heat - 0.7 * swell);
         if coal.depth < 1.5 * heat - 0.4 {
-            texel.light(FIRE, 0.1 + 0.4 * heat - 0.15 * coal.depth);
+            texel.light(FIRE, 0.06 + 0.36 * heat - 0.15 * coal.depth);
         }
     });
     floor

@@ -40,7 +40,7 @@ pub fn flame(wall: &mut Relief, foot: [f32; 2], radius: f32, height: f32, ramp: 
 /// Niches in dark masonry, with a skull in each.
 pub fn skulls(tile: Tile) -> Relief {
     let masonry = Masonry {
-        block: Paint(CINDER, 0.54),
+        block: Paint(CINDER, 0.6),
         odd_block: Paint(BASALT, 0.9),
         mortar: Paint(BRIMSTONE, 0.24),
         joint: 0.6,
@@ -50,7 +50,7 @@ pub fn skulls(tile: Tile) -> Relief {
     let mut wall = masonry.lay(tile, |at| at.bricks(32.0, 16.0, 0.5));
     let niches = lancet([12, 5, 52, 56]).repeated(64.0, 64.0);
     wall.bar(niches.inset(-5.0), 4.0, Paint(BASALT, 0.56));
-    wall.bar(niches, -2.0, Paint(GORE, 0.22));
+    wall.bar(niches, -2.0, Paint(GORE, 0.3));
     wall.bar(rectangle([5, 55, 59, 61]).repeated(64.0, 64.0), 6.0, Paint(BASALT, 0.58));
     for niche in 0..4 {
         let chance = |seed| random(niche as u32 + 4 * tile.variant, seed);

@@ -1,4 +1,4 @@
-//! What the cavern's columns wear, and its see-through walls.
+//! The cavern's stone columns and its see-through walls.
 
 use super::growth::{Prong, Root, bead, bulb, strewn};
 use super::palette::*;
