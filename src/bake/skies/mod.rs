@@ -2,6 +2,7 @@
 
 mod base;
 mod clouds;
+mod foundry;
 mod hell;
 mod ruins;
 mod scenery;
@@ -44,6 +45,7 @@ pub fn jobs() -> Vec<Job> {
         job("base", base::paint, base::CLOUDS),
         job("ruins", ruins::paint, ruins::CLOUDS),
         job("hell", hell::paint, hell::CLOUDS),
+        job("foundry", foundry::paint, foundry::CLOUDS),
     ]
 }
 
@@ -69,7 +71,7 @@ mod tests {
 
     #[test]
     fn every_sky_meets_itself_round_the_compass() {
-        for paint in [base::paint, ruins::paint, hell::paint] {
+        for paint in [base::paint, ruins::paint, hell::paint, foundry::paint] {
             let red = |x: f32, y: f32| {
                 let at = Point2 { x, y, ..Point2::of_pixel(0, WIDTH, HEIGHT) };
                 let mut view = SkyPixel { at, up: HORIZON - y, colour: [0.0; 3] };

@@ -3,7 +3,7 @@
 use crate::bake::relief::math::{gaussian, saturate};
 use crate::bake::relief::{Paint, Relief};
 use crate::bake::textures::Tile;
-use crate::bake::textures::palette::{ALLOY, DECK, ENAMEL, GRIME};
+use crate::bake::textures::palette::{ALLOY, DECK, ENAMEL};
 
 /// Gritty asphalt, its cracks sealed with tar.
 pub fn asphalt(tile: Tile) -> Relief {
@@ -30,7 +30,7 @@ pub fn rubber(tile: Tile) -> Relief {
         texel.tone *=
             (0.6 + 0.4 * saturate(mat.depth - 0.3)) * (1.0 + 0.06 * (mat.random(1) + stud));
         texel.stain(ENAMEL, 0.42 + 0.12 * mat.random(2));
-        texel.stain(GRIME, (1.0 - stud) * at.fractal(50.0, 1).min(0.6));
+        texel.tone *= 1.0 - 0.2 * (1.0 - stud) * saturate(at.noise(50.0, 1));
     });
     floor.mottle(0.9);
     floor

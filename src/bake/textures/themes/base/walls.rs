@@ -13,9 +13,9 @@ pub fn dark_panel(tile: Tile) -> Relief {
     let mut wall = tile.filled(Paint(ALLOY, 0.14));
     let seam = polyline(&[[0, 84], [30, 84], [44, 70], [84, 70], [98, 84], [128, 84]], 2.0);
     let plates = rectangle([1, 1, 127, 127]).without(seam).without(rows(21, 23));
-    wall.plate(plates, 2.5, Paint(ALLOY, 0.42));
+    wall.plate(plates, 2.5, Paint(ALLOY, 0.37));
     wall.fill(plates, |at, _, texel| texel.tone *= 1.08 - 0.16 * at.y / 128.0);
-    wall.plate(chamfered([12, 32, 116, 58], 6), -1.5, Paint(ALLOY, 0.36));
+    wall.plate(chamfered([12, 32, 116, 58], 6), -1.5, Paint(ALLOY, 0.31));
     wall.louvres(chamfered([42, 88, 86, 116], 6), 4.0);
     wall.emboss(columns(2, 6).repeated(8.0, 128.0).within(rectangle([16, 6, 112, 16])), -1.5, 1.0);
     wall.rivets(&[7, 121], &[11, 72, 96, 120]);

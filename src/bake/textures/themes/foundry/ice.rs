@@ -89,20 +89,18 @@ pub fn floor(tile: Tile) -> Relief {
     ice
 }
 
-/// Icicles seen from below, like a bed of nails.
+/// Icicles seen from below: a crowd of faceted points, white at their tips.
 pub fn ceiling(tile: Tile) -> Relief {
     let mut ceiling = tile.filled(Paint(ICE, 0.4));
     ceiling.each(|at, texel| {
-        let cone = |count: i32, seed| {
-            let place = at.stones(count * tile.cells, count * tile.cells, 1.0, seed);
-            let radius = 70.0 / count as f32 * (0.8 + 0.2 * place.random(1));
-            let reach = (radius - length(place.across, place.down)).min(3.0 * place.depth);
-            reach.max(0.0)
+        let point = |count: i32, seed| {
+            let place = at.stones(count * tile.cells, count * tile.cells, 0.8, seed);
+            place.depth * (0.8 + 0.4 * place.random(1))
         };
-        let hanging = cone(4, 1).max(cone(8, 2));
-        texel.height = 0.6 * hanging + 0.4 * at.noise(5.0, 3);
-        texel.tone += 0.027 * hanging + 0.05 * at.noise(50.0, 4);
-        texel.stain(SNOW, hanging / 12.0);
+        let hanging = (point(4, 1) - 2.0).max(point(10, 2));
+        texel.height = 0.7 * hanging + 0.2 * at.noise(5.0, 3);
+        texel.tone += 0.03 * hanging + 0.05 * at.noise(50.0, 4);
+        texel.stain(SNOW, hanging / 14.0);
     });
     ceiling.rime(0.12);
     ceiling

@@ -29,13 +29,17 @@ pub fn switch(on: bool) -> Relief {
     let light = if on { Paint(OOZE, 0.88) } else { Paint(RED_LIGHT, 0.86) };
     wall.lamp(stroke([48, 29], [80, 29], 9.0), 6.0, light);
     wall.bar(rectangle([54, 18, 56, 40]).mirrored(64.0), 4.0, DARK_IRON);
-    // A dial behind the wheel is lit as far as the valve is open.
-    let open = if on { 1.0 } else { 0.0 };
-    wall.fill(disc(64, 79, 20.0), |_, _, texel| texel.light(light.0, 0.14 + 0.36 * open));
-    wall.handwheel([64, 79], 29.0, 0.15 + 0.1 * open, Paint(RED_LEAD, 0.68));
-    wall.tube(disc(64, if on { 104 } else { 54 }, 6.0), 6.0, 10.0, BRASS);
+
+    let (dial, turn, knob) = if on { (0.5, 0.25, 104) } else { (0.14, 0.15, 54) };
+    wall.fill(disc(64, 79, 25.0), |_, _, texel| texel.light(light.0, dial));
+    wall.handwheel([64, 79], 29.0, turn, Paint(RED_LEAD, 0.62));
+    wall.tube(disc(64, knob, 6.0), 6.0, 10.0, BRASS);
     if !on {
-        wall.snow_on_ledges(6.0, 4.0);
+        wall.plate(
+            disc(64, 77, 31.0).outline(6.0).within(rows(40, 62)).ragged(1.0),
+            2.0,
+            Paint(SNOW, 0.72),
+        );
         wall.icicles([46, 82], 105, 22.0, 10.0);
     }
     wall

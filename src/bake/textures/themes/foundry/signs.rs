@@ -3,7 +3,7 @@
 use super::ironwork::*;
 use super::palette::*;
 use crate::bake::ramp::{FIRE, STEEL};
-use crate::bake::relief::math::wave;
+
 use crate::bake::relief::shape::{
     Shape, chamfered, columns, disc, oval, polyline, rectangle, rows, stroke,
 };
@@ -72,24 +72,27 @@ fn warning(symbol: impl Shape) -> Relief {
     sign.wintered(0.04, 0.05)
 }
 
-/// Heat rising from a crucible.
+/// A ladle that pours burning metal.
 pub fn hot() -> Relief {
-    let mut sign = warning(oval(64, 67, 15.0, 17.0).within(rows(67, 90)).with(stroke(
-        [47, 67],
-        [81, 67],
-        1.6,
-    )));
-    let shimmer = |at: Point2| 2.0 - ((at.x + 3.5 + 2.0 * wave(at.y / 14.0)) % 9.0 - 4.5).abs();
-    sign.coat(shimmer.within(rectangle([51, 44, 77, 63])), Paint(FIRE, 0.36));
+    let below_rim = |at: Point2| 0.8 * (at.y - 51.0) - 0.6 * (at.x - 58.0);
+    let mut sign =
+        warning(disc(58, 51, 14.0).within(below_rim).with(stroke([46, 42], [70, 60], 1.5)));
+    let stream = polyline(&[[64, 51], [73, 56], [74, 66], [70, 78]], 2.2);
+    let sparks = disc(81, 68, 1.8).with(disc(62, 72, 1.8));
+    sign.coat(stream.with(oval(66, 80, 11.0, 3.5)).with(sparks), Paint(FIRE, 0.4));
     sign.with_drop_shadow()
 }
 
-/// A stamp coming down on someone who lies beneath it.
+/// Toothed jaws that close on someone.
 pub fn crush() -> Relief {
-    let stamp = rectangle([60, 36, 68, 50]).with(chamfered([49, 48, 79, 60], 1));
-    let rush = rectangle([54, 62, 56, 67]).mirrored(64.0).with(rectangle([63, 62, 65, 67]));
-    let body = disc(51, 72, 3.5).with(polyline(&[[57, 74], [67, 74], [72, 70], [78, 74]], 2.0));
-    warning(stamp.with(rush).with(body).with(rectangle([50, 78, 78, 81]))).with_drop_shadow()
+    let teeth = |at: Point2| 0.8 * (at.y - 62.0).abs() - 9.0 - ((at.x + 4.0) % 8.0 - 4.0).abs();
+    let jaws = teeth.within(rectangle([48, 41, 80, 83]));
+    let body = polyline(&[[53, 62], [66, 62], [72, 58], [82, 60]], 2.0);
+    let limbs =
+        stroke([66, 62], [81, 66], 1.8).with(polyline(&[[60, 56], [55, 62], [60, 68]], 1.3));
+    let mut sign = warning(jaws);
+    sign.coat(disc(45, 62, 4.0).with(body).with(limbs), Paint(RED_LIGHT, 0.5));
+    sign.with_drop_shadow()
 }
 
 /// An oval lamp in a wire cage.

@@ -1,7 +1,7 @@
 //! What lies round and underfoot in the ruins: rock, leaves, sand, tiles and mosaic.
 
 use super::stonework::sunburst;
-use crate::bake::relief::math::{length, random, saturate, wave};
+use crate::bake::relief::math::{gaussian, length, random, saturate, wave};
 use crate::bake::relief::{Paint, Point2, Relief};
 use crate::bake::textures::Tile;
 use crate::bake::textures::palette::*;
@@ -10,14 +10,15 @@ use crate::bake::textures::palette::*;
 pub fn cliff(tile: Tile) -> Relief {
     let mut wall = tile.filled(Paint(SANDSTONE, 0.52));
     wall.each(|at, texel| {
-        let crooked = at.warped(3.0, 30.0, 1);
-        let buttress = crooked.stones(3 * tile.cells, 2 * tile.cells, 1.0, 2);
-        let faulted = crooked.shifted(0.0, 9.0 * buttress.random(1));
-        let bed = faulted.streaks(200.0, 22.0, 3);
-        let ledges = 1.3 * (2.5 * bed).round() + 0.5 * faulted.streaks(40.0, 4.0, 4);
-        let cleft = saturate(buttress.depth / 6.0 + 0.5 * at.noise(40.0, 5).max(0.0)).sqrt();
-        texel.height = 4.0 * cleft + buttress.tilt(0.14) + ledges + 0.5 * at.noise(6.0, 6);
-        texel.tone *= (0.62 + 0.38 * cleft) * (1.0 + 0.1 * bed + 0.07 * buttress.random(2));
+        let crooked = at.warped(2.5, 30.0, 1);
+        let buttress = crooked.stones(3 * tile.cells, 2, 1.0, 2);
+        let faulted = crooked.shifted(0.0, 7.0 * buttress.random(1));
+        let bed = faulted.streaks(220.0, 26.0, 3);
+        let chip = faulted.stones(4 * tile.cells, 10 * tile.cells, 1.0, 4);
+        let cleft = gaussian(buttress.depth, 3.0) * saturate(0.5 + 1.5 * at.noise(50.0, 5));
+        let ledges = 1.8 * (3.0 * bed).round() + 0.7 * chip.random(1) + chip.tilt(0.12);
+        texel.height = ledges + 0.22 * buttress.depth - 3.0 * cleft + 0.5 * at.noise(6.0, 6);
+        texel.tone *= 1.0 + 0.1 * bed + 0.05 * chip.random(2) - 0.35 * cleft;
         texel.stain(if bed > 0.0 { CLAY } else { GRANITE }, bed.abs().min(0.55));
     });
     wall.mottle(1.1);
@@ -79,7 +80,7 @@ pub fn roof_tiles(tile: Tile) -> Relief {
 
 /// Suns in linked rings, made of small stones of which some are lost.
 pub fn mosaic(tile: Tile) -> Relief {
-    const TESSERA: f32 = 4.0;
+    const TESSERA: f32 = 3.2;
     let mut floor = tile.filled(Paint(GRIME, 0.46));
     floor.each(|at, texel| {
         let stone = at.bricks(TESSERA, TESSERA, 0.0);
@@ -88,7 +89,9 @@ pub fn mosaic(tile: Tile) -> Relief {
         let (out, from_corner) = (within.distance(64.0, 64.0), within.offset(0.0, 0.0));
         let paint = match out as i32 {
             ..9 => Paint(BRIMSTONE, 0.6),
-            _ if sunburst(64, 64, 8, 44.0)(within) > 0.0 => Paint(BRONZE, 0.66),
+            _ if sunburst(64, 64, 8, 42.0)(within) > 0.0 && !(13.0..17.0).contains(&out) => {
+                Paint(BRONZE, 0.66)
+            }
             ..45 => Paint(POND, 0.46),
             50..58 => Paint(BRIMSTONE, 0.58),
             _ if length(from_corner.0, from_corner.1) < 6.0 => Paint(BRONZE, 0.66),
@@ -96,7 +99,7 @@ pub fn mosaic(tile: Tile) -> Relief {
             _ => Paint(ALABASTER, 0.62),
         };
         if centre.fractal(44.0, 1) + 0.2 * stone.random(1) < 0.72 {
-            let grout = stone.across > 1.0 || stone.down > 1.0;
+            let grout = stone.across > 0.6 || stone.down > 0.6;
             texel.coat(paint);
             texel.tone *= 1.0 + 0.08 * stone.random(2) - if grout { 0.16 } else { 0.0 };
             texel.stain(SANDSTONE, 0.25 + 0.25 * at.noise(40.0, 2));

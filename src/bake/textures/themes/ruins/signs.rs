@@ -1,7 +1,9 @@
 //! The ruins' signs, inlaid in stone, and their lamp.
 
 use super::stonework::*;
-use crate::bake::relief::shape::{Shape, chamfered, columns, disc, oval, rectangle, rows, stroke};
+use crate::bake::relief::shape::{
+    Shape, chamfered, columns, disc, oval, polygon, rectangle, rows, stroke,
+};
 use crate::bake::relief::{Paint, Point2, Relief};
 use crate::bake::textures::palette::{MOSS, OOZE, YELLOW_LIGHT};
 use crate::bake::textures::transparent;
@@ -16,16 +18,11 @@ fn inlaid(slab: impl Shape, symbol: impl Shape, light: Paint) -> Relief {
     sign.with_drop_shadow()
 }
 
-/// Green steps that lead up into an arch.
+/// A green arrow that leads through an arch.
 pub fn exit() -> Relief {
-    let steps = |at: Point2| {
-        let step = ((at.y - 60.0) / 7.0).floor();
-        (8.0 + 6.0 * step - (at.x - 64.0).abs())
-            .min(rows(0, 4)(at.shifted(0.0, -4.0).tiled(128.0, 7.0)))
-    };
-    let doorway = round_arch(35.0, 20.0, 200.0).outline(5.0).within(rows(30, 70));
-    let symbol = doorway.with(steps.within(rows(60, 86))).with(disc(64, 51, 4.5));
-    inlaid(round_arch(22.0, 36.0, 96.0), symbol, Paint(OOZE, 0.82))
+    let doorway = round_arch(31.0, 27.0, 200.0).outline(5.0).within(rows(28, 88));
+    let arrow = polygon(64, 60, 8.0, 3).with(rectangle([59, 66, 69, 88]));
+    inlaid(round_arch(21.0, 37.0, 97.0), doorway.with(arrow), Paint(OOZE, 0.85))
 }
 
 /// A feathered arrow that points right for a `direction` of 1, and left for -1.

@@ -1,7 +1,7 @@
 //! The walls of the temples: plain, painted and carved.
 
 use super::stonework::*;
-use crate::bake::ramp::FIRE;
+
 use crate::bake::relief::math::{gaussian, saturate, wave};
 use crate::bake::relief::shape::{Shape, disc, oval, polyline, rectangle, rows, spokes, stroke};
 use crate::bake::relief::{Paint, Point2, Relief};
@@ -68,11 +68,11 @@ fn almond(x: i32, y: i32, half_width: f32) -> impl Shape {
 pub fn fresco(tile: Tile) -> Relief {
     let mut wall = ruins::brick(tile);
     wall.each(|at, texel| {
-        let plaster = 0.5 - at.fractal(52.0, 2);
+        let plaster = 0.58 - at.fractal(52.0, 2);
         if plaster > 0.0 {
             texel.coat(procession(at.tiled(64.0, 128.0), (at.x / 64.0) as u32 % 2 == 1));
             texel.tone *= 1.0 + 0.07 * at.noise(9.0, 3);
-            texel.stain(SANDSTONE, (0.2 + 0.5 * at.noise(20.0, 4)).max(1.0 - 9.0 * plaster));
+            texel.stain(SANDSTONE, (0.25 + 0.2 * at.noise(20.0, 4)).max(1.0 - 9.0 * plaster));
             texel.height = 3.0 + 1.5 * saturate(12.0 * plaster);
         }
     });
@@ -130,7 +130,7 @@ pub fn frieze() -> Relief {
     wall.overgrown(0.04)
 }
 
-/// A burning eye in a bronze sun.
+/// A shining turquoise eye in a bronze sun.
 pub fn eye_wall() -> Relief {
     let mut wall = dark_stone(Tile::PLAIN);
     wall.bar(disc(64, 62, 56.0), 3.0, DARK_STONE);
@@ -147,11 +147,11 @@ pub fn eye_wall() -> Relief {
         let out = at.distance(64.0, 62.0);
         let fibres = 0.06 * saturate(spokes(64, 62, 20, 0.0, 2.0)(at));
         if out < 17.0 {
-            texel.light(FIRE, 0.5 + 0.42 * gaussian(out, 12.0) - fibres);
+            texel.light(SCREEN, 0.5 + 0.42 * gaussian(out - 6.0, 7.0) - fibres);
         } else {
-            texel.light(FIRE, 0.05 + 0.2 * gaussian(out - 17.0, 10.0));
+            texel.light(SCREEN, 0.1 + 0.2 * gaussian(out - 17.0, 10.0));
         }
     });
-    wall.coat(oval(64, 62, 3.6, 13.0), RECESS);
+    wall.coat(disc(64, 62, 6.0), RECESS);
     wall
 }
