@@ -45,11 +45,14 @@ fn pump(model: &mut Model) {
     model.curve((22, 37, 2), (36, 32, 6), (29, 3, 12), 1.3, 1.3, RUBBER);
 }
 
-/// Two steel cupboards, one ajar, with a helmet left on top.
+/// Two steel cupboards, one open, with a helmet left on top.
 fn locker(model: &mut Model) {
     model.block((0, 42, 0), (22, 42, 11), PAINTED.toned(0.62)).round(1);
-    model.block((10.5, 44, 8), (9, 37, 8), BLACK).carve();
-    model.egg((10, 52, 5), (7, 20, 4), Material::new(ramp::RUST, 0.9).rough(0.3, 0.3));
+    model.block((10.5, 44, 8), (9, 37, 8), PAINTED.toned(0.35)).carve();
+    for (shelf, ramp) in [(8, ramp::TAN), (34, ramp::OLIVE), (60, ramp::RUST)] {
+        model.block((10.5, shelf, 5), (9, 0.8, 5.5), STEEL);
+        model.block((9, shelf + 6, 6), (5, 5, 3.5), Material::new(ramp, 1.0)).round(0.6);
+    }
     for (hinge, swing) in [(-1, 0), (20, 105)] {
         model.within(Transform::at((hinge, 44, 11.5)).turned(0, swing, 0), |model| {
             model.block((-9.6, 0, 0), (9.4, 37, 0.9), PAINTED).round(0.5);

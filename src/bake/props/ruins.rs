@@ -12,7 +12,7 @@ pub fn pictures() -> Vec<Picture> {
     [
         Camera::fine(10.0, 4.0).still("statue", statue),
         Camera::fine(0.0, 12.0).still("urn", urn),
-        Camera::fine(0.0, 18.0).still("fern", fern),
+        Camera::fine(0.0, 10.0).still("fern", fern),
     ]
     .concat()
 }

@@ -108,7 +108,7 @@ fn railway(turned: fn(Point2) -> Point2) -> Relief {
         let verge = ((turned(at).x - 64.0).abs() - 44.0).max(0.0) / 12.0;
         let depth = verge + at.fractal(24.0, 3) - 0.2 - 0.25 * texel.height;
         if depth > 0.0 {
-            texel.coat(Paint(SNOW, 0.66 + 0.015 * at.grain(4)));
+            texel.coat(Paint(SNOW, 0.68 + 0.015 * at.grain(4)));
             texel.height = 0.5 + 1.3 * smoothstep(depth);
         }
     });

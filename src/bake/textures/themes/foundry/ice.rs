@@ -2,12 +2,12 @@
 
 use super::palette::*;
 use crate::bake::relief::math::{gaussian, length, saturate, smoothstep};
-use crate::bake::relief::{Paint, Relief};
+use crate::bake::relief::{Paint, Point2, Relief};
 use crate::bake::textures::Tile;
 
 /// A glacier's face: shell-shaped facets, old layers deep within and white fractures.
 pub fn wall(tile: Tile) -> Relief {
-    let mut wall = tile.filled(Paint(ICE, 0.52));
+    let mut wall = tile.filled(Paint(ICE, 0.58));
     wall.each(|at, texel| {
         let crooked = at.shifted(3.0 * at.noise(30.0, 1), 5.0 * at.noise(24.0, 2));
         let facet = crooked.stones(3 * tile.cells, 2 * tile.cells, 1.0, 3);
@@ -43,25 +43,35 @@ pub fn fall(tile: Tile) -> Relief {
 
 /// Dark crags with snow on every shelf.
 pub fn snow_rock(tile: Tile) -> Relief {
-    let mut wall = tile.filled(Paint(SLATE, 0.46));
+    let crag_at = |at: Point2| at.stones(2 * tile.cells, 2 * tile.cells, 1.0, 2);
+    let mut wall = tile.filled(Paint(SLATE, 0.5));
     wall.each(|at, texel| {
         let crooked = at.warped(3.0, 26.0, 1);
-        let crag = crooked.stones(2 * tile.cells, 4 * tile.cells, 1.0, 2);
-        let chip = crooked.stones(8 * tile.cells, 6 * tile.cells, 1.0, 3);
-        let face = 5.0 + 1.5 * crag.random(1) - 0.17 * crag.down + crag.tilt(0.06);
-        texel.height = face * saturate(crag.depth / 3.0).sqrt() + chip.tilt(0.22);
+        let crag = crag_at(crooked);
+        let chip = crooked.stones(7 * tile.cells, 4 * tile.cells, 1.0, 3);
+        let face = 7.0 + 1.5 * crag.random(1) - 0.14 * crag.down + crag.tilt(0.06);
+        texel.height = face * saturate(crag.depth / 3.0).sqrt() + chip.tilt(0.2);
         texel.height += 0.5 * at.noise(5.0, 4);
         texel.tone *= (1.0 + 0.1 * crag.random(2)) * (0.65 + 0.35 * saturate(crag.depth / 2.0));
     });
     wall.mottle(1.2);
-    wall.rime(0.06);
-    wall.snow_on_ledges(3.0, 11.0);
+    wall.rime(0.14);
+    wall.each(|at, texel| {
+        let crag = crag_at(at.warped(3.0, 26.0, 1));
+        let shelf = saturate(-crag.down / (length(crag.across, crag.down) + 6.0));
+        let depth = (15.0 + 9.0 * at.noise(30.0, 5)) * shelf * shelf - 2.0 - crag.depth;
+        let depth = depth + 1.5 * at.streaks(5.0, 12.0, 6);
+        if depth > 0.0 {
+            texel.coat(Paint(SNOW, 0.66));
+            texel.height = 9.0 - 0.25 * depth + saturate(depth / 2.0);
+        }
+    });
     wall
 }
 
 /// Snow that the wind has combed into ridges.
 pub fn snow(tile: Tile) -> Relief {
-    let mut ground = tile.filled(Paint(SNOW, 0.62));
+    let mut ground = tile.filled(Paint(SNOW, 0.68));
     ground.each(|at, texel| {
         let blown = at.shifted(at.y, 9.0 * at.noise(50.0, 1));
         let ridges = 1.0 - blown.streaks(80.0, 22.0, 2).abs();

@@ -21,7 +21,7 @@ pub const BRICKWORK: Masonry = Masonry {
 };
 
 const SOOTY_BRICKWORK: Masonry = Masonry {
-    block: Paint(BASALT, 0.5),
+    block: Paint(BASALT, 0.54),
     odd_block: Paint(CLAY, 0.7),
     mortar: Paint(STEEL, 0.3),
     ..BRICKWORK
@@ -34,11 +34,11 @@ pub fn english_bond(at: Point2) -> Block {
     at.bricks(if headers { 16.0 } else { 32.0 }, COURSE, 0.5)
 }
 
-/// Plum-red brick with frost in its joints.
+/// Plum-coloured brick with frost in its joints.
 pub fn brick(tile: Tile) -> Relief {
     let mut wall = BRICKWORK.lay(tile, english_bond);
     wall.drip(GRIME, 12.0);
-    wall.rime(0.14);
+    wall.rime(0.2);
     wall
 }
 
