@@ -92,7 +92,7 @@ pub fn mosaic(tile: Tile) -> Relief {
             _ if sunburst(64, 64, 8, 42.0)(within) > 0.0 && !(13.0..17.0).contains(&out) => {
                 Paint(BRONZE, 0.66)
             }
-            ..45 => Paint(POND, 0.46),
+            9..45 => Paint(POND, 0.46),
             50..58 => Paint(BRIMSTONE, 0.58),
             _ if length(from_corner.0, from_corner.1) < 6.0 => Paint(BRONZE, 0.66),
             _ if from_corner.0.abs() + from_corner.1.abs() < 26.0 => Paint(JADE, 0.48),
