@@ -1,6 +1,7 @@
 //! The panoramas over open zones, painted back to front for each pixel.
 
 mod base;
+mod cavern;
 mod clouds;
 mod foundry;
 mod hell;
@@ -46,6 +47,7 @@ pub fn jobs() -> Vec<Job> {
         job("ruins", ruins::paint, ruins::CLOUDS),
         job("hell", hell::paint, hell::CLOUDS),
         job("foundry", foundry::paint, foundry::CLOUDS),
+        job("cavern", cavern::paint, cavern::CLOUDS),
     ]
 }
 
