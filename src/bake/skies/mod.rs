@@ -1,7 +1,9 @@
 //! The panoramas over open zones, painted back to front for each pixel.
 
 mod base;
+mod cavern;
 mod clouds;
+mod foundry;
 mod hell;
 mod ruins;
 mod scenery;
@@ -44,6 +46,8 @@ pub fn jobs() -> Vec<Job> {
         job("base", base::paint, base::CLOUDS),
         job("ruins", ruins::paint, ruins::CLOUDS),
         job("hell", hell::paint, hell::CLOUDS),
+        job("foundry", foundry::paint, foundry::CLOUDS),
+        job("cavern", cavern::paint, cavern::CLOUDS),
     ]
 }
 
@@ -69,7 +73,7 @@ mod tests {
 
     #[test]
     fn every_sky_meets_itself_round_the_compass() {
-        for paint in [base::paint, ruins::paint, hell::paint] {
+        for paint in [base::paint, ruins::paint, hell::paint, foundry::paint] {
             let red = |x: f32, y: f32| {
                 let at = Point2 { x, y, ..Point2::of_pixel(0, WIDTH, HEIGHT) };
                 let mut view = SkyPixel { at, up: HORIZON - y, colour: [0.0; 3] };
