@@ -31,8 +31,7 @@ pub use medals::{Medal, Medals};
 pub use mod_rules::load_rules;
 pub use playback::Playback;
 pub use records::{
-    LevelRecord, Progress, ReplayEntry, ReplayKind, RunRecord, best_replay, list_replays,
-    scores,
+    LevelRecord, Progress, ReplayEntry, ReplayKind, RunRecord, best_replay, list_replays, scores,
 };
 pub use replay::{Replay, ReplayLabel, Verification};
 pub use run::{Run, daily_seed, day_of};

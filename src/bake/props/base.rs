@@ -2,10 +2,9 @@
 
 use super::super::model::material::{BLACK, BRASS, GUNMETAL, RUBBER, STEEL};
 use super::super::model::{Camera, Material, Model, Transform};
-use super::super::ramp::Ramp;
+use super::super::ramp::ENAMEL;
 use super::super::{Picture, ramp};
 
-const ENAMEL: Ramp = Ramp([0x050b12, 0x143848, 0x2c6c7c, 0x62a4a8, 0xc8e8dc]);
 pub(super) const RUST: Material = Material::new(ramp::RUST, 0.66).rough(0.4, 0.7);
 const PAINTED: Material = Material::new(ENAMEL, 0.8).shiny(0.25, 12).patched(&RUST, 0.12, 0.16);
 

@@ -3,14 +3,7 @@
 use super::super::Picture;
 use super::super::model::{Camera, Material, Model, Transform, random, vec3};
 use super::super::ramp::Ramp;
-
-const SLATE: Ramp = Ramp([0x070a0e, 0x2a3438, 0x566664, 0x8c9a8c, 0xd4dcc0]);
-const FUNGUS: Ramp = Ramp([0x0e0a14, 0x403a4a, 0x7c7680, 0xb8b2ac, 0xf4f0dc]);
-const RUSSET: Ramp = Ramp([0x10060c, 0x46221e, 0x84482c, 0xb87c44, 0xecc888]);
-const TISSUE: Ramp = Ramp([0x0e0510, 0x3c2232, 0x704852, 0xa87a76, 0xf0ccb8]);
-const LIVERWORT: Ramp = Ramp([0x040a0c, 0x16322a, 0x346044, 0x68925c, 0xc0dc98]);
-const FOXFIRE: Ramp = Ramp([0x021014, 0x08484c, 0x189888, 0x58ecc8, 0xe8fff0]);
-const AMBER: Ramp = Ramp([0x1c0a04, 0x68300c, 0xc07020, 0xffb858, 0xfff4d0]);
+use super::super::ramp::{AMBER, FOXFIRE, FUNGUS, LIVERWORT, RUSSET, SLATE, TISSUE};
 
 const MOSS: Material = Material::new(LIVERWORT, 0.75).rough(0.5, 0.8);
 const ROCK: Material = Material::new(SLATE, 0.7).rough(0.35, 0.4);

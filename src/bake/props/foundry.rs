@@ -2,13 +2,13 @@
 
 use super::super::model::material::{BLACK, BRASS, EMBER, GUNMETAL, RUBBER, STEEL, WOOD};
 use super::super::model::{Camera, Material, Model, Transform, Vec3, random, vec3};
+use super::super::ramp::RED_LEAD;
 use super::super::ramp::Ramp;
 use super::super::{Picture, ramp};
 use super::base::RUST;
 
 const GLACIER: Ramp = Ramp([0x081830, 0x204c78, 0x4c8cb4, 0x9cd0e8, 0xf4ffff]);
 const POWDER: Ramp = Ramp([0x1c2840, 0x586c94, 0x9cb0cc, 0xd4e0f0, 0xffffff]);
-const RED_LEAD: Ramp = Ramp([0x0e0608, 0x3c1c1c, 0x74382c, 0xa86048, 0xe0ac8c]);
 const ICE: Material = Material::new(GLACIER, 0.9).shiny(0.5, 12).grained(0.2, [0.4, 0.1, 0.4]);
 const SNOW: Material = Material::new(POWDER, 0.95).rough(0.12, 0.4);
 const IRON: Material = GUNMETAL.toned(0.58).shiny(0.3, 12).patched(&RUST, 0.12, 0.18);

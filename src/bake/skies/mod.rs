@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn every_sky_meets_itself_round_the_compass() {
-        for paint in [base::paint, ruins::paint, hell::paint, foundry::paint] {
+        for paint in [base::paint, ruins::paint, hell::paint, foundry::paint, cavern::paint] {
             let red = |x: f32, y: f32| {
                 let at = Point2 { x, y, ..Point2::of_pixel(0, WIDTH, HEIGHT) };
                 let mut view = SkyPixel { at, up: HORIZON - y, colour: [0.0; 3] };

@@ -1,11 +1,11 @@
 //! The ramps of the world's surfaces. Those of walls are dull, so that creatures stand out.
 
 use super::super::ramp::{self, Ramp};
+pub use crate::bake::ramp::ENAMEL;
 
 // The base: cold.
 pub const ALLOY: Ramp = Ramp([0x080b12, 0x303842, 0x68727c, 0xa4aeb0, 0xeaf2f0]);
 pub const DECK: Ramp = Ramp([0x09090d, 0x323234, 0x666460, 0x9e9a90, 0xece8dc]);
-pub const ENAMEL: Ramp = Ramp([0x050b12, 0x143848, 0x2c6c7c, 0x62a4a8, 0xc8e8dc]);
 pub const CEMENT: Ramp = Ramp([0x0c0d11, 0x3e3e42, 0x7c7a74, 0xb2aea0, 0xe6e2d0]);
 pub const WARNING: Ramp = ramp::GOLD;
 pub const CORROSION: Ramp = Ramp([0x0c0606, 0x3c2014, 0x70401f, 0xa46a36, 0xd8a468]);

@@ -217,3 +217,16 @@ impl Relief {
         self
     }
 }
+
+impl Relief {
+    /// Takes over every glowing texel of `fitting`, so that its lights mean the same in every theme.
+    pub fn with_lights_of(mut self, mut fitting: Relief) -> Self {
+        self.each(|at, texel| {
+            let source = fitting.texel(at.x as i32, at.y as i32);
+            if source.glows {
+                texel.light(source.ramp, source.tone);
+            }
+        });
+        self
+    }
+}

@@ -98,9 +98,7 @@ fn try_mutants(kind: ContainerKind, seed: u64, count: usize) -> usize {
             ContainerKind::Save => {
                 decode_save(&bytes).map(|mut session| play(&mut session, seed, 120)).is_err()
             }
-            ContainerKind::Replay => {
-                Replay::decode(&bytes).map(|replay| Playback::new(replay).seek(u32::MAX)).is_err()
-            }
+            _ => Replay::decode(&bytes).map(|replay| Playback::new(replay).seek(u32::MAX)).is_err(),
         }
     });
     refused.count()

@@ -1,7 +1,6 @@
 //! The pictures that only the base has.
 
 mod floors;
-mod lights;
 mod plant;
 mod walls;
 

@@ -1,9 +1,9 @@
 //! The ramps of the foundry: blue cold, against red lead and fire.
 
+pub use crate::bake::ramp::RED_LEAD;
 use crate::bake::ramp::Ramp;
 
 pub const CAST_IRON: Ramp = Ramp([0x07090e, 0x282e3a, 0x56606e, 0x8c98a4, 0xdce6ec]);
-pub const RED_LEAD: Ramp = Ramp([0x0e0608, 0x3c1c1c, 0x74382c, 0xa86048, 0xe0ac8c]);
 pub const ENGINE_GREEN: Ramp = Ramp([0x060b0e, 0x1e3434, 0x446660, 0x7ca094, 0xd0e8dc]);
 pub const FIREBRICK: Ramp = Ramp([0x0b090f, 0x342a32, 0x645054, 0x947c78, 0xccbab4]);
 pub const SLATE: Ramp = Ramp([0x080a10, 0x2e333e, 0x60666f, 0x949aa2, 0xd4dade]);
