@@ -15,6 +15,7 @@ mod content;
 mod level;
 mod math;
 mod mods;
+mod net;
 mod perception;
 #[cfg(feature = "window")]
 mod platform;

@@ -17,6 +17,7 @@ impl App {
             title.stay_awake();
         }
         let Some(event) = self.menus.handle(input) else { return };
+        let has_said_it = self.menus.page() == Some(&Page::Chat) && !self.menus.is_typing();
         self.locals.audio.play_interface(match event {
             MenuEvent::Moved | MenuEvent::Slid(..) => "menu_move",
             MenuEvent::Back | MenuEvent::Erased(_) => "menu_back",
@@ -27,6 +28,13 @@ impl App {
             MenuEvent::Back => self.go_back(),
             MenuEvent::Pressed(choice) if choice != Choice::ResetBindings => self.choose(choice),
             MenuEvent::Toggled(Choice::Mod(path), is_on) => self.toggle_mod(&path, is_on),
+            MenuEvent::Chose(Choice::Match(option), value) => self.set_match_option(option, value),
+            MenuEvent::Slid(Choice::Match(option), value) => {
+                self.set_match_option(option, value as usize)
+            }
+            MenuEvent::Toggled(Choice::Match(option), is_on) => {
+                self.set_match_option(option, is_on.into())
+            }
             MenuEvent::Chose(Choice::Skill, index) => {
                 self.launch.skill = Skill::ALL[index];
                 self.refresh_menus();
@@ -42,16 +50,25 @@ impl App {
                 );
                 self.resume();
             }
+            MenuEvent::Entered(choice, text) => self.choose_together(choice, &text),
             _ => {
                 let languages = self.interface.languages().to_vec();
                 self.change_settings(|settings| change_option(settings, &event, &languages));
             }
         }
+        if has_said_it {
+            self.menus.go_back();
+        }
     }
 
     fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Open(page) => self.open_menu(page),
+            Choice::Open(page) => {
+                if page == Page::Join {
+                    self.look_for_games();
+                }
+                self.open_menu(page);
+            }
             Choice::Start(episode, index, skill) => self.start_game(episode, index, skill),
             Choice::Continue => {
                 let newest = self.saves.storage.newest();
@@ -71,27 +88,24 @@ impl App {
             Choice::Credits => self.go(Transition::Credits),
             Choice::Title => self.go(Transition::Title),
             Choice::Quit => self.go(Transition::Quit),
-            Choice::Save(_)
-            | Choice::Setting(_)
-            | Choice::Language
-            | Choice::Skill
-            | Choice::PistolStart
-            | Choice::Mod(_)
-            | Choice::Bind(_)
-            | Choice::ResetBindings => {}
+            other => self.choose_together(other, ""),
         }
     }
 
     fn go_back(&mut self) {
         match self.menus.page() {
             Some(Page::Main) => self.menus.select(&Choice::Quit),
-            Some(Page::Pause { .. }) => self.resume(),
+            Some(Page::Lobby) if self.screen.session().is_none() => {
+                self.menus.select(&Choice::Title)
+            }
+            Some(Page::Pause { .. } | Page::Lobby) => self.resume(),
             _ => self.menus.go_back(),
         }
     }
 
-    fn resume(&mut self) {
+    pub(super) fn resume(&mut self) {
         self.menus.close();
+        self.menu_seat = 0;
         if let Screen::Play(play) = &mut self.screen {
             play.resume(&mut self.locals);
         }

@@ -5,7 +5,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use anyhow::{Context, Result, bail};
 
 use super::App;
-use super::screens::Screen;
 use crate::system::write_with_folders;
 
 impl App {
@@ -16,9 +15,10 @@ impl App {
             return outcome;
         }
         let path = self.launch.home.replays().join("crash.replay");
-        let Screen::Play(play) = &self.screen else { bail!("the game has crashed") };
-        let written =
-            play.session().replay().encode().and_then(|bytes| write_with_folders(&path, &bytes));
+        let Some(session) = self.screen.session().filter(|it| it.has_replay()) else {
+            bail!("the game has crashed")
+        };
+        let written = session.replay().encode().and_then(|bytes| write_with_folders(&path, &bytes));
         written.context("the game has crashed, and left no replay")?;
         bail!("the game has crashed; the replay that led there is {}", path.display())
     }

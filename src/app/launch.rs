@@ -27,6 +27,10 @@ pub struct Launch {
     pub skill: Skill,
     /// Of new games, but for endless ones.
     pub is_pistol_start: bool,
+    /// How many play at this machine, at first.
+    pub seats: usize,
+    /// Overrides the config for this run.
+    pub name: Option<String>,
     /// Of new games; without it each is different.
     pub seed: Option<u64>,
 }

@@ -13,10 +13,12 @@
 mod choices;
 mod clock;
 mod crash;
+mod drawing;
 mod file_watch;
 pub mod input;
 mod interface;
 mod launch;
+mod match_options;
 mod menus;
 mod modding;
 mod routing;
@@ -28,6 +30,7 @@ mod settings;
 #[cfg(test)]
 pub mod tests;
 mod timings;
+mod together;
 mod transitions;
 
 use std::time::{Duration, Instant};
@@ -36,18 +39,19 @@ use image::{RgbImage, RgbaImage};
 
 use crate::audio::{Audio, Mixer, Volumes};
 use crate::content::ModWatch;
-use crate::ui::{Frame, Melt, Rect};
+use crate::net::Browser;
+use crate::ui::{Melt, Rect};
 use input::{Composition, Pad};
 pub use input::{PadId, Rumble};
 use interface::Interface;
 pub use launch::Launch;
-use menus::{MenuSources, Menus};
+use menus::{MenuSources, Menus, Together};
 use saving::Saves;
 use screens::Screen;
 pub use screens::Transition;
 use screenshots::Screenshots;
 use seat::LocalPlayers;
-use settings::{AUTOMATIC, Config, DEFAULT_WINDOW, Settings, factor};
+use settings::{AUTOMATIC, Configs, DEFAULT_WINDOW, Settings, factor};
 use timings::{FramePhase, Timings};
 
 /// A paused game keeps its frame rate for this long after the last input, so that menus feel quick.
@@ -73,16 +77,22 @@ pub struct App {
     screen: Screen,
     /// They lie over the screen, and take its input.
     menus: Menus,
+    /// The seat that has opened them, whose settings they show.
+    menu_seat: usize,
     melt: Option<Melt>,
 
     launch: Launch,
     mod_watch: ModWatch,
-    config: Config,
+    config: Configs,
     interface: Interface,
     locals: LocalPlayers,
     saves: Saves,
     timings: Timings,
     screenshots: Screenshots,
+    together: Together,
+    browser: Option<Browser>,
+    /// For the clipboard.
+    copied_text: Option<String>,
 
     /// All that are plugged in, used or not.
     pads: Vec<Pad>,
@@ -95,12 +105,13 @@ pub struct App {
 impl App {
     /// The mixer is for the sound device.
     pub fn new(launch: Launch, first: Transition) -> (App, Mixer) {
-        let (config, complaints) = Config::open(launch.config.clone(), launch.fullscreen);
+        let (config, complaints) = Configs::open(&launch.config, launch.fullscreen);
         let (audio, mixer) = Audio::new(&launch.content);
         let interface = Interface::new(&launch.content);
         let mut app = App {
             screen: Screen::Closed,
             menus: Menus::default(),
+            menu_seat: 0,
             melt: None,
             mod_watch: ModWatch::new(&launch.content),
             config,
@@ -109,6 +120,9 @@ impl App {
             saves: Saves::new(launch.home.clone(), launch.record.clone()),
             timings: Timings::default(),
             screenshots: Screenshots::new(launch.home.screenshots()),
+            together: Together::default(),
+            browser: None,
+            copied_text: None,
             pads: Vec::new(),
             pointer: [0.0; 2],
             composition: Composition::default(),
@@ -118,6 +132,7 @@ impl App {
         app.interface.set_language(app.config.settings(), &app.launch.locale);
         app.apply_settings();
         complaints.into_iter().for_each(|complaint| app.interface.warn(complaint));
+        app.set_seats(app.launch.seats);
         app.go(first);
         app.review_mods();
         app.melt = None; // There is no earlier picture to melt away.
@@ -131,10 +146,11 @@ impl App {
         self.composition.end_frame();
         self.follow_mods();
         self.repeat_held_button(elapsed);
-        let (menu, settings) = (self.menus.page(), self.config.settings());
-        if let Some(request) = self.screen.advance(elapsed, menu, &mut self.locals, settings) {
+        let menu = self.menus.page();
+        if let Some(request) = self.screen.advance(elapsed, menu, &mut self.locals, &self.config) {
             self.grant(request);
         }
+        self.follow_network();
         self.menus.advance(elapsed);
         if let Some(melt) = &mut self.melt {
             melt.advance(elapsed.as_secs_f32());
@@ -149,36 +165,6 @@ impl App {
         }
         self.timings.add(FramePhase::Simulation, began.elapsed());
         self.timings.count_frame(elapsed);
-    }
-
-    /// `size` is the window's, in the pixels that are drawn. The window shows the first seat.
-    pub fn draw(&mut self, size: [u32; 2]) -> Frame<'_> {
-        let began = Instant::now();
-        let (settings, seat) = (self.config.settings(), self.locals.first_mut());
-        self.interface.name_buttons_of(seat.devices.pad_in_use());
-        let area = self.interface.view_area(size);
-        let world_view = self.screen.world_view();
-        if let Some(world_view) = &world_view {
-            seat.raycast(world_view, area, settings);
-        }
-        let raycast = began.elapsed();
-        self.timings.add(FramePhase::Raycast, raycast);
-
-        let mut canvas = self.interface.canvas(size);
-        if let Some(world_view) = &world_view {
-            seat.draw_hud(&mut canvas, world_view, settings, self.menus.page().is_some());
-        }
-        self.screen.draw(&mut canvas, self.menus.page(), seat, &settings.bindings);
-        self.menus.draw(&mut canvas);
-        self.interface.draw_notices(&mut canvas);
-        self.timings.draw(&mut canvas);
-        if let Some(melt) = &self.melt {
-            melt.draw(&mut canvas);
-        }
-        let list = canvas.finish();
-        self.timings.add(FramePhase::Interface, began.elapsed() - raycast);
-        let scene = world_view.and_then(|_| seat.viewport.scene(area));
-        Frame { scene, list, brightness: factor(settings.video.brightness) }
     }
 
     /// Tells how long the frame took to paint, and offers its pixels in case of a screenshot.
@@ -207,6 +193,15 @@ impl App {
             && self.screen.is_still(self.menus.page())
     }
 
+    /// The game must then go on, whether or not it can be seen.
+    pub fn is_online(&self) -> bool {
+        matches!(self.screen, Screen::Online(_))
+    }
+
+    pub fn take_copied_text(&mut self) -> Option<String> {
+        self.copied_text.take()
+    }
+
     pub fn has_quit(&self) -> bool {
         matches!(self.screen, Screen::Closed)
     }
@@ -224,13 +219,17 @@ impl App {
     /// Whether input moves a player, and not a cursor.
     fn is_steering(&self) -> bool {
         self.menus.page().is_none()
-            && matches!(&self.screen, Screen::Play(play) if !play.is_paused())
+            && match &self.screen {
+                Screen::Play(play) => !play.is_paused(),
+                Screen::Online(online) => online.is_steered(),
+                _ => false,
+            }
     }
 
     /// The change takes effect at once, and reaches the config file soon after.
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let language = self.config.settings().language.clone();
-        self.config.change(change);
+        self.config.change(self.menu_seat, change);
         if self.config.settings().language != language {
             self.interface.set_language(self.config.settings(), &self.launch.locale);
         }
@@ -252,10 +251,17 @@ impl App {
 
     fn menus_with_sources(&mut self) -> (&mut Menus, MenuSources<'_>) {
         let sources = MenuSources {
-            settings: self.config.settings(),
+            settings: self.config.of(self.menu_seat),
+            seat: self.menu_seat,
+            is_at_title: matches!(self.screen, Screen::Title(_)),
+            together: &self.together,
             texts: self.interface.texts(),
             languages: self.interface.languages(),
-            pad: self.locals.first().devices.pad().map(|pad| pad.family).unwrap_or_default(),
+            pad: self.locals.seats[self.menu_seat]
+                .devices
+                .pad()
+                .map(|pad| pad.family)
+                .unwrap_or_default(),
             storage: &mut self.saves.storage,
             launch: &self.launch,
         };

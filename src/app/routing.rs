@@ -1,13 +1,13 @@
 //! Decides whom an input is for: the program as a whole, the open menu, or the screen.
 //!
-//! The keyboard and the mouse belong to the first seat. So does a pad, from the moment that
-//! somebody uses it in earnest.
+//! The keyboard and the mouse belong to the first seat. So does a pad that no other seat has, from
+//! the moment that somebody uses it in earnest.
 
 use std::path::Path;
 use std::time::Duration;
 
 use super::App;
-use super::input::{Action, Button, Input, Key, MouseButton, Pad, PadId, PadInput};
+use super::input::{Action, Button, Input, Key, MouseButton, Pad, PadButton, PadId, PadInput};
 use super::menus::{menu_input, repeats};
 use super::screens::{Press, Screen, Transition};
 use crate::content::Package;
@@ -18,8 +18,8 @@ impl App {
         match input {
             // The Enter that ends a composition is the input method's, and so are its other keys.
             Input::Pressed(Button::Key(_)) if self.composition.has_the_keys() => {}
-            Input::Pressed(button) => self.hold(button),
-            Input::Released(button) => self.release(button),
+            Input::Pressed(button) => self.hold(0, button),
+            Input::Released(button) => self.release(0, button),
             Input::MouseMoved { by, to } => self.move_mouse(by, to),
             Input::Typed(character) => {
                 self.compose("");
@@ -35,9 +35,17 @@ impl App {
 
     fn handle_pad(&mut self, id: PadId, input: PadInput) {
         let seat_of_pad = self.locals.seats.iter().position(|seat| seat.devices.has_pad(id));
-        let devices = &mut self.locals.seats[seat_of_pad.unwrap_or(0)].devices;
+        let (seat, pad) =
+            (seat_of_pad.unwrap_or(0), self.pads.iter().copied().find(|it| it.id == id));
+        let is_unused = seat == 0 && self.locals.first().devices.pad_in_use() != pad;
+        if let Some(pad) = pad.filter(|_| is_unused && input == PadInput::Pressed(PadButton::Start))
+            && self.seat_newcomer(pad)
+        {
+            return;
+        }
+        let devices = &mut self.locals.seats[seat].devices;
         if seat_of_pad.is_none() && input.is_deliberate() {
-            devices.take_up(self.pads.iter().copied().find(|pad| pad.id == id));
+            devices.take_up(pad);
         }
         match input {
             PadInput::Connected { name, family } => {
@@ -45,6 +53,7 @@ impl App {
                 if devices.pad().is_none() {
                     devices.take_up(Some(Pad { id, family }));
                 }
+                self.hand_out_pads();
                 self.interface.tell("notice.pad_connected", &[("name", &name)]);
             }
             PadInput::Disconnected => {
@@ -59,24 +68,24 @@ impl App {
                 }
             }
             _ if !devices.has_pad(id) => {}
-            PadInput::Pressed(button) => self.hold(Button::Pad(button)),
-            PadInput::Released(button) => self.release(Button::Pad(button)),
+            PadInput::Pressed(button) => self.hold(seat, Button::Pad(button)),
+            PadInput::Released(button) => self.release(seat, Button::Pad(button)),
             PadInput::Tilted(axis, value) => {
                 if let Some(button) = devices.tilt(axis, value) {
-                    self.press(button);
+                    self.press(seat, button);
                 }
             }
         }
     }
 
-    fn hold(&mut self, button: Button) {
-        if self.locals.first_mut().devices.press(button) {
-            self.press(button);
+    fn hold(&mut self, seat: usize, button: Button) {
+        if self.locals.seats[seat].devices.press(button) {
+            self.press(seat, button);
         }
     }
 
-    fn release(&mut self, button: Button) {
-        self.locals.first_mut().devices.release(button);
+    fn release(&mut self, seat: usize, button: Button) {
+        self.locals.seats[seat].devices.release(button);
         if button == Button::Mouse(MouseButton::Left) {
             self.work_menu(MenuInput::Release);
         }
@@ -88,18 +97,18 @@ impl App {
         self.menus.compose(text);
     }
 
-    fn press(&mut self, button: Button) {
+    fn press(&mut self, seat: usize, button: Button) {
         self.since_input = Duration::ZERO;
-        let devices = &mut self.locals.first_mut().devices;
+        let devices = &mut self.locals.seats[seat].devices;
         if matches!(button, Button::Key(Key::RETURN | Key::KEYPAD_ENTER)) && devices.is_alt_held() {
             devices.spend(button);
             return self.toggle_fullscreen();
         }
         let action = match button {
             Button::Key(Key::ESCAPE) => Some(Action::Menu),
-            _ => self.config.settings().bindings.action(button),
+            _ => self.config.of(seat).bindings.action(button),
         };
-        let press = Press { button, action, menu: menu_input(button, self.pointer) };
+        let press = Press { seat, button, action, menu: menu_input(button, self.pointer) };
 
         let was_steering = self.is_steering();
         if self.menus.page().is_some() {
@@ -108,8 +117,12 @@ impl App {
             self.press_on_screen(press);
         }
         // The click that leads back into the game must not fire a shot there.
-        if !was_steering && self.is_steering() && !action.is_some_and(Action::is_walking) {
-            self.locals.first_mut().devices.spend(button);
+        if !was_steering
+            && self.is_steering()
+            && !action.is_some_and(Action::is_walking)
+            && let Some(seat) = self.locals.seats.get_mut(seat)
+        {
+            seat.devices.spend(button);
         }
         if !self.menus.is_typing() {
             self.composition.set(false);
@@ -118,7 +131,7 @@ impl App {
 
     fn press_in_menu(&mut self, press: Press) {
         if let Some(action) = self.menus.end_capture() {
-            self.locals.first_mut().devices.spend(press.button);
+            self.locals.seats[press.seat].devices.spend(press.button);
             if press.button != Button::Key(Key::ESCAPE) {
                 self.change_settings(|settings| settings.bindings.rebind(action, press.button));
             }
@@ -139,6 +152,7 @@ impl App {
         {
             self.locals.silence();
             self.locals.audio.play_interface("menu_select");
+            self.menu_seat = press.seat;
             self.open_menu(page);
         } else if let Some(request) = self.screen.press(press, &mut self.locals) {
             let was_demo = matches!(self.screen, Screen::Demo(_));
@@ -156,7 +170,7 @@ impl App {
             Action::Fullscreen => self.toggle_fullscreen(),
             Action::Screenshot => self.screenshots.asked = true,
             Action::Timings => self.timings.shown ^= true,
-            Action::QuickLoad => {
+            Action::QuickLoad if !self.is_online() => {
                 let newest = self.saves.storage.newest_quick();
                 self.load(newest);
             }
@@ -166,7 +180,8 @@ impl App {
     }
 
     fn toggle_fullscreen(&mut self) {
-        self.change_settings(|settings| settings.video.fullscreen ^= true);
+        self.config.change(0, |settings| settings.video.fullscreen ^= true);
+        self.refresh_menus();
     }
 
     fn move_mouse(&mut self, by: [f32; 2], to: [f32; 2]) {
@@ -174,7 +189,7 @@ impl App {
         if self.is_steering() {
             let seat = self.locals.first_mut();
             seat.devices.put_pad_aside();
-            if matches!(&self.screen, Screen::Play(play) if play.follows_the_mouse()) {
+            if !matches!(&self.screen, Screen::Play(play) if !play.follows_the_mouse()) {
                 seat.command_builder.move_mouse(by, self.config.settings());
             }
         } else {
@@ -200,15 +215,17 @@ impl App {
     }
 
     pub(super) fn repeat_held_button(&mut self, elapsed: Duration) {
-        let Some(button) = self.locals.first_mut().devices.repeat(elapsed) else { return };
+        let mut seats = self.locals.seats.iter_mut().enumerate();
+        let due = seats.find_map(|(index, seat)| Some((index, seat.devices.repeat(elapsed)?)));
+        let Some((seat, button)) = due else { return };
         let erases = |input| input == MenuInput::Erase && self.menus.is_typing();
         let moves =
             menu_input(button, self.pointer).is_some_and(|input| repeats(input) || erases(input));
-        let action = self.config.settings().bindings.action(button);
+        let action = self.config.of(seat).bindings.action(button);
         let zooms = matches!(action, Some(Action::ZoomIn | Action::ZoomOut));
         let is_wanted = if self.is_steering() { zooms } else { moves };
         if is_wanted && !self.menus.is_capturing() {
-            self.press(button);
+            self.press(seat, button);
         }
     }
 

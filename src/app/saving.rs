@@ -32,7 +32,7 @@ impl Saves {
     pub fn keep_replay(&mut self, session: &Session, interface: &mut Interface) {
         self.storage.keep_attempt(session);
         let state = session.world().state();
-        let Some(record) = self.record.as_ref().filter(|_| state.tick > 0) else { return };
+        let Some(record) = self.record.as_ref().filter(|_| session.has_replay()) else { return };
         match session.replay().encode().and_then(|bytes| record.write_with_folders(&bytes)) {
             Err(cause) => interface.fail("notice.not_saved", &cause),
             // A won level is what was wanted; the next one must not take its place.
@@ -68,9 +68,8 @@ pub fn load(path: Option<&Path>, content: &Content, interface: &mut Interface) -
 
 /// Tells what a loaded game will have to do without.
 pub fn warn_of_absences(session: &Session, content: &Content, interface: &mut Interface) {
-    let is_running = |name: &str| content.mods().iter().any(|package| package.id.name == name);
-    for lacking in session.stage().made_with.iter().filter(|id| !is_running(&id.name)) {
-        interface.tell("notice.mod_missing", &[("name", &lacking.name)]);
+    for name in session.stage().mods_missing_from(content) {
+        interface.tell("notice.mod_missing", &[("name", &name)]);
     }
     if let Err(cause) = session.stage().path() {
         interface.fail("notice.episode_missing", &cause);

@@ -7,14 +7,14 @@ use super::input::Action;
 use super::menus::Page;
 use super::saving::warn_of_absences;
 use super::screens::{
-    CreditsScreen, DemoScreen, PlayScreen, ReplayScreen, Request, Screen, StoryScreen,
-    SummaryScreen, TitleScreen, Transition, UpgradeScreen,
+    CreditsScreen, DemoScreen, Link, OnlineScreen, PlayScreen, ReplayScreen, Request, ScoresScreen,
+    Screen, StoryScreen, SummaryScreen, TitleScreen, Transition, UpgradeScreen,
 };
 use crate::content::EpisodePlan;
 use crate::level::{self, Code, Level, Problem};
 use crate::rules::Rules;
 use crate::session::{Episode, Ghost, LevelRecord, SaveTarget, Session, SlotKind, best_replay};
-use crate::sim::World;
+use crate::sim::{Mode, World};
 use crate::ui::{Melt, Story};
 
 impl App {
@@ -24,16 +24,20 @@ impl App {
             Request::Save(kind) => self.save_game("", SaveTarget::New(kind)),
             Request::Reload(level, rules) => self.reload(level, rules),
             Request::Warn(message) => self.interface.warn(message),
+            Request::Chat => self.open_menu(Page::Chat),
+            Request::NextRound => self.next_round(),
+            Request::EnterRound => self.enter_round(),
+            Request::Disconnect(why) => self.disconnect(why),
         }
     }
 
     pub(super) fn go(&mut self, transition: Transition) {
         let was_in_a_world = self.screen.world_view().is_some();
         // The summary keeps a won level itself, to see what that has changed.
-        if let Screen::Play(play) = &self.screen
+        if let Some(session) = self.screen.session()
             && !matches!(transition, Transition::Summary)
         {
-            self.saves.keep_replay(play.session(), &mut self.interface);
+            self.saves.keep_replay(session, &mut self.interface);
         }
         // Loading and restarting give the level up on purpose.
         if matches!(transition, Transition::Title | Transition::Quit) {
@@ -42,10 +46,26 @@ impl App {
         self.menus.close();
         self.locals.silence();
         let left = std::mem::replace(&mut self.screen, Screen::Closed);
+        self.locals.assign(&[]);
+        (self.menu_seat, self.together.lobby) = Default::default();
+        if let Transition::Join { code, only_watches } = transition {
+            self.screen = self.enter(Transition::Title, left);
+            return self
+                .join(code, only_watches)
+                .unwrap_or_else(|it| self.interface.warn(format!("{it:#}")));
+        }
         self.screen = self.enter(transition, left);
+        self.name_players();
         // A melt would hide the first second of a fight that has just been loaded or restarted.
         let is_a_cut = was_in_a_world && self.screen.world_view().is_some();
         self.melt = (!is_a_cut).then(Melt::new);
+    }
+
+    pub(super) fn go_online(&mut self, link: Link) {
+        self.menus.close();
+        self.screen = Screen::Online(OnlineScreen::new(link).into());
+        self.follow_network();
+        self.open_menu(Page::Lobby);
     }
 
     fn enter(&mut self, transition: Transition, left: Screen) -> Screen {
@@ -58,7 +78,7 @@ impl App {
                 None => self.enter(Transition::Title, left),
             },
             (Transition::Summary, Screen::Play(play)) => self.summarise(play.session()),
-            (Transition::Title | Transition::Summary, _) => {
+            (Transition::Title | Transition::Summary | Transition::Join { .. }, _) => {
                 self.play_title_music();
                 self.open_menu(Page::Main);
                 Screen::Title(TitleScreen::new().into())
@@ -73,7 +93,8 @@ impl App {
                 self.play(session)
             }
             (Transition::Story { session, told }, _)
-                if !session.world().level().story.is_empty() =>
+                if !session.world().level().story.is_empty()
+                    && session.world().state().mode.deathmatch().is_none() =>
             {
                 self.locals.audio.play_music(&session.world().level().music);
                 Screen::Story(StoryScreen::new(session, told, self.interface.texts()).into())
@@ -117,9 +138,10 @@ impl App {
         if stage.episode == Episode::Campaign && stage.index == 0 && session.present().tick() == 0 {
             self.tell_controls();
         }
-        let races = self.config.settings().game.ghost;
+        let races = self.config.settings().game.ghost && session.world().state().mode == Mode::Solo;
         let best = races.then(|| best_replay(self.saves.storage.settled(), session.world()));
-        let play = PlayScreen::new(session, best.flatten().map(Ghost::new));
+        let play =
+            PlayScreen::new(session, best.flatten().map(Ghost::new), self.together.options.prowess);
         self.locals.enter(play.session().world());
         Screen::Play(play.into())
     }
@@ -128,6 +150,13 @@ impl App {
     fn summarise(&mut self, finished: &Session) -> Screen {
         let before = self.record_of(finished.world());
         self.saves.keep_replay(finished, &mut self.interface);
+        if finished.world().state().mode.deathmatch().is_some() {
+            let next = finished.next_round(&self.launch.content, Arc::clone(&self.launch.rules));
+            let next = next.inspect_err(|cause| self.interface.warn(format!("{cause:#}")));
+            let (own, next) =
+                (self.locals.players(), next.map_or(Transition::Title, Transition::Play));
+            return Screen::Scores(ScoresScreen::new(finished.clone(), own, next).into());
+        }
         let records = [before, self.record_of(finished.world())];
         let next = self.what_follows(finished).unwrap_or_else(|cause| {
             self.interface.warn(format!("{cause:#}"));
@@ -177,6 +206,9 @@ impl App {
 
     /// Saves a level that is about to be played, and warns if it cannot be won.
     pub(super) fn prepare(&mut self, session: &Session) {
+        if session.world().state().mode.deathmatch().is_some() {
+            return;
+        }
         let seat = self.locals.first_mut();
         seat.jump(session.world());
         let thumbnail = seat.thumbnail(session.world());
@@ -186,19 +218,31 @@ impl App {
 
     /// So that a player who leaves in the middle of a level can continue from there.
     pub(super) fn autosave_progress(&mut self) {
-        if matches!(&self.screen, Screen::Play(play) if play.has_unsaved_progress()) {
+        let is_worth_it = match &self.screen {
+            Screen::Play(play) => play.has_unsaved_progress(),
+            Screen::Online(online) => {
+                matches!(online.link, Link::Host { .. }) && online.is_steered()
+            }
+            _ => false,
+        };
+        if is_worth_it
+            && self
+                .screen
+                .session()
+                .is_some_and(|it| it.world().state().mode.deathmatch().is_none())
+        {
             self.save_game("", SaveTarget::New(SlotKind::Auto));
         }
     }
 
     /// Does nothing unless a level is being played.
     pub(super) fn save_game(&mut self, name: &str, target: SaveTarget) {
-        if let Screen::Play(play) = &mut self.screen {
-            let thumbnail = self.locals.first_mut().thumbnail(play.session().world());
-            if matches!(target, SaveTarget::New(SlotKind::Auto)) {
-                play.note_autosave();
-            }
-            self.saves.save(play.session(), name, thumbnail, target);
+        if let (Screen::Play(play), SaveTarget::New(SlotKind::Auto)) = (&mut self.screen, &target) {
+            play.note_autosave();
+        }
+        if let Some(session) = self.screen.session() {
+            let thumbnail = self.locals.first_mut().thumbnail(session.world());
+            self.saves.save(session, name, thumbnail, target);
         }
     }
 

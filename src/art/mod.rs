@@ -3,6 +3,7 @@
 mod decal;
 mod files;
 mod frames;
+mod paint;
 mod picture;
 mod ripmap;
 mod sky;
@@ -20,6 +21,7 @@ use crate::content::Content;
 pub use decal::Decal;
 use files::{PictureKind, load_clouds, load_decals, load_frames, load_tiles};
 pub use frames::EXTENSIONS as PICTURE_EXTENSIONS;
+pub use paint::PLAYER_COLOURS;
 pub use picture::Picture;
 pub use ripmap::Ripmap;
 pub use sky::Sky;
@@ -123,6 +125,14 @@ impl Art {
                 .into()
         };
         self.caches.animations.get(name, load)
+    }
+
+    /// `sprites/NAME`, with its green in another colour.
+    pub fn painted_animation(&self, name: &str, colour: [u8; 3]) -> Arc<Animation> {
+        let paint = |picture: Picture| Sprite::of(picture.painted(colour));
+        let load =
+            || Animation::new(load_frames(&self.caches.content, name, PictureKind::Sprite, paint));
+        self.caches.animations.get(&format!("{name} {colour:?}"), || load().into())
     }
 
     /// `sprites/NAME`, enlarged and blurred by `radius` of its pixels, so that none of them shows.

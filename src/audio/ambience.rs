@@ -32,6 +32,9 @@ pub fn loop_sources<'a>(listener: &Listener<'a>) -> Vec<(&'a str, Spatial)> {
 
 /// From 0 to 1. Monsters behind shut doors do not count.
 pub fn fight_intensity(listener: &Listener) -> f32 {
+    if listener.world.state().mode.deathmatch().is_some() {
+        return 1.0;
+    }
     let awake = listener.world.state().monsters.iter().filter(|monster| monster.is_awake());
     let near = awake.filter(|monster| listener.is_connected(monster.body.position.ground));
     (near.take(FULL_FIGHT).count() as f32 / FULL_FIGHT as f32).sqrt()

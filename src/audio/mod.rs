@@ -116,28 +116,39 @@ impl Audio {
         self.tune_names.contains(&name.to_lowercase())
     }
 
-    /// Takes in one tick as `listener` hears it. Call [`Audio::silence_world`] before changing worlds.
-    pub fn hear(&mut self, hearing: &mut Hearing, listener: &Listener, events: &[Event]) {
-        let (world, player) = (listener.world, listener.player);
-        hearing.captions.follow(listener);
-        hearing.tracked.retain_mut(|tracked| {
-            tracked.ticks_left -= 1;
-            tracked.ticks_left > 0
-        });
-        let begin = |event: &Event| match event {
-            Event::Sound { name, source } => self.begin(hearing, name, *source, listener),
-            _ => None,
+    /// Takes in one tick. Of several at one machine, the nearest hears each sound. Call
+    /// [`Audio::silence_world`] before changing worlds.
+    pub fn hear(&mut self, ears: &mut [(&mut Hearing, Listener)], events: &[Event]) {
+        for (hearing, listener) in ears.iter_mut() {
+            hearing.captions.follow(listener);
+            hearing.tracked.retain_mut(|tracked| {
+                tracked.ticks_left -= 1;
+                tracked.ticks_left > 0
+            });
+        }
+        let begin = |event: &Event| {
+            let Event::Sound { name, source } = event else { return None };
+            let distance = |it: &Listener| it.distance(it.position(it.perception.locate(*source)));
+            let (hearing, listener) = ears
+                .iter_mut()
+                .min_by(|one, other| distance(&one.1).total_cmp(&distance(&other.1)))?;
+            self.begin(hearing, name, *source, listener)
         };
         let requests: Vec<_> = events.iter().filter_map(begin).collect();
-        let spatial = |tracked: &TrackedSound| {
-            listener.spatial(listener.position(tracked.source), EARSHOT as f32)
-        };
-        let spatials =
-            hearing.tracked.iter().map(|tracked| (tracked.handle, spatial(tracked))).collect();
-        let is_playing = world.state().players[player].is_alive() && !world.state().finished;
-        let loops = if is_playing { ambience::loop_sources(listener) } else { Vec::new() };
-        let intensity = if is_playing { ambience::fight_intensity(listener) } else { 0.0 };
-        let room = listener.room();
+        let (mut spatials, mut loops, mut intensity) = (Vec::new(), Vec::new(), 0.0_f32);
+        for (hearing, listener) in ears.iter() {
+            let spatial =
+                |it: &TrackedSound| listener.spatial(listener.position(it.source), EARSHOT as f32);
+            spatials
+                .extend(hearing.tracked.iter().map(|tracked| (tracked.handle, spatial(tracked))));
+            let state = listener.world.state();
+            if state.players[listener.player].is_alive() && !state.finished {
+                loops.extend(ambience::loop_sources(listener));
+                intensity = intensity.max(ambience::fight_intensity(listener));
+            }
+        }
+        let room =
+            ears.iter().map(|(_, listener)| listener.room()).sum::<f32>() / ears.len() as f32;
 
         let mut mailbox = self.mailbox();
         requests.into_iter().for_each(|request| mailbox.request(request));

@@ -10,4 +10,6 @@ pub enum Defeat {
     Undecided,
     #[error("it made no headway for two minutes")]
     Stuck,
+    #[error("the party has not found the exit in half an hour")]
+    TooSlow,
 }

@@ -1,13 +1,14 @@
 //! Moving in a fight: out of the way of missiles, charges, volleys and shockwaves, round shields,
 //! and to a good distance.
 
+use super::outlook::Outlook;
 use super::targeting::REACTION;
 use super::travel::{is_bare, is_plain};
 use super::{body, is_harmful, place, space};
 use crate::level::shape::Space;
 use crate::math::{Angle, Fixed, Random, Ticks, Vector, ratio};
 use crate::rules::{Attack, Strike};
-use crate::sim::{Activity, Actor, Body, Gait, Monster, World};
+use crate::sim::{Activity, Actor, Body, Gait, Monster};
 
 const DECISION_INTERVAL: Ticks = 10;
 /// It judges each of eight ways by the place this far along it, and needs a little room beyond.
@@ -43,7 +44,7 @@ pub struct Dodging {
 impl Dodging {
     pub fn way(
         &mut self,
-        world: &World,
+        world: Outlook,
         target: Actor,
         best_distance: Fixed,
         random: &mut Random,
@@ -68,15 +69,15 @@ impl Dodging {
     }
 }
 
-pub fn circle(world: &World, target: Actor) -> Vector {
+pub fn circle(world: Outlook, target: Actor) -> Vector {
     let offset = world.state().body(target).position.ground - place(world);
     let inwards = offset.with_length(Fixed::ONE);
     inwards.right() + inwards * (offset.length() - CIRCLE_RADIUS).clamp(-Fixed::ONE, Fixed::ONE)
 }
 
 /// The attacks that monsters are winding up or making.
-fn threats(world: &World) -> impl Iterator<Item = (&Monster, &Attack)> {
-    world.state().monsters.iter().filter_map(|monster| match monster.activity {
+fn threats(world: Outlook<'_>) -> impl Iterator<Item = (&Monster, &Attack)> {
+    world.state().monsters.iter().filter_map(move |monster| match monster.activity {
         Activity::WindUp(_) if monster.timer.elapsed < REACTION => None,
         Activity::WindUp(number) | Activity::Attack(number) => {
             Some((monster, &world.rules()[monster.kind].attacks[usize::from(number)]))
@@ -86,7 +87,7 @@ fn threats(world: &World) -> impl Iterator<Item = (&Monster, &Attack)> {
 }
 
 /// The nearest place that it can run straight to, and that is hidden from a long volley.
-fn cover(world: &World) -> Option<Vector> {
+fn cover(world: Outlook) -> Option<Vector> {
     let is_volley = |attack: &Attack| {
         matches!(attack.strike, Strike::Bullets { .. }) && attack.strikes >= LONG_VOLLEY
     };
@@ -110,7 +111,7 @@ fn cover(world: &World) -> Option<Vector> {
 }
 
 /// Whether `way` leads only over harmless ground, from which it can step back.
-fn is_safe(world: &World, way: Vector) -> bool {
+fn is_safe(world: Outlook, way: Vector) -> bool {
     let (terrain, from) = (world.terrain(), space(world));
     let accepts = |to: &Space| {
         is_plain(world, to.id)
@@ -120,7 +121,7 @@ fn is_safe(world: &World, way: Vector) -> bool {
     terrain.walk_line(from, (place(world), way, ROOM), Gait::Walking, accepts).is_some()
 }
 
-fn cost(world: &World, point: Vector, target: Actor, best_distance: Fixed) -> Fixed {
+fn cost(world: Outlook, point: Vector, target: Actor, best_distance: Fixed) -> Fixed {
     let (state, me) = (world.state(), body(world));
     let victim = state.body(target);
     let hidden = world.terrain().exposed_part(point.at_height(me.eye().height), victim).is_none();
@@ -150,10 +151,7 @@ fn cost(world: &World, point: Vector, target: Actor, best_distance: Fixed) -> Fi
         cost = cost.saturating_add((squareness + Fixed::ONE) * BEFORE_A_SHIELD);
     }
     let wants_contact = best_distance < UNEASE;
-    for actor in state
-        .solid_actors()
-        .filter(|&actor| actor != Actor::Player(0) && !(wants_contact && actor == target))
-    {
+    for actor in world.others().filter(|&actor| !(wants_contact && actor == target)) {
         let other = state.body(actor).position.ground;
         if point.is_within(UNEASE, other) {
             cost = cost.saturating_add((UNEASE - point.distance(other)) * CROWDED);
@@ -163,20 +161,21 @@ fn cost(world: &World, point: Vector, target: Actor, best_distance: Fixed) -> Fi
 }
 
 /// The origin, velocity and half width of each missile and charge that it has had time to notice.
-fn lanes(world: &World) -> impl Iterator<Item = (Vector, Vector, Fixed)> {
+fn lanes(world: Outlook) -> impl Iterator<Item = (Vector, Vector, Fixed)> {
     let (state, rules) = (world.state(), world.rules());
-    let in_view = |at: Vector| {
+    let in_view = move |at: Vector| {
         body(world).facing.turn_to(Angle::of(at - place(world))).unsigned_abs() < Angle::QUARTER.0
     };
     let missiles = state.missiles.iter().filter(move |missile| {
-        missile.owner != Actor::Player(0)
+        missile.owner != world.actor()
+            && !state.are_friends(missile.owner, world.actor())
             && missile.age >= REACTION
             && in_view(missile.position.ground)
     });
-    let missiles = missiles.map(|missile| {
+    let missiles = missiles.map(move |missile| {
         (missile.position.ground, missile.heading.direction() * rules[missile.kind].speed, BERTH)
     });
-    let charges = state.monsters.iter().filter_map(|monster| {
+    let charges = state.monsters.iter().filter_map(move |monster| {
         // The wind-up has warned it, so here it needs no time to react.
         let Activity::Attack(attack) = monster.activity else { return None };
         let Strike::Charge { speed, .. } = rules[monster.kind].attacks[usize::from(attack)].strike

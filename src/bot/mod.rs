@@ -4,10 +4,14 @@
 //! only what it can see, and those that hold a gate shut or guard a boss. It turns at a
 //! limited speed and is slow to notice things.
 
+mod company;
+mod crew;
 mod defeat;
 mod dodging;
 mod hunting;
+mod outlook;
 mod planner;
+mod prowess;
 mod shortest_paths;
 mod targeting;
 #[cfg(test)]
@@ -19,15 +23,17 @@ mod weapons;
 use crate::level::Zone;
 use crate::level::shape::{Space, SpaceId};
 use crate::math::{Angle, Fixed, Line, Point, Random, Vector};
-use crate::sim::{Body, Command, Player, World};
+use crate::sim::{Body, Command, Mode, Player, World};
+use company::Duty;
+pub use crew::Crew;
 pub use defeat::Defeat;
 use dodging::Dodging;
+use outlook::Outlook;
 use planner::Planner;
+pub use prowess::Prowess;
 use targeting::Targeting;
 use watchdog::Watchdog;
 
-/// Each tick, in the units of `Angle`: a half turn takes 0.6 seconds.
-const MAX_TURN: i32 = 900;
 /// Each tick it turns by one part in so many of what is left, as a hand on a mouse slows down.
 const TURN_EASING: i32 = 3;
 /// In cells.
@@ -44,6 +50,8 @@ pub enum Style {
 }
 
 pub struct Bot {
+    player: usize,
+    prowess: Prowess,
     random: Random,
     style: Style,
     planner: Planner,
@@ -55,9 +63,11 @@ pub struct Bot {
 impl Bot {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
+            player: 0,
+            prowess: Prowess::Veteran,
             random: Random::new(!seed),
             style: Style::Whole,
-            planner: Planner::new(world),
+            planner: Planner::new(world.level(), world.rules(), world.state().skill),
             targeting: Targeting::default(),
             dodging: Dodging::default(),
             watchdog: Watchdog::default(),
@@ -69,21 +79,57 @@ impl Bot {
         Self { style, ..self }
     }
 
+    pub fn playing(self, player: usize) -> Self {
+        Self { player, ..self }
+    }
+
+    pub fn with_prowess(self, prowess: Prowess) -> Self {
+        Self { prowess, ..self }
+    }
+
+    /// In a game for several. One that has lost its way begins anew, from where the others are.
+    pub fn persevere(&mut self, world: &World) -> Command {
+        self.command(world).unwrap_or_else(|_| {
+            self.take_heart();
+            Command { regroup: true, ..Command::default() }
+        })
+    }
+
+    /// After it has given up: it forgets its failures, and its plan.
+    fn take_heart(&mut self) {
+        self.watchdog = Watchdog::default();
+        self.planner.forget_plan();
+    }
+
     /// What to do in the next tick, or why it is no use going on.
     pub fn command(&mut self, world: &World) -> Result<Command, Defeat> {
-        if !player(world).is_alive() {
-            return Err(Defeat::Killed);
+        let world = Outlook { world, player: self.player };
+        match world.state().players.get(self.player) {
+            Some(player) if player.is_alive() => {}
+            _ if world.state().mode == Mode::Solo && self.player == 0 => {
+                return Err(Defeat::Killed);
+            }
+            fallen => {
+                self.take_heart();
+                let is_helped = fallen.is_some_and(|player| player.helped_for > 0);
+                return Ok(Command { fire: !is_helped, ..Command::default() });
+            }
         }
-        self.planner.update(world)?;
-        self.watchdog.check(world, &self.planner)?;
+        let duty = company::duty(world);
+        self.planner.update(world, duty)?;
+        if duty == Duty::Lead {
+            self.watchdog.check(world, &self.planner)?;
+        }
 
         let stride = travel::stride(world, self.planner.path());
         let obstacle = self.planner.obstacle(world);
-        let target = self.targeting.target(world, obstacle, self.style, &mut self.random);
+        let target =
+            self.targeting.target(world, obstacle, (self.style, self.prowess), &mut self.random);
         let fight = target.filter(|_| !stride.needs_hands && self.style != Style::Runner);
 
+        let (operate, regroup) = (stride.operates, self.planner.is_left_behind(world, duty));
         let mut command =
-            Command { run: true, auto_aim: true, operate: stride.operates, ..Command::default() };
+            Command { run: true, auto_aim: true, operate, regroup, ..Command::default() };
         let (mut way, mut look_at) = (stride.way, stride.look_at);
         if let Some(target) = fight {
             let choice = weapons::choose(world, target.actor);
@@ -106,12 +152,12 @@ impl Bot {
         if let Some(shuffle) = self.watchdog.shuffle(world, way, &mut self.random) {
             way = shuffle;
         }
-        Ok(steer(body(world), way, look_at, command))
+        Ok(steer(body(world), way, look_at, self.prowess.max_turn(), command))
     }
 }
 
 /// At a switch that is shot, or a wall that breaks.
-fn shoot_at(world: &World, bull: Point, command: Command) -> Command {
+fn shoot_at(world: Outlook, bull: Point, command: Command) -> Command {
     let (line, distance) = Line::between(body(world).eye(), bull);
     let weapon = Some(weapons::for_wall(world, distance))
         .filter(|&weapon| weapon != player(world).inventory.weapon);
@@ -127,9 +173,9 @@ fn shoot_at(world: &World, bull: Point, command: Command) -> Command {
 }
 
 /// Fills in the turn towards `look_at`, and the axes that move along `way` whatever it faces.
-fn steer(body: &Body, way: Vector, look_at: Vector, command: Command) -> Command {
+fn steer(body: &Body, way: Vector, look_at: Vector, max_turn: i32, command: Command) -> Command {
     let wanted = i32::from(body.facing.turn_to(Angle::of(look_at - body.position.ground)));
-    let turn = (wanted / TURN_EASING).clamp(-MAX_TURN, MAX_TURN) as i16;
+    let turn = (wanted / TURN_EASING).clamp(-max_turn, max_turn) as i16;
     let ahead = body.facing.turned(turn).direction();
     let axis = |along: Vector| {
         (way.limited(Fixed::ONE).dot(along) * i32::from(Command::FULL)).round().saturating_to_num()
@@ -137,31 +183,31 @@ fn steer(body: &Body, way: Vector, look_at: Vector, command: Command) -> Command
     Command { turn, forward: axis(ahead), strafe: axis(ahead.right()), ..command }
 }
 
-fn player(world: &World) -> &Player {
-    &world.state().players[0]
+fn player(world: Outlook<'_>) -> &Player {
+    &world.state().players[world.player]
 }
 
-fn body(world: &World) -> &Body {
+fn body(world: Outlook<'_>) -> &Body {
     &player(world).body
 }
 
-fn place(world: &World) -> Vector {
+fn place(world: Outlook) -> Vector {
     body(world).position.ground
 }
 
-fn space(world: &World) -> Space {
+fn space(world: Outlook) -> Space {
     world.terrain().space_around(body(world))
 }
 
-fn acting_zone(world: &World, id: SpaceId) -> Option<&Zone> {
+fn acting_zone(world: Outlook<'_>, id: SpaceId) -> Option<&Zone> {
     world.terrain().acting_zone(&world.terrain().space(id)?)
 }
 
-fn is_harmful(world: &World, id: SpaceId) -> bool {
+fn is_harmful(world: Outlook, id: SpaceId) -> bool {
     acting_zone(world, id).is_some_and(|zone| zone.damage_per_second > 0)
 }
 
 /// Its floor or its ceiling.
-fn is_moving(world: &World, id: SpaceId) -> bool {
+fn is_moving(world: Outlook, id: SpaceId) -> bool {
     acting_zone(world, id).is_some_and(|zone| !zone.is_still())
 }

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use super::company::Duty;
+use super::outlook::Outlook;
 use super::shortest_paths::{Path, ShortestPaths};
 use super::travel::{self, Course};
-use super::{Defeat, acting_zone, hunting, player, space};
+use super::{Defeat, acting_zone, hunting, place, player, space};
 use crate::level::shape::SpaceId;
-use crate::level::{Move, Navigator, Progress};
-use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::level::{CellKind, Level, Move, Navigator, Progress};
+use crate::math::{Fixed, TICKS_PER_SECOND, Ticks, ratio};
 use crate::perception::Perception;
-use crate::rules::Item;
-use crate::sim::{Actor, Event, Pickup, World};
+use crate::rules::{Item, Rules, Skill};
+use crate::sim::{Actor, Event, Pickup};
 
 const DETOUR_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
 /// After this long on the way to an item, it does without.
@@ -26,6 +28,8 @@ const LOW_HEALTH: i32 = 45;
 const MIN_PRESSING_HEALTH: i32 = 5;
 /// An item that heals more is fetched although only this much of it would be of use.
 const MAX_WASTED_HEALTH: i32 = 50;
+/// In cells. A bot that is further from its leader regroups.
+const LEASH: Fixed = ratio(16, 1);
 /// A barrel this many cells along the path is in the way.
 const BARREL_LOOKAHEAD: usize = 4;
 
@@ -65,11 +69,11 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub fn new(world: &World) -> Self {
-        let navigator = Navigator::new(world.level(), world.rules(), world.state().skill);
+    pub fn new(level: &Level, rules: &Rules, skill: Skill) -> Self {
+        let navigator = Navigator::new(level, rules, skill);
         Self {
             navigator,
-            perception: Perception::new(world.level()),
+            perception: Perception::new(level),
             objective: None,
             detour: None,
             quarry: None,
@@ -87,12 +91,12 @@ impl Planner {
     }
 
     /// Whether it must keep going, rather than stand and fight what may be its obstacle.
-    pub fn is_urgent(&self, world: &World, faces_obstacle: bool) -> bool {
+    pub fn is_urgent(&self, world: Outlook, faces_obstacle: bool) -> bool {
         self.detour.is_some_and(|detour| detour.urgent)
             || (!faces_obstacle && (self.guard.is_some() || self.is_racing(world)))
     }
 
-    fn is_racing(&self, world: &World) -> bool {
+    fn is_racing(&self, world: Outlook) -> bool {
         let is_unsafe = acting_zone(world, space(world).id)
             .is_some_and(|zone| zone.collapses || zone.is_crusher());
         !self.course.path.is_empty() && (is_unsafe || world.countdown().is_some())
@@ -111,7 +115,7 @@ impl Planner {
 
     /// What must be shot before it can go on: a barrel in its path, a guard, or a monster that holds
     /// a signal.
-    pub fn obstacle(&self, world: &World) -> Option<Actor> {
+    pub fn obstacle(&self, world: Outlook) -> Option<Actor> {
         let ahead = |id| self.course.path.iter().take(BARREL_LOOKAHEAD).any(|&step| step == id);
         let barrel = world.state().barrels.iter().position(|barrel| {
             !barrel.gone && ahead(world.terrain().space_around(&barrel.body).id)
@@ -120,13 +124,23 @@ impl Planner {
     }
 
     /// Brings the plan up to date.
-    pub fn update(&mut self, world: &World) -> Result<(), Defeat> {
+    pub fn update(&mut self, world: Outlook, duty: Duty) -> Result<(), Defeat> {
         if world.state().tick > 0 {
-            self.perception.observe(world, 0);
+            self.perception.observe(world.world, world.player);
         }
         let navigator = self.navigator.as_ref().ok_or(Defeat::Undecided)?;
         let progress =
             navigator.progress(player(world).keys, |signal| world.state().has_fired(signal));
+        if duty != Duty::Lead {
+            self.accompany(world, progress, duty);
+            return Ok(());
+        }
+        // It has come back, or has regrouped.
+        if world.state().mode.is_coop()
+            && world.events().contains(&Event::Teleported { player: world.player })
+        {
+            self.objective = None;
+        }
         let objective = match self.objective.filter(|objective| objective.progress == progress) {
             Some(objective) => objective,
             None => {
@@ -137,7 +151,9 @@ impl Planner {
         if world.countdown().is_some() {
             self.detour = None;
         } else if world.state().tick.is_multiple_of(DETOUR_INTERVAL)
-            || self.detour.is_some_and(|detour| !world.state().pickups[detour.pickup].present)
+            || self.detour.is_some_and(|detour| {
+                !world.state().pickups[detour.pickup].is_there_for(world.player)
+            })
         {
             self.choose_detour(world, progress);
         }
@@ -160,7 +176,7 @@ impl Planner {
             .or(self.quarry.map(Actor::Monster))
             .map(|actor| space_of_actor(world, actor));
         let goal = fetched.or(hunted).unwrap_or(objective.space);
-        let teleported = world.events().contains(&Event::Teleported { player: 0 });
+        let teleported = world.events().contains(&Event::Teleported { player: world.player });
         if self.goal == Some(goal)
             && !teleported
             && travel::keep_to(world, &mut self.course.path, self.destination)
@@ -181,8 +197,57 @@ impl Planner {
         Ok(())
     }
 
+    pub fn forget_plan(&mut self) {
+        (self.objective, self.detour, self.goal, self.course) = Default::default();
+    }
+
+    /// Whether it should regroup: the friend whom it follows is far off, or no way leads there.
+    pub fn is_left_behind(&self, world: Outlook, duty: Duty) -> bool {
+        let Duty::Join(friend, _) = duty else { return false };
+        let distance = place(world).distance(world.state().body(friend).position.ground);
+        let is_cut_off = self.goal.is_some_and(|goal| goal != self.destination);
+        world.state().is_solid(friend) && (distance > LEASH || is_cut_off)
+    }
+
+    /// For a bot that does not lead. A player moves on all the time, so the way is found afresh.
+    fn accompany(&mut self, world: Outlook, progress: Progress, duty: Duty) {
+        (self.objective, self.quarry, self.guard, self.course.errand) = Default::default();
+        // The bots of a game take turns.
+        let is_due =
+            (world.state().tick + 4 * world.player as Ticks).is_multiple_of(DETOUR_INTERVAL);
+        if !is_due && travel::keep_to(world, &mut self.course.path, self.destination) {
+            return;
+        }
+        self.course.path.clear();
+        self.destination = space(world).id;
+        if !is_due {
+            return;
+        }
+        self.choose_detour(world, progress);
+        let sought = match duty {
+            Duty::Join(friend, near) => {
+                let body = world.state().body(friend);
+                let is_there = place(world).is_within(near, body.position.ground)
+                    && world.terrain().can_see(super::body(world).eye(), body)
+                    && travel::is_plain(world, self.destination);
+                (!is_there).then_some(friend)
+            }
+            Duty::Hunt(rival) => rival,
+            Duty::Lead => None,
+        };
+        let fetched = self.detour.map(|it| space_of(world, &world.state().pickups[it.pickup]));
+        self.goal = fetched.or(sought.map(|actor| space_of_actor(world, actor)));
+        let is_exit = |id: &SpaceId| world.terrain().acting_kind(*id) == CellKind::Exit;
+        if let Some(goal) = self.goal
+            && let Some(path) =
+                self.path_to(world, progress, goal).filter(|it| !it.iter().any(is_exit))
+        {
+            (self.course.path, self.destination) = (path, goal);
+        }
+    }
+
     /// For the quarry, if that is one of a group.
-    fn firing_places(&self, world: &World, objective: Objective) -> Vec<SpaceId> {
+    fn firing_places(&self, world: Outlook, objective: Objective) -> Vec<SpaceId> {
         let member =
             hunting::quarries(world, objective.action).position(|index| Some(index) == self.quarry);
         match (objective.action, &self.navigator, member) {
@@ -193,18 +258,23 @@ impl Planner {
         }
     }
 
-    fn path_to(&self, world: &World, progress: Progress, goal: SpaceId) -> Option<Path> {
+    fn path_to(&self, world: Outlook, progress: Progress, goal: SpaceId) -> Option<Path> {
         ShortestPaths::search(world, self.navigator.as_ref()?, progress, |space, _| space == goal)
             .path_to(goal)
     }
 
     /// Chooses the nearest item that it has seen and that is worth the walk.
-    fn choose_detour(&mut self, world: &World, progress: Progress) {
+    fn choose_detour(&mut self, world: Outlook, progress: Progress) {
         let (state, level) = (world.state(), world.level());
+        let is_deathmatch = state.mode.deathmatch().is_some();
         let worth = |index: usize| {
             let pickup = &state.pickups[index];
             let seen = self.perception.has_seen(level, pickup.position.cell());
-            if pickup.present && seen { steps_worth(world, &world.rules()[pickup.kind]) } else { 0 }
+            if pickup.is_there_for(world.player) && seen {
+                steps_worth(world, &world.rules()[pickup.kind])
+            } else {
+                0
+            }
         };
         if let Some(detour) = self.detour.take() {
             if state.tick > detour.since + DETOUR_PATIENCE {
@@ -229,9 +299,9 @@ impl Planner {
         };
         let paths = ShortestPaths::search(world, navigator, progress, |_, cost| cost > furthest);
         let offers = wanted.into_iter().filter_map(|(index, space, worth)| {
-            let cost = paths
-                .cost(space)
-                .filter(|&cost| cost <= worth && navigator.can_finish(space, progress))?;
+            let cost = paths.cost(space).filter(|&cost| {
+                cost <= worth && (is_deathmatch || navigator.can_finish(space, progress))
+            })?;
             Some((!(worth == PRESSING && cost <= DASH), cost, index))
         });
         if let Some((can_wait, _, pickup)) =
@@ -244,7 +314,7 @@ impl Planner {
 
 fn next_objective(
     navigator: &Navigator,
-    world: &World,
+    world: Outlook,
     progress: Progress,
 ) -> Result<Objective, Defeat> {
     let mut here = space(world).id;
@@ -277,16 +347,16 @@ fn next_objective(
     Ok(Objective { space: here, action: None, progress })
 }
 
-fn space_of_actor(world: &World, actor: Actor) -> SpaceId {
+fn space_of_actor(world: Outlook, actor: Actor) -> SpaceId {
     world.terrain().space_around(world.state().body(actor)).id
 }
 
-fn space_of(world: &World, pickup: &Pickup) -> SpaceId {
+fn space_of(world: Outlook, pickup: &Pickup) -> SpaceId {
     world.terrain().part_at(pickup.position).on(pickup.storey)
 }
 
 /// How far it would go for `item`; 0 if that would give nothing.
-fn steps_worth(world: &World, item: &Item) -> u32 {
+fn steps_worth(world: Outlook, item: &Item) -> u32 {
     let (inventory, rules) = (&player(world).inventory, world.rules());
     let is_new_weapon = item
         .weapon

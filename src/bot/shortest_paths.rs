@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
+use super::outlook::Outlook;
 use crate::level::shape::SpaceId;
 use crate::level::{Motion, Navigator, Progress, Zone};
-use crate::sim::World;
 
 /// Costs are in steps over plain floor.
 const LIFT_COST: u32 = 4;
@@ -37,7 +37,7 @@ pub struct ShortestPaths {
 impl ShortestPaths {
     /// Searches outwards until `is_enough(space, cost)`.
     pub fn search(
-        world: &World,
+        world: Outlook,
         navigator: &Navigator,
         progress: Progress,
         is_enough: impl Fn(SpaceId, u32) -> bool,
@@ -87,7 +87,7 @@ impl ShortestPaths {
     }
 }
 
-fn step_cost(world: &World, id: SpaceId) -> u32 {
+fn step_cost(world: Outlook, id: SpaceId) -> u32 {
     let is_secret = world
         .terrain()
         .door(id.cell())

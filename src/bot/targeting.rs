@@ -1,12 +1,13 @@
 //! Noticing enemies, a little late, and choosing the one to shoot.
 
-use super::{Style, body, place, player};
+use super::outlook::Outlook;
+use super::{Prowess, Style, body, place, player};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Strike;
-use crate::sim::{Activity, Actor, Monster, World};
+use crate::sim::{Activity, Actor, Monster};
 
-/// From a thing coming into view until the bot acts on it.
-pub const REACTION: Ticks = TICKS_PER_SECOND / 4;
+/// To a missile or a wind-up.
+pub const REACTION: Ticks = Prowess::Veteran.reaction();
 const GLANCE_INTERVAL: Ticks = 6;
 /// Half its field of view, in the units of `Angle`: 55 degrees.
 const HALF_VIEW: u16 = 10_000;
@@ -14,8 +15,6 @@ const HALF_VIEW: u16 = 10_000;
 const HEARING: Fixed = ratio(5, 1);
 /// Further monsters are left alone, unless their attacks reach further.
 const ENGAGEMENT: Fixed = ratio(10, 1);
-/// How far its aim wanders to either side, in the units of `Angle`: 1.2 degrees.
-const TREMOR: i32 = 220;
 /// A target that has taken no harm for this long is ignored for as long again.
 const PATIENCE: Ticks = 6 * TICKS_PER_SECOND;
 /// A guard is as urgent as a frail monster this far off, and what it guards seems this much further.
@@ -50,14 +49,14 @@ struct Focus {
 impl Targeting {
     pub fn target(
         &mut self,
-        world: &World,
+        world: Outlook,
         obstacle: Option<Actor>,
-        style: Style,
+        (style, prowess): (Style, Prowess),
         random: &mut Random,
     ) -> Option<Target> {
         let (state, tick) = (world.state(), world.state().tick);
         if tick.is_multiple_of(GLANCE_INTERVAL) {
-            self.tremor = random.between(-TREMOR, TREMOR) as i16;
+            self.tremor = random.between(-prowess.tremor(), prowess.tremor()) as i16;
             self.ignored.retain(|&(_, until)| tick < until);
             let actor = self.most_pressing(world, obstacle, style);
             if actor != self.focus.map(|focus| focus.actor) {
@@ -79,10 +78,19 @@ impl Targeting {
         }
         let bearing = Angle::of(lead(world, focus.actor) - place(world));
         let aim = place(world) + bearing.turned(self.tremor).direction();
-        (tick >= focus.noticed + REACTION).then_some(Target { actor: focus.actor, aim, waited })
+        (tick >= focus.noticed + prowess.reaction()).then_some(Target {
+            actor: focus.actor,
+            aim,
+            waited,
+        })
     }
 
-    fn most_pressing(&self, world: &World, obstacle: Option<Actor>, style: Style) -> Option<Actor> {
+    fn most_pressing(
+        &self,
+        world: Outlook,
+        obstacle: Option<Actor>,
+        style: Style,
+    ) -> Option<Actor> {
         let in_sight = |&actor: &Actor| {
             self.ignored.iter().all(|&(ignored, _)| ignored != actor)
                 && world
@@ -105,6 +113,10 @@ impl Targeting {
                 ))
             })
             .collect();
+        for rival in world.rivals() {
+            let is_focus = self.focus.is_some_and(|focus| focus.actor == rival);
+            noticed.extend(rivalry(world, rival, is_focus).map(|urgency| (urgency, rival)));
+        }
         let is_near = |&actor: &Actor| {
             place(world).is_within(ENGAGEMENT, world.state().body(actor).position.ground)
         };
@@ -120,7 +132,7 @@ impl Targeting {
 }
 
 /// Where `actor` will be when what is in the bot's hand gets there.
-pub fn lead(world: &World, actor: Actor) -> Vector {
+pub fn lead(world: Outlook, actor: Actor) -> Vector {
     let (rules, target) = (world.rules(), world.state().body(actor));
     let Strike::Missiles { missile, .. } = &rules[player(world).inventory.weapon].strike else {
         return target.position.ground;
@@ -133,7 +145,7 @@ pub fn lead(world: &World, actor: Actor) -> Vector {
 }
 
 /// Lower is more urgent; `None` if the monster goes unnoticed or is too far to matter.
-fn urgency(world: &World, monster: &Monster, is_focus: bool) -> Option<Fixed> {
+fn urgency(world: Outlook, monster: &Monster, is_focus: bool) -> Option<Fixed> {
     let attacks = &world.rules()[monster.kind].attacks;
     let offset = monster.body.position.ground - place(world);
     let distance = offset.length();
@@ -159,7 +171,18 @@ fn urgency(world: &World, monster: &Monster, is_focus: bool) -> Option<Fixed> {
         .then_some(distance + toughness - bonus)
 }
 
-pub fn health(world: &World, actor: Actor) -> i32 {
+/// As [`urgency`], for a player. One who fires is heard from anywhere.
+fn rivalry(world: Outlook, rival: Actor, is_focus: bool) -> Option<Fixed> {
+    let offset = world.state().body(rival).position.ground - place(world);
+    let in_view = body(world).facing.turn_to(Angle::of(offset)).unsigned_abs() < HALF_VIEW;
+    let is_loud =
+        matches!(rival, Actor::Player(it) if world.state().players[it].pose().firing.is_some());
+    let distance = offset.length();
+    (distance < 2 * ENGAGEMENT && (is_focus || in_view || is_loud || distance < HEARING / 2))
+        .then_some(distance - Fixed::from_num(3 * u8::from(is_focus)))
+}
+
+pub fn health(world: Outlook, actor: Actor) -> i32 {
     match actor {
         Actor::Player(index) => world.state().players[index].inventory.health,
         Actor::Monster(index) => world.state().monsters[index].health,

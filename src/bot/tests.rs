@@ -11,7 +11,7 @@ use crate::sim::tests::{PLAYGROUND, random_commands, scene};
 pub fn play_out(world: &mut World, mut bot: Bot) -> Result<(), Defeat> {
     while !world.state().finished {
         let command = bot.command(world)?;
-        assert!(i32::from(command.turn).abs() <= MAX_TURN && !command.maker);
+        assert!(i32::from(command.turn).abs() <= Prowess::Veteran.max_turn() && !command.maker);
         world.step(&[command]);
     }
     Ok(())
@@ -48,7 +48,7 @@ fn it_says_why_it_gives_up() {
 #[test]
 fn it_shoots_a_barrel_out_of_its_way_from_a_safe_distance() {
     let (result, world) = outcome("11111111111\n1P.....o.X1\n11111111111");
-    assert_eq!((result, player(&world).damage_taken), (Ok(()), 0));
+    assert_eq!((result, player(Outlook { world: &world, player: 0 }).damage_taken), (Ok(()), 0));
 }
 
 #[test]
@@ -68,7 +68,10 @@ fn it_walks_round_lava_and_fetches_the_health_that_it_needs() {
         .........
         .........",
     );
-    assert_eq!((result, player(&world).inventory.health), (Ok(()), 55));
+    assert_eq!(
+        (result, player(Outlook { world: &world, player: 0 }).inventory.health),
+        (Ok(()), 55)
+    );
 }
 
 /// Walls, heights and machinery strewn at random, with nothing that harms. Odd seeds have every
@@ -248,7 +251,11 @@ fn it_finishes_any_random_level_that_passes_the_check() {
     let losses = jumbles_that_pass(1600).filter_map(|(seed, mut world)| {
         let bot = Bot::new(&world, seed);
         let defeat = play_out(&mut world, bot).err()?;
-        Some(format!("{defeat} at {:?} in\n{}", place(&world), level_text(seed)))
+        Some(format!(
+            "{defeat} at {:?} in\n{}",
+            place(Outlook { world: &world, player: 0 }),
+            level_text(seed)
+        ))
     });
     let losses: Vec<_> = losses.collect();
     assert!(losses.is_empty(), "{} lost:\n{}", losses.len(), losses.join("\n"));
@@ -260,24 +267,27 @@ fn random_running_and_rocket_blasts_never_leave_the_player_stuck() {
         let mut navigator = Navigator::new(world.level(), world.rules(), Skill::Normal).unwrap();
         for command in random_commands(seed).take(1500) {
             // Two blasts cannot kill, so it lives to show the way out.
-            let fire = command.fire && player(&world).inventory.armour > 50;
+            let fire =
+                command.fire && player(Outlook { world: &world, player: 0 }).inventory.armour > 50;
             world.step(&[Command { fire, ..command }]);
-            let progress =
-                navigator.progress(player(&world).keys, |signal| world.state().has_fired(signal));
+            let progress = navigator
+                .progress(player(Outlook { world: &world, player: 0 }).keys, |signal| {
+                    world.state().has_fired(signal)
+                });
             assert!(
-                navigator.can_finish(space(&world).id, progress),
+                navigator.can_finish(space(Outlook { world: &world, player: 0 }).id, progress),
                 "at {:?} in\n{}",
-                place(&world),
+                place(Outlook { world: &world, player: 0 }),
                 level_text(seed)
             );
         }
-        if player(&world).is_alive() {
+        if player(Outlook { world: &world, player: 0 }).is_alive() {
             let bot = Bot::new(&world, seed);
             assert_eq!(
                 play_out(&mut world, bot),
                 Ok(()),
                 "at {:?} in\n{}",
-                place(&world),
+                place(Outlook { world: &world, player: 0 }),
                 level_text(seed)
             );
         }
@@ -314,7 +324,10 @@ fn the_random_levels_that_pass_need_every_kind_of_move() {
                 Move::Shoot(_) => counts[0] += 1,
                 Move::Clear(_) => counts[1] += 1,
                 Move::Wait(_) => counts[2] += 1,
-                Move::Walk(space) if acting_zone(&world, space).is_some_and(Zone::is_crusher) => {
+                Move::Walk(space)
+                    if acting_zone(Outlook { world: &world, player: 0 }, space)
+                        .is_some_and(Zone::is_crusher) =>
+                {
                     counts[3] += 1
                 }
                 _ => {}

@@ -1,11 +1,12 @@
 //! Following a path: cutting corners over open floor, opening doors and working switches.
 
+use super::outlook::Outlook;
 use super::shortest_paths::Path;
 use super::{acting_zone, body, is_moving, place, space};
 use crate::level::shape::{Opening, Space, SpaceId};
 use crate::level::{CeilingMotion, CellKind, Motion, Move, Zone, bull_of};
 use crate::math::{CellPosition, Fixed, Point, Side, Vector, ratio};
-use crate::sim::{Gait, Usable, World};
+use crate::sim::{Gait, Usable};
 
 /// It cuts across open floor to a cell that is up to this many cells away, along each axis.
 const MAX_CUT: i32 = 4;
@@ -32,7 +33,7 @@ pub struct Steering {
 }
 
 /// Drops the part of the path that is behind or can be cut. Tells whether the rest still holds.
-pub fn keep_to(world: &World, path: &mut Path, goal: SpaceId) -> bool {
+pub fn keep_to(world: Outlook, path: &mut Path, goal: SpaceId) -> bool {
     let (terrain, here) = (world.terrain(), space(world));
     if path.front() == Some(&here.id) {
         path.pop_front();
@@ -56,7 +57,7 @@ pub fn keep_to(world: &World, path: &mut Path, goal: SpaceId) -> bool {
     }
 }
 
-pub fn stride(world: &World, course: &Course) -> Steering {
+pub fn stride(world: Outlook, course: &Course) -> Steering {
     let (terrain, position) = (world.terrain(), place(world));
     // Use counts once for each press.
     let presses = world.state().tick.is_multiple_of(2);
@@ -67,8 +68,7 @@ pub fn stride(world: &World, course: &Course) -> Steering {
             Some(Move::Shoot(wall)) => (None, Some(bull(world, wall))),
             _ => (None, None),
         };
-        let works =
-            matches!(world.usable(0), Some(Usable::Switch(wall, _)) if Some(wall) == switch);
+        let works = matches!(world.usable(), Some(Usable::Switch(wall, _)) if Some(wall) == switch);
         return Steering {
             way: terrain.centre(space(world).id.part) - position,
             look_at: shoots.map_or(switch.map_or(ahead, CellPosition::centre), |bull| bull.ground),
@@ -89,7 +89,7 @@ pub fn stride(world: &World, course: &Course) -> Steering {
     };
     if let Some((door, openness)) = terrain.door(next.cell()).filter(|(_, openness)| *openness < 1)
     {
-        let shut = matches!(world.usable(0), Some(Usable::Door(_)));
+        let shut = matches!(world.usable(), Some(Usable::Door(_)));
         let shoots = door.breaks.map(|_| bull(world, next.cell()));
         let needs_hands = openness == 0 && shoots.is_none();
         return Steering {
@@ -112,7 +112,7 @@ pub fn stride(world: &World, course: &Course) -> Steering {
 }
 
 /// Where to hit the face of `wall` that looks this way.
-fn bull(world: &World, wall: CellPosition) -> Point {
+fn bull(world: Outlook, wall: CellPosition) -> Point {
     let offset = place(world) - wall.centre();
     let side =
         Side::ALL.into_iter().max_by_key(|side| offset.dot(side.normal())).unwrap_or(Side::East);
@@ -125,7 +125,7 @@ fn bull(world: &World, wall: CellPosition) -> Point {
 }
 
 /// It goes under a crusher only as that rises, which gives it the most time.
-fn must_wait_for_crusher(world: &World, next: SpaceId) -> bool {
+fn must_wait_for_crusher(world: Outlook, next: SpaceId) -> bool {
     let (state, terrain) = (world.state(), world.terrain());
     let Some(CeilingMotion::Crusher(crusher)) =
         acting_zone(world, next).map(|zone| zone.ceiling_motion)
@@ -142,7 +142,7 @@ fn must_wait_for_crusher(world: &World, next: SpaceId) -> bool {
 
 /// The middle of `next`; but a triangle's may lie behind another space, so then first the middle
 /// of the edge that leads there.
-fn aiming_point(world: &World, next: SpaceId) -> Vector {
+fn aiming_point(world: Outlook, next: SpaceId) -> Vector {
     let (terrain, here) = (world.terrain(), space(world));
     let centre = terrain.centre(next.part);
     let is_split = [here.id, next].iter().any(|id| terrain.apex(id.part).is_some());
@@ -156,7 +156,7 @@ fn aiming_point(world: &World, next: SpaceId) -> Vector {
 }
 
 /// Whether the whole rectangle between two near spaces is plain, square floor at one height.
-fn is_open_floor(world: &World, from: Space, to: SpaceId) -> bool {
+fn is_open_floor(world: Outlook, from: Space, to: SpaceId) -> bool {
     let (terrain, barrels) = (world.terrain(), &world.state().barrels);
     let (first, last) = (from.id.cell(), to.cell());
     let (columns, rows) =
@@ -182,7 +182,7 @@ fn is_open_floor(world: &World, from: Space, to: SpaceId) -> bool {
 }
 
 /// Floor that neither moves nor harms.
-pub fn is_plain(world: &World, id: SpaceId) -> bool {
+pub fn is_plain(world: Outlook, id: SpaceId) -> bool {
     let is_calm = |zone: &Zone| {
         zone.damage_per_second == 0
             && !matches!(zone.motion, Motion::Lift { .. })
@@ -193,7 +193,7 @@ pub fn is_plain(world: &World, id: SpaceId) -> bool {
 }
 
 /// No door, exit or teleporter.
-pub fn is_bare(world: &World, id: SpaceId) -> bool {
+pub fn is_bare(world: Outlook, id: SpaceId) -> bool {
     !matches!(
         world.terrain().acting_kind(id),
         CellKind::Door(_) | CellKind::Exit | CellKind::Teleporter(_)

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::outlook::Outlook;
 use super::planner::Planner;
 use super::{Defeat, is_moving, place};
 use crate::level::{Progress, Storey};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
-use crate::sim::World;
 
 /// It gives up after this long without a step gained, an item taken or a monster harmed.
 const GIVE_UP_AFTER: Ticks = 120 * TICKS_PER_SECOND;
@@ -22,15 +22,16 @@ pub struct Watchdog {
     nearest: HashMap<Progress, usize>,
     /// The most health that the level's monsters have lacked, and the items taken.
     score: (i64, u32),
-    last_headway: Ticks,
+    last_headway: Option<Ticks>,
     anchor: Vector,
     rooted_for: Ticks,
     shuffle: Vector,
 }
 
 impl Watchdog {
-    pub fn check(&mut self, world: &World, planner: &Planner) -> Result<(), Defeat> {
+    pub fn check(&mut self, world: Outlook, planner: &Planner) -> Result<(), Defeat> {
         let state = world.state();
+        let last_headway = self.last_headway.get_or_insert(state.tick);
         let placed = state.monsters.iter().filter(|monster| monster.thing.is_some());
         let harm =
             placed.map(|monster| i64::from(world.rules()[monster.kind].health - monster.health));
@@ -40,15 +41,15 @@ impl Watchdog {
             std::mem::replace(fewest, steps.min(*fewest)) > steps
         });
         if std::mem::replace(&mut self.score, score) != score || is_nearer {
-            self.last_headway = state.tick;
+            *last_headway = state.tick;
         } else if planner.is_waiting() {
-            self.last_headway += 1;
+            *last_headway += 1;
         }
-        if state.tick > self.last_headway + GIVE_UP_AFTER { Err(Defeat::Stuck) } else { Ok(()) }
+        if state.tick > *last_headway + GIVE_UP_AFTER { Err(Defeat::Stuck) } else { Ok(()) }
     }
 
     /// A way to take instead of `way`, while that leads nowhere.
-    pub fn shuffle(&mut self, world: &World, way: Vector, random: &mut Random) -> Option<Vector> {
+    pub fn shuffle(&mut self, world: Outlook, way: Vector, random: &mut Random) -> Option<Vector> {
         let here = place(world);
         // On or beside a floor or ceiling that moves, waiting is the right thing to do.
         let waits = [here, here + way]

@@ -1,11 +1,12 @@
 //! Choosing a weapon from the rule tables, and when to pull the trigger.
 
+use super::outlook::Outlook;
 use super::targeting::{Target, health, lead};
 use super::{Style, body, place, player};
 use crate::level::shape::Probe;
 use crate::math::{Angle, Fixed, Line, TICKS_PER_SECOND, Ticks, ratio};
 use crate::rules::{Damage, Missile, Strike, WeaponId};
-use crate::sim::{Actor, World};
+use crate::sim::Actor;
 
 /// Changing weapons takes time, so another must be this many percent as good as the one in hand.
 const WORTH_CHANGING: i32 = 140;
@@ -28,7 +29,7 @@ pub struct Choice {
     pub is_worth_a_stand: bool,
 }
 
-pub fn choose(world: &World, target: Actor) -> Choice {
+pub fn choose(world: Outlook, target: Actor) -> Choice {
     let (inventory, rules) = (&player(world).inventory, world.rules());
     let merit = |weapon: WeaponId| {
         let loyalty = if weapon == inventory.weapon { WORTH_CHANGING } else { 100 };
@@ -62,7 +63,7 @@ pub fn choose(world: &World, target: Actor) -> Choice {
 }
 
 /// The cheapest that is sure to hit something `distance` away, and does the bot no harm.
-pub fn for_wall(world: &World, distance: Fixed) -> WeaponId {
+pub fn for_wall(world: Outlook, distance: Fixed) -> WeaponId {
     let (inventory, rules) = (&player(world).inventory, world.rules());
     let cost = |weapon: WeaponId| match rules[weapon].strike {
         Strike::Blow { reach, .. } => {
@@ -86,7 +87,7 @@ fn width_of(spread: i16) -> Fixed {
 
 /// The damage that `weapon` can be expected to do in a second, to `target` and those about it.
 /// What is scarce counts as slower.
-fn damage_rate(world: &World, weapon: WeaponId, target: Actor) -> i32 {
+fn damage_rate(world: Outlook, weapon: WeaponId, target: Actor) -> i32 {
     let (state, rules, distance) = (world.state(), world.rules(), distance(world, target));
     let (row, victim) = (&rules[weapon], state.body(target));
     let mean = |Damage(least, most)| (least + most) / 2;
@@ -162,11 +163,11 @@ fn danger_of(missile: &Missile) -> Fixed {
     if is_harmless { Fixed::ZERO } else { missile.blast.radius + SPLASH_MARGIN }
 }
 
-fn is_shielded(world: &World, target: Actor) -> bool {
+fn is_shielded(world: Outlook, target: Actor) -> bool {
     matches!(target, Actor::Monster(index) if world.state().monsters[index].is_shielded_from(place(world), world.rules()))
 }
 
-pub fn should_fire(world: &World, target: Target, style: Style) -> bool {
+pub fn should_fire(world: Outlook, target: Target, style: Style) -> bool {
     let (me, rules, victim) = (body(world), world.rules(), world.state().body(target.actor));
     let Some(part) = world.terrain().exposed_part(me.eye(), victim) else { return false };
     let line = Line { direction: me.facing.direction(), ..Line::between(me.eye(), part).0 };
@@ -209,12 +210,12 @@ pub fn should_fire(world: &World, target: Target, style: Style) -> bool {
             let low = Line { origin: line.origin.raised(-ratio(1, 8)), ..line };
             danger == 0
                 || (world.terrain().cast(low, danger, Probe::Shot).is_none()
-                    && !world.state().solid_actors().any(|actor| in_line(actor, danger)))
+                    && !world.others().any(|actor| in_line(actor, danger)))
         }),
         _ => true,
     }
 }
 
-fn distance(world: &World, target: Actor) -> Fixed {
+fn distance(world: Outlook, target: Actor) -> Fixed {
     place(world).distance(world.state().body(target).position.ground)
 }

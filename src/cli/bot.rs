@@ -1,14 +1,19 @@
-//! `minidoom bot`: the bot plays a level with one life, and reports.
+//! `minidoom bot`: the bot plays a level with one life, or several bots play it together.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::outcome::Outcome;
+use super::together::ModeArguments;
 use super::{Context, Verdict};
-use crate::bot::{Bot, Defeat, Style};
+use crate::bot::{Bot, Crew, Defeat, Style};
+use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::rules::Skill;
 use crate::session::{Episode, Replay, Session, Stage, load_rules};
-use crate::sim::{Start, World};
+use crate::sim::{MAX_PLAYERS, Mode, Start, World};
+
+/// In co-op the fallen come back, so only time can end a level that the bots cannot win.
+const MAX_COOP_TICKS: Ticks = 30 * 60 * TICKS_PER_SECOND;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,6 +34,11 @@ pub struct Arguments {
     /// In a fight, only circle the target and fire
     #[arg(long, conflicts_with = "run_only")]
     circle_only: bool,
+    /// How many bots play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
+    players: u8,
+    #[command(flatten)]
+    mode: ModeArguments,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
@@ -36,7 +46,10 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     let record = context.optional_output(&arguments.record, Replay::FILE_KIND)?;
     let rules = load_rules(&context.content);
     let stage = Stage::nth(Episode::files(&arguments.level)?, 0, &context.content)?;
-    let start = Start { skill, seed, ..Start::default() };
+    let (mode, companions) = (arguments.mode.mode(arguments.players.into()), arguments.players - 1);
+    let has_no_end = mode.deathmatch().is_some_and(|it| it.time_limit == 0);
+    anyhow::ensure!(!has_no_end, "a deathmatch of bots needs --minutes above 0");
+    let start = Start { skill, seed, mode, companions, ..Start::default() };
     let mut next = stage
         .map(|stage| Session::begin(stage, &context.content, Arc::clone(&rules), start))
         .transpose()?;
@@ -46,7 +59,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
         _ => Style::Whole,
     };
     while let Some(mut session) = next {
-        let defeat = play(Bot::new(session.world(), seed).with_style(style), &mut session).err();
+        let defeat = play(&mut session, seed, style).err();
         if let Some(record) = &record {
             record.write_with_folders(&session.replay().encode()?)?;
         }
@@ -60,9 +73,25 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
     Ok(Verdict::Passed)
 }
 
-fn play(mut bot: Bot, session: &mut Session) -> Result<(), Defeat> {
+fn play(session: &mut Session, seed: u64, style: Style) -> Result<(), Defeat> {
+    let (world, is_solo) = (session.world(), session.world().state().mode == Mode::Solo);
+    let bot = |player: usize| {
+        Bot::new(world, seed ^ (player as u64) << 32).with_style(style).playing(player)
+    };
+    let mut bots: Vec<Bot> = (0..world.state().players.len()).map(bot).collect();
+    for player in (0..bots.len()).filter(|_| !is_solo) {
+        session.name_player(player, Crew::name(player));
+    }
     while !session.world().state().finished {
-        session.step(&[bot.command(session.world())?]);
+        let world = session.world();
+        let commands: Result<Vec<_>, _> = match is_solo {
+            true => bots.iter_mut().map(|bot| bot.command(world)).collect(),
+            false if world.state().mode.is_coop() && world.state().tick > MAX_COOP_TICKS => {
+                Err(Defeat::TooSlow)
+            }
+            false => Ok(bots.iter_mut().map(|bot| bot.persevere(world)).collect()),
+        };
+        session.step(&commands?);
     }
     Ok(())
 }

@@ -8,11 +8,14 @@ mod drawing;
 mod duels;
 mod export;
 mod generate;
+mod join;
 mod modding;
 mod outcome;
 mod play;
 mod replay;
+mod serve;
 mod shot;
+mod together;
 
 use std::ffi::OsString;
 use std::io::ErrorKind::BrokenPipe;
@@ -67,6 +70,10 @@ enum Command {
     Balance(balance::Arguments),
     /// Let the bot try each weapon against each kind of fight, and each boss
     Duels(duels::Arguments),
+    /// Host a game over the network, with no window
+    Serve(serve::Arguments),
+    /// Join a game over the network
+    Join(join::Arguments),
     /// Watch or verify a replay
     Replay(replay::Arguments),
 }
@@ -110,6 +117,7 @@ pub fn run() -> ExitCode {
     let wants_json = arguments.json;
     let opens_a_window = match &arguments.command {
         Some(Command::Replay(replay)) => !replay.verify,
+        Some(Command::Join(join)) => !join.bot,
         command => command.is_none(),
     };
     match dispatch(arguments) {
@@ -180,6 +188,8 @@ fn dispatch(mut arguments: Arguments) -> anyhow::Result<Verdict> {
         Some(Command::Bot(arguments)) => bot::run(&arguments, &context),
         Some(Command::Balance(arguments)) => balance::run(&arguments, &context),
         Some(Command::Duels(arguments)) => duels::run(&arguments, &context),
+        Some(Command::Serve(arguments)) => serve::run(&arguments, &context),
+        Some(Command::Join(arguments)) => join::run(&arguments, &context),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &context),
         None => play::play(&context, arguments.play),
     }
@@ -188,4 +198,11 @@ fn dispatch(mut arguments: Arguments) -> anyhow::Result<Verdict> {
 /// Prints a line of results. Unlike `println!`, it does not panic when the reader has gone.
 fn print_line(line: impl std::fmt::Display) -> std::io::Result<()> {
     writeln!(std::io::stdout(), "{line}")
+}
+
+/// Reads an argument.
+fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
+    const YEAR: f64 = 365.0 * 24.0 * 3600.0;
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=YEAR).contains(seconds));
+    seconds.map(std::time::Duration::from_secs_f64).ok_or("write a number of seconds, up to a year")
 }

@@ -26,8 +26,17 @@ pub struct Outcome {
     /// In cells, as `shot --at` takes it.
     at: [f32; 2],
     checksum: String,
+    /// The figures above are the first one's.
+    players: Vec<Score>,
     /// Why the command failed, if it did.
     reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Score {
+    frags: i16,
+    deaths: u16,
+    damage: u32,
 }
 
 impl Outcome {
@@ -48,6 +57,11 @@ impl Outcome {
             ammo: ammo.map(|(id, row)| (row.name.clone(), player.inventory.ammo(id))).collect(),
             at: player.body.position.ground.to_floats(),
             checksum: format!("{:08x}", world.checksum()),
+            players: Vec::from_iter(state.players.iter().map(|player| Score {
+                frags: player.frags,
+                deaths: player.deaths,
+                damage: player.damage_taken,
+            })),
             reason,
         }
     }
@@ -66,11 +80,17 @@ impl Outcome {
             .iter()
             .map(|(name, left)| format!(", {left} {}", name.escape_debug()))
             .collect();
+        let scores = (1..).zip(&self.players).filter(|_| self.players.len() > 1);
+        let scores: String = scores
+            .map(|(number, it)| {
+                format!("player {number}: {} frags, {} deaths\n", it.frags, it.deaths)
+            })
+            .collect();
         Ok(print_line(format_args!(
             "{}: {} after {}:{:02} ({ticks} ticks)\n\
              killed {kills} of {monsters}, took {damage} damage\n\
              left with {health} health, {armour} armour{ammo}\n\
-             checksum {checksum}",
+             {scores}checksum {checksum}",
             if self.name.is_empty() { "the level" } else { &self.name },
             if self.finished { "finished" } else { "did not finish" },
             seconds / 60,

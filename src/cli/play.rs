@@ -1,4 +1,4 @@
-//! Playing, and watching a replay: the two things that open a window.
+//! Playing, joining, and watching a replay: the things that open a window.
 
 use std::path::PathBuf;
 
@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Context, Verdict};
 use crate::app::{Launch, Transition};
+use crate::net::JoinCode;
 use crate::rules::Skill;
 use crate::session::{Episode, Home, Replay, load_rules};
 
@@ -23,6 +24,9 @@ pub struct Arguments {
     /// Begin each level with the pistol alone, and find the other weapons in it
     #[arg(long)]
     pistol_start: bool,
+    /// How many play on a split screen; each after the first needs a gamepad
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
+    players: Option<u8>,
     /// Decides all chance; without it each game is different
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -47,10 +51,11 @@ pub struct WindowArguments {
 }
 
 pub fn play(context: &Context, arguments: Arguments) -> Result<Verdict> {
-    let Arguments { path, warp, skill, pistol_start, seed, record, window } = arguments;
+    let Arguments { path, warp, skill, pistol_start, players, seed, record, window } = arguments;
     let launch = Launch {
         skill: skill.unwrap_or_default(),
         is_pistol_start: pistol_start,
+        seats: players.map_or(1, usize::from),
         seed,
         record: context.optional_output(&record, Replay::FILE_KIND)?,
         ..launch(context, &window)?
@@ -76,6 +81,20 @@ pub fn watch(context: &Context, replay: Replay, window: &WindowArguments) -> Res
     open_window(launch(context, window)?, Transition::Watch(replay))
 }
 
+pub fn join(
+    context: &Context,
+    code: JoinCode,
+    only_watches: bool,
+    seats: usize,
+    name: Option<String>,
+    window: &WindowArguments,
+) -> Result<Verdict> {
+    open_window(
+        Launch { seats, name, ..launch(context, window)? },
+        Transition::Join { code, only_watches },
+    )
+}
+
 fn launch(context: &Context, window: &WindowArguments) -> Result<Launch> {
     let home = Home::find()?;
     Ok(Launch {
@@ -88,6 +107,8 @@ fn launch(context: &Context, window: &WindowArguments) -> Result<Launch> {
         record: None,
         skill: Skill::default(),
         is_pistol_start: false,
+        seats: 1,
+        name: None,
         seed: None,
     })
 }

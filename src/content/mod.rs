@@ -32,7 +32,7 @@ pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 const MAX_NOTE_LENGTH: usize = 1000;
 /// More than this would bury the first, which matter most.
 const MAX_NOTES: usize = 200;
-const MAX_MODS: usize = 64;
+pub const MAX_MODS: usize = 64;
 
 /// Name and bytes of every built-in file, sorted by name. `build.rs` writes the list.
 pub static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));

@@ -9,6 +9,7 @@ mod model;
 mod parse;
 mod problem;
 pub mod shape;
+mod spots;
 mod wiring;
 
 pub use check::{Move, Navigator, Progress, Reach, Report, bull_of, check};
@@ -18,4 +19,5 @@ pub use look::{LightChange, Look};
 pub use model::*;
 pub use parse::{Rejection, name_in, parse, parse_or_sketch, split_lines};
 pub use problem::{Code, Place, Problem, Severity};
+pub use spots::{MAX_SPAWNS, Spot, deathmatch_spawns};
 pub use wiring::{Condition, Cue, CueKind, Lifetime, Relay, Signal, Wiring};

@@ -19,6 +19,10 @@ impl BitSet {
         self.0[index / 64] & (1 << (index % 64)) != 0
     }
 
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     pub fn remove(&mut self, index: usize) {
         self.0[index / 64] &= !(1 << (index % 64));
     }

@@ -51,9 +51,11 @@ pub fn needs(content: &Content, rules: &Rules, others: &[Arc<Level>]) -> Vec<Nee
     needs.all
 }
 
-/// The full names of the campaign's levels and of the arenas.
+/// The full names of the campaign's levels, of the deathmatch's and of the bosses' arenas.
 pub fn played_levels(content: &Content) -> Vec<String> {
-    let campaign = Episode::Campaign.file_names(content).unwrap_or_default();
+    let campaign = [Episode::Campaign, Episode::Arenas]
+        .map(|it| it.file_names(content).unwrap_or_default())
+        .concat();
     let arenas = content.list("arenas").into_iter().filter(|name| is_level(Path::new(name)));
     campaign.iter().map(|name| format!("levels/{name}")).chain(arenas).collect()
 }

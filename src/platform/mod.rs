@@ -15,7 +15,7 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use crate::app::input::Input;
 use crate::app::{App, Launch, Transition};
-use crate::system::{catch_hangup, has_hung_up};
+use crate::system::{catch_stop, is_asked_to_stop};
 use audio::AudioOutput;
 use frame_limiter::FrameLimiter;
 use gamepads::Gamepads;
@@ -25,6 +25,10 @@ use window::Window;
 
 /// While nothing moves or nothing can be seen, a frame waits this long for an event.
 const IDLE_WAIT_MILLISECONDS: u32 = 250;
+
+const UNSEEN_FRAME: Duration = Duration::from_millis(10);
+/// In characters.
+const MAX_PASTED: usize = 500;
 
 /// A script that throws all output away looks like a desktop, and must not wait for ever.
 const ERROR_SHOWN_FOR: Duration = Duration::from_secs(20);
@@ -57,7 +61,7 @@ pub fn run(launch: Launch, first: Transition) -> Result<()> {
     for (name, value) in HINTS {
         sdl2::hint::set(name, value);
     }
-    catch_hangup();
+    catch_stop();
     let sdl = sdl2::init().map_err(Error::msg).context("cannot start SDL")?;
     // Before the game starts, so that a run that cannot be seen writes no config and no save.
     let video = window::open_display(&sdl)?;
@@ -85,8 +89,10 @@ fn show_frames(
     let mut last_frame = Instant::now();
     let mut limiter = FrameLimiter::new(last_frame);
     while !app.has_quit() {
-        let is_idle = app.is_at_rest() || window.is_minimised();
+        let is_idle = app.is_at_rest() || (window.is_minimised() && !app.is_online());
         for event in queue.take(if is_idle { IDLE_WAIT_MILLISECONDS } else { 0 }) {
+            let pasted = window.pasted_by(&event).unwrap_or_default();
+            pasted.chars().take(MAX_PASTED).for_each(|letter| app.handle(Input::Typed(letter)));
             let from_pad = gamepads.translate(&event);
             for input in from_pad.into_iter().chain(events::translate(
                 event,
@@ -96,19 +102,25 @@ fn show_frames(
                 app.handle(input);
             }
         }
-        if has_hung_up() {
+        if is_asked_to_stop() {
             app.handle(Input::Closed);
         }
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last_frame, now);
-        if app.has_quit() || window.is_minimised() {
+        if app.has_quit() || (window.is_minimised() && !app.is_online()) {
             continue;
         }
         // Time spent waiting for the key that ends a pause must not be played.
         app.advance(if is_idle && !app.is_at_rest() { Duration::ZERO } else { elapsed });
         window.apply(app.window_options());
+        app.take_copied_text().inspect(|text| window.copy(text));
         app.take_rumbles().into_iter().for_each(|(pad, rumble)| gamepads.rumble(pad, rumble));
 
+        // The others do not wait for a window that is put away.
+        if window.is_minimised() {
+            std::thread::sleep(UNSEEN_FRAME);
+            continue;
+        }
         let frame = app.draw(window.drawable_size());
         let painting_began = Instant::now();
         painter.paint(&frame);

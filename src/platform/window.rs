@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail};
 use image::RgbaImage;
+use sdl2::event::Event;
+use sdl2::keyboard::{Keycode, Mod};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::video::{DisplayMode, FullscreenType, GLContext, GLProfile, WindowPos};
@@ -124,6 +126,21 @@ impl Window {
             }
             None => self.video.text_input().stop(),
         }
+    }
+
+    pub fn copy(&self, text: &str) {
+        if let Err(error) = self.video.clipboard().set_clipboard_text(text) {
+            print_warning(format_args!("cannot copy: {error}"));
+        }
+    }
+
+    /// What the event pastes, if it is Ctrl+V or Cmd+V while something is being typed.
+    pub fn pasted_by(&self, event: &Event) -> Option<String> {
+        let Event::KeyDown { keycode: Some(Keycode::V), keymod, .. } = event else { return None };
+        let is_held =
+            keymod.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);
+        (is_held && self.applied.text_input.is_some())
+            .then(|| self.video.clipboard().clipboard_text().ok())?
     }
 
     fn set_vsync(&mut self, vsync: bool) {

@@ -149,6 +149,7 @@ impl Eye {
         world: &World,
         geometry: &Geometry,
         view: &View,
+        correction: Vec3,
         size: [usize; 2],
     ) -> Camera {
         let body = &world.state().players[view.player].body;
@@ -157,8 +158,9 @@ impl Eye {
         let height = EYE_HEIGHT.to_num::<f32>()
             + eased(|sway| sway.lift)
             + eased(|sway| sway.bob) * view.bob;
-        let mut eye =
-            Vec3::between(body.previous, body.position, view.between_ticks).raised(height);
+        let mut eye = Vec3::between(body.previous, body.position, view.between_ticks)
+            .raised(height)
+            + correction;
         eye.x = eye.x.clamp(0.0, geometry.width as f32 - 0.01);
         eye.y = eye.y.clamp(0.0, geometry.height as f32 - 0.01);
         // The feet tell which side of a deck it is on, since a step may still be lifting the eye.

@@ -17,13 +17,14 @@ use super::paint::{Painter, Scene, Strip, light_in_air};
 use super::patch::{PACKET, RayPacket};
 use super::props::Props;
 use super::surface::Surface;
-use super::things::{Actors, Effects, RenderQueue, SpriteBank};
+use super::things::{Actors, Corrections, Effects, RenderQueue, SpriteBank};
 use super::trace::trace;
+use super::vector::Vec3;
 use crate::art::Art;
 use crate::level::Level;
 use crate::math::{CellPosition, TICKS_PER_SECOND};
 use crate::rules::Rules;
-use crate::sim::{Event, World};
+use crate::sim::{Actor, Event, World};
 
 /// A thread is only woken for at least this many pixels.
 const PIXELS_PER_THREAD: usize = 60_000;
@@ -41,6 +42,7 @@ pub struct Renderer {
     cache: Option<LevelCache>,
     eyes: Vec<Eye>,
     effects: Effects,
+    pub corrections: Corrections,
     queue: RenderQueue,
     painters: Vec<Painter>,
     light_at_player: Rgb,
@@ -90,6 +92,7 @@ impl Renderer {
             cache: None,
             eyes: Vec::new(),
             effects: Effects::default(),
+            corrections: Corrections::default(),
             queue: RenderQueue::default(),
             painters: Vec::new(),
             light_at_player: Rgb::WHITE,
@@ -104,13 +107,14 @@ impl Renderer {
         self.cache.take_if(|cache| !cache.shows(world));
         self.cache.get_or_insert_with(|| LevelCache::new(world, &self.art));
         self.eyes = world.state().players.iter().map(Eye::new).collect();
-        self.effects = Effects::default();
+        (self.effects, self.corrections) = Default::default();
     }
 
     /// Takes note of one tick.
     pub fn observe(&mut self, world: &World, events: &[Event]) {
         self.keep_up_with(world);
         let Some(cache) = &mut self.cache else { return };
+        self.corrections.tick();
         cache.details.observe(world, events, &cache.geometry);
         self.effects.tick(
             world,
@@ -125,9 +129,12 @@ impl Renderer {
 
     fn keep_up_with(&mut self, world: &World) {
         let is_known = self.cache.as_ref().is_some_and(|cache| cache.shows(world));
-        if !is_known || self.eyes.len() != world.state().players.len() {
+        if !is_known {
             self.start(world);
         }
+        let players = &world.state().players;
+        self.eyes.truncate(players.len());
+        self.eyes.extend(players[self.eyes.len()..].iter().map(Eye::new));
     }
 
     pub fn draw(&mut self, world: &World, view: &View, frame: &mut Framebuffer) {
@@ -148,8 +155,9 @@ impl Renderer {
         for sector in self.moved.drain(..) {
             lightmap.sector_moved(geometry, sector, &mut self.stale);
         }
-        let camera =
-            self.eyes[view.player].camera(world, geometry, view, [frame.width(), frame.height()]);
+        let (size, correction) =
+            ([frame.width(), frame.height()], self.corrections.of(Actor::Player(view.player)));
+        let camera = self.eyes[view.player].camera(world, geometry, view, correction, size);
         lightmap.bake_ahead(geometry, camera.eye);
 
         let queue = &mut self.queue;
@@ -162,6 +170,8 @@ impl Renderer {
             between_ticks,
             seconds,
             shows_gore: self.shows_gore,
+            viewer: view.player,
+            corrections: &self.corrections,
         };
         actors.add_all(props);
         view.ghost.inspect(|ghost| actors.add_ghost(ghost));
@@ -191,6 +201,20 @@ impl Renderer {
     /// The light on the weapon in hand in the latest frame; 1 shows it as painted.
     pub fn light_at_player(&self) -> [f32; 3] {
         self.light_at_player.channels()
+    }
+
+    /// Where a place is in the latest frame, in shares of its width and height. What is behind the eye
+    /// is far off to that side.
+    pub fn project(&self, [x, y, z]: [f32; 3]) -> [f32; 2] {
+        let camera = &self.queue.camera;
+        let (depth, offset) = camera.depth_and_offset(Vec3::new(x, y, z));
+        let per_cell = camera.focal / depth.max(0.01);
+        let row = if depth > 0.0 {
+            camera.horizon - (z - camera.eye.z) * per_cell
+        } else {
+            camera.height / 2.0
+        };
+        [0.5 + offset * per_cell / camera.width.max(1.0), row / camera.height.max(1.0)]
     }
 
     /// How many lights moved in or near the latest frame.

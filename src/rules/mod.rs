@@ -25,7 +25,9 @@ pub use combat::{Attack, Blast, Missile, Monster, Strike, Weapon};
 pub use lints::{MAX_NAME_LENGTH, lint};
 pub use overlay::{ORDERS, Overlaid, lay_over};
 pub use references::{DIGITS, LOGIC, MAX_ROWS, MAX_WEAPONS, read_logic};
-pub use skill::{MachineRules, PhysicsRules, PlayerRules, Skill, SkillRules, TacticsRules};
+pub use skill::{
+    MachineRules, PartyRules, PhysicsRules, PlayerRules, Skill, SkillRules, TacticsRules,
+};
 pub use source::{RulesSource, joined};
 pub use supplies::{Ammo, Item, Key, Keys, Kit, Power, Prop};
 pub use theme::{Material, Scatter, Theme, ThemeFile};
@@ -46,6 +48,7 @@ pub struct Rules {
     pub machines: MachineRules,
     pub physics: PhysicsRules,
     pub tactics: TacticsRules,
+    pub party: PartyRules,
     #[serde(rename = "skill")]
     skills: skill::SkillTable,
     pub ammo: Vec<Ammo>,

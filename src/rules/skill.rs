@@ -136,3 +136,29 @@ pub struct TacticsRules {
     /// They call lifts, and ride them.
     pub lifts: bool,
 }
+
+/// What holds when several play.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PartyRules {
+    /// The percentage that each player after the first adds to what a monster can take.
+    #[serde(deserialize_with = "amount")]
+    pub toughness: i32,
+    #[serde(deserialize_with = "seconds")]
+    pub helping_up: Ticks,
+    #[serde(deserialize_with = "amount")]
+    pub helped_health: i32,
+    /// Until the fallen may come back by themselves, in co-op and in a deathmatch.
+    #[serde(deserialize_with = "seconds")]
+    pub return_after: Ticks,
+    #[serde(deserialize_with = "seconds")]
+    pub respawn_after: Ticks,
+    /// From all harm, after coming back.
+    #[serde(deserialize_with = "seconds")]
+    pub protection: Ticks,
+    /// In a deathmatch.
+    #[serde(deserialize_with = "seconds")]
+    pub items_return: Ticks,
+    #[serde(deserialize_with = "seconds")]
+    pub powers_return: Ticks,
+}

@@ -31,6 +31,8 @@ impl Key {
 pub struct Keys(u8);
 
 impl Keys {
+    pub const ALL: Self = Self((1 << Key::ALL.len()) - 1);
+
     pub fn has(self, key: Key) -> bool {
         self.0 & (1 << key as u8) != 0
     }

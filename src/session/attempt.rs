@@ -5,13 +5,13 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::history::History;
-use super::recording::Recording;
+use super::recording::{Recording, tidy_name};
 use super::{Episode, Medals, Replay, Run, Snapshot, Stage};
 use crate::content::Content;
-use crate::level::{Level, PLAYER_HEIGHT, Storey};
+use crate::level::{Level, PLAYER_HEIGHT, Storey, deathmatch_spawns};
 use crate::math::{Random, Ticks, Vector};
 use crate::rules::{Keys, Rules, UpgradeId};
-use crate::sim::{Command, Event, Inventory, Start, World};
+use crate::sim::{Command, Event, Inventory, Mode, Player, Start, World};
 
 /// A player enters the next level with at least this health, so that restarting it is fair.
 const MIN_CARRIED_HEALTH: i32 = 50;
@@ -31,7 +31,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(stage: Stage, level: Arc<Level>, rules: Arc<Rules>, start: Start) -> Self {
+    pub fn new(stage: Stage, level: Arc<Level>, rules: Arc<Rules>, mut start: Start) -> Self {
+        if let Mode::Deathmatch(deathmatch) = &mut start.mode {
+            deathmatch.spawns = deathmatch_spawns(&level, &rules);
+        }
         let first = Snapshot::new(World::new(level, rules, &start));
         Self::resume(stage, first, Recording::new(start))
     }
@@ -47,6 +50,27 @@ impl Session {
 
     pub(super) fn in_run(self, run: Run) -> Self {
         Self { run, ..self }
+    }
+
+    /// For a game over the network, where one player cannot take back the time of all.
+    pub fn without_rewinding(self) -> Self {
+        Self { history: History::idle(&self.present), ..self }
+    }
+
+    /// Of the players, as far as they have any.
+    pub fn names(&self) -> &[String] {
+        &self.recording.names
+    }
+
+    pub fn name_player(&mut self, player: usize, name: &str) {
+        let names = &mut self.recording.names;
+        names.resize(names.len().max(player + 1), String::new());
+        names[player] = tidy_name(name);
+    }
+
+    /// One who has joined in the middle has none.
+    pub fn has_replay(&self) -> bool {
+        self.present.tick() > 0 && self.recording.first_tick == 0
     }
 
     pub fn world(&self) -> &World {
@@ -76,12 +100,13 @@ impl Session {
         self.run.is_retry || self.recording.rewound
     }
 
-    /// Whether it is a win by the rules: from the level's start, with no maker's mode, and not the
-    /// end of somebody's replay.
+    /// Whether it is a win by the rules: from the level's start, alone, with no maker's mode, and
+    /// not the end of somebody's replay.
     pub fn earns(&self) -> bool {
         let state = self.world().state();
         state.finished
             && !state.used_maker_mode
+            && state.mode == Mode::Solo
             && self.recording.start.place.is_none()
             && self.stage.episode != Episode::Single
     }
@@ -158,7 +183,10 @@ impl Session {
 
     /// The same level from its start, with that upgrade.
     pub fn upgraded(&self, upgrade: UpgradeId) -> Self {
-        let start = Start { inventory: self.inventory_with(upgrade), ..self.fresh_start() };
+        let start = Start {
+            inventories: Vec::from_iter(self.inventory_with(upgrade)),
+            ..self.fresh_start()
+        };
         self.afresh(start).in_run(Run { is_due_an_upgrade: false, ..self.run.clone() })
     }
 
@@ -174,13 +202,9 @@ impl Session {
         let storey = player.body.storey;
         let ground = standing_room_near(player.body.position.ground, storey, &level);
         let place = ground.map(|ground| (ground, player.body.facing));
-        let inventory = self
-            .recording
-            .start
-            .inventory
-            .as_ref()
-            .map(|it| it.carried(self.world().rules(), &rules));
-        let start = Start { place, storey, inventory, keys: player.keys, ..self.fresh_start() };
+        let brought = self.recording.start.inventories.iter();
+        let inventories = brought.map(|it| it.carried(self.world().rules(), &rules)).collect();
+        let start = Start { place, storey, inventories, keys: player.keys, ..self.fresh_start() };
         Self::new(self.stage.clone(), level, rules, start).in_run(self.run.clone())
     }
 
@@ -191,27 +215,54 @@ impl Session {
         content: &Content,
         rules: Arc<Rules>,
     ) -> Result<Self> {
-        Self::begin(stage, content, rules, Start { inventory: None, ..self.fresh_start() })
+        Self::begin(stage, content, rules, Start { inventories: Vec::new(), ..self.fresh_start() })
     }
 
     fn fresh_start(&self) -> Start {
-        Start { place: None, keys: Keys::default(), ..self.recording.start.clone() }
+        let state = self.world().state();
+        let (mode, companions) =
+            (state.mode.clone(), state.present_players().last().unwrap_or(0) as u8);
+        Start {
+            place: None,
+            keys: Keys::default(),
+            mode,
+            companions,
+            ..self.recording.start.clone()
+        }
     }
 
     /// The next level, with the inventory carried over unless it is a pistol start; `None` after the last. It is played by
     /// `rules`, which may be newer than those of a loaded save.
     pub fn next_level(&self, content: &Content, rules: Arc<Rules>) -> Result<Option<Self>> {
-        let mut inventory =
-            self.world().state().players[0].inventory.carried(self.world().rules(), &rules);
-        inventory.health = inventory.health.max(MIN_CARRIED_HEALTH.min(rules.player.most_health));
-        let inventory = (!self.recording.start.is_pistol_start).then_some(inventory);
-        let start = Start { inventory, ..self.fresh_start() };
-        let is_due_an_upgrade = matches!(self.stage.episode, Episode::Endless { .. });
+        let (state, least) =
+            (self.world().state(), MIN_CARRIED_HEALTH.min(rules.player.most_health));
+        let carried = |player: &Player| {
+            let mut inventory = player.inventory.carried(self.world().rules(), &rules);
+            inventory.health = inventory.health.max(least);
+            inventory
+        };
+        let carries = !self.recording.start.is_pistol_start && state.mode.deathmatch().is_none();
+        let inventories = state.players.iter().filter(|_| carries).map(carried).collect();
+        let start = Start { inventories, ..self.fresh_start() };
+        let is_due_an_upgrade =
+            matches!(self.stage.episode, Episode::Endless { .. }) && state.mode == Mode::Solo;
         let run = Run { is_due_an_upgrade, ..self.run_so_far() };
         let is_secret = self.world().state().took_secret_exit;
         let secret = if is_secret { self.stage.secret(content)? } else { None };
         let next = if secret.is_some() { secret } else { self.stage.next(content)? };
         next.map(|stage| Ok(Self::begin(stage, content, rules, start)?.in_run(run))).transpose()
+    }
+
+    /// What a game for several goes on with. After the last level it is the first again.
+    pub fn next_round(&self, content: &Content, rules: Arc<Rules>) -> Result<Self> {
+        if let Some(next) = self.next_level(content, Arc::clone(&rules))? {
+            return Ok(next);
+        }
+        let first = || Stage::nth(self.stage.episode.clone(), 0, content);
+        match self.stage.episode_end(content)?.1.map_or_else(first, |stage| Ok(Some(stage)))? {
+            Some(stage) => self.begin_another(stage, content, rules),
+            None => Ok(self.restarted()),
+        }
     }
 
     pub fn replay(&self) -> Replay {

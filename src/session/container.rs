@@ -103,6 +103,11 @@ pub fn unpack<T: DeserializeOwned>(
     decode().map_err(|cause| anyhow!("its contents are impossible: {cause}"))
 }
 
+/// What the header says; 0 for what is no save.
+pub fn plain_size(file: &[u8]) -> usize {
+    Packed::open(ContainerKind::Save, file).map_or(0, |packed| packed.plain_size)
+}
+
 /// The first entry of the contents, of any format. The others are not unpacked.
 pub fn unpack_first<T: DeserializeOwned>(
     kind: ContainerKind,

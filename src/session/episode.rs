@@ -6,10 +6,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::content::{Content, EpisodePlan, ModId};
+use crate::content::{Content, EpisodePlan, File, MAX_MODS, ModId};
 use crate::level::{self, GeneratorOptions, Level};
-use crate::rules::{Rules, Skill};
-use crate::system::{decode_text, natural_order, read_limited};
+use crate::rules::{MAX_NAME_LENGTH, Rules, Skill};
+use crate::system::{cut, decode_text, natural_order, printable, read_limited};
 
 /// The folder, beside a level, where the level that its secret exits lead to has the same name.
 const SECRET_FOLDER: &str = "secret";
@@ -18,6 +18,8 @@ const SECRET_FOLDER: &str = "secret";
 pub enum Episode {
     /// The episodes of `Content`.
     Campaign,
+    /// The levels in `levels/deathmatch/`.
+    Arenas,
     /// One level file, or a folder of them in natural order.
     Files(#[serde(serialize_with = "as_text")] PathBuf),
     /// Generated levels, each harder than the last.
@@ -64,6 +66,12 @@ impl Episode {
                     content.layer_of(&format!("levels/{name}")).is_some()
                 });
                 plans
+            }
+            Self::Arenas => {
+                let files = content.list("levels/deathmatch").into_iter();
+                let files = files.filter(|file| is_level(Path::new(file)));
+                let levels = files.map(|file| file["levels/".len()..].to_owned()).collect();
+                vec![EpisodePlan { levels, ..EpisodePlan::default() }]
             }
             Self::Files(path) => {
                 let levels = level_files(path)?.iter().map(|path| file_name(path)).collect();
@@ -127,6 +135,24 @@ impl Stage {
         Ok(Some(Self { episode, index, file, made_with: content.mod_ids() }))
     }
 
+    /// In the order of [`Episode::file_names`].
+    pub fn all(episode: &Episode, content: &Content) -> Vec<Self> {
+        let stage = |(index, file)| Self {
+            episode: episode.clone(),
+            index,
+            file: Some(file),
+            made_with: content.mod_ids(),
+        };
+        episode.file_names(content).unwrap_or_default().into_iter().enumerate().map(stage).collect()
+    }
+
+    /// Of a level that is not in a folder of the player's; or else its file's.
+    pub fn title(&self, content: &Content) -> String {
+        let file = self.file.clone().unwrap_or_default();
+        let read = |file: &File| anyhow::Ok(level::name_in(&file.text()));
+        content.load(&[&format!("levels/{file}")], read).filter(|it| !it.is_empty()).unwrap_or(file)
+    }
+
     fn named(&self, name: Option<&String>, content: &Content) -> Result<Option<Self>> {
         let index = self.episode.file_names(content)?.iter().position(|other| Some(other) == name);
         index.map_or(Ok(None), |index| Self::nth(self.episode.clone(), index, content))
@@ -183,6 +209,13 @@ impl Stage {
         Ok((plans[number].clone(), next))
     }
 
+    /// The names of the mods that the level began with, and that are not running.
+    pub fn mods_missing_from(&self, content: &Content) -> Vec<String> {
+        let is_running = |name: &str| content.mods().iter().any(|package| package.id.name == name);
+        let names = self.made_with.iter().map(|id| &id.name).filter(|name| !is_running(name));
+        names.take(MAX_MODS).map(|name| printable(cut(name, MAX_NAME_LENGTH))).collect()
+    }
+
     pub fn level(&self, content: &Content, rules: &Rules) -> Result<Arc<Level>> {
         let name = self.file.as_deref().unwrap_or_default();
         match self.episode {
@@ -191,7 +224,7 @@ impl Stage {
                     GeneratorOptions::endless(seed, u16::try_from(self.index)?.into(), skill);
                 parse_level(&level::generate(&options, rules), rules)
             }
-            Episode::Campaign => content
+            Episode::Campaign | Episode::Arenas => content
                 .load(&[&format!("levels/{name}")], |file| parse_level(&file.text(), rules))
                 .with_context(|| format!("cannot play levels/{name}")),
             Episode::Files(_) | Episode::Single => {

@@ -14,6 +14,8 @@ const REWIND_SPAN: Ticks = 120 * TICKS_PER_SECOND;
 const REWIND_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
 /// For each so many bytes of a snapshot, they are kept sparser, so that all take under 40 MB.
 const BYTES_PER_INTERVAL: usize = 150_000;
+/// Most of it is the monsters' ways to them.
+const BYTES_PER_COMPANION: usize = 30_000;
 /// Where snapshots are sparse, rewinding divides the interval that it is in into this many.
 const SUBDIVISIONS: Ticks = 8;
 /// A replay's snapshots are spread over its whole length.
@@ -35,11 +37,16 @@ pub struct History {
 impl History {
     /// `recording` leads from the level's start to `present`.
     pub fn for_rewinding(present: &Snapshot, recording: &Recording) -> Self {
-        let past = (present.tick() > 0).then(|| {
+        let past = (present.tick() > 0 && recording.first_tick == 0).then(|| {
             let (world, recording) = (present.world.clone(), recording.clone());
             Arc::new(Past::new(Box::new(move || relive(&world, &recording))))
         });
         Self { past, ..Self::new(present, REWIND_INTERVAL, REWIND_SPAN) }
+    }
+
+    /// One that keeps nothing more.
+    pub fn idle(present: &Snapshot) -> Self {
+        Self { interval: Ticks::MAX / 2, ..Self::new(present, 0, 0) }
     }
 
     pub fn for_seeking(first: &Snapshot, length: Ticks) -> Self {
@@ -133,6 +140,7 @@ fn rough_size(world: &World) -> usize {
     let things =
         size_of_val(&*state.monsters) + size_of_val(&*state.barrels) + size_of_val(&*state.pickups);
     things
+        + BYTES_PER_COMPANION * (state.players.len() - 1)
         + size_of_val(&*state.doors)
         + size_of_val(&*state.floors)
         + world.level().cells.len() / 8

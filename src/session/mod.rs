@@ -30,6 +30,7 @@ pub use home::Home;
 pub use medals::{Medal, Medals};
 pub use mod_rules::load_rules;
 pub use playback::Playback;
+pub use recording::{MAX_NAME_LENGTH, tidy_name};
 pub use records::{
     LevelRecord, Progress, ReplayEntry, ReplayKind, RunRecord, best_replay, list_replays, scores,
 };

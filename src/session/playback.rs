@@ -21,6 +21,10 @@ impl Playback {
         &self.present
     }
 
+    pub fn names(&self) -> &[String] {
+        self.replay.names()
+    }
+
     pub fn length(&self) -> Ticks {
         self.replay.ticks()
     }

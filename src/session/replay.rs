@@ -80,6 +80,10 @@ impl Replay {
         self.recording.ticks()
     }
 
+    pub fn names(&self) -> &[String] {
+        &self.recording.names
+    }
+
     pub fn read(path: &Path) -> Result<Self> {
         container::read(path, Self::decode)
     }
@@ -97,9 +101,9 @@ impl Replay {
         let ReplayFile { scenario, recording, checksum } =
             container::unpack(ContainerKind::Replay, bytes, &Content::built_in())?;
         let (level, rules) = scenario.parse()?;
-        recording.start.validate(&rules).context("its contents are impossible")?;
+        recording.start.validate(&level, &rules).context("its contents are impossible")?;
         ensure!(
-            recording.is_whole(),
+            recording.is_whole() && recording.first_tick == 0,
             "its contents are impossible: the checkpoints do not fit the commands"
         );
         Ok(Self { level, rules, recording, checksum })

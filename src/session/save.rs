@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::container::{self, ContainerKind};
 use super::recording::Recording;
 use super::scenario::Scenario;
-use super::{Run, Session, Snapshot, Stage};
+use super::{Episode, Run, Session, Snapshot, Stage};
 use crate::content::Content;
 use crate::math::Ticks;
 use crate::perception::Perception;
@@ -23,6 +23,8 @@ const MAX_THUMBNAIL: usize = 512;
 const MAX_NAME_LENGTH: usize = 200;
 /// Room for the largest thumbnail, and for a level's name of any length.
 const MAX_LABEL_BYTES: u64 = 32 << 20;
+/// Unpacked. It is room for the largest level, with all its monsters.
+const MAX_SNAPSHOT_BYTES: usize = 24 << 20;
 
 /// What the list of saves shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +69,32 @@ pub struct Save {
 impl Save {
     /// Only copies; packing and writing are left to another thread.
     pub fn of(session: &Session, name: &str, thumbnail: Thumbnail) -> Self {
+        Self::with_recording(session, name, thumbnail, session.recording().clone())
+    }
+
+    /// What a host sends to one who joins: a save with no past, and with no path in it.
+    pub fn snapshot(session: &Session) -> Result<Vec<u8>> {
+        let recording = session.recording().without_past();
+        let mut save = Self::with_recording(session, "", Thumbnail::default(), recording);
+        if matches!(save.stage.episode, Episode::Files(_)) {
+            save.stage = Stage { made_with: save.stage.made_with, ..Stage::SINGLE };
+        }
+        save.encode()
+    }
+
+    pub fn decode_snapshot(bytes: &[u8], content: &Content) -> Result<Session> {
+        ensure!(container::plain_size(bytes) <= MAX_SNAPSHOT_BYTES, "it is too large");
+        let session = Self::decode(bytes, content)?;
+        ensure!(!matches!(session.stage().episode, Episode::Files(_)), "it names a path");
+        Ok(session.without_rewinding())
+    }
+
+    fn with_recording(
+        session: &Session,
+        name: &str,
+        thumbnail: Thumbnail,
+        recording: Recording,
+    ) -> Self {
         let world = session.world();
         let label = SaveLabel {
             name: name.to_owned(),
@@ -88,7 +116,7 @@ impl Save {
             stage: session.stage().clone(),
             run: session.run().clone(),
             scenario: Scenario::of(world.level(), world.rules()),
-            recording: session.recording().clone(),
+            recording,
             state: world.state().clone(),
             perceptions: session.present().perceptions.clone(),
         }
@@ -119,11 +147,13 @@ impl Save {
                 "the recording does not fit the time"
             );
             ensure!(
-                [state.players.len(), perceptions.len()] == [recording.start.players(); 2]
+                state.players.len() == perceptions.len()
+                    && (recording.start.players()..=recording.players())
+                        .contains(&state.players.len())
                     && perceptions.iter().all(|perception| perception.fits(&level)),
                 "the players do not fit the map"
             );
-            recording.start.validate(&rules)?;
+            recording.start.validate(&level, &rules)?;
             Ok(World::restore(level, rules, state)?)
         };
         let world = restore().context("its contents are impossible")?;

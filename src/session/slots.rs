@@ -133,6 +133,7 @@ fn autosave_series(save: &Save) -> String {
     let (stage, label) = (&save.stage, &save.label);
     let (kind, episode) = match &stage.episode {
         Episode::Campaign => ("campaign", String::new()),
+        Episode::Arenas => ("other", String::new()),
         Episode::Endless { seed, skill } => ("endless", format!("{seed} {}", skill.name())),
         Episode::Files(path) => ("other", path.to_string_lossy().into_owned()),
         Episode::Single => ("other", label.level_name.clone()),

@@ -24,8 +24,12 @@ impl Snapshot {
 
     pub fn step(&mut self, commands: &[Command]) {
         self.world.step(commands);
+        let (players, level) = (self.world.state().players.len(), self.world.level());
+        self.perceptions.resize_with(players, || Perception::new(level));
         for (player, perception) in self.perceptions.iter_mut().enumerate() {
-            perception.observe(&self.world, player);
+            if !self.world.state().players[player].is_absent {
+                perception.observe(&self.world, player);
+            }
         }
     }
 }

@@ -62,7 +62,7 @@ impl Storage {
 
     /// Call it when an attempt ends, however it ends.
     pub fn keep_attempt(&mut self, session: &Session) {
-        if session.present().tick() > 0 {
+        if session.has_replay() {
             let keepsake = Keepsake::of(session);
             self.queue(move |home| keepsake.keep(home).map(|()| Stored::Replay));
         }

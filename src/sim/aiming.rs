@@ -20,14 +20,16 @@ impl Step<'_> {
             direction: player.body.facing.direction(),
             slope: player.slope,
         };
-        let in_line = self.first_in_line(line);
+        let in_line = self.first_in_line(Actor::Player(index), line);
         if let Some((_, part)) = in_line.filter(|_| auto_aim) {
             line.slope = Line::between(line.origin, part).0.slope;
         } else if !auto_aim && matches!(strike, Strike::Missiles { .. }) {
             // It starts below the eye, and must climb that much on its way.
             let wall = self.terrain().cast(line, Line::MAX_LENGTH, Probe::Shot);
             let range = wall.map_or(Line::MAX_LENGTH, |wall| wall.distance);
-            let others = self.state.solid_actors().filter(|&actor| actor != Actor::Player(index));
+            let others = self.state.solid_actors().filter(|&actor| {
+                actor != Actor::Player(index) && !self.state.spares(Actor::Player(index), actor)
+            });
             let body = self.state.first_hit(line, others, Fixed::ZERO, range);
             line.slope +=
                 MUZZLE_DROP / body.map_or(range, |(_, distance)| distance).max(Fixed::ONE);
@@ -36,8 +38,9 @@ impl Step<'_> {
     }
 
     /// The nearest monster above or below `ahead`, else a barrel, and the part that shows of it.
-    fn first_in_line(&self, ahead: Line) -> Option<(Actor, Point)> {
-        let in_line = self.state.solid_actors().filter_map(|actor| {
+    fn first_in_line(&self, shooter: Actor, ahead: Line) -> Option<(Actor, Point)> {
+        let others = self.state.solid_actors().filter(|&it| !self.state.are_friends(shooter, it));
+        let in_line = others.filter_map(|actor| {
             let body = self.state.body(actor);
             let (along, aside) = ahead.locate(body.position.ground);
             if along <= 0 || along > Line::MAX_LENGTH || aside > body.radius + AIM_TOLERANCE {

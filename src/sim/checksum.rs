@@ -1,20 +1,16 @@
 //! Two hashes of the world: the checksum that files store, and the digest that they never do.
 
-use std::hash::{DefaultHasher, Hasher};
-
-use super::{Body, World};
+use super::{Body, Mode, World};
 use crate::math::Point;
 use crate::rules::{Key, Power};
 
 impl World {
-    /// Differs wherever two states do, since it is derived from all that a save holds. It may
-    /// change with any build.
-    pub fn digest(&self) -> u64 {
+    /// Differs wherever two states do, since it is derived from all that a save holds. It is
+    /// the same on every system, but may change with any release.
+    pub fn digest(&self) -> u32 {
         let mut bytes = Vec::new();
         ciborium::into_writer(&self.state, &mut bytes).expect("memory takes any write");
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&bytes);
-        hasher.finish()
+        crc32fast::hash(&bytes)
     }
 
     /// Frozen: stored replays depend on exactly these numbers in this order. It leaves some of
@@ -49,6 +45,9 @@ impl World {
             add(&Key::ALL.map(|key| player.keys.has(key).into()));
             add(&[Power::Fury, Power::Aegis].map(|power| player.power_left(power).cast_signed()));
             add(&[player.hand.timer.elapsed.cast_signed()]);
+            if state.mode != Mode::Solo {
+                add(&[player.is_absent.into(), player.frags.into(), player.deaths.into()]);
+            }
         }
         for monster in &state.monsters {
             add(&pose(&monster.body));

@@ -1,7 +1,7 @@
 //! Harm to players, monsters and barrels.
 
 use super::monsters::FLINCH;
-use super::{Activity, Actor, Event, Source, Step, Timer};
+use super::{Activity, Actor, Event, Mode, Source, Step, Timer};
 use crate::math::{Angle, Fixed, Point, Ticks, Vector, ratio};
 use crate::rules::{Power, Rules, WeaponId};
 
@@ -53,7 +53,10 @@ impl Step<'_> {
     }
 
     pub(super) fn hurt(&mut self, victim: Actor, harm: Harm) {
-        let Harm { amount, attacker, from, .. } = harm;
+        let Harm { amount, attacker, .. } = harm;
+        if self.state.spares(attacker, victim) {
+            return;
+        }
         let amount = match attacker {
             Actor::Player(index) if attacker != victim => {
                 let player = &self.state.players[index];
@@ -64,8 +67,10 @@ impl Step<'_> {
             _ => amount,
         };
         match victim {
-            Actor::Player(index) => self.hurt_player(index, amount, Some(from)),
-            Actor::Monster(index) => self.hurt_monster(index, Harm { amount, ..harm }),
+            Actor::Player(index) => self.hurt_player(index, amount, Some(harm)),
+            Actor::Monster(index) => {
+                self.hurt_monster(index, Harm { amount: self.share_of_harm(amount), ..harm })
+            }
             Actor::Barrel(index) => {
                 let barrel = &mut self.state.barrels[index];
                 barrel.health = (barrel.health - amount).max(0);
@@ -76,9 +81,11 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn hurt_player(&mut self, index: usize, amount: i32, from: Option<Vector>) {
+    pub(super) fn hurt_player(&mut self, index: usize, amount: i32, cause: Option<Harm>) {
+        let from = cause.map(|harm| harm.from);
         let (player, rules) = (&mut self.state.players[index], self.rules);
         if amount <= 0
+            || (!player.is_alive() && self.state.mode != Mode::Solo)
             || player.in_maker_mode
             || player.power_left(Power::Aegis) > 0
             || self.state.finished
@@ -104,7 +111,10 @@ impl Step<'_> {
             self.sound("player_hurt", Source::Player(index));
         } else {
             player.died = Some(self.state.tick);
-            self.events.push(Event::Died { player: index });
+            player.deaths = player.deaths.saturating_add(1);
+            let (killer, weapon) = (cause.map(|it| it.attacker), cause.and_then(|it| it.weapon));
+            self.count_frag(index, killer);
+            self.events.push(Event::Died { player: index, killer, weapon });
             self.sound("player_death", Source::Player(index));
         }
     }

@@ -26,8 +26,7 @@ impl Step<'_> {
         let drop = row.drops.as_ref().filter(|_| drops).and_then(|name| self.rules.find_item(name));
         // The checker does not know of dropped keys, so there are none.
         if let Some(kind) = drop.filter(|&kind| self.rules[kind].key.is_none()) {
-            let (position, storey) = (body.position.ground, body.storey);
-            self.state.pickups.push(Pickup { kind, thing: None, position, storey, present: true });
+            self.state.pickups.push(Pickup::new(kind, None, body.spot(), true));
         }
         self.send(self.sent_by(thing));
     }

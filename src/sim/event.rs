@@ -1,5 +1,6 @@
 //! What a step tells the outside. The simulation names sounds and effects; it never plays or draws.
 
+use super::Actor;
 use crate::math::{CellPosition, Point, Vector};
 use crate::rules::{Colour, ItemId, Key, Light, Name, WeaponId};
 
@@ -79,6 +80,12 @@ pub enum Event {
     },
     Died {
         player: usize,
+        killer: Option<Actor>,
+        weapon: Option<WeaponId>,
+    },
+    Pinged {
+        player: usize,
+        at: Point,
     },
     Teleported {
         player: usize,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::Level;
 use crate::rules::{Ammo, AmmoId, Item, Kit, Perks, Rules, Skill, Upgrade, WeaponId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,19 @@ pub struct Inventory {
 impl Inventory {
     pub fn from_kit(kit: &Kit, rules: &Rules) -> Self {
         Self::packed(kit, false, rules)
+    }
+
+    pub(super) fn of_level(level: &Level, rules: &Rules) -> Self {
+        Self::from_kit(level.kit.as_ref().unwrap_or(&rules.player.kit), rules)
+    }
+
+    /// To at least the ammunition of `kit`, with its weapons.
+    pub(super) fn top_up(&mut self, kit: &Self, rules: &Rules) {
+        self.weapons |= kit.weapons;
+        self.ammo.iter_mut().zip(&kit.ammo).for_each(|(held, &least)| *held = least.max(*held));
+        if !self.can_fire(self.weapon, rules) || rules[self.weapon].ammo.is_none() {
+            self.weapon = self.best_weapon(rules);
+        }
     }
 
     fn packed(kit: &Kit, has_backpack: bool, rules: &Rules) -> Self {

@@ -34,7 +34,11 @@ impl Step<'_> {
         let wall = self.terrain().cast(line, speed, Probe::Shot);
         let reach = wall.map_or(speed, |wall| wall.distance);
         let near = self.bodies.near(line.origin.ground, reach + MISSILE_RADIUS);
-        let others = near.filter(|&actor| actor != missile.owner && self.state.is_solid(actor));
+        let others = near.filter(|&actor| {
+            actor != missile.owner
+                && self.state.is_solid(actor)
+                && !self.state.spares(missile.owner, actor)
+        });
 
         if let Some((victim, distance)) = self.state.first_hit(line, others, MISSILE_RADIUS, reach)
         {

@@ -8,14 +8,17 @@ mod ceilings;
 mod checksum;
 mod command;
 mod damage;
+mod deathmatch;
 mod deaths;
 mod doors;
 mod event;
 mod floors;
 mod inventory;
 mod missiles;
+mod mode;
 mod monsters;
 mod movement;
+mod party;
 mod paths;
 mod pickups;
 mod pistol_start;
@@ -43,6 +46,7 @@ use crate::rules::Rules;
 pub use command::Command;
 pub use event::{Event, Source};
 pub use inventory::Inventory;
+pub use mode::{Deathmatch, MAX_PLAYERS, Mode, TEAMS};
 pub use setup::Start;
 use spatial_grid::SpatialGrid;
 pub use state::*;
@@ -69,7 +73,8 @@ struct Step<'a> {
 }
 
 impl World {
-    /// Advances one tick, with a command for each player, and returns what happened.
+    /// Advances one tick, with a command for each player, and returns what happened. A command
+    /// beyond the last player brings in a new one.
     pub fn step(&mut self, commands: &[Command]) -> &[Event] {
         self.events.clear();
         if self.state.finished {
@@ -81,6 +86,7 @@ impl World {
         let Self { level, rules, state, bodies, events } = self;
         let mut step = Step { level, rules, state, bodies, events };
 
+        step.admit_players(commands);
         step.move_doors();
         step.move_floors();
         step.move_ceilings();
@@ -92,6 +98,7 @@ impl World {
         step.fly_missiles();
         step.burn_fuses();
         step.run_signals();
+        step.referee();
         &self.events
     }
 

@@ -106,7 +106,7 @@ impl Step<'_> {
     pub(super) fn nearest_player(&self, place: Vector) -> usize {
         let players = self.state.players.iter().enumerate();
         let nearest = players.min_by_key(|(_, player)| {
-            (!player.is_alive(), place.distance(player.body.position.ground))
+            (player.is_absent, !player.is_alive(), place.distance(player.body.position.ground))
         });
         nearest.map_or(0, |(index, _)| index)
     }
@@ -141,6 +141,9 @@ impl Step<'_> {
                 let player = self.nearest_player(monster.body.position.ground);
                 self.state.monsters[index].target = Actor::Player(player);
                 sees = false;
+            } else if !sees && self.state.mode.is_coop() {
+                let nearest = self.nearest_player(monster.body.position.ground);
+                self.state.monsters[index].target = Actor::Player(nearest);
             }
             if self.start_attack(index, sees) {
                 return;

@@ -62,6 +62,7 @@ impl Step<'_> {
                 && goal.is_within(apart, centre)
                 && level_with(body, other_body)
                 && self.state.is_solid(other)
+                && !self.state.are_friends(actor, other)
             {
                 goal = pushed_from(centre, goal, apart, wish.length() + EASING);
                 pressed_on = Some((centre, apart));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Actor, Gait, Step, Terrain};
+use super::{Activity, Actor, Gait, Mode, Step, Terrain};
 use crate::level::shape::{Opening, Probe, Space, SpaceId};
 use crate::level::{CellKind, Motion, Storey};
 use crate::math::{Angle, CellPosition, Fixed, Ticks, ratio};
@@ -17,6 +17,7 @@ const UNREACHED: u8 = u8::MAX;
 /// Monsters give up on a way longer than this many steps.
 const MAX_WAY: u8 = 64;
 const REFRESH_INTERVAL: Ticks = 20;
+const PLAYERS_PER_LAP: Ticks = 2;
 /// Gunfire carries this many steps through open space.
 const EARSHOT: u8 = 16;
 const NOISE_INTERVAL: Ticks = 20;
@@ -147,49 +148,55 @@ impl Terrain<'_> {
 
 impl Step<'_> {
     pub(super) fn refresh_paths(&mut self) {
-        // The floods fall on different ticks, to keep ticks even.
-        let (gait, flanks) = match self.state.tick % REFRESH_INTERVAL {
-            0 => (Gait::Walking, false),
-            phase if phase == REFRESH_INTERVAL / 4 => (Gait::Walking, true),
-            phase if phase == REFRESH_INTERVAL / 2 => (Gait::Flying, false),
-            _ => return,
-        };
+        // The floods fall on different ticks, to keep ticks even. A large party's are made less often.
+        let party = self.state.present_players().count() as Ticks;
+        let (lap, phase) = (self.state.tick / REFRESH_INTERVAL, self.state.tick % REFRESH_INTERVAL);
+        for rank in 0..party {
+            let Some(index) = self.state.present_players().nth(rank as usize) else { break };
+            match (phase + rank % PLAYERS_PER_LAP * 2) % REFRESH_INTERVAL {
+                _ if lap % party.div_ceil(PLAYERS_PER_LAP) != rank / PLAYERS_PER_LAP => {}
+                0 => self.refresh_path(index, Gait::Walking, false),
+                own if own == REFRESH_INTERVAL / 4 => self.refresh_path(index, Gait::Walking, true),
+                own if own == REFRESH_INTERVAL / 2 => self.refresh_path(index, Gait::Flying, false),
+                _ => {}
+            }
+        }
+    }
+
+    fn refresh_path(&mut self, index: usize, gait: Gait, flanks: bool) {
         let mut awake = self.state.monsters.iter().filter(|monster| monster.is_awake());
         // A lone monster has nobody to hold the player's eye.
         let needed = (!flanks || awake.clone().nth(1).is_some())
             && awake.any(|monster| {
-                self.gait(monster.kind) == gait && (!flanks || self.rules[monster.kind].flanks > 0)
+                (self.state.mode == Mode::Solo || monster.target == Actor::Player(index))
+                    && self.gait(monster.kind) == gait
+                    && (!flanks || self.rules[monster.kind].flanks > 0)
             });
-        for index in 0..self.state.players.len() {
-            let (terrain, body) = (self.terrain(), &self.state.players[index].body);
-            let is_watched = |space: &Space| {
-                let offset = terrain.centre(space.id.part) - body.position.ground;
-                (WATCHED.1..WATCHED.2).contains(&offset.length())
-                    && body.facing.turn_to(Angle::of(offset)).unsigned_abs() < WATCHED.0
-                    && terrain.is_clear(
-                        body.eye(),
-                        terrain.centre(space.id.part).at_height(body.eye().height),
-                        Probe::Sight,
-                    )
-            };
-            let field = match needed {
-                true => {
-                    DistanceField::flood(terrain, terrain.space_around(body), MAX_WAY, |opening| {
-                        self.is_monsters_way(opening, gait)
-                            && !(flanks && is_watched(&opening.from))
-                    })
-                }
-                false => DistanceField::default(),
-            };
-            let Paths { walking, flying, flanking } = &mut self.state.players[index].paths;
-            *if flanks {
-                flanking
-            } else if gait == Gait::Flying {
-                flying
-            } else {
-                walking
-            } = field;
-        }
+        let (terrain, body) = (self.terrain(), &self.state.players[index].body);
+        let is_watched = |space: &Space| {
+            let offset = terrain.centre(space.id.part) - body.position.ground;
+            (WATCHED.1..WATCHED.2).contains(&offset.length())
+                && body.facing.turn_to(Angle::of(offset)).unsigned_abs() < WATCHED.0
+                && terrain.is_clear(
+                    body.eye(),
+                    terrain.centre(space.id.part).at_height(body.eye().height),
+                    Probe::Sight,
+                )
+        };
+        let field = match needed {
+            true => DistanceField::flood(terrain, terrain.space_around(body), MAX_WAY, |opening| {
+                self.is_monsters_way(opening, gait) && !(flanks && is_watched(&opening.from))
+            }),
+            false => DistanceField::default(),
+        };
+        let Paths { walking, flying, flanking } = &mut self.state.players[index].paths;
+        *if flanks {
+            flanking
+        } else if gait == Gait::Flying {
+            flying
+        } else {
+            walking
+        } = field;
     }
 
     /// Now, or once a lift has come.

@@ -13,7 +13,7 @@ impl Step<'_> {
         let place = self.state.players[player].body.position.ground;
         for index in 0..self.state.pickups.len() {
             let pickup = &self.state.pickups[index];
-            if pickup.present
+            if pickup.is_there_for(player)
                 && place.is_within(MAX_DISTANCE, pickup.position)
                 && self.would_take(&self.state.players[player], pickup)
             {
@@ -45,21 +45,33 @@ impl Step<'_> {
 
     fn take(&mut self, player_index: usize, index: usize) {
         let pickup = &mut self.state.pickups[index];
-        pickup.present = false;
-        let (kind, thing) = (pickup.kind, pickup.thing);
+        let (kind, thing, is_first) = (pickup.kind, pickup.thing, pickup.taken_by == 0);
         let item = &self.rules[kind];
+        let arms = item.weapon.is_some() || !item.ammo.is_empty();
+        if self.state.mode.is_coop() && arms && item.key.is_none() {
+            pickup.taken_by |= 1 << player_index;
+        } else {
+            pickup.present = false;
+        }
+        if self.state.mode.deathmatch().is_some() {
+            let is_rare = item.power.is_some() || item.health >= self.rules.player.most_health;
+            let party = &self.rules.party;
+            let wait = if is_rare { party.powers_return } else { party.items_return };
+            pickup.returns_at = Some(self.state.tick + wait);
+        }
+        if let Some(key) = item.key {
+            self.state.players.iter_mut().for_each(|player| player.keys = player.keys.with(key));
+        }
         let player = &mut self.state.players[player_index];
         if let Some(weapon) = player.inventory.add(item, self.rules, self.state.skill) {
             player.hand.next = Some(weapon);
-        }
-        if let Some(key) = item.key {
-            player.keys = player.keys.with(key);
         }
         if let Some(power) = item.power {
             player.powers[power as usize] =
                 item.lasts + item.lasts * Ticks::from(player.inventory.perks.power_time) / 100;
         }
-        self.state.items.count += u32::from(thing.is_some());
+        let counts = thing.is_some() && is_first && self.state.mode.deathmatch().is_none();
+        self.state.items.count += u32::from(counts);
         self.events.push(Event::PickedUp { player: player_index, item: kind });
         self.sound(item.sound.clone(), Source::Player(player_index));
         self.send(self.sent_by(thing));

@@ -1,6 +1,6 @@
 //! A player's tick: walking, falling, and what entering a cell sets off.
 
-use super::{Actor, Command, Event, Gait, Source, Step};
+use super::{Actor, Command, Event, Gait, Mode, Source, State, Step};
 use crate::level::shape::Space;
 use crate::level::{CellKind, STEP_HEIGHT, Storey, Teleporter};
 use crate::math::{Angle, Fixed, TICKS_PER_SECOND, Ticks, Vector, ratio};
@@ -25,6 +25,27 @@ const LEDGE_REACH: Fixed = ratio(2, 5);
 
 impl Step<'_> {
     pub(super) fn run_player(&mut self, index: usize, command: Command) {
+        let player = &self.state.players[index];
+        if player.is_absent {
+            return;
+        }
+        let progress = |state: &State| (state.signals.count(), state.players[index].keys);
+        let (was_alive, before) = (player.is_alive(), progress(self.state));
+        if was_alive {
+            self.keep_together(index, command);
+        }
+        self.obey(
+            index,
+            Command { maker: command.maker && self.state.mode == Mode::Solo, ..command },
+        );
+        if was_alive {
+            self.follow_guide(index, progress(self.state) != before);
+        } else {
+            self.lie_fallen(index, command);
+        }
+    }
+
+    fn obey(&mut self, index: usize, command: Command) {
         let space_before = self.terrain().space_around(&self.state.players[index].body);
         let player = &mut self.state.players[index];
         player.body.previous = player.body.position;
@@ -37,7 +58,8 @@ impl Step<'_> {
         player.slope = command.slope();
         player.powers = player.powers.map(|left| left.saturating_sub(1));
         // Maker's mode lasts until the player is out of the wall.
-        player.in_maker_mode = command.maker || space_before.is_blocked;
+        player.in_maker_mode =
+            command.maker || (space_before.is_blocked && self.state.mode == Mode::Solo);
         self.state.used_maker_mode |= player.in_maker_mode;
 
         self.walk(index, command);
@@ -188,7 +210,7 @@ impl Step<'_> {
 
     fn leave(&mut self, index: usize) {
         let player = &self.state.players[index];
-        if player.is_alive() {
+        if player.is_alive() && self.state.mode.deathmatch().is_none() {
             self.state.took_secret_exit = self.level.secret_exits.contains(&player.body.cell());
             self.state.finished = true;
             self.events.push(Event::Exited);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::state::*;
-use super::{Inventory, World};
-use crate::level::{Level, PLAYER_HEIGHT, Storey, Thing, ThingKind};
+use super::{Inventory, Mode, Terrain, World};
+use crate::level::{Level, PLAYER_HEIGHT, Spot, Storey, Thing, ThingKind};
 use crate::math::{Angle, BitSet, Fixed, Point, Random, Vector, ratio};
 use crate::rules::{Keys, MonsterId, Rules, Skill};
 
@@ -18,8 +18,11 @@ const BARREL_HEIGHT: Fixed = ratio(1, 2);
 pub struct Start {
     pub skill: Skill,
     pub seed: u64,
-    /// Carried over from the level before. `None` takes the level's kit.
-    pub inventory: Option<Inventory>,
+    pub mode: Mode,
+    /// The players beside the first. More may come later.
+    pub companions: u8,
+    /// Carried over from the level before. A player who has none takes the level's kit.
+    pub inventories: Vec<Inventory>,
     /// Where to stand and look instead of the level's start, unless that is now in a wall.
     pub place: Option<(Vector, Angle)>,
     /// Of `place`.
@@ -32,7 +35,7 @@ pub struct Start {
 
 impl Start {
     pub fn players(&self) -> usize {
-        1
+        1 + usize::from(self.companions)
     }
 }
 
@@ -49,11 +52,18 @@ impl World {
         let mut state = State {
             tick: 0,
             skill: start.skill,
+            mode: match start.mode {
+                Mode::Solo if start.companions > 0 => Mode::Coop { friendly_fire: false },
+                _ => start.mode.clone(),
+            },
             random: Random::new(start.seed),
             finished: false,
             took_secret_exit: false,
             used_maker_mode: false,
-            players: vec![Player::new(&level, &rules, start); start.players()],
+            players: Vec::new(),
+            guide: 0,
+            rally: None,
+            is_rally_due: false,
             monsters: Vec::new(),
             barrels: Vec::new(),
             pickups: Vec::new(),
@@ -69,8 +79,17 @@ impl World {
             items: Tally::default(),
             secrets: Tally { count: 0, total: secrets.count() as u32 },
         };
-        for (index, thing) in (0..).zip(&level.things).filter(|(_, thing)| thing.is_on(start.skill))
-        {
+        state.players = first_players(&level, &rules, start, &state);
+        let is_in_a_deathmatch = |thing: &Thing| match thing.kind {
+            ThingKind::Monster(_) => false,
+            ThingKind::Item(kind) => rules[kind].key.is_none(),
+            ThingKind::Prop(_) => true,
+        };
+        let is_wanted = |(_, thing): &(u32, &Thing)| {
+            thing.is_on(start.skill)
+                && (start.mode.deathmatch().is_none() || is_in_a_deathmatch(thing))
+        };
+        for (index, thing) in (0..).zip(&level.things).filter(is_wanted) {
             state.place(index, thing, &level, &rules);
         }
         if start.is_pistol_start {
@@ -86,7 +105,8 @@ impl World {
 
 impl State {
     fn place(&mut self, index: u32, thing: &Thing, level: &Level, rules: &Rules) {
-        let position = standing(level, thing.position, thing.storey);
+        let position =
+            level.shapes().feet_at(Spot { ground: thing.position, storey: thing.storey });
         let present = thing.appears_on.is_none();
         match thing.kind {
             ThingKind::Monster(kind) => {
@@ -100,13 +120,8 @@ impl State {
                 self.kills.total += 1;
             }
             ThingKind::Item(kind) => {
-                self.pickups.push(Pickup {
-                    kind,
-                    thing: Some(index),
-                    position: thing.position,
-                    storey: thing.storey,
-                    present,
-                });
+                let spot = Spot { ground: thing.position, storey: thing.storey };
+                self.pickups.push(Pickup::new(kind, Some(index), spot, present));
                 self.items.total += 1;
             }
             ThingKind::Prop(kind) if rules[kind].blast.is_some() => self.barrels.push(Barrel {
@@ -121,22 +136,44 @@ impl State {
     }
 }
 
+/// The others stand round the first. In a deathmatch all come in with the first tick.
+fn first_players(level: &Level, rules: &Rules, start: &Start, state: &State) -> Vec<Player> {
+    let terrain = Terrain { level, machines: state };
+    let space = |at| terrain.space_at(at, start.storey);
+    let place = start.place.filter(|(at, _)| !space(*at).is_blocked);
+    let storey = place.map_or(Storey::Floor, |(at, _)| space(at).id.storey);
+    let (ground, facing) = place.unwrap_or((level.start.centre(), level.facing));
+    let mut spots = terrain.places_round(terrain.space_at(ground, storey), start.players());
+    spots[0] = Spot { ground, storey };
+    let is_deathmatch = start.mode.deathmatch().is_some();
+    let player = |(index, spot): (usize, Spot)| {
+        let brought = start.inventories.get(index).cloned();
+        let inventory = brought.unwrap_or_else(|| Inventory::of_level(level, rules));
+        let keys = if is_deathmatch { Keys::ALL } else { start.keys };
+        Player {
+            is_absent: is_deathmatch,
+            ..Player::new(terrain.feet_at(spot), facing, inventory, keys)
+        }
+    };
+    spots.into_iter().enumerate().map(player).collect()
+}
+
 impl Player {
-    fn new(level: &Level, rules: &Rules, start: &Start) -> Self {
-        let space = |at| level.shapes().space_at(at, start.storey);
-        let place = start.place.filter(|(at, _)| !space(*at).is_blocked);
-        let storey = place.map_or(Storey::Floor, |(at, _)| space(at).id.storey);
-        let (ground, facing) = place.unwrap_or((level.start.centre(), level.facing));
-        let kit = || Inventory::from_kit(level.kit.as_ref().unwrap_or(&rules.player.kit), rules);
+    pub(super) fn new(
+        feet: (Point, Storey),
+        facing: Angle,
+        inventory: Inventory,
+        keys: Keys,
+    ) -> Self {
         Self {
-            body: Body::new(standing(level, ground, storey), facing, Self::RADIUS, PLAYER_HEIGHT),
+            body: Body::new(feet, facing, Self::RADIUS, PLAYER_HEIGHT),
             velocity: Vector::ZERO,
             fall_speed: Fixed::ZERO,
             pull: 0,
             slope: Fixed::ZERO,
             stride: Angle::default(),
-            inventory: start.inventory.clone().unwrap_or_else(kit),
-            keys: start.keys,
+            inventory,
+            keys,
             powers: Default::default(),
             hand: WeaponState {
                 action: WeaponAction::Ready,
@@ -150,6 +187,12 @@ impl Player {
             was_operating: false,
             last_noise: None,
             paths: Default::default(),
+            is_absent: false,
+            helped_for: 0,
+            frags: 0,
+            deaths: 0,
+            last_ping: None,
+            last_regroup: None,
         }
     }
 }
@@ -188,8 +231,4 @@ impl Floor {
     fn resting_at(height: Fixed) -> Self {
         Self { height, previous: height, goal: height, wait: 0 }
     }
-}
-
-fn standing(level: &Level, ground: Vector, storey: Storey) -> (Point, Storey) {
-    (ground.at_height(level.shapes().floor_at(ground, storey)), storey)
 }

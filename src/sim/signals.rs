@@ -147,12 +147,15 @@ impl super::World {
             CueKind::Music(tune) => Some((self.state.time_on(cue.on)?, tune)),
             _ => None,
         });
-        tunes.min().map_or(&self.level.music, |(_, tune)| tune)
+        tunes
+            .min()
+            .filter(|_| self.state.mode.deathmatch().is_none())
+            .map_or(&self.level.music, |(_, tune)| tune)
     }
 
     pub fn is_quaking(&self) -> bool {
         self.level.wiring.cues.iter().any(|cue| match cue.kind {
-            CueKind::Quake(length) => {
+            CueKind::Quake(length) if self.state.mode.deathmatch().is_none() => {
                 self.state.time_on(cue.on).is_some_and(|ticks| ticks < length)
             }
             _ => false,

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Inventory;
 use super::paths::Paths;
-use crate::level::{EYE_HEIGHT, PLAYER_HEIGHT, Signal, Storey};
+use super::{Inventory, Mode};
+use crate::level::{EYE_HEIGHT, PLAYER_HEIGHT, Signal, Spot, Storey};
 use crate::math::{Angle, BitSet, CellPosition, Fixed, Point, Random, Ticks, Vector, ratio};
 use crate::rules::{ItemId, Keys, MissileId, MonsterId, Power, PropId, Skill, WeaponId};
 
@@ -16,6 +16,7 @@ use crate::rules::{ItemId, Keys, MissileId, MonsterId, Power, PropId, Skill, Wea
 pub struct State {
     pub tick: Ticks,
     pub skill: Skill,
+    pub mode: Mode,
     pub(super) random: Random,
     /// A player has left by an exit; further steps change nothing.
     pub finished: bool,
@@ -23,6 +24,11 @@ pub struct State {
     /// Maker's mode has been on, so the time is no record.
     pub used_maker_mode: bool,
     pub players: Vec<Player>,
+    /// The player who last brought the level on, where the fallen come back if not at the start, and whether that place
+    /// is yet to follow the guide. `party.rs` tells why.
+    pub guide: usize,
+    pub(super) rally: Option<Spot>,
+    pub(super) is_rally_due: bool,
     pub monsters: Vec<Monster>,
     pub barrels: Vec<Barrel>,
     pub pickups: Vec<Pickup>,
@@ -125,6 +131,10 @@ impl Body {
         self.position.ground.cell()
     }
 
+    pub fn spot(&self) -> Spot {
+        Spot { ground: self.position.ground, storey: self.storey }
+    }
+
     pub fn middle(&self) -> Point {
         self.position.raised(self.height / 2)
     }
@@ -161,13 +171,21 @@ pub struct Player {
     /// Monsters were last alerted by gunfire at this tick.
     pub(super) last_noise: Option<Ticks>,
     pub(super) paths: Paths,
+    /// Nobody plays it now, so it is not in the world.
+    pub is_absent: bool,
+    /// While it is fallen: how long a friend has stood by.
+    pub helped_for: Ticks,
+    pub frags: i16,
+    pub deaths: u16,
+    pub(super) last_ping: Option<Ticks>,
+    pub(super) last_regroup: Option<Ticks>,
 }
 
 impl Player {
     pub const RADIUS: Fixed = ratio(1, 4);
 
     pub fn is_alive(&self) -> bool {
-        self.died.is_none()
+        self.died.is_none() && !self.is_absent
     }
 
     pub fn power_left(&self, power: Power) -> Ticks {
@@ -176,7 +194,8 @@ impl Player {
 
     pub fn pose(&self) -> Pose {
         let is_firing = self.hand.action == WeaponAction::Firing;
-        Pose { body: self.body, stride: self.stride, firing: is_firing.then_some(self.hand.timer) }
+        let (firing, weapon) = (is_firing.then_some(self.hand.timer), self.inventory.weapon);
+        Pose { body: self.body, stride: self.stride, weapon, firing }
     }
 }
 
@@ -185,6 +204,7 @@ impl Player {
 pub struct Pose {
     pub body: Body,
     pub stride: Angle,
+    pub weapon: WeaponId,
     pub firing: Option<Timer>,
 }
 
@@ -308,6 +328,21 @@ pub struct Pickup {
     pub storey: Storey,
     /// False once taken, and before the signal that makes it appear.
     pub present: bool,
+    /// In co-op each takes a weapon or ammunition once, and leaves it for the others. A bit for each.
+    pub(super) taken_by: u8,
+    /// The tick, in a deathmatch.
+    pub(super) returns_at: Option<Ticks>,
+}
+
+impl Pickup {
+    pub(super) fn new(kind: ItemId, thing: Option<u32>, spot: Spot, present: bool) -> Self {
+        let Spot { ground: position, storey } = spot;
+        Self { kind, thing, position, storey, present, taken_by: 0, returns_at: None }
+    }
+
+    pub fn is_there_for(&self, player: usize) -> bool {
+        self.present && self.taken_by >> player & 1 == 0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

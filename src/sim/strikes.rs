@@ -85,7 +85,10 @@ impl Step<'_> {
         let (mut end, mut victims) = (wall.map_or(range, |wall| wall.distance), vec![attacker]);
         let is_spent = |victims: &[Actor]| victims.len() as i32 - 1 > shot.pierces;
         while !is_spent(&victims) {
-            let others = self.state.solid_actors().filter(|actor| !victims.contains(actor));
+            let others = self
+                .state
+                .solid_actors()
+                .filter(|&actor| !victims.contains(&actor) && !self.state.spares(attacker, actor));
             let Some((victim, distance)) = self.state.first_hit(line, others, shot.margin, end)
             else {
                 break;
@@ -128,7 +131,9 @@ impl Step<'_> {
                 Some(Event::Deflected { at, from })
             }
             Actor::Monster(_) => Some(Event::Blood { at, from }),
-            Actor::Player(_) => None,
+            Actor::Player(_) => {
+                matches!(attacker, Actor::Player(_)).then_some(Event::Blood { at, from })
+            }
         });
         let harm =
             Harm::new(shot.damage.roll(&mut self.state.random), attacker, line.origin.ground);

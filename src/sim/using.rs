@@ -84,7 +84,8 @@ impl Terrain<'_> {
         let is_here = |pickup: &&Pickup| self.part_at(pickup.position).on(pickup.storey) == space;
         self.machines.pickups.iter().filter(is_here).any(|pickup| {
             pickup.thing.is_some_and(|thing| {
-                pickup.present || self.level.things[thing as usize].appears_on.is_some()
+                (pickup.present && pickup.taken_by == 0)
+                    || self.level.things[thing as usize].appears_on.is_some()
             })
         })
     }

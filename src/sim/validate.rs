@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::damage::MAX_THROW;
 use super::movement::MAX_STEP;
 use super::state::*;
-use super::{Inventory, Start, World, missiles, player};
-use crate::level::{CeilingMotion, Level, Motion, PLAYER_HEIGHT};
+use super::{Inventory, MAX_PLAYERS, Mode, Start, World, missiles, player};
+use crate::level::{CeilingMotion, Level, MAX_SPAWNS, Motion, PLAYER_HEIGHT, Spot};
 use crate::math::{Fixed, Line, Point, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Rules;
 
@@ -15,7 +15,6 @@ const MAX_TICK: Ticks = 365 * 24 * 3600 * TICKS_PER_SECOND;
 /// Beyond the highest ceiling and the lowest floor, in cells.
 const HEIGHT_LIMIT: Fixed = ratio(32, 1);
 const MAX_TIMER: Ticks = 3600 * TICKS_PER_SECOND;
-const MAX_PLAYERS: usize = 8;
 
 /// Names the part of a stored state that cannot have come from play.
 #[derive(Debug, thiserror::Error)]
@@ -27,10 +26,29 @@ fn require(part: &'static str, possible: bool) -> Result<(), InvalidState> {
 }
 
 impl Start {
-    pub fn validate(&self, rules: &Rules) -> Result<(), InvalidState> {
+    pub fn validate(&self, level: &Level, rules: &Rules) -> Result<(), InvalidState> {
         let possible = |inventory: &Inventory| inventory.health > 0 && inventory.is_possible(rules);
-        require("the starting inventory", self.inventory.as_ref().is_none_or(possible))
+        require(
+            "the number of players",
+            self.players().max(self.inventories.len()) <= MAX_PLAYERS,
+        )?;
+        require("the kind of game", self.mode.is_possible(level))?;
+        require("the starting inventory", self.inventories.iter().all(possible))
     }
+}
+
+impl Mode {
+    fn is_possible(&self, level: &Level) -> bool {
+        self.deathmatch().is_none_or(|rules| {
+            rules.spawns.len() <= MAX_SPAWNS && rules.spawns.iter().all(|&it| is_open(it, level))
+        })
+    }
+}
+
+fn is_open(spot: Spot, level: &Level) -> bool {
+    let shapes = level.shapes();
+    level.index(spot.ground.cell()).is_some()
+        && shapes.space(shapes.part_at(spot.ground).on(spot.storey)).is_some()
 }
 
 impl Inventory {
@@ -61,6 +79,12 @@ impl World {
         let players = state.players.len();
         require("the time", state.tick < MAX_TICK)?;
         require("the number of players", (1..=MAX_PLAYERS).contains(&players))?;
+        let is_party = state.mode != Mode::Solo || players == 1;
+        require("the kind of game", is_party && state.mode.is_possible(level))?;
+        require(
+            "the rally point",
+            state.guide < players && state.rally.is_none_or(|it| world.is_possible_spot(it)),
+        )?;
         require("the map", state.visited_zones.has_bound(level.zones.len()))?;
         require("the signals", state.signals.has_bound(level.signals.len()))?;
         let has_come = |(&signal, &tick): (&u32, &Ticks)| {
@@ -147,7 +171,10 @@ impl World {
             && is_possible_timer(player.hand.timer)
             && player.hand.bloom >= 0
             && player.pull <= MAX_TIMER
-            && player.died.is_none_or(|tick| tick <= self.state.tick)
+            && player.helped_for <= MAX_TIMER
+            && [player.died, player.last_ping, player.last_regroup]
+                .into_iter()
+                .all(|tick| tick <= Some(self.state.tick))
             && fields.iter().all(|field| self.level.index(field.centre).is_some())
     }
 
@@ -184,8 +211,11 @@ impl World {
     fn is_possible_pickup(&self, pickup: &Pickup) -> bool {
         usize::from(pickup.kind.0) < self.rules.items.len()
             && self.has_thing(pickup.thing)
-            && self.is_on_map(pickup.position)
-            && self.terrain().space_at(pickup.position, pickup.storey).id.storey == pickup.storey
+            && self.is_possible_spot(Spot { ground: pickup.position, storey: pickup.storey })
+    }
+
+    fn is_possible_spot(&self, Spot { ground, storey }: Spot) -> bool {
+        self.is_on_map(ground) && self.terrain().space_at(ground, storey).id.storey == storey
     }
 
     fn is_possible_missile(&self, missile: &Missile) -> bool {

@@ -13,7 +13,7 @@ mod write;
 
 pub use order::natural_order;
 pub use read::{ReadError, decode_text, read_limited, starts_with};
-pub use signals::{catch_hangup, has_hung_up};
+pub use signals::{catch_stop, is_asked_to_stop};
 pub use terminal::{is_unattended, print_error, print_warning};
 pub use text::{cut, is_unsafe_to_show, printable, printable_lines};
 pub use write::{FileKind, Output, remove_leftovers, write_with_folders};

@@ -1,9 +1,8 @@
-//! The two Unix signals that would otherwise end the program on the spot. SDL already turns
-//! SIGINT and SIGTERM into a request to quit.
+//! The Unix signals that would otherwise end the program on the spot.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-static HUNG_UP: AtomicBool = AtomicBool::new(false);
+static IS_ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 
 /// A write past `ulimit -f` then fails as one to a full disk does.
 pub fn survive_file_size_limit() {
@@ -14,23 +13,23 @@ pub fn survive_file_size_limit() {
     }
 }
 
-/// From now on, closing the terminal only sets [`has_hung_up`]. Under `nohup` it does nothing.
-pub fn catch_hangup() {
+/// From now on, closing the terminal, Ctrl+C and `kill` only set [`is_asked_to_stop`]. A signal
+/// that is ignored, as under `nohup`, stays so.
+pub fn catch_stop() {
     #[cfg(unix)]
-    {
+    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGTERM] {
         extern "C" fn note(_: libc::c_int) {
-            HUNG_UP.store(true, Ordering::Relaxed);
+            IS_ASKED_TO_STOP.store(true, Ordering::Relaxed);
         }
         // SAFETY: the handler only stores to an atomic, which is safe at any moment.
         unsafe {
-            if libc::signal(libc::SIGHUP, note as *const () as libc::sighandler_t) == libc::SIG_IGN
-            {
-                libc::signal(libc::SIGHUP, libc::SIG_IGN);
+            if libc::signal(signal, note as *const () as libc::sighandler_t) == libc::SIG_IGN {
+                libc::signal(signal, libc::SIG_IGN);
             }
         }
     }
 }
 
-pub fn has_hung_up() -> bool {
-    HUNG_UP.load(Ordering::Relaxed)
+pub fn is_asked_to_stop() -> bool {
+    IS_ASKED_TO_STOP.load(Ordering::Relaxed)
 }

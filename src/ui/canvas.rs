@@ -54,6 +54,13 @@ impl<'a> Canvas<'a> {
         self.list
     }
 
+    /// Returns how much of the colour the pane's own drawing has drained from its scene.
+    pub fn add_pane(&mut self, pane: Rect, own: DrawList) -> f32 {
+        let greyness = own.scene_greyness;
+        self.list.add_pane(own, pane);
+        greyness
+    }
+
     pub fn texts(&self) -> &'a Texts {
         &self.ui.texts
     }

@@ -6,7 +6,8 @@ use super::rect::{Point, Rect};
 use super::text::Glyph;
 
 pub struct Frame<'a> {
-    pub scene: Option<SceneImage<'a>>,
+    /// One for each pane of the window that shows one.
+    pub scenes: Vec<SceneImage<'a>>,
     pub list: DrawList,
     /// Lifts (above 1) or sinks the dark tones of the scene.
     pub brightness: f32,
@@ -19,8 +20,10 @@ pub struct SceneImage<'a> {
     pub width: usize,
     pub height: usize,
     pub stride: usize,
-    /// The pixels are uploaded only when this differs from the last frame's.
-    pub revision: u64,
+    /// The number of its pane, and of the picture. It is uploaded only when one of them is new.
+    pub revision: (usize, u64),
+    /// Beside that of the whole list.
+    pub greyness: f32,
     /// Where it goes in the window.
     pub area: Rect,
 }
@@ -64,6 +67,32 @@ impl DrawList {
             self.opaque.push(draw);
         } else {
             self.blended.push(draw);
+        }
+    }
+
+    /// Adds what was drawn for a window of the pane's size, cut off at the pane's edges.
+    pub fn add_pane(&mut self, own: Self, pane: Rect) {
+        let whole = Rect { x: 0.0, y: 0.0, ..pane };
+        let moved = |[x, y]: Point| [x + pane.x, y + pane.y];
+        let inside = |[x, y]: Point| [x.clamp(0.0, pane.width), y.clamp(0.0, pane.height)];
+        for mut draw in own.opaque.into_iter().chain(own.blended) {
+            match &mut draw {
+                Draw::Glyph { origin, .. } if !whole.contains(*origin) => continue,
+                Draw::Glyph { origin, .. } => *origin = moved(*origin),
+                Draw::Quad { corners, fill, .. } => {
+                    if let Fill::Picture(_, part) = fill {
+                        let [first, .., last] = *corners;
+                        let share = |at: Point, axis: usize| {
+                            (inside(at)[axis] - first[axis]) / (last[axis] - first[axis]).max(1.0)
+                        };
+                        let [[left, top], [right, bottom]] = [first, last]
+                            .map(|at| [share(at, 0) * part.width, share(at, 1) * part.height]);
+                        *part = Rect::new(part.x + left, part.y + top, right - left, bottom - top);
+                    }
+                    *corners = corners.map(inside).map(moved);
+                }
+            }
+            self.push(draw);
         }
     }
 }

@@ -10,8 +10,10 @@ mod medals;
 mod menu;
 mod messages;
 pub mod overlay;
+mod panes;
 mod picture;
 mod rect;
+mod scores;
 mod screens;
 mod shapes;
 mod sprites;
@@ -27,8 +29,10 @@ pub use hud::{Automap, Hud, Viewer, weapon_towards};
 pub use menu::{Menu, MenuEvent, MenuInput, MenuItem, SaveSlot};
 pub use messages::Messages;
 pub use overlay::{CaptionLine, LevelError, ReplayBar};
+pub use panes::panes;
 pub use picture::Picture;
 pub use rect::Rect;
+pub use scores::Scores;
 pub use screens::{
     Credits, LevelStats, Melt, Remark, Story, Summary, Title, UpgradeCard, Upgrades,
 };

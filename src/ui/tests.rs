@@ -35,7 +35,9 @@ pub fn viewer(world: &World) -> Viewer<'static> {
         angle: body.facing.radians() as f32,
         between: 0.5,
         light: [1.0; 3],
-        use_key: Some("Space"),
+        keys: Some(["Space", "G"]),
+        names: &[],
+        project: &|_| [0.5; 2],
         wheel: None,
         automap: None,
     }

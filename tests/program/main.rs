@@ -6,6 +6,7 @@ mod fixtures;
 mod levels;
 mod mods;
 mod outputs;
+mod together;
 
 use std::path::{Path, PathBuf};
 use std::process::Output;

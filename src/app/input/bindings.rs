@@ -25,6 +25,9 @@ pub enum Action {
     Map,
     ZoomIn,
     ZoomOut,
+    Ping,
+    Regroup,
+    Chat,
     Rewind,
     QuickSave,
     QuickLoad,
@@ -38,7 +41,7 @@ pub enum Action {
 
 /// Each action, its name in the config file and in the texts, and the buttons that it starts with.
 #[rustfmt::skip]
-const ACTIONS: [(Action, &str, &[&str]); 36] = [
+const ACTIONS: [(Action, &str, &[&str]); 39] = [
     (Action::Forward,        "forward",         &["W", "Up", "Left Stick Up"]),
     (Action::Backward,       "backward",        &["S", "Down", "Left Stick Down"]),
     (Action::StepLeft,       "step_left",       &["A", "Left Stick Left"]),
@@ -66,6 +69,9 @@ const ACTIONS: [(Action, &str, &[&str]); 36] = [
     (Action::Map,            "map",             &["Tab", "Pad Back"]),
     (Action::ZoomIn,         "zoom_in",         &["=", "Keypad +", "Pad Up"]),
     (Action::ZoomOut,        "zoom_out",        &["-", "Keypad -", "Pad Down"]),
+    (Action::Ping,           "ping",            &["F", "Pad Left"]),
+    (Action::Regroup,        "regroup",         &["G", "Pad Right"]),
+    (Action::Chat,           "chat",            &["T"]),
     (Action::Rewind,         "rewind",          &["R", "Pad Y"]),
     (Action::QuickSave,      "quick_save",      &["F5"]),
     (Action::QuickLoad,      "quick_load",      &["F9"]),

@@ -8,6 +8,7 @@ mod pages;
 mod records;
 mod rows;
 mod slots;
+mod together;
 
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ pub use navigation::{menu_input, repeats};
 pub use options::change as change_option;
 pub use pages::{Choice, Page};
 pub use rows::MenuSources;
+pub use together::{Lobby, Together};
 
 use super::input::Action;
 use crate::ui::{Canvas, Menu, MenuEvent, MenuInput, Rect};

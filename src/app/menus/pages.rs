@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use crate::app::input::Action;
+use crate::app::match_options::MatchOption;
+use crate::net::{GuestId, JoinCode};
 use crate::rules::Skill;
 use crate::session::Episode;
 use crate::ui::{MenuItem, Texts};
@@ -22,6 +24,19 @@ pub enum Choice {
     Watch(PathBuf),
     /// Over that file, or into a new slot.
     Save(Option<PathBuf>),
+    Match(MatchOption),
+    Name,
+    PlayHere,
+    Host,
+    JoinByCode,
+    Join(JoinCode),
+    StartMatch,
+    CopyCode,
+    Say,
+    Admit(GuestId),
+    TurnAway(GuestId),
+    /// The seat that has opened the menu leaves a split screen.
+    LeaveSeat,
     Resume,
     Restart,
     Credits,
@@ -47,6 +62,10 @@ pub enum Page {
     Endless,
     /// For one of the player's own levels or folders.
     Skill(Episode),
+    Together,
+    Join,
+    Lobby,
+    Chat,
     Replays,
     Mods,
     Levels,
@@ -68,6 +87,10 @@ impl Page {
             Page::NewGame => "menu.new_game",
             Page::LevelSelect => "menu.level_select",
             Page::Endless => "menu.endless",
+            Page::Together => "menu.together",
+            Page::Join => "menu.join",
+            Page::Lobby => "menu.lobby",
+            Page::Chat => "action.chat",
             Page::Replays => "menu.replays",
             Page::Skill(..) => "menu.skill",
             Page::Mods => "menu.mods",

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::options::Options;
 use super::pages::{Choice, Page};
-use super::{campaign, mods, records, slots};
+use super::{campaign, mods, records, slots, together};
 use crate::app::input::PadFamily;
 use crate::app::launch::Launch;
 use crate::app::settings::Settings;
 use crate::rules::Skill;
 use crate::session::{Episode, Storage, is_level};
 use crate::system::natural_order;
-use crate::ui::{Language, Menu, MenuItem, Texts};
+use crate::ui::{Language, Menu, MenuInput, MenuItem, Texts};
 
 /// What the rows are made from.
 pub struct MenuSources<'a> {
@@ -21,6 +21,16 @@ pub struct MenuSources<'a> {
     pub pad: PadFamily,
     pub storage: &'a mut Storage,
     pub launch: &'a Launch,
+    pub together: &'a together::Together,
+    /// Whose menu it is. `settings` are theirs.
+    pub seat: usize,
+    pub is_at_title: bool,
+}
+
+impl MenuSources<'_> {
+    fn lobby_note(&self) -> String {
+        self.together.lobby.as_ref().map(|lobby| lobby.note(self.texts)).unwrap_or_default()
+    }
 }
 
 impl Page {
@@ -46,6 +56,11 @@ impl Page {
                 let folder = sources.launch.home.replays();
                 menu.with_note(texts.format("menu.replays_note", &[("folder", &folder.display())]))
             }
+            Page::Lobby => menu.with_note(sources.lobby_note()),
+            Page::Chat => {
+                menu.handle(MenuInput::Accept);
+                menu
+            }
             Page::Load if is_empty => menu.with_note(texts.get("notice.no_save")),
             _ => menu,
         }
@@ -54,10 +69,14 @@ impl Page {
     pub(super) fn refresh(&self, menu: &mut Menu<Choice>, sources: &mut MenuSources) {
         menu.set_title(self.title(sources.texts));
         menu.set_items(self.rows(sources));
+        if *self == Page::Lobby {
+            menu.set_note(sources.lobby_note());
+        }
     }
 
     fn rows(&self, sources: &mut MenuSources) -> Vec<MenuItem<Choice>> {
-        let &mut MenuSources { settings, texts, languages, pad, launch, .. } = sources;
+        let &mut MenuSources { settings, texts, languages, pad, launch, together, seat, .. } =
+            sources;
         let storage = &mut *sources.storage;
         let options = Options { settings, texts, languages, pad };
         let button = |choice, key| MenuItem::button(choice, texts.get(key));
@@ -67,11 +86,11 @@ impl Page {
                 let rows = [
                     Page::NewGame.button(texts),
                     Page::Endless.button(texts),
+                    Page::Together.button(texts),
                     Page::Replays.button(texts),
                     Page::Mods.button(texts),
                     Page::Load.button(texts),
                     Page::Options.button(texts),
-                    button(Choice::Credits, "menu.credits"),
                     button(Choice::Quit, "menu.quit"),
                 ];
                 has_save
@@ -86,7 +105,10 @@ impl Page {
                 Page::Load.button(texts),
                 button(Choice::Restart, "menu.restart").enabled(*playing),
                 Page::Options.button(texts),
-                button(Choice::Title, "menu.title"),
+                match seat {
+                    0 => button(Choice::Title, "menu.title"),
+                    _ => button(Choice::LeaveSeat, "together.leave"),
+                },
                 button(Choice::Quit, "menu.quit"),
             ],
             Page::Skill(episode) => {
@@ -117,7 +139,26 @@ impl Page {
             Page::Levels => users_levels(&launch.home.levels()),
             Page::Load => slots::to_load(storage.slots(), texts),
             Page::Save => slots::to_save(storage.slots(), texts),
-            Page::Options => options.overview(),
+            Page::Together => {
+                let mut rows = together::setup(together, launch, texts);
+                rows.push(together::name(&settings.name, texts));
+                rows
+            }
+            Page::Join => together::join(together, texts),
+            Page::Lobby => {
+                together.lobby.iter().flat_map(|it| together::lobby(it, texts)).collect()
+            }
+            Page::Chat => vec![together::say(texts)],
+            Page::Options if seat > 0 => {
+                let pages = [Page::Controls, Page::Bindings, Page::Access];
+                let own = options.rows(&["video.field_of_view", "audio.captions"]);
+                pages.into_iter().map(|page| page.button(texts)).chain(own).collect()
+            }
+            Page::Options => {
+                let mut rows = options.overview();
+                rows.push(button(Choice::Credits, "menu.credits").enabled(sources.is_at_title));
+                rows
+            }
             Page::Video => options.rows(&["video"]),
             Page::Sound => options.rows(&["audio"]),
             Page::Controls => options.controls(),

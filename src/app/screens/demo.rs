@@ -57,6 +57,7 @@ impl DemoScreen {
             between_ticks: self.clock.fraction(),
             is_steered: false,
             ghost: None,
+            names: &[],
         }
     }
 

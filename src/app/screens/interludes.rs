@@ -8,7 +8,7 @@ use crate::audio::Audio;
 use crate::math::TICKS_PER_SECOND;
 use crate::session::{Episode, LevelRecord, Session};
 use crate::sim::Tally;
-use crate::ui::{Canvas, Credits, LevelStats, Remark, Story, Summary, Texts};
+use crate::ui::{Canvas, Credits, LevelStats, Remark, Scores, Story, Summary, Texts};
 
 pub struct StoryScreen {
     story: Story,
@@ -76,6 +76,7 @@ impl SummaryScreen {
         let name = |session: &Session| texts.level_name(&session.world().level().name).to_owned();
         let (run, best) = (finished.run_so_far(), now.best_time());
         let remark = match finished.stage().episode {
+            _ if state.mode.is_coop() => Remark::Together,
             _ if !finished.earns() => Remark::EarnsNothing,
             Episode::Endless { .. } if run.used_maker_mode => Remark::EarnsNothing,
             Episode::Endless { .. } => Remark::Score {
@@ -148,6 +149,35 @@ impl SummaryScreen {
 
 fn figures(tally: Tally) -> [u32; 2] {
     [tally.count, tally.total]
+}
+
+/// The end of a deathmatch at one machine.
+pub struct ScoresScreen {
+    finished: Session,
+    own: Vec<usize>,
+    seconds: f32,
+    next: Option<Transition>,
+}
+
+impl ScoresScreen {
+    pub fn new(finished: Session, own: Vec<usize>, next: Transition) -> ScoresScreen {
+        ScoresScreen { finished, own, seconds: 0.0, next: Some(next) }
+    }
+
+    /// The last shots of the match do not count as a press.
+    pub fn press(&mut self, press: Press) -> Option<Transition> {
+        self.next.take_if(|_| press.is_confirmation() && self.seconds > 2.0)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.seconds += elapsed.as_secs_f32();
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (world, names) = (self.finished.world(), self.finished.names());
+        let prompt = canvas.button_hint("summary.continue");
+        Scores { world, names, own: &self.own }.draw_final(canvas, self.seconds, &prompt);
+    }
 }
 
 pub struct CreditsScreen(Credits);

@@ -3,6 +3,7 @@
 mod demo;
 mod interludes;
 mod live_edit;
+mod online;
 mod play;
 mod press;
 mod replay;
@@ -14,7 +15,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use demo::DemoScreen;
-pub use interludes::{CreditsScreen, StoryScreen, SummaryScreen};
+pub use interludes::{CreditsScreen, ScoresScreen, StoryScreen, SummaryScreen};
+pub use online::{Link, OnlineScreen};
 pub use play::PlayScreen;
 pub use press::Press;
 pub use replay::ReplayScreen;
@@ -25,8 +27,9 @@ pub use upgrade::UpgradeScreen;
 use super::input::Bindings;
 use super::menus::Page;
 use super::seat::{LocalPlayers, Seat, WorldView};
-use super::settings::Settings;
+use super::settings::Configs;
 use crate::level::Level;
+use crate::session::Session;
 use crate::ui::Canvas;
 
 /// `menu` is the page that lies over the screen, if any.
@@ -39,6 +42,8 @@ pub enum Screen {
     Upgrade(Box<UpgradeScreen>),
     Credits(CreditsScreen),
     Replay(Box<ReplayScreen>),
+    Scores(Box<ScoresScreen>),
+    Online(Box<OnlineScreen>),
     /// The game has ended.
     Closed,
 }
@@ -55,6 +60,8 @@ impl Screen {
             Self::Upgrade(choice) => choice.handle(press.menu?, &mut locals.audio),
             Self::Credits(credits) => credits.press(press),
             Self::Replay(watch) => watch.press(press, locals),
+            Self::Scores(scores) => scores.press(press),
+            Self::Online(online) => return online.press(press, locals),
             Self::Closed => None,
         };
         transition.map(Request::Go)
@@ -65,16 +72,20 @@ impl Screen {
         elapsed: Duration,
         menu: Option<&Page>,
         locals: &mut LocalPlayers,
-        settings: &Settings,
+        configs: &Configs,
     ) -> Option<Request> {
         match self {
             Self::Title(title) => return title.advance(elapsed, menu).map(Request::Go),
-            Self::Play(play) => return play.advance(elapsed, menu.is_some(), locals, settings),
+            Self::Play(play) => return play.advance(elapsed, menu.is_some(), locals, configs),
+            Self::Online(online) => {
+                return online.advance(elapsed, menu.is_some(), locals, configs);
+            }
             _ if menu.is_some() => {}
             Self::Demo(demo) => return demo.advance(elapsed, locals).map(Request::Go),
             Self::Credits(credits) => return credits.advance(elapsed).map(Request::Go),
             Self::Story(story) => story.advance(elapsed),
             Self::Summary(summary) => summary.advance(elapsed, &mut locals.audio),
+            Self::Scores(scores) => scores.advance(elapsed),
             Self::Upgrade(choice) => choice.advance(elapsed),
             Self::Replay(watch) => watch.advance(elapsed, locals),
             Self::Closed => {}
@@ -88,6 +99,16 @@ impl Screen {
             Self::Demo(demo) => Some(demo.world_view()),
             Self::Play(play) => Some(play.world_view()),
             Self::Replay(watch) => Some(watch.world_view()),
+            Self::Online(online) => online.world_view(),
+            _ => None,
+        }
+    }
+
+    /// The game that is being played.
+    pub fn session(&self) -> Option<&Session> {
+        match self {
+            Self::Play(play) => Some(play.session()),
+            Self::Online(online) => online.session(),
             _ => None,
         }
     }
@@ -103,11 +124,13 @@ impl Screen {
     pub fn draw(&self, canvas: &mut Canvas, menu: Option<&Page>, seat: &Seat, bindings: &Bindings) {
         match self {
             Self::Title(title) => title.draw(canvas, menu),
+            Self::Online(online) => online.draw(canvas, menu.is_some()),
             _ if menu.is_some() => {}
             Self::Demo(demo) => demo.draw(canvas),
             Self::Story(story) => story.draw(canvas),
             Self::Play(play) => play.draw(canvas, seat, bindings),
             Self::Summary(summary) => summary.draw(canvas),
+            Self::Scores(scores) => scores.draw(canvas),
             Self::Upgrade(choice) => choice.draw(canvas),
             Self::Credits(credits) => credits.draw(canvas),
             Self::Replay(watch) => watch.draw(canvas),
@@ -118,7 +141,7 @@ impl Screen {
     /// Whether nothing on it moves.
     pub fn is_still(&self, menu: Option<&Page>) -> bool {
         match self {
-            Self::Title(_) => false,
+            Self::Title(_) | Self::Online(_) => false,
             Self::Play(play) => menu.is_some() || play.is_paused(),
             Self::Replay(watch) => menu.is_some() || !watch.is_running(),
             _ => menu.is_some(),
@@ -129,9 +152,12 @@ impl Screen {
     pub fn pause_menu(&self) -> Option<Page> {
         match self {
             Self::Play(play) => Some(Page::Pause { playing: true, alive: play.is_alive() }),
-            Self::Story(_) | Self::Summary(_) | Self::Upgrade(_) | Self::Replay(_) => {
-                Some(Page::Pause { playing: false, alive: false })
-            }
+            Self::Story(_)
+            | Self::Summary(_)
+            | Self::Upgrade(_)
+            | Self::Scores(_)
+            | Self::Replay(_) => Some(Page::Pause { playing: false, alive: false }),
+            Self::Online(_) => Some(Page::Lobby),
             Self::Title(_) | Self::Demo(_) | Self::Credits(_) | Self::Closed => None,
         }
     }

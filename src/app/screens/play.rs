@@ -8,12 +8,13 @@ use super::{Press, Request, Transition};
 use crate::app::clock::TickClock;
 use crate::app::input::{Action, Bindings};
 use crate::app::seat::{LocalPlayers, Seat, WorldView};
-use crate::app::settings::Settings;
+use crate::app::settings::Configs;
+use crate::bot::{Crew, Prowess};
 use crate::level::Level;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::rules::Rules;
 use crate::session::{Ghost, Session, SlotKind};
-use crate::sim::{Event, World};
+use crate::sim::{Command, Event, MAX_PLAYERS, Mode, World};
 use crate::ui::{Canvas, overlay};
 
 /// In percent.
@@ -41,10 +42,17 @@ pub struct PlayScreen {
     saved_at: Ticks,
     live_edit: Option<LiveEdit>,
     ghost: Option<Ghost>,
+    /// The players that bots play, unless a seat takes them.
+    unseated: Vec<usize>,
+    crew: Crew,
+    prowess: Prowess,
 }
 
 impl PlayScreen {
-    pub fn new(session: Session, ghost: Option<Ghost>) -> PlayScreen {
+    pub fn new(session: Session, ghost: Option<Ghost>, prowess: Prowess) -> PlayScreen {
+        let state = session.world().state();
+        let is_there = |&it: &usize| state.tick == 0 || !state.players[it].is_absent;
+        let unseated = (0..state.players.len()).filter(is_there).collect();
         session.prepare_rewinding();
         PlayScreen {
             clock: TickClock::default(),
@@ -54,6 +62,9 @@ impl PlayScreen {
             live_edit: LiveEdit::new(session.stage()),
             session,
             ghost,
+            unseated,
+            crew: Crew::default(),
+            prowess,
         }
     }
 
@@ -61,9 +72,27 @@ impl PlayScreen {
         &self.session
     }
 
-    /// Whether any player is.
+    /// In company the fallen come back, so only one who plays alone is ever dead.
     pub fn is_alive(&self) -> bool {
-        self.session.world().state().players.iter().any(|player| player.is_alive())
+        let state = self.session.world().state();
+        state.mode != Mode::Solo || state.players[0].is_alive()
+    }
+
+    /// The player's seat is gone. It leaves the game, unless a bot comes after it.
+    pub fn let_go_of(&mut self, player: usize) {
+        if self.unseated.last().is_none_or(|&last| last <= player) {
+            self.unseated.retain(|&other| other != player);
+        }
+    }
+
+    /// `seats` has a name for each.
+    pub fn name_players(&mut self, seats: &[String]) {
+        let bots =
+            self.unseated.iter().filter(|&&it| it >= seats.len()).map(|&it| (it, Crew::name(it)));
+        let names = seats.iter().map(|name| &**name).enumerate().chain(bots);
+        names
+            .filter(|_| seats.len().max(self.unseated.len()) > 1)
+            .for_each(|(player, name)| self.session.name_player(player, name));
     }
 
     pub fn is_paused(&self) -> bool {
@@ -94,7 +123,7 @@ impl PlayScreen {
 
     pub fn reload(&mut self, level: Arc<Level>, rules: Arc<Rules>) {
         self.session = self.session.with_level(level, rules);
-        self.ghost = None;
+        (self.ghost, self.crew) = Default::default();
     }
 
     pub fn press(&mut self, press: Press, locals: &mut LocalPlayers) -> Option<Request> {
@@ -109,7 +138,10 @@ impl PlayScreen {
         match press.action? {
             Action::Pause => self.pause(locals),
             Action::QuickSave => return self.is_alive().then_some(Request::Save(SlotKind::Quick)),
-            action => locals.first_mut().act(action, self.session.world()),
+            action if locals.seats[press.seat].is_in(self.session.world()) => {
+                locals.seats[press.seat].act(action, self.session.world())
+            }
+            _ => {}
         }
         None
     }
@@ -119,7 +151,7 @@ impl PlayScreen {
         elapsed: Duration,
         is_under_menu: bool,
         locals: &mut LocalPlayers,
-        settings: &Settings,
+        configs: &Configs,
     ) -> Option<Request> {
         let world = self.session.world();
         if let Some(request) = self.live_edit.as_mut().and_then(|edit| edit.advance(elapsed, world))
@@ -128,14 +160,15 @@ impl PlayScreen {
         }
         let mut has_taken_a_key = false;
         if !is_under_menu && !self.is_paused() {
-            if locals
-                .seats
-                .iter()
-                .any(|seat| seat.devices.is_on(Action::Rewind, &settings.bindings))
+            let mut seats = locals.seats.iter().enumerate();
+            // One player does not take back another's frags.
+            if seats.any(|(index, seat)| {
+                seat.devices.is_on(Action::Rewind, &configs.of(index).bindings)
+            }) && self.session.world().state().mode.deathmatch().is_none()
             {
                 self.run_backwards(elapsed, locals);
             } else {
-                has_taken_a_key = self.run_forwards(elapsed, locals, settings);
+                has_taken_a_key = self.run_forwards(elapsed, locals, configs);
             }
         }
         if let Some(ghost) = &mut self.ghost {
@@ -152,7 +185,13 @@ impl PlayScreen {
         let is_between_ticks = self.flow != TimeFlow::Backwards && !self.has_stopped();
         let between_ticks = if is_between_ticks { self.clock.fraction() } else { 1.0 };
         let ghost = self.ghost.as_ref().and_then(|ghost| ghost.pose_at(self.tick()));
-        WorldView { present: self.session.present(), between_ticks, is_steered: true, ghost }
+        WorldView {
+            present: self.session.present(),
+            between_ticks,
+            is_steered: true,
+            ghost,
+            names: self.session.names(),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seat: &Seat, bindings: &Bindings) {
@@ -203,7 +242,7 @@ impl PlayScreen {
     fn has_stopped(&self) -> bool {
         let state = self.session.world().state();
         let is_long_dead = |died: Ticks| state.tick >= died + TICKS_AFTER_DEATH;
-        state.finished || state.players.iter().all(|player| player.died.is_some_and(is_long_dead))
+        state.finished || (!self.is_alive() && state.players[0].died.is_some_and(is_long_dead))
     }
 
     /// Tells whether a key has been taken.
@@ -211,17 +250,22 @@ impl PlayScreen {
         &mut self,
         elapsed: Duration,
         locals: &mut LocalPlayers,
-        settings: &Settings,
+        configs: &Configs,
     ) -> bool {
         self.flow = TimeFlow::Forwards;
         let mut has_taken_a_key = false;
-        for _ in 0..self.clock.advance(elapsed, settings.game.speed) {
+        for _ in 0..self.clock.advance(elapsed, configs.settings().game.speed) {
             if self.has_stopped() {
                 break;
             }
-            self.session.step(&locals.commands(self.session.world(), settings));
+            let mut commands = locals.commands(self.session.world(), configs);
+            let bots: Vec<_> =
+                self.unseated.iter().copied().filter(|&it| it >= commands.len()).collect();
+            commands.resize(MAX_PLAYERS, Command::ABSENT);
+            self.crew.command(self.session.world(), &bots, self.prowess, &mut commands);
+            self.session.step(&commands);
             locals.observe(self.session.present());
-            locals.feel(self.session.world(), settings);
+            locals.feel(self.session.world(), self.session.world().events(), configs);
             has_taken_a_key |= key_was_taken(self.session.world());
         }
         has_taken_a_key
@@ -231,6 +275,7 @@ impl PlayScreen {
         self.flow = TimeFlow::Backwards;
         if self.session.rewind(self.clock.advance(elapsed, REWIND_SPEED)) {
             locals.jump(self.session.world());
+            self.crew.forget_plans();
         }
         locals.forget_taps();
     }

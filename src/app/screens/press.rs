@@ -6,6 +6,7 @@ use crate::ui::MenuInput;
 /// With what it means in the game and what it would mean in a menu.
 #[derive(Clone, Copy)]
 pub struct Press {
+    pub seat: usize,
     pub button: Button,
     pub action: Option<Action>,
     pub menu: Option<MenuInput>,

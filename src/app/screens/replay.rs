@@ -54,6 +54,9 @@ impl ReplayScreen {
             (Some(MenuInput::PageDown), _) => self.seek(tick + LONG_SEEK, locals),
             (Some(MenuInput::Up), _) => self.speed = (self.speed * 2).min(MAX_SPEED),
             (Some(MenuInput::Down), _) => self.speed = (self.speed / 2).max(MIN_SPEED),
+            (_, Some(action @ (Action::NextWeapon | Action::PreviousWeapon | Action::Fire))) => {
+                locals.first_mut().watch_another(world, action == Action::PreviousWeapon)
+            }
             (_, action) => locals.first_mut().viewport.work_map(action?),
         }
         None
@@ -79,23 +82,31 @@ impl ReplayScreen {
             between_ticks,
             is_steered: false,
             ghost: None,
+            names: self.playback.names(),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let seconds = |ticks: Ticks| ticks as f32 / TICKS_PER_SECOND as f32;
+        let mut help = canvas.button_hint("prompt.replay");
+        if self.playback.present().world.state().players.len() > 1 {
+            help = format!("{help}     {}", canvas.button_hint("prompt.watch"));
+        }
         let bar = ReplayBar {
             seconds: seconds(self.playback.present().tick()),
             length: seconds(self.playback.length()),
             speed: factor(self.speed),
             paused: !self.is_running(),
-            help: &canvas.button_hint("prompt.replay"),
+            help: &help,
         };
         overlay::replay(canvas, &bar);
     }
 
     fn seek(&mut self, tick: Ticks, locals: &mut LocalPlayers) {
         self.playback.seek(tick);
+        if !locals.first().is_in(&self.playback.present().world) {
+            locals.assign(&[]);
+        }
         locals.jump(&self.playback.present().world);
     }
 

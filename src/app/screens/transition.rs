@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use crate::app::launch::Launch;
 use crate::level::Level;
+use crate::net::{Farewell, JoinCode};
 use crate::rules::Rules;
 use crate::session::{Episode, Replay, Save, Session, SlotKind};
 use crate::ui::Story;
@@ -18,6 +19,11 @@ pub enum Request {
     /// Play on in this edition of the level.
     Reload(Arc<Level>, Arc<Rules>),
     Warn(String),
+    /// These four are for a game over the network.
+    Chat,
+    NextRound,
+    EnterRound,
+    Disconnect(Farewell),
 }
 
 /// Where to go next.
@@ -43,6 +49,10 @@ pub enum Transition {
     Totals(String, Box<Session>, Box<Transition>),
     Credits,
     Watch(Replay),
+    Join {
+        code: JoinCode,
+        only_watches: bool,
+    },
     Quit,
 }
 

@@ -110,7 +110,10 @@ impl CommandBuilder {
             run: devices.is_on(Action::Run, bindings) != settings.game.always_run,
             fire: devices.is_on(Action::Fire, bindings),
             operate: devices.is_on(Action::Use, bindings),
+            ping: devices.is_on(Action::Ping, bindings),
+            regroup: devices.is_on(Action::Regroup, bindings),
             maker: false,
+            is_absent: false,
             weapon: self.weapons.take(player, is_on_wheel.then_some(lean)),
         };
         devices.forget_taps();

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::Seat;
-use crate::app::settings::Settings;
+use crate::app::settings::Configs;
 use crate::art::Art;
 use crate::audio::{Audio, Hearing, Listener};
 use crate::session::Snapshot;
-use crate::sim::{Command, World};
+use crate::sim::{Command, Event, World};
 
 pub struct LocalPlayers {
     /// Never empty.
@@ -18,6 +18,23 @@ pub struct LocalPlayers {
 impl LocalPlayers {
     pub fn new(audio: Audio, art: &Art) -> Self {
         Self { seats: vec![Seat::new(0, art)], audio }
+    }
+
+    /// Seats are added and taken away at the end.
+    pub fn set_count(&mut self, count: usize, art: &Art) {
+        self.seats.truncate(count);
+        self.seats.extend((self.seats.len()..count).map(|seat| Seat::new(seat, art)));
+    }
+
+    /// Gives the seats these players, or else the first ones.
+    pub fn assign(&mut self, players: &[usize]) {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            seat.player = players.get(index).copied().unwrap_or(index);
+        }
+    }
+
+    pub fn players(&self) -> Vec<usize> {
+        self.seats.iter().map(|seat| seat.player).collect()
     }
 
     /// The one at the keyboard.
@@ -39,7 +56,7 @@ impl LocalPlayers {
     pub fn jump(&mut self, world: &World) {
         self.audio.play_music(world.music());
         self.silence();
-        self.seats.iter_mut().for_each(|seat| seat.jump(world));
+        self.seats.iter_mut().filter(|seat| seat.is_in(world)).for_each(|seat| seat.jump(world));
     }
 
     /// Stops the sounds of the world, but not the music.
@@ -52,31 +69,43 @@ impl LocalPlayers {
         self.seats.iter_mut().for_each(|seat| seat.devices.forget_taps());
     }
 
-    /// For the next tick. A player who has no seat here stands still.
-    pub fn commands(&mut self, world: &World, settings: &Settings) -> Vec<Command> {
-        let mut commands = vec![Command::default(); world.state().players.len()];
-        for seat in &mut self.seats {
-            commands[seat.player] = seat.command(world, settings);
-        }
-        commands
+    /// For the next tick, one for each seat.
+    pub fn commands(&mut self, world: &World, configs: &Configs) -> Vec<Command> {
+        let command = |(index, seat): (usize, &mut Seat)| match seat.is_in(world) {
+            true => seat.command(world, configs.of(index)),
+            false => Command::default(),
+        };
+        self.seats.iter_mut().enumerate().map(command).collect()
     }
 
     /// Shows and sounds the tick that the world has just made.
     pub fn observe(&mut self, present: &Snapshot) {
-        let world = &present.world;
+        self.observe_events(present, present.world.events());
+    }
+
+    /// The same for a predicted world, some of whose events have been shown before.
+    pub fn observe_events(&mut self, present: &Snapshot, events: &[Event]) {
+        let (world, mut ears) = (&present.world, Vec::new());
         if !world.level().wiring.cues.is_empty() {
             self.audio.play_music(world.music());
         }
-        for seat in &mut self.seats {
-            seat.observe(world);
-            let listener = Listener::new(world, seat.player, &present.perceptions[seat.player]);
-            self.audio.hear(&mut seat.hearing, &listener, world.events());
+        for seat in self.seats.iter_mut().filter(|seat| seat.is_in(world)) {
+            seat.observe(world, events);
+            let perception = &present.perceptions[seat.player];
+            ears.push((&mut seat.hearing, Listener::new(world, seat.player, perception)));
+        }
+        self.audio.hear(&mut ears, events);
+        let is_ours = |event: &Event| matches!(*event, Event::Pinged { player, .. } if self.seats.iter().any(|seat| seat.hears_pings_of(player, world)));
+        if events.iter().any(is_ours) {
+            self.audio.play_interface("message");
         }
     }
 
     /// Lets those who play that tick, and do not only watch it, feel it too.
-    pub fn feel(&mut self, world: &World, settings: &Settings) {
-        self.seats.iter_mut().for_each(|seat| seat.feel(world, settings));
+    pub fn feel(&mut self, world: &World, events: &[Event], configs: &Configs) {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            seat.feel(world, events, configs.of(index));
+        }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

@@ -10,9 +10,10 @@ mod weapon_choice;
 
 use command_builder::CommandBuilder;
 pub use local_players::LocalPlayers;
-use view_angles::Spectator;
 #[cfg(test)]
 pub use view_angles::radians_between;
+use view_angles::{RADIANS_PER_UNIT, Spectator, ViewAngles};
+pub use viewport::picture_size;
 use viewport::{Viewpoint, Viewport};
 
 use super::input::{Action, Devices, PadId, Rumble};
@@ -20,8 +21,8 @@ use super::settings::{Settings, factor};
 use crate::art::Art;
 use crate::audio::Hearing;
 use crate::session::{Snapshot, Thumbnail};
-use crate::sim::{Command, Event, Pose, World};
-use crate::ui::{Canvas, CaptionLine, Rect, overlay};
+use crate::sim::{Actor, Command, Event, Mode, Pose, World};
+use crate::ui::{Canvas, CaptionLine, overlay};
 
 /// A game as a screen wants it shown.
 pub struct WorldView<'a> {
@@ -31,6 +32,8 @@ pub struct WorldView<'a> {
     /// False where the seats only watch.
     pub is_steered: bool,
     pub ghost: Option<Pose>,
+    /// Of the players.
+    pub names: &'a [String],
 }
 
 impl<'a> WorldView<'a> {
@@ -45,6 +48,8 @@ pub struct Seat {
     pub devices: Devices,
     pub command_builder: CommandBuilder,
     pub viewport: Viewport,
+    /// In the units of `Angle`: what has been commanded, and an input delay still holds back.
+    pub turn_to_come: i32,
     spectator: Spectator,
     hearing: Hearing,
     rumble: Option<Rumble>,
@@ -57,6 +62,7 @@ impl Seat {
             devices: Devices::default(),
             command_builder: CommandBuilder::default(),
             viewport: Viewport::new(art.clone()),
+            turn_to_come: 0,
             spectator: Spectator::default(),
             hearing: Hearing::default(),
             rumble: None,
@@ -65,6 +71,29 @@ impl Seat {
 
     fn start_afresh(&mut self) {
         self.devices.forget_taps();
+        self.viewport.start_afresh();
+        self.turn_to_come = 0;
+    }
+
+    /// A player who has just joined is there from the next tick.
+    pub fn is_in(&self, world: &World) -> bool {
+        self.player < world.state().players.len()
+    }
+
+    fn hears_pings_of(&self, player: usize, world: &World) -> bool {
+        player == self.player
+            || world.state().are_friends(Actor::Player(player), Actor::Player(self.player))
+    }
+
+    /// For one who only watches: goes on to the next player, or back.
+    pub fn watch_another(&mut self, world: &World, backwards: bool) {
+        let players: Vec<usize> = world.state().present_players().collect();
+        let next = match backwards {
+            true => players.iter().rfind(|&&it| it < self.player).or(players.last()),
+            false => players.iter().find(|&&it| it > self.player).or(players.first()),
+        };
+        self.player = next.copied().unwrap_or(0);
+        self.spectator = Spectator::new(&world.state().players[self.player]);
         self.viewport.start_afresh();
     }
 
@@ -83,7 +112,9 @@ impl Seat {
     /// Answers the actions that concern this seat alone, and ignores the others.
     pub fn act(&mut self, action: Action, world: &World) {
         match action {
-            Action::MakersMode => self.viewport.automap.reveal_all ^= true,
+            Action::MakersMode if world.state().mode == Mode::Solo => {
+                self.viewport.automap.reveal_all ^= true
+            }
             Action::Weapon(_)
             | Action::NextWeapon
             | Action::PreviousWeapon
@@ -107,15 +138,15 @@ impl Seat {
         Command { maker: self.is_in_makers_mode(), ..command }
     }
 
-    fn observe(&mut self, world: &World) {
+    fn observe(&mut self, world: &World, events: &[Event]) {
         self.spectator.observe(&world.state().players[self.player]);
-        self.viewport.observe(world, self.player);
+        self.viewport.observe(world, self.player, events);
     }
 
-    fn feel(&mut self, world: &World, settings: &Settings) {
+    fn feel(&mut self, world: &World, events: &[Event], settings: &Settings) {
         if self.devices.pad_in_use().is_some() {
             let strength = factor(settings.gamepad.rumble);
-            self.rumble = rumble::of_tick(world, self.player, strength).or(self.rumble);
+            self.rumble = rumble::of_tick(world, events, self.player, strength).or(self.rumble);
         }
     }
 
@@ -126,7 +157,8 @@ impl Seat {
     pub fn viewpoint<'a>(&self, world_view: &WorldView<'a>) -> Viewpoint<'a> {
         let (player, mut between_ticks) = (self.player, world_view.between_ticks);
         let view_angles = if world_view.is_steered {
-            self.command_builder.view_angles(between_ticks)
+            let angles = self.command_builder.view_angles(between_ticks);
+            ViewAngles { turn: angles.turn + self.turn_to_come as f32 * RADIANS_PER_UNIT, ..angles }
         } else {
             if world_view.world().events().contains(&Event::Teleported { player }) {
                 between_ticks = 1.0;
@@ -134,12 +166,12 @@ impl Seat {
             self.spectator.view_angles(between_ticks)
         };
         let wheel = self.command_builder.weapons.on_wheel().filter(|_| world_view.is_steered);
-        let &WorldView { present, ghost, .. } = world_view;
-        Viewpoint { present, player, between_ticks, view_angles, wheel, ghost }
+        let &WorldView { present, ghost, names, .. } = world_view;
+        Viewpoint { present, player, between_ticks, view_angles, wheel, ghost, names }
     }
 
-    pub fn raycast(&mut self, world_view: &WorldView, area: Rect, settings: &Settings) {
-        self.viewport.raycast(&self.viewpoint(world_view), area, settings);
+    pub fn raycast(&mut self, world_view: &WorldView, size: [usize; 2], settings: &Settings) {
+        self.viewport.raycast(&self.viewpoint(world_view), size, settings);
     }
 
     /// The seat must be following `world`.
@@ -152,12 +184,14 @@ impl Seat {
         canvas: &mut Canvas,
         world_view: &WorldView,
         settings: &Settings,
+        brightness: f32,
         is_under_menu: bool,
     ) {
-        let use_key = (!is_under_menu)
-            .then(|| self.devices.button_name(Action::Use, &settings.bindings, canvas.texts()));
-        let brightness = factor(settings.video.brightness);
-        self.viewport.draw_hud(canvas, &self.viewpoint(world_view), use_key.as_deref(), brightness);
+        let name = |action| self.devices.button_name(action, &settings.bindings, canvas.texts());
+        let keys = [Action::Use, Action::Regroup].map(name);
+        let keys =
+            (!is_under_menu && world_view.is_steered).then(|| keys.each_ref().map(|it| &**it));
+        self.viewport.draw_hud(canvas, &self.viewpoint(world_view), keys, brightness);
         if settings.audio.captions {
             let heard = self.hearing.captions().iter();
             let captions = heard.map(|heard| CaptionLine {

@@ -10,8 +10,8 @@ const MAX_HIT: f32 = 40.0;
 const BLAST_REACH: f32 = 3.0;
 
 /// The hardest shake that the world's latest tick calls for, scaled by `strength`.
-pub fn of_tick(world: &World, player: usize, strength: f32) -> Option<Rumble> {
-    let shakes = world.events().iter().filter_map(|event| of_event(event, world, player));
+pub fn of_tick(world: &World, events: &[Event], player: usize, strength: f32) -> Option<Rumble> {
+    let shakes = events.iter().filter_map(|event| of_event(event, world, player));
     let hardest = shakes.max_by(|a, b| a.heavy.total_cmp(&b.heavy))?;
     let (heavy, light) = (hardest.heavy * strength, hardest.light * strength);
     (strength > 0.0).then_some(Rumble { heavy, light, ..hardest })
@@ -27,7 +27,7 @@ fn of_event(event: &Event, world: &World, own: usize) -> Option<Rumble> {
         Event::Hurt { player, amount, .. } if player == own => {
             (0.3 + amount as f32 / MAX_HIT, 0.4, 180)
         }
-        Event::Died { player } if player == own => (1.0, 1.0, 600),
+        Event::Died { player, .. } if player == own => (1.0, 1.0, 600),
         Event::Blast { at, radius, .. } if radius > 0.0 => {
             let player = world.state().players[own].body.position.ground;
             let distance: f32 = player.distance(at.ground).to_num();

@@ -6,11 +6,11 @@ use super::view_angles::ViewAngles;
 use crate::app::input::Action;
 use crate::app::settings::{AUTOMATIC, Settings, factor};
 use crate::art::Art;
-use crate::math::CellPosition;
+use crate::math::{CellPosition, Point};
 use crate::render::{self, Renderer, View};
 use crate::rules::WeaponId;
 use crate::session::{Snapshot, Thumbnail};
-use crate::sim::{Pose, World};
+use crate::sim::{Actor, Event, Pose, World};
 use crate::ui::{Automap, Canvas, Hud, Rect, SceneImage, Viewer};
 
 /// The native resolution stops here: beyond it, frames cost much and look little better.
@@ -28,6 +28,7 @@ pub struct Viewpoint<'a> {
     /// While the weapon wheel is open, the weapon chosen on it.
     pub wheel: Option<WeaponId>,
     pub ghost: Option<Pose>,
+    pub names: &'a [String],
 }
 
 pub struct Viewport {
@@ -74,10 +75,16 @@ impl Viewport {
     }
 
     /// Call it after every tick.
-    pub fn observe(&mut self, world: &World, player: usize) {
-        self.renderer.observe(world, world.events());
-        self.hud.observe(world, player, world.events());
+    pub fn observe(&mut self, world: &World, player: usize, events: &[Event]) {
+        self.renderer.observe(world, events);
+        self.hud.observe(world, player, events);
         self.pictured = None;
+    }
+
+    pub fn smooth(&mut self, corrections: &[(Actor, [Point; 2])]) {
+        corrections
+            .iter()
+            .for_each(|&(actor, places)| self.renderer.corrections.add(actor, places));
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -94,9 +101,9 @@ impl Viewport {
         }
     }
 
-    /// Makes the picture for `area` of the window, unless the last one still holds or the map
+    /// Makes the picture, unless the last one still holds or the map
     /// hides it.
-    pub fn raycast(&mut self, viewpoint: &Viewpoint, area: Rect, settings: &Settings) {
+    pub fn raycast(&mut self, viewpoint: &Viewpoint, size: [usize; 2], settings: &Settings) {
         let view = View {
             player: viewpoint.player,
             between_ticks: viewpoint.between_ticks,
@@ -113,7 +120,6 @@ impl Viewport {
         {
             self.pictured = None;
         }
-        let size = picture_size(area, settings.video.resolution);
         if !self.shows_map && self.pictured != Some((view, size)) {
             self.picture.resize(size[0], size[1]);
             self.renderer.draw(&viewpoint.present.world, &view, &mut self.picture);
@@ -122,13 +128,14 @@ impl Viewport {
         }
     }
 
-    pub fn scene(&self, area: Rect) -> Option<SceneImage<'_>> {
+    pub fn scene(&self, pane: usize, area: Rect, greyness: f32) -> Option<SceneImage<'_>> {
         (!self.shows_map).then(|| SceneImage {
             pixels: self.picture.pixels(),
             width: self.picture.width(),
             height: self.picture.height(),
             stride: self.picture.stride(),
-            revision: self.revision,
+            revision: (pane, self.revision),
+            greyness,
             area,
         })
     }
@@ -137,7 +144,7 @@ impl Viewport {
         &self,
         canvas: &mut Canvas,
         viewpoint: &Viewpoint,
-        use_key: Option<&str>,
+        keys: Option<[&str; 2]>,
         brightness: f32,
     ) {
         let body = &viewpoint.present.world.state().players[viewpoint.player].body;
@@ -148,7 +155,9 @@ impl Viewport {
                 .map(|axis| before[axis] + (now[axis] - before[axis]) * viewpoint.between_ticks),
             angle: body.facing.radians() as f32 + viewpoint.view_angles.turn,
             between: viewpoint.between_ticks,
-            use_key,
+            keys,
+            names: viewpoint.names,
+            project: &|place| self.renderer.project(place),
             wheel: viewpoint.wheel,
             // The painter brightens only the view, so the weapon gets the same curve here.
             light: self.renderer.light_at_player().map(|light| light.powf(brightness.recip())),
@@ -174,9 +183,10 @@ impl Viewport {
     }
 }
 
-/// The picture has the area's shape, and never more pixels than the area.
-fn picture_size(area: Rect, resolution: u32) -> [usize; 2] {
+/// The picture has the area's shape, and never more pixels than the area. `resolution` counts the
+/// lines of a view that is `whole_height` pixels high.
+pub fn picture_size(area: Rect, whole_height: f32, resolution: u32) -> [usize; 2] {
     let lines = if resolution == AUTOMATIC { MAX_NATIVE_LINES } else { resolution };
-    let scale = (lines as f32 / area.height).min(1.0);
+    let scale = (lines as f32 / whole_height).min(1.0);
     [area.width, area.height].map(|length| (length * scale).round().max(1.0) as usize)
 }

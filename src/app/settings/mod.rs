@@ -3,10 +3,12 @@
 mod config;
 mod file;
 mod read;
+mod seats;
 mod table;
 mod write;
 
-pub use config::Config;
+use config::Config;
+pub use seats::Configs;
 pub use table::{AUTOMATIC, Number, SETTINGS, Setting, SettingKind};
 
 use super::input::Bindings;
@@ -22,12 +24,14 @@ pub const DEFAULT_WINDOW: [u32; 2] = [1280, 720];
 pub struct Settings {
     pub language: String,
     pub font: String,
+    pub name: String,
     pub video: Video,
     pub audio: AudioSettings,
     pub game: Game,
     pub mouse: Mouse,
     pub gamepad: Gamepad,
     pub access: Access,
+    pub network: Network,
     pub bindings: Bindings,
 }
 
@@ -90,11 +94,18 @@ pub struct Access {
     pub gore: bool,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    pub bind: String,
+    pub address: String,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Settings {
             language: SYSTEM_LANGUAGE.into(),
             font: String::new(),
+            name: String::new(),
             video: Video {
                 fullscreen: false,
                 vsync: true,
@@ -125,6 +136,7 @@ impl Default for Settings {
                 crosshair: "cross".into(),
                 gore: true,
             },
+            network: Network { bind: crate::net::DEFAULT_BIND.into(), address: String::new() },
             bindings: Bindings::default(),
         }
     }

@@ -81,6 +81,7 @@ macro_rules! setting {
 pub static SETTINGS: &[Setting] = &[
     setting!(language, Text, "\"auto\" follows the system; or \"en\", \"ru\", \"zh\""),
     setting!(font, Text, "a font's family or file, for letters that the game's own lacks"),
+    setting!(name, Text, "what other players call you"),
 
     setting!(video.fullscreen, Switch, "F11 or Alt+Enter switches while playing"),
     setting!(video.vsync, Switch, "wait for the display, so that the picture does not tear"),
@@ -119,6 +120,9 @@ pub static SETTINGS: &[Setting] = &[
     setting!(access.text_size, Number(percent(75..=150)), "percent"),
     setting!(access.crosshair, Word(&["off", "dot", "cross", "circle"]), "in the middle of the view"),
     setting!(access.gore, Switch, "blood, and bodies that are torn apart"),
+
+    setting!(network.bind, Text, "where a game that you host listens; 127.0.0.1 keeps it to this machine"),
+    setting!(network.address, Text, "ADDRESS:PORT for your join codes, if others reach you through a router"),
 ];
 
 impl Setting {

@@ -7,6 +7,7 @@ mod pads;
 mod playing;
 mod records;
 mod steering;
+mod together;
 mod weapons;
 
 use std::fs;
@@ -48,6 +49,8 @@ fn launch(home: &Path) -> Launch {
         record: None,
         skill: Skill::Normal,
         is_pistol_start: false,
+        seats: 1,
+        name: None,
         seed: Some(1),
     }
 }
@@ -162,6 +165,6 @@ impl Tester {
 
     /// Changes whenever the raycaster has worked; `None` where there is no 3D view.
     fn picture_revision(&mut self) -> Option<u64> {
-        self.app.draw(WINDOW).scene.map(|scene| scene.revision)
+        self.app.draw(WINDOW).scenes.first().map(|scene| scene.revision.1)
     }
 }

@@ -69,7 +69,7 @@ fn the_raycaster_rests_under_a_menu_and_under_the_map() {
 fn the_resolution_sets_the_lines_of_the_picture_but_not_its_shape() {
     let mut game = Tester::playing(HALL);
     game.app.change_settings(|settings| settings.video.resolution = 200);
-    let scene = game.app.draw([2100, 900]).scene.unwrap();
+    let scene = game.app.draw([2100, 900]).scenes.remove(0);
     assert_eq!(scene.height, 200);
     assert!((scene.width as f32 - 200.0 * scene.area.width / scene.area.height).abs() <= 0.5);
 }

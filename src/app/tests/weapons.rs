@@ -52,7 +52,7 @@ fn with_mouse_look_a_level_shot_passes_under_a_monster_on_a_ledge() {
     );
     game.hold_for("Mouse Left", 0.2);
     assert_eq!(game.world().state().kills.count, 0);
-    game.app.config.change(|settings| settings.mouse.look = false);
+    game.app.config.change(0, |settings| settings.mouse.look = false);
     game.hold_for("Mouse Left", 1.0);
     assert_eq!(game.world().state().kills.count, 1);
 }

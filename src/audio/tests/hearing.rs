@@ -15,7 +15,8 @@ fn sound_at(name: &str, x: i32, y: i32) -> [Event; 1] {
 }
 
 fn hear(audio: &mut Audio, hearing: &mut Hearing, world: &World, events: &[Event]) {
-    audio.hear(hearing, &Listener::new(world, 0, &Perception::new(world.level())), events);
+    let perception = Perception::new(world.level());
+    audio.hear(&mut [(hearing, Listener::new(world, 0, &perception))], events);
 }
 
 fn heard(world: &World, events: &[Event]) -> [Vec<f32>; 2] {

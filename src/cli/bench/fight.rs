@@ -53,8 +53,8 @@ pub fn world(scene: Scene, content: &Content) -> anyhow::Result<World> {
     lasting_world(&text.with_context(|| format!("there is no {name}"))?, content)
 }
 
-pub fn command(world: &World) -> Command {
-    let (tick, body) = (f64::from(world.state().tick), &world.state().players[0].body);
+pub fn command(world: &World, player: usize) -> Command {
+    let (tick, body) = (f64::from(world.state().tick), &world.state().players[player].body);
     let to_middle =
         Vector::new(Fixed::from_num(MIDDLE.0), Fixed::from_num(MIDDLE.1)) - body.position.ground;
     let sweep = libm::sin(tick / SWEEP.0 * TAU);

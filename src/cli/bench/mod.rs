@@ -2,6 +2,8 @@
 
 mod fight;
 mod growth;
+mod network;
+mod split;
 mod times;
 mod viewer;
 
@@ -37,11 +39,17 @@ pub struct Arguments {
     #[arg(long, value_name = "SET", value_parser = instructions)]
     instructions: Option<Instructions>,
     /// Save one frame of the fight
-    #[arg(long, value_name = "F.png")]
+    #[arg(long, value_name = "F.png", group = "study")]
     picture: Option<PathBuf>,
     /// Instead, study how times grow with the level's size and the number of monsters
-    #[arg(long, conflicts_with = "picture")]
+    #[arg(long, group = "study")]
     growth: bool,
+    /// Instead, compare two views of half the size with one whole view
+    #[arg(long, group = "study")]
+    split: bool,
+    /// Instead, let eight bots play the campaign over a simulated network for so long
+    #[arg(long, group = "study", value_name = "MINUTES", value_parser = clap::value_parser!(u32).range(1..=600))]
+    network: Option<u32>,
 }
 
 fn instructions(name: &str) -> Result<Instructions, String> {
@@ -70,6 +78,16 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
+    if let Some(minutes) = arguments.network {
+        return network::run(minutes, context);
+    }
+    if arguments.split {
+        arguments
+            .threads
+            .pool()?
+            .install(|| split::run(arguments.scene, arguments.size, context))?;
+        return Ok(Verdict::Passed);
+    }
     let mut viewer = Viewer {
         renderer: Renderer::new(Art::new(context.content.clone())),
         frame: Framebuffer::new(arguments.size.width, arguments.size.height),
@@ -100,7 +118,7 @@ fn measure(
     pool.install(|| {
         let mut world = viewer.begin_fight(arguments.scene, context)?;
         for index in 0..FRAMES {
-            let command = fight::command(&world);
+            let command = fight::command(&world, 0);
             times.measure(|| viewer.play_frame(&mut world, command));
             monsters = monsters.min(awake_monsters(&world));
             lights += viewer.renderer.moving_lights();
@@ -117,7 +135,7 @@ fn measure(
     Threads { threads: Some(1) }.pool()?.install(|| {
         let mut world = viewer.begin_fight(arguments.scene, context)?;
         for index in 0..FRAMES {
-            let command = fight::command(&world);
+            let command = fight::command(&world, 0);
             match index % REFERENCE_STEP {
                 0 => reference.measure(|| viewer.play_frame(&mut world, command)),
                 _ => viewer.tick(&mut world, command),

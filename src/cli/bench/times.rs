@@ -1,6 +1,6 @@
 //! A series of timings.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// In milliseconds.
 #[derive(Default)]
@@ -21,6 +21,12 @@ impl Times {
     pub fn percentile(&mut self, percent: usize) -> f64 {
         self.0.sort_by(f64::total_cmp);
         rounded(self.0[(self.0.len() * percent).div_ceil(100) - 1])
+    }
+}
+
+impl<'a> FromIterator<&'a Duration> for Times {
+    fn from_iter<I: IntoIterator<Item = &'a Duration>>(times: I) -> Self {
+        Self(times.into_iter().map(|time| time.as_secs_f64() * 1000.0).collect())
     }
 }
 

@@ -19,7 +19,7 @@ impl Viewer {
         let mut world = fight::world(scene, &context.content)?;
         self.renderer.start(&world);
         for _ in 0..WARM_UP {
-            let command = fight::command(&world);
+            let command = fight::command(&world, 0);
             self.tick(&mut world, command);
         }
         self.draw(&world);

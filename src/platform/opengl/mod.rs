@@ -1,4 +1,4 @@
-//! Paints a [`Frame`] with OpenGL 3.3, in three draw calls at most: scene, opaque, blended.
+//! Paints a [`Frame`] with OpenGL 3.3, in a draw call for each scene and two more: opaque, blended.
 //!
 //! There is one painter to a context. That context stays current on the painter's thread, and
 //! frees the painter's objects when it ends.
@@ -24,8 +24,8 @@ pub struct Painter {
     quad_program: Program,
     mesh: QuadMesh,
     batcher: Batcher<Texture>,
-    scene: Texture,
-    scene_revision: Option<u64>,
+    /// Each with the revision that it holds.
+    scenes: Vec<(Texture, Option<(usize, u64)>)>,
     old_screen: Texture,
     melt: Option<u64>,
     loaded: Loaded,
@@ -35,9 +35,9 @@ pub struct Painter {
 #[derive(Default)]
 struct Loaded {
     size: [u32; 2],
-    scene_area: Option<Rect>,
+    /// The area and greyness of each.
+    scenes: Vec<(Rect, f32)>,
     gamma: f32,
-    greyness: f32,
     opaque: Range<usize>,
     blended: Range<usize>,
 }
@@ -75,8 +75,7 @@ impl Painter {
             quad_program,
             mesh: QuadMesh::new(),
             batcher: Batcher::new(atlas(Unit::Glyphs), atlas(Unit::Pictures)),
-            scene: Texture::new(Unit::Scene, [1, 1]),
-            scene_revision: None,
+            scenes: Vec::new(),
             old_screen: Texture::new(Unit::OldScreen, [1, 1]),
             melt: None,
             loaded: Loaded::default(),
@@ -91,20 +90,23 @@ impl Painter {
             self.old_screen.copy_screen(self.loaded.size);
             self.melt = frame.list.melt;
         }
-        if let Some(scene) = &frame.scene
-            && self.scene_revision.replace(scene.revision) != Some(scene.revision)
-        {
-            self.upload_scene(scene);
-            counts.scene_uploads = 1;
+        let wanted = self.scenes.len().max(frame.scenes.len());
+        self.scenes.resize_with(wanted, || (Texture::new(Unit::Scene, [1, 1]), None));
+        for (scene, (texture, revision)) in frame.scenes.iter().zip(&mut self.scenes) {
+            if revision.replace(scene.revision) != Some(scene.revision) {
+                upload_scene(texture, scene);
+                counts.scene_uploads += 1;
+            }
         }
+        let placed =
+            |scene: &SceneImage| (scene.area, scene.greyness.max(frame.list.scene_greyness));
         let earlier_uploads = self.batcher.uploads();
         let batch = self.batcher.batch(&frame.list);
         self.mesh.upload(batch.instances);
         self.loaded = Loaded {
             size: frame.list.size,
-            scene_area: frame.scene.as_ref().map(|scene| scene.area),
+            scenes: frame.scenes.iter().map(placed).collect(),
             gamma: frame.brightness.recip(),
-            greyness: frame.list.scene_greyness,
             opaque: 0..batch.opaque,
             blended: batch.opaque..batch.instances.len(),
         };
@@ -135,14 +137,6 @@ impl Painter {
         image
     }
 
-    fn upload_scene(&mut self, scene: &SceneImage) {
-        // Each column goes up as a row; the vertex shader turns the picture back.
-        let size = [scene.height as u32, scene.width as u32];
-        self.scene.resize(size);
-        let texels = bytemuck::cast_slice(scene.pixels);
-        self.scene.write_rows(Region { corner: [0, 0], size }, texels, scene.stride);
-    }
-
     /// Draws what is loaded, and returns the number of draw calls.
     fn draw(&self) -> usize {
         let loaded = &self.loaded;
@@ -156,12 +150,13 @@ impl Painter {
             gl::BlendFunc(gl::ONE, gl::ONE_MINUS_SRC_ALPHA);
             gl::Disable(gl::BLEND);
         }
-        if let Some(area) = loaded.scene_area {
+        for (&(area, greyness), (texture, _)) in loaded.scenes.iter().zip(&self.scenes) {
+            texture.select();
             self.scene_program.select(&[
                 window_size,
                 (c"area", &[area.x, area.y, area.width, area.height]),
                 (c"gamma", &[loaded.gamma]),
-                (c"greyness", &[loaded.greyness]),
+                (c"greyness", &[greyness]),
             ]);
             self.mesh.draw_alone();
             calls += 1;
@@ -177,4 +172,12 @@ impl Painter {
         }
         calls
     }
+}
+
+fn upload_scene(texture: &mut Texture, scene: &SceneImage) {
+    // Each column goes up as a row; the vertex shader turns the picture back.
+    let size = [scene.height as u32, scene.width as u32];
+    texture.resize(size);
+    let texels = bytemuck::cast_slice(scene.pixels);
+    texture.write_rows(Region { corner: [0, 0], size }, texels, scene.stride);
 }

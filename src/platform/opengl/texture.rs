@@ -1,6 +1,6 @@
-//! Textures. Each has a texture unit to itself, so nothing is bound twice.
+//! Textures. Each kind has a texture unit to itself, so only the panes of a split screen take turns.
 
-use gl::types::{GLenum, GLint};
+use gl::types::{GLenum, GLint, GLuint};
 
 use crate::ui::{self, Region};
 
@@ -14,18 +14,17 @@ pub enum Unit {
 
 pub struct Texture {
     unit: Unit,
+    name: GLuint,
     size: [u32; 2],
 }
 
 impl Texture {
     pub fn new(unit: Unit, size: [u32; 2]) -> Self {
-        let mut texture = Self { unit, size: [0, 0] };
-        texture.select();
+        let mut texture = Self { unit, name: 0, size: [0, 0] };
         // SAFETY: the context is current, and the pointer is to a live local.
         unsafe {
-            let mut name = 0;
-            gl::GenTextures(1, &mut name);
-            gl::BindTexture(gl::TEXTURE_2D, name);
+            gl::GenTextures(1, &mut texture.name);
+            texture.select();
             for (parameter, value) in [
                 (gl::TEXTURE_MIN_FILTER, gl::LINEAR),
                 (gl::TEXTURE_MAG_FILTER, gl::LINEAR),
@@ -99,9 +98,12 @@ impl Texture {
         }
     }
 
-    fn select(&self) {
+    pub fn select(&self) {
         // SAFETY: the context is current, and no pointer is passed.
-        unsafe { gl::ActiveTexture(gl::TEXTURE0 + self.unit as GLenum) };
+        unsafe {
+            gl::ActiveTexture(gl::TEXTURE0 + self.unit as GLenum);
+            gl::BindTexture(gl::TEXTURE_2D, self.name);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::billboard::{Anchor, Billboard};
+use super::corrections::Corrections;
 use super::effects::EMBER;
 use super::queue::RenderQueue;
 use super::sprite_bank::{Action, LazyAnimation, SpriteBank};
@@ -16,8 +17,8 @@ use crate::render::light::PointLight;
 use crate::render::noise::{hash, noise};
 use crate::render::props::{Prop, Props};
 use crate::render::vector::{Vec3, mix};
-use crate::rules::{Attack, Colour, Light, Strike};
-use crate::sim::{Activity, Missile, Monster, Pickup, Pose, World};
+use crate::rules::{Attack, Colour, Light, Power, Strike};
+use crate::sim::{Activity, Actor, Missile, Monster, Pickup, Pose, World};
 
 /// No picture reaches farther than this many cells from its place.
 const MAX_WIDTH: f32 = 2.0;
@@ -30,6 +31,10 @@ const MIN_SPARKING_RADIUS: f32 = 3.5;
 const SPARK_RANGE: f32 = 9.0;
 
 const GHOST: Colour = Colour([0x90, 0xe0, 0xff]);
+/// How long a player is seen to fire, and to fall.
+const SHOT_TICKS: f32 = 12.0;
+const FALLING_TICKS: f32 = 40.0;
+const SHROUDED: f32 = 0.3;
 
 pub struct Actors<'a> {
     pub world: &'a World,
@@ -39,17 +44,20 @@ pub struct Actors<'a> {
     pub between_ticks: f32,
     pub seconds: f32,
     pub shows_gore: bool,
+    pub viewer: usize,
+    pub corrections: &'a Corrections,
 }
 
 impl Actors<'_> {
     pub fn add_all(&mut self, props: &Props) {
-        let state = self.world.state();
+        let (state, viewer) = (self.world.state(), self.viewer);
+        state.present_players().filter(|&it| it != viewer).for_each(|it| self.add_player(it));
         (0..).zip(&state.monsters).for_each(|(index, monster)| self.add_monster(index, monster));
         state.missiles.iter().for_each(|missile| self.add_missile(missile));
         state
             .pickups
             .iter()
-            .filter(|pickup| pickup.present)
+            .filter(|pickup| pickup.is_there_for(viewer))
             .for_each(|pickup| self.add_pickup(pickup));
         for barrel in state.barrels.iter().filter(|barrel| !barrel.gone) {
             let at = self.on_floor(barrel.body.position.into());
@@ -70,24 +78,56 @@ impl Actors<'_> {
 
     /// It shines by itself, and fades as the viewer runs through it.
     pub fn add_ghost(&mut self, ghost: &Pose) {
-        let at = Vec3::between(ghost.body.previous, ghost.body.position, self.between_ticks);
-        let [walking, firing] = &self.bank.marine;
-        let (animation, progress) = match ghost.firing {
-            Some(timer) => (firing, timer.fraction(self.between_ticks)),
-            None => (walking, ghost.stride.radians() as f32 / TAU),
-        };
-        let sprite = animation.get().sprite(progress, self.turn(at, ghost.body.facing));
+        let marine = self.marine(ghost, self.bank.marines.len() - 1, Vec3::default());
+        let shine = Some(Rgb::shown(GHOST));
         self.queue.add(Billboard {
-            shine: Some(Rgb::shown(GHOST)),
+            shine,
             opacity: 0.8,
             solidity: 0.5,
             fades_within: 1.4,
-            ..Billboard::new(sprite, at, Anchor::Standing)
+            ..marine
         });
     }
 
+    fn add_player(&mut self, index: usize) {
+        let state = self.world.state();
+        let (player, colour) = (&state.players[index], state.mode.colour_of(index));
+        let mut marine =
+            self.marine(&player.pose(), colour, self.corrections.of(Actor::Player(index)));
+        if let Some(died) = player.died {
+            let progress = ((state.tick - died) as f32 + self.between_ticks) / FALLING_TICKS;
+            let pictures = &self.bank.marines[colour];
+            let animation = if progress < 1.0 { &pictures.death } else { &pictures.corpse };
+            marine =
+                Billboard::new(animation.get().sprite(progress, 0.0), marine.at, Anchor::Standing);
+        }
+        if player.power_left(Power::Shroud) > 0 {
+            marine.opacity = SHROUDED;
+        } else {
+            self.queue.add(self.bank.shadow(self.on_floor(marine.at), 0.8));
+        }
+        if player.power_left(Power::Aegis) > 0 {
+            self.queue.add(self.bank.halo(marine.at.raised(0.4), Rgb::shown(GHOST) * 0.5, 1.3));
+        }
+        // Friends walk through each other.
+        self.queue.add(Billboard { fades_within: 0.7, ..marine });
+    }
+
+    fn marine(&self, pose: &Pose, colour: usize, offset: Vec3) -> Billboard {
+        let at = Vec3::between(pose.body.previous, pose.body.position, self.between_ticks) + offset;
+        let [walking, firing] = &self.bank.marines[colour].armed[usize::from(pose.weapon.0)];
+        let fired = pose.firing.map(|it| it.elapsed as f32 / SHOT_TICKS.min(it.length as f32));
+        let (animation, progress) = match fired.filter(|&share| share < 1.0) {
+            Some(share) => (firing, share),
+            None => (walking, pose.stride.radians() as f32 / TAU),
+        };
+        let sprite = animation.get().sprite(progress, self.turn(at, pose.body.facing));
+        Billboard::new(sprite, at, Anchor::Standing)
+    }
+
     fn add_monster(&mut self, index: u32, monster: &Monster) {
-        let at = Vec3::between(monster.body.previous, monster.body.position, self.between_ticks);
+        let at = Vec3::between(monster.body.previous, monster.body.position, self.between_ticks)
+            + self.corrections.of(Actor::Monster(index as usize));
         let row = &self.world.rules()[monster.kind];
         let progress = monster.timer.fraction(self.between_ticks);
         let pictures = &self.bank.monsters[usize::from(monster.kind.0)];

@@ -281,7 +281,7 @@ impl<'a> Emitter<'a> {
     /// Bodies take turns, so that each tick looks at only a few.
     fn wade(&mut self) {
         let state = self.world.state();
-        let players = state.players.iter().map(|player| &player.body);
+        let players = state.present_players().map(|index| &state.players[index].body);
         let bodies = players.chain(state.monsters.iter().map(|monster| &monster.body));
         let turn = state.tick as usize % TICKS_PER_SPLASH;
         for Body { position, previous, .. } in bodies.skip(turn).step_by(TICKS_PER_SPLASH) {

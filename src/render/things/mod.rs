@@ -3,6 +3,7 @@
 mod actors;
 mod beams;
 mod billboard;
+mod corrections;
 mod effects;
 mod particles;
 mod queue;
@@ -10,6 +11,7 @@ mod sprite_bank;
 
 pub use actors::Actors;
 pub use billboard::{Anchor, Billboard};
+pub use corrections::Corrections;
 pub use effects::Effects;
 pub use queue::{RenderQueue, ScreenSprite};
 pub use sprite_bank::SpriteBank;

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::billboard::{Anchor, Billboard};
-use crate::art::{Animation, Art, Sprite, TEXELS_PER_CELL};
+use crate::art::{Animation, Art, PLAYER_COLOURS, Sprite, TEXELS_PER_CELL};
 use crate::level::ThingKind;
 use crate::render::colour::Rgb;
 use crate::render::vector::Vec3;
@@ -15,13 +15,18 @@ use crate::sim::World;
 /// An animation that is loaded when it is first shown, or ahead of that by [`SpriteBank::new`].
 pub struct LazyAnimation {
     name: String,
+    /// For its green.
+    paint: Option<[u8; 3]>,
     art: Art,
     animation: OnceLock<Arc<Animation>>,
 }
 
 impl LazyAnimation {
     pub fn get(&self) -> &Arc<Animation> {
-        self.animation.get_or_init(|| self.art.animation(&self.name))
+        self.animation.get_or_init(|| match self.paint {
+            Some(colour) => self.art.painted_animation(&self.name, colour),
+            None => self.art.animation(&self.name),
+        })
     }
 }
 
@@ -78,12 +83,19 @@ pub struct MonsterPictures {
     pub attacks: Vec<[LazyAnimation; 2]>,
 }
 
+pub struct MarinePictures {
+    /// Walking and firing, with each weapon.
+    pub armed: Vec<[LazyAnimation; 2]>,
+    pub death: LazyAnimation,
+    pub corpse: LazyAnimation,
+}
+
 /// The lists are in the order of the rules' tables.
 pub struct SpriteBank {
     pub art: Art,
     pub monsters: Vec<MonsterPictures>,
-    /// A player, walking and firing.
-    pub marine: [LazyAnimation; 2],
+    /// In each of the players' colours.
+    pub marines: [MarinePictures; PLAYER_COLOURS.len()],
     pub items: Vec<LazyAnimation>,
     pub props: Vec<LazyAnimation>,
     pub missiles: Vec<LazyAnimation>,
@@ -102,6 +114,7 @@ impl SpriteBank {
         let rules = world.rules();
         let lazy = |name: &str| LazyAnimation {
             name: name.to_owned(),
+            paint: None,
             art: art.clone(),
             animation: OnceLock::new(),
         };
@@ -125,12 +138,26 @@ impl SpriteBank {
                 attacks: row.attacks.iter().map(attack).collect(),
             }
         };
+        let held = rules.weapons.iter().map(|row| {
+            let has_pictures = |name: &&Name| art.has("sprites", &format!("marine_{name}_walk"));
+            row.looks().find(has_pictures).map_or("shotgun", |name| name)
+        });
+        let held: Vec<&str> = held.collect();
+        let marine = |colour| {
+            let of = |action: String| LazyAnimation {
+                paint: Some(colour),
+                ..lazy(&format!("marine_{action}"))
+            };
+            let armed = |weapon| ["walk", "attack"].map(|action| of(format!("{weapon}_{action}")));
+            let [death, corpse] = ["death", "corpse"].map(|action| of(action.into()));
+            MarinePictures { armed: held.iter().map(armed).collect(), death, corpse }
+        };
         let still = |sprite| Arc::new(Animation::still(sprite));
         let light = |strength: f32| [strength, strength, strength, 0.0];
         let bank = Self {
             art: art.clone(),
             monsters: rules.monsters.iter().map(monster).collect(),
-            marine: ["marine_walk", "marine_attack"].map(lazy),
+            marines: PLAYER_COLOURS.map(marine),
             items: rules.items.iter().map(|row| lazy(&art.first_present(row.looks()))).collect(),
             props: rules.props.iter().map(|row| lazy(&art.first_present(row.looks()))).collect(),
             missiles: rules

@@ -30,13 +30,10 @@ pub fn to_format_2(file: &mut Value, content: &Content) -> Option<()> {
     let recording = at(file, &["recording"])?;
     let commands = widen_commands(take(recording, "commands")?.as_bytes()?)?;
     put(recording, "commands", vec![Value::from(commands)].into())?;
-    put(at(recording, &["start"])?, "storey", "Floor".into())?;
-    put(at(recording, &["start"])?, "is_pistol_start", false.into())?;
     put(recording, "rewind_spent", 0.into())?;
-    if let Some(inventory) = at(recording, &["start", "inventory"]).filter(|value| value.is_map()) {
-        put(inventory, "has_backpack", false.into())?;
-        put(inventory, "perks", Value::Map(Vec::new()))?;
-    }
+    put(recording, "first_tick", 0.into())?;
+    put(recording, "names", Value::Array(Vec::new()))?;
+    complete_start(at(recording, &["start"])?)?;
     if at(file, &["state"]).is_some() {
         split_off_perception(file)?;
         complete_state(at(file, &["state"])?)?;
@@ -44,6 +41,19 @@ pub fn to_format_2(file: &mut Value, content: &Content) -> Option<()> {
         put(file, "run", Value::serialized(&Run::default()).ok()?)?;
     }
     Some(())
+}
+
+fn complete_start(start: &mut Value) -> Option<()> {
+    let mut inventories = Vec::from_iter(take(start, "inventory").filter(Value::is_map));
+    for inventory in &mut inventories {
+        put(inventory, "has_backpack", false.into())?;
+        put(inventory, "perks", Value::Map(Vec::new()))?;
+    }
+    put(start, "inventories", inventories.into())?;
+    put(start, "storey", "Floor".into())?;
+    put(start, "is_pistol_start", false.into())?;
+    put(start, "mode", "Solo".into())?;
+    put(start, "companions", 0.into())
 }
 
 /// Pitch was one byte, with a unit 128 times as large, and every shot had help with its height.
@@ -85,6 +95,11 @@ fn complete_state(state: &mut Value) -> Option<()> {
     for (list, path, key, value) in [
         ("players", &["body"][..], "storey", "Floor".into()),
         ("players", &[], "pull", 0.into()),
+        ("players", &[], "is_absent", false.into()),
+        ("players", &[], "helped_for", 0.into()),
+        ("players", &[], "frags", 0.into()),
+        ("players", &[], "deaths", 0.into()),
+        ("pickups", &[], "taken_by", 0.into()),
         ("players", &["hand"], "bloom", 0.into()),
         ("players", &["inventory"], "has_backpack", false.into()),
         ("players", &["inventory"], "perks", Value::Map(Vec::new())),
@@ -108,6 +123,9 @@ fn complete_state(state: &mut Value) -> Option<()> {
     let ceiling = cbor!({ "offset" => Fixed::ZERO, "previous" => Fixed::ZERO }).ok()?;
     let ceilings = vec![ceiling; at(state, &["floors"])?.as_array()?.len()];
     put(state, "ceilings", ceilings.into())?;
+    put(state, "mode", "Solo".into())?;
+    put(state, "guide", 0.into())?;
+    put(state, "is_rally_due", false.into())?;
     put(state, "signal_ticks", Value::Map(Vec::new()))?;
     put(state, "took_secret_exit", false.into())
 }
@@ -134,7 +152,7 @@ fn name_the_level(save: &mut Value, content: &Content) -> Option<()> {
             };
             identify(level_files(path).unwrap_or_default().iter().map(read), text, index)
         }
-        Episode::Endless { .. } | Episode::Single => None,
+        Episode::Arenas | Episode::Endless { .. } | Episode::Single => None,
     };
     let made_with = mod_name.map(|name| {
         let running = content.mod_ids().into_iter().find(|id| id.name == name);

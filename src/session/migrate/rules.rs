@@ -24,6 +24,16 @@ const FORMER_VALUES: &str = "
     crusher_speed = 1.5
     crusher_damage = 80
 
+    [party]
+    toughness = 35
+    helping_up = 1.5
+    helped_health = 40
+    return_after = 4.0
+    respawn_after = 1.0
+    protection = 1.5
+    items_return = 20.0
+    powers_return = 60.0
+
     [skill]
     brutal = { damage_taken = 130, ammo_found = 100, monster_rest = 50, monster_speed = 140, rewind = 15 }
 ";

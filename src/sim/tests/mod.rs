@@ -3,6 +3,7 @@
 mod arsenal;
 mod fighting;
 mod machinery;
+mod party;
 mod random_play;
 mod roles;
 mod set_pieces;
@@ -152,10 +153,10 @@ pub fn random_commands(seed: u64) -> impl Iterator<Item = Command> {
             run: random.chance(70),
             fire: random.chance(25),
             operate: random.chance(50),
-            maker: false,
             weapon: random
                 .chance(30)
                 .then(|| WeaponId(random.below(if seed == 1 { 7 } else { 11 }) as u8)),
+            ..Command::default()
         };
         std::iter::repeat_n(command, random.between(1, 40) as usize)
     });

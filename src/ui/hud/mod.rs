@@ -4,6 +4,7 @@ mod automap;
 mod gauges;
 mod keys;
 mod mugshot;
+mod party;
 mod sights;
 mod status_bar;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod wheel;
 
 pub use automap::Automap;
 use mugshot::Mugshot;
+use party::Party;
 use tints::Tints;
 use weapon::Sway;
 pub use wheel::weapon_towards;
@@ -41,8 +43,12 @@ pub struct Viewer<'a> {
     pub between: f32,
     /// The light that falls on the weapon; 1 shows it as painted.
     pub light: [f32; 3],
-    /// The name of the key that opens doors. There is none while a menu has the keys.
-    pub use_key: Option<&'a str>,
+    /// The names of the keys that use and regroup. There are none while a menu has the keys.
+    pub keys: Option<[&'a str; 2]>,
+    /// Of the players.
+    pub names: &'a [String],
+    /// From a place in the world to shares of the view's width and height.
+    pub project: &'a dyn Fn([f32; 3]) -> Point,
     /// While the weapon wheel is open, the weapon chosen on it.
     pub wheel: Option<WeaponId>,
     /// It covers the whole view, which then need not be drawn.
@@ -55,6 +61,7 @@ pub struct Hud {
     mugshot: Mugshot,
     tints: Tints,
     sway: Sway,
+    party: Party,
     /// These hold the keys of texts, so they follow a change of language.
     news: Messages,
     /// What the level itself has to say.
@@ -73,6 +80,7 @@ impl Hud {
         self.sway.follow(&world.state().players[viewer]);
         self.knows_doors |= !world.state().busy_doors.is_empty();
         for event in events {
+            self.party.observe(world, viewer, event);
             match *event {
                 Event::Hurt { player, amount, from } if player == viewer => {
                     self.mugshot.hurt(amount);
@@ -110,6 +118,7 @@ impl Hud {
         self.seconds += seconds;
         self.mugshot.advance(seconds);
         self.tints.advance(seconds);
+        self.party.advance(seconds);
         self.news.advance(seconds);
         self.messages.advance(seconds);
     }
@@ -118,7 +127,7 @@ impl Hud {
         let player = &world.state().players[viewer.player];
         let hud_size = canvas.options().hud_size;
         if let Some((automap, perception)) = viewer.automap {
-            automap.draw(canvas, world, perception, viewer);
+            automap.draw(canvas, world, perception, viewer, &self.party.pings);
         }
         canvas.zoomed(hud_size, |canvas| status_bar::draw(canvas, world, player, &self.mugshot));
         if viewer.automap.is_none() {
@@ -139,6 +148,7 @@ impl Hud {
                 self.draw_level_name(canvas, world);
             }
         }
+        self.party.draw(canvas, world, viewer);
         self.news.draw_as_news(canvas);
         self.messages.draw_as_banner(canvas);
     }

@@ -47,7 +47,7 @@ pub fn draw_crosshair(canvas: &mut Canvas, player: &Player) {
 }
 
 pub fn draw_use_prompt(canvas: &mut Canvas, world: &World, viewer: &Viewer, knows_doors: bool) {
-    let Some(use_key) = viewer.use_key else { return };
+    let Some(use_key) = viewer.keys.map(|[use_key, _]| use_key) else { return };
     let action = |key| canvas.texts().format(key, &[("key", &use_key)]);
     let text = match world.usable(viewer.player) {
         Some(Usable::Switch(..)) => action("hud.press"),

@@ -106,10 +106,16 @@ fn draw_panel(canvas: &mut Canvas, panel: Panel, place: Rect, world: &World, pla
         }
         Panel::Health => ("hud.health", inventory.health.max(0).to_string(), "%"),
         Panel::Armour => ("hud.armour", inventory.armour.to_string(), "%"),
+        Panel::Kills if state.mode.deathmatch().is_some() => {
+            ("hud.frags", player.frags.to_string(), "")
+        }
         Panel::Kills => {
             ("hud.kills", state.kills.count.to_string(), &*format!("/{}", state.kills.total))
         }
-        Panel::Time => ("hud.time", clock(state.tick / TICKS_PER_SECOND), ""),
+        Panel::Time => {
+            let limit = state.mode.deathmatch().map_or(0, |rules| rules.time_limit);
+            ("hud.time", clock(limit.abs_diff(state.tick) / TICKS_PER_SECOND), "")
+        }
     };
     let well = draw_captioned_well(canvas, place, texts.get(caption));
     if matches!(panel, Panel::Health) && (1..=LOW_HEALTH).contains(&inventory.health) {

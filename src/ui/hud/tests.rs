@@ -54,10 +54,10 @@ fn a_key_is_announced_and_then_shown_by_its_shape() {
 #[test]
 fn a_door_asks_to_be_opened_only_while_there_is_a_key_for_that() {
     let ((ui, art), world) = (english(), scene("facing 0\n111111\n1PD.X1\n111111"));
-    for use_key in [Some("Space"), None] {
+    for keys in [Some(["Space", "G"]), None] {
         let mut canvas = ui.canvas(&art, [640, 400]);
-        Hud::new().draw(&mut canvas, &world, &Viewer { use_key, ..viewer(&world) });
-        assert_eq!(canvas.written.iter().any(|(text, _)| text.contains("Open")), use_key.is_some());
+        Hud::new().draw(&mut canvas, &world, &Viewer { keys, ..viewer(&world) });
+        assert_eq!(canvas.written.iter().any(|(text, _)| text.contains("Open")), keys.is_some());
     }
 }
 
@@ -94,7 +94,7 @@ fn each_shape_looks_different_on_the_automap() {
              zones\n.....\n.....\n..a..\n.....\n....."
         ));
         let mut canvas = ui.canvas(&art, [640, 400]);
-        automap.draw(&mut canvas, &world, &Perception::new(world.level()), &viewer(&world));
+        automap.draw(&mut canvas, &world, &Perception::new(world.level()), &viewer(&world), &[]);
         let list = canvas.finish();
         let quads = list.opaque.iter().chain(&list.blended).filter_map(|draw| match draw {
             Draw::Quad { corners, colours, .. } => Some((*corners, colours.map(|it| it.0))),

@@ -23,10 +23,18 @@ pub(super) enum Control {
     Heading,
     Button,
     Toggle(bool),
-    Choice { count: usize, index: usize },
+    Choice {
+        count: usize,
+        index: usize,
+    },
     Slider(Slider),
     Binding,
-    Slot { thumbnail: Option<Picture>, editable: bool },
+    /// So many characters can be typed into it, in place of its detail.
+    Text(usize),
+    Slot {
+        thumbnail: Option<Picture>,
+        editable: bool,
+    },
 }
 
 pub(super) struct Slider {
@@ -88,6 +96,10 @@ impl<Id: Clone> MenuItem<Id> {
 
     pub fn binding(id: Id, label: impl Into<String>, keys: impl Into<String>) -> Self {
         Self::new(id, label, Control::Binding).detail(keys)
+    }
+
+    pub fn text(id: Id, label: impl Into<String>, text: impl Into<String>, limit: usize) -> Self {
+        Self::new(id, label, Control::Text(limit)).detail(text)
     }
 
     pub fn slot(id: Id, name: impl Into<String>, slot: SaveSlot) -> Self {

@@ -110,6 +110,10 @@ impl<Id: Clone + PartialEq> Menu<Id> {
         Self { note: note.into(), ..self }
     }
 
+    pub fn set_note(&mut self, note: impl Into<String>) {
+        self.note = note.into();
+    }
+
     pub fn set_title(&mut self, title: impl Into<String>) {
         self.title = title.into();
     }
@@ -240,6 +244,10 @@ impl<Id: Clone + PartialEq> Menu<Id> {
                 },
                 MenuEvent::Moved,
             ),
+            Control::Text(_) => {
+                let (entry, composition) = (item.detail.clone(), String::new());
+                (Mode::Typing { entry, is_untouched: true, composition }, MenuEvent::Moved)
+            }
             Control::Button | Control::Slot { .. } => (Mode::Browsing, MenuEvent::Pressed(id)),
         };
         self.mode = mode;
@@ -250,6 +258,10 @@ impl<Id: Clone + PartialEq> Menu<Id> {
     fn edit(&mut self, input: MenuInput) -> Option<MenuEvent<Id>> {
         let is_accepted = input == MenuInput::Accept
             || matches!(input, MenuInput::Press(point) if self.row_at(point) == Some(self.cursor));
+        let limit = match self.current().map(|item| &item.control) {
+            Some(&Control::Text(limit)) => limit,
+            _ => MAX_ENTRY_LENGTH,
+        };
         let Mode::Typing { entry, is_untouched, .. } = &mut self.mode else { return None };
         match input {
             _ if is_accepted => {
@@ -261,7 +273,7 @@ impl<Id: Clone + PartialEq> Menu<Id> {
                 if std::mem::take(is_untouched) {
                     entry.clear();
                 }
-                if entry.chars().count() < MAX_ENTRY_LENGTH {
+                if entry.chars().count() < limit {
                     entry.push(character);
                 }
             }

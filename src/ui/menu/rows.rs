@@ -53,9 +53,15 @@ pub fn draw<Id>(
         medals::draw_row(canvas, earned, place.cut_right(Medal::ALL.len() as f32 * place.height));
         place.cut_right(6.0);
     }
+    if matches!((&item.control, state.mode), (Control::Text(_), Some(Mode::Typing { .. }))) {
+        draw_entry(canvas, "", place, style, state);
+        return Rect::default();
+    }
     let value_width = match item.control {
         Control::Heading | Control::Slot { .. } => 0.0,
-        Control::Button => canvas.text_width(&item.detail, style).min(place.width / 2.0),
+        Control::Button | Control::Text(_) => {
+            canvas.text_width(&item.detail, style).min(place.width / 2.0)
+        }
         Control::Binding => (place.width * BINDING_SHARE).round(),
         _ => (place.width * CONTROL_SHARE).round(),
     };
@@ -73,7 +79,9 @@ pub fn draw<Id>(
             draw_entry(canvas, &item.label, place.cut_top(18.0), style, state);
             canvas.text(&item.detail, place, style.shaded(if item.enabled { ASH } else { SLATE }));
         }
-        Control::Button => canvas.text(&item.detail, value, style.shaded(ASH).right()),
+        Control::Button | Control::Text(_) => {
+            canvas.text(&item.detail, value, style.shaded(ASH).right())
+        }
         &Control::Toggle(on) => draw_switch(canvas, on, value, style),
         Control::Choice { .. } => {
             special = Rect { width: value.width / 4.0, ..value };
@@ -158,6 +166,9 @@ fn draw_entry(canvas: &mut Canvas, stored: &str, place: Rect, style: Style, stat
     canvas.well(place.inset(-3.0, 1.0));
     let is_replaced = *is_untouched && !composition.is_empty();
     let kept = if is_replaced { "" } else { entry };
+    // Of a long entry, the end shows.
+    let fits = |text: &&str| canvas.text_width(text, style) < place.width - 8.0;
+    let kept = kept.char_indices().map(|(at, _)| &kept[at..]).find(fits).unwrap_or_default();
     let shown = format!("{kept}{composition}");
     let [start, width] = [kept, &shown].map(|text| canvas.text_width(text, style).min(place.width));
     if *is_untouched && !is_replaced {

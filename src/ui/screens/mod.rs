@@ -1,6 +1,6 @@
 //! The screens around the game. Each moves on with `advance(seconds)` and shows with `draw`.
 
-mod backdrop;
+pub mod backdrop;
 mod credits;
 mod embers;
 mod fire;

@@ -44,6 +44,8 @@ pub enum Remark {
     Episode { levels: u32 },
     /// The run was not by the rules, so it has beaten nothing.
     EarnsNothing,
+    /// Medals are for one player alone.
+    Together,
 }
 
 pub struct Summary {
@@ -161,6 +163,7 @@ impl Summary {
             Remark::Episode { levels } => {
                 canvas.text(&texts.format("summary.levels", &[("count", &levels)]), place, note)
             }
+            Remark::Together => canvas.text(texts.get("summary.together"), place, note),
             Remark::EarnsNothing => canvas.text(texts.get("summary.earns_nothing"), place, note),
         }
     }

@@ -2,12 +2,14 @@
 
 use super::MapView;
 use crate::level::{CellKind, DoorShape, Motion};
-use crate::math::CellPosition;
+use crate::math::{self, CellPosition};
 use crate::rules::Key;
+use crate::sim::Actor;
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{ASH, BLOOD, BONE, Colour, SLATE, SOOT, VENOM};
 use crate::ui::hud::keys;
 use crate::ui::rect::{Point, Rect};
+use crate::ui::scores::shade_of;
 use crate::ui::text::Style;
 
 const TELEPORTER: Colour = Colour::hex(0xc890ff);
@@ -25,7 +27,10 @@ impl MapView<'_> {
                 exits.push(cell);
             }
         }
-        for pickup in state.pickups.iter().filter(|it| it.present && self.shows(it.position.cell()))
+        for pickup in state
+            .pickups
+            .iter()
+            .filter(|it| it.is_there_for(self.player) && self.shows(it.position.cell()))
         {
             let centre = self.point(pickup.position.to_floats());
             match self.world.rules()[pickup.kind].key {
@@ -58,6 +63,36 @@ impl MapView<'_> {
         for body in monsters.map(|monster| monster.body).filter(|body| self.shows(body.cell())) {
             let centre = self.point(body.position.ground.to_floats());
             canvas.arrow(centre, body.facing.radians() as f32, self.cell_size * 0.7, BLOOD[0]);
+        }
+    }
+
+    /// Friends and their pings. One who is off the map is at its edge.
+    pub(super) fn draw_company(
+        &self,
+        canvas: &mut Canvas,
+        view: Rect,
+        pings: &[(usize, math::Point, f32)],
+    ) {
+        let (state, frame) = (self.world.state(), view.inset(10.0, 28.0));
+        let within = |at: math::Point| {
+            let [x, y] = self.point(at.ground.to_floats());
+            [x.max(frame.x).min(frame.x + frame.width), y.max(frame.y).min(frame.bottom())]
+        };
+        let is_friend =
+            |&it: &usize| state.are_friends(Actor::Player(it), Actor::Player(self.player));
+        for index in state.present_players().filter(is_friend) {
+            let body = state.players[index].body;
+            canvas.arrow(
+                within(body.position),
+                body.facing.radians() as f32,
+                13.0,
+                shade_of(state, index)[1],
+            );
+        }
+        for &(player, at, age) in pings {
+            let [inner, outer] = [4.0, 8.0].map(|size| size + 14.0 * age.fract());
+            let [inner, outer] = [inner, outer].map(|size| Rect::around(within(at), size, size));
+            canvas.ring(inner, outer, |_| shade_of(state, player));
         }
     }
 

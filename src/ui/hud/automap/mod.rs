@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::Viewer;
 use crate::level::CellKind;
-use crate::math::{CellPosition, Vector};
+use crate::math::{self, CellPosition, Vector};
 use crate::perception::Perception;
 use crate::sim::{Tally, World};
 use crate::ui::canvas::Canvas;
@@ -33,6 +33,7 @@ pub struct Automap {
 struct MapView<'a> {
     world: &'a World,
     perception: &'a Perception,
+    player: usize,
     reveal_all: bool,
     /// Of the level's top left corner.
     origin: Point,
@@ -56,6 +57,7 @@ impl Automap {
         world: &World,
         perception: &Perception,
         viewer: &Viewer,
+        pings: &[(usize, math::Point, f32)],
     ) {
         let mut view = canvas.view();
         // Whole pixels keep all the cells the same size as the map slides.
@@ -70,6 +72,7 @@ impl Automap {
         let map = MapView {
             world,
             perception,
+            player: viewer.player,
             reveal_all: self.reveal_all,
             origin,
             cell_size,
@@ -81,6 +84,7 @@ impl Automap {
         map.draw_grid(canvas, view);
         map.draw_ground(canvas);
         map.draw_marks(canvas);
+        map.draw_company(canvas, view, pings);
         canvas.disc(
             Rect::around(view.centre(), 44.0, 44.0),
             [GOLD[1].faded(0.3), GOLD[1].faded(0.0)],
