@@ -12,6 +12,7 @@ mod bake;
 mod bot;
 mod cli;
 mod content;
+mod editor;
 mod level;
 mod math;
 mod mods;

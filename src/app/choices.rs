@@ -85,6 +85,7 @@ impl App {
                     self.go(Transition::Play(play.session().restarted()));
                 }
             }
+            Choice::Edit => self.open_editor(self.launch.workbench(None)),
             Choice::Credits => self.go(Transition::Credits),
             Choice::Title => self.go(Transition::Title),
             Choice::Quit => self.go(Transition::Quit),

@@ -14,6 +14,7 @@ impl App {
         if let Ok(outcome) = catch_unwind(AssertUnwindSafe(|| run(self))) {
             return outcome;
         }
+        self.keep_draft();
         let path = self.launch.home.replays().join("crash.replay");
         let Some(session) = self.screen.session().filter(|it| it.has_replay()) else {
             bail!("the game has crashed")

@@ -3,14 +3,28 @@
 use std::time::{Duration, Instant};
 
 use super::App;
+use super::screens::Screen;
 use super::seat::picture_size;
 use super::settings::factor;
 use super::timings::FramePhase;
 use crate::ui::{Frame, panes};
 
 impl App {
+    fn draw_editor(&mut self, size: [u32; 2]) -> Frame<'_> {
+        let mut canvas = self.interface.canvas(size);
+        let scene =
+            if let Screen::Edit(edit) = &mut self.screen { edit.work(&mut canvas) } else { None };
+        self.interface.draw_notices(&mut canvas);
+        self.timings.draw(&mut canvas);
+        let brightness = factor(self.config.settings().video.brightness);
+        Frame { scenes: Vec::from_iter(scene), list: canvas.finish(), brightness }
+    }
+
     /// `size` is the window's, in the pixels that are drawn.
     pub fn draw(&mut self, size: [u32; 2]) -> Frame<'_> {
+        if matches!(self.screen, Screen::Edit(_)) {
+            return self.draw_editor(size);
+        }
         let began = Instant::now();
         let (video, menu) = (&self.config.settings().video, self.menus.page());
         let (brightness, world_view) = (factor(video.brightness), self.screen.world_view());

@@ -7,13 +7,14 @@
 //! ```text
 //! Title --> Story --> Play --> Summary --> Story or Upgrade ...      Title <--> Demo
 //!   ^                             |
-//!   +-- Credits <-- Totals <-- Ending                                Replay --> Play
+//!   +-- Credits <-- Totals <-- Ending               Edit <--> Play     Replay --> Play
 //! ```
 
 mod choices;
 mod clock;
 mod crash;
 mod drawing;
+mod editing;
 mod file_watch;
 pub mod input;
 mod interface;
@@ -47,8 +48,8 @@ use interface::Interface;
 pub use launch::Launch;
 use menus::{MenuSources, Menus, Together};
 use saving::Saves;
-use screens::Screen;
 pub use screens::Transition;
+use screens::{EditScreen, Screen};
 use screenshots::Screenshots;
 use seat::LocalPlayers;
 use settings::{AUTOMATIC, Configs, DEFAULT_WINDOW, Settings, factor};
@@ -80,6 +81,8 @@ pub struct App {
     /// The seat that has opened them, whose settings they show.
     menu_seat: usize,
     melt: Option<Melt>,
+    /// The editor, while its level is being played.
+    parked: Option<Box<EditScreen>>,
 
     launch: Launch,
     mod_watch: ModWatch,
@@ -113,6 +116,7 @@ impl App {
             menus: Menus::default(),
             menu_seat: 0,
             melt: None,
+            parked: None,
             mod_watch: ModWatch::new(&launch.content),
             config,
             locals: LocalPlayers::new(audio, interface.art()),
@@ -135,6 +139,7 @@ impl App {
         app.set_seats(app.launch.seats);
         app.go(first);
         app.review_mods();
+        app.tell_of_draft();
         app.melt = None; // There is no earlier picture to melt away.
         (app, mixer)
     }
@@ -151,6 +156,7 @@ impl App {
             self.grant(request);
         }
         self.follow_network();
+        self.follow_editor();
         self.menus.advance(elapsed);
         if let Some(melt) = &mut self.melt {
             melt.advance(elapsed.as_secs_f32());
@@ -182,7 +188,10 @@ impl App {
             vsync: video.vsync,
             frame_cap: Some(video.frame_cap).filter(|cap| *cap != AUTOMATIC),
             capture_mouse: self.is_steering(),
-            text_input: self.menus.typing_place(),
+            text_input: match &self.screen {
+                Screen::Edit(edit) => edit.workbench.typing_place(),
+                _ => self.menus.typing_place(),
+            },
         }
     }
 

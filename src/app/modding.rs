@@ -123,8 +123,13 @@ impl App {
         for seat in &mut self.locals.seats {
             seat.viewport.replace_art(self.interface.art().clone(), world);
         }
-        let (menus, mut sources) = self.menus_with_sources();
-        menus.refresh(&mut sources);
+        let (art, content, rules) =
+            (self.interface.art().clone(), self.launch.content.clone(), self.launch.rules.clone());
+        if let Some(edit) = self.editor_mut() {
+            edit.replace_art(&art);
+            edit.workbench.replace_content(&content, &rules);
+        }
+        self.refresh_menus();
         self.review_mods();
     }
 }

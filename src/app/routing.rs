@@ -15,6 +15,7 @@ use crate::ui::MenuInput;
 
 impl App {
     pub fn handle(&mut self, input: Input) {
+        let Some(input) = self.hand_to_editor(input) else { return };
         match input {
             // The Enter that ends a composition is the input method's, and so are its other keys.
             Input::Pressed(Button::Key(_)) if self.composition.has_the_keys() => {}
@@ -28,6 +29,7 @@ impl App {
             Input::Composing(text) => self.compose(&text),
             Input::Dropped(path) => self.open_dropped(&path),
             Input::Pad(pad, input) => self.handle_pad(pad, input),
+            Input::Shortcut(_) => {}
             Input::FocusLost => self.let_go(),
             Input::Closed => self.go(Transition::Quit),
         }
@@ -165,12 +167,12 @@ impl App {
     }
 
     /// Does an action that works on every screen; false for the others.
-    fn do_anywhere(&mut self, action: Action) -> bool {
+    pub(super) fn do_anywhere(&mut self, action: Action) -> bool {
         match action {
             Action::Fullscreen => self.toggle_fullscreen(),
             Action::Screenshot => self.screenshots.asked = true,
             Action::Timings => self.timings.shown ^= true,
-            Action::QuickLoad if !self.is_online() => {
+            Action::QuickLoad if !self.is_online() && !matches!(self.screen, Screen::Edit(_)) => {
                 let newest = self.saves.storage.newest_quick();
                 self.load(newest);
             }

@@ -21,9 +21,11 @@ impl App {
     pub(super) fn grant(&mut self, request: Request) {
         match request {
             Request::Go(transition) => self.go(transition),
+            Request::Save(SlotKind::Auto) if self.is_trying_out() => {}
             Request::Save(kind) => self.save_game("", SaveTarget::New(kind)),
             Request::Reload(level, rules) => self.reload(level, rules),
             Request::Warn(message) => self.interface.warn(message),
+            Request::Edit => self.edit_what_is_played(),
             Request::Chat => self.open_menu(Page::Chat),
             Request::NextRound => self.next_round(),
             Request::EnterRound => self.enter_round(),
@@ -32,10 +34,14 @@ impl App {
     }
 
     pub(super) fn go(&mut self, transition: Transition) {
+        if self.return_to_editor(&transition) {
+            return;
+        }
         let was_in_a_world = self.screen.world_view().is_some();
         // The summary keeps a won level itself, to see what that has changed.
         if let Some(session) = self.screen.session()
             && !matches!(transition, Transition::Summary)
+            && !self.is_trying_out()
         {
             self.saves.keep_replay(session, &mut self.interface);
         }
@@ -58,7 +64,7 @@ impl App {
         self.name_players();
         // A melt would hide the first second of a fight that has just been loaded or restarted.
         let is_a_cut = was_in_a_world && self.screen.world_view().is_some();
-        self.melt = (!is_a_cut).then(Melt::new);
+        self.melt = (!is_a_cut && !matches!(self.screen, Screen::Edit(_))).then(Melt::new);
     }
 
     pub(super) fn go_online(&mut self, link: Link) {
@@ -118,6 +124,7 @@ impl App {
                 self.locals.enter(watch.world_view().world());
                 Screen::Replay(watch.into())
             }
+            (Transition::Edit(workbench), _) => self.enter_editor(*workbench),
             (Transition::Quit, _) => {
                 if let Err(cause) = self.config.write() {
                     self.interface.fail("notice.settings_not_saved", &cause);

@@ -167,6 +167,16 @@ impl Art {
         self.caches.decals.get(name, || pictures().map(|it| Arc::new(Decal::of(&it))).collect())
     }
 
+    /// The first picture of that folder and name, as it is painted. It is not kept.
+    pub fn preview(&self, folder: &str, name: &str) -> Option<Picture> {
+        match folder {
+            _ if !self.has(folder, name) => None,
+            "decals" => load_decals(&self.caches.content, name).into_iter().next(),
+            "textures" => self.fronts(name, PictureKind::Texture).next(),
+            _ => self.fronts(name, PictureKind::Sprite).next(),
+        }
+    }
+
     /// `textures/NAME` as a panorama.
     pub fn sky(&self, name: &str) -> Arc<Sky> {
         self.caches.skies.get(name, || {

@@ -185,6 +185,10 @@ impl Audio {
         self.mailbox().controls.music.piece = piece;
     }
 
+    pub fn stop_music(&mut self) {
+        self.mailbox().controls.music.piece = None;
+    }
+
     pub fn set_volumes(&mut self, volumes: Volumes) {
         self.mailbox().controls.volumes = volumes;
     }

@@ -53,6 +53,8 @@ struct Arguments {
 enum Command {
     /// Prove that levels can be won and list their problems, open a save, or judge a mod
     Check(check::Arguments),
+    /// Build a level in the editor
+    Edit(play::EditArguments),
     /// Make a new level from a seed
     Generate(generate::Arguments),
     /// Draw one view of a level, or a tour of it
@@ -118,6 +120,7 @@ pub fn run() -> ExitCode {
     let opens_a_window = match &arguments.command {
         Some(Command::Replay(replay)) => !replay.verify,
         Some(Command::Join(join)) => !join.bot,
+        Some(Command::Edit(_)) => true,
         command => command.is_none(),
     };
     match dispatch(arguments) {
@@ -191,6 +194,7 @@ fn dispatch(mut arguments: Arguments) -> anyhow::Result<Verdict> {
         Some(Command::Serve(arguments)) => serve::run(&arguments, &context),
         Some(Command::Join(arguments)) => join::run(&arguments, &context),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &context),
+        Some(Command::Edit(arguments)) => play::edit(&context, &arguments),
         None => play::play(&context, arguments.play),
     }
 }

@@ -1,4 +1,4 @@
-//! Playing, joining, and watching a replay: the things that open a window.
+//! Playing, editing, joining, and watching a replay: the things that open a window.
 
 use std::path::PathBuf;
 
@@ -79,6 +79,20 @@ pub fn play(context: &Context, arguments: Arguments) -> Result<Verdict> {
 
 pub fn watch(context: &Context, replay: Replay, window: &WindowArguments) -> Result<Verdict> {
     open_window(launch(context, window)?, Transition::Watch(replay))
+}
+
+#[derive(clap::Args)]
+pub struct EditArguments {
+    /// A .lvl file; one that is not there begins as a small room [default: my-level.lvl in your levels folder]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowArguments,
+}
+
+pub fn edit(context: &Context, arguments: &EditArguments) -> Result<Verdict> {
+    let launch = launch(context, &arguments.window)?;
+    let workbench = launch.workbench(arguments.file.as_deref())?;
+    open_window(launch, Transition::Edit(workbench.into()))
 }
 
 pub fn join(

@@ -30,6 +30,13 @@ impl Perception {
         Self { seen: BitSet::new(level.cells.len()), heard_at: BTreeMap::new() }
     }
 
+    #[cfg(test)]
+    pub fn of_all(level: &Level) -> Self {
+        let mut all = Self::new(level);
+        (0..level.cells.len()).for_each(|index| _ = all.seen.insert(index));
+        all
+    }
+
     /// Whether it could have come from play in `level`.
     pub fn fits(&self, level: &Level) -> bool {
         self.seen.has_bound(level.cells.len())

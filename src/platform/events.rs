@@ -1,7 +1,7 @@
 //! Turns SDL's keyboard, mouse and window events into our own.
 
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::Scancode;
+use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton as SdlMouseButton;
 
 use crate::app::input::{Button, Input, Key, MouseButton};
@@ -14,8 +14,9 @@ pub fn translate(event: Event, density: f32, is_wheel_turned: bool) -> Vec<Input
         to: to.map(|units| units as f32 * density),
     };
     match event {
-        Event::KeyDown { scancode: Some(code), repeat: false, .. } => {
-            vec![Input::Pressed(key(code))]
+        Event::KeyDown { scancode: Some(code), keycode, keymod, repeat, .. } => {
+            let shortcut = shortcut(code, keycode, keymod).map(Input::Shortcut);
+            (!repeat).then(|| Input::Pressed(key(code))).into_iter().chain(shortcut).collect()
         }
         Event::KeyUp { scancode: Some(code), .. } => vec![Input::Released(key(code))],
         Event::TextInput { text, .. } => text.chars().map(Input::Typed).collect(),
@@ -44,6 +45,16 @@ pub fn translate(event: Event, density: f32, is_wheel_turned: bool) -> Vec<Input
     }
 }
 
+/// Shortcuts go by the layout's letters; or by the key's place, where those are not Latin.
+fn shortcut(place: Scancode, letter: Option<Keycode>, held: Mod) -> Option<char> {
+    // Windows reports AltGr as Ctrl with Alt.
+    let is_held = held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD)
+        && !held.intersects(Mod::RALTMOD);
+    let own = letter.and_then(|it| char::from_u32(it.into_i32() as u32)).filter(char::is_ascii);
+    let letter = own.or_else(|| key(place).to_string().to_lowercase().parse().ok());
+    letter.filter(|it| is_held && it.is_ascii_lowercase())
+}
+
 fn key(code: Scancode) -> Button {
     Button::Key(Key(code as u16))
 }
@@ -61,7 +72,6 @@ fn mouse_button(button: SdlMouseButton) -> Option<Button> {
 
 #[cfg(test)]
 mod tests {
-    use sdl2::keyboard::{Keycode, Mod};
     use sdl2::mouse::MouseState;
 
     use super::*;
@@ -89,6 +99,13 @@ mod tests {
         };
         let w = Button::named("W").unwrap();
         assert_eq!(translate(on_a_french_keyboard, 1.0, false), [Input::Pressed(w)]);
+    }
+
+    #[test]
+    fn undo_is_where_the_z_is_on_a_german_keyboard_and_at_its_usual_place_on_a_russian_one() {
+        assert_eq!(shortcut(Scancode::Y, Some(Keycode::Z), Mod::LCTRLMOD), Some('z'));
+        assert_eq!(shortcut(Scancode::Z, Keycode::from_i32('я' as i32), Mod::LGUIMOD), Some('z'));
+        assert_eq!(shortcut(Scancode::Z, Some(Keycode::Z), Mod::NOMOD), None);
     }
 
     #[test]

@@ -103,7 +103,7 @@ fn show_frames(
             }
         }
         if is_asked_to_stop() {
-            app.handle(Input::Closed);
+            app.stop();
         }
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last_frame, now);

@@ -45,11 +45,24 @@ pub struct View {
     pub flashes: f32,
     /// A runner who is not in the world.
     pub ghost: Option<Pose>,
+    /// The place and angle of an eye that is no player's.
+    pub flying: Option<([f32; 3], f32)>,
 }
 
 impl View {
     /// Beyond this slope, a view that only moves its horizon looks stretched.
     pub const MAX_PITCH: f32 = 0.75;
+
+    /// The pixels that one cell covers at a depth of one cell.
+    pub fn focal_length(&self, size: [usize; 2]) -> f32 {
+        Camera::new(Vec3::default(), 0.0, 0.0, self.field_of_view, size).focal
+    }
+
+    pub(super) fn flying_camera(&self, geometry: &Geometry, size: [usize; 2]) -> Option<Camera> {
+        let ([x, y, z], angle) = self.flying?;
+        let eye = kept_inside(geometry, Vec3::new(x, y, z), z);
+        Some(Camera::new(eye, angle, self.pitch, self.field_of_view, size))
+    }
 }
 
 impl Default for View {
@@ -64,6 +77,7 @@ impl Default for View {
             shake: 1.0,
             flashes: 1.0,
             ghost: None,
+            flying: None,
         }
     }
 }
@@ -158,18 +172,11 @@ impl Eye {
         let height = EYE_HEIGHT.to_num::<f32>()
             + eased(|sway| sway.lift)
             + eased(|sway| sway.bob) * view.bob;
-        let mut eye = Vec3::between(body.previous, body.position, view.between_ticks)
-            .raised(height)
+        let eye = Vec3::between(body.previous, body.position, view.between_ticks).raised(height)
             + correction;
-        eye.x = eye.x.clamp(0.0, geometry.width as f32 - 0.01);
-        eye.y = eye.y.clamp(0.0, geometry.height as f32 - 0.01);
         // The feet tell which side of a deck it is on, since a step may still be lifting the eye.
         let feet = Vec3::between(body.previous, body.position, view.between_ticks).z;
-        let room = geometry.sector_under(Vec3 { z: feet + STEP_HEIGHT.to_num::<f32>(), ..eye });
-        if !room.is_filled() {
-            let Shape { floor, ceiling, .. } = room.shape_at(eye);
-            eye.z = eye.z.min(ceiling - HEADROOM).max(floor + HEADROOM);
-        }
+        let eye = kept_inside(geometry, eye, feet + STEP_HEIGHT.to_num::<f32>());
 
         let time = (world.state().tick % (60 * TICKS_PER_SECOND)) as f32 + view.between_ticks;
         let shock = eased(|sway| sway.shock) * SHAKE.0 * view.shake;
@@ -180,6 +187,18 @@ impl Eye {
             + eased(|sway| sway.recoil) * view.shake;
         Camera::new(eye, angle, pitch, view.field_of_view, size)
     }
+}
+
+/// On the map, and in the room that is at `height`.
+fn kept_inside(geometry: &Geometry, mut eye: Vec3, height: f32) -> Vec3 {
+    eye.x = eye.x.clamp(0.0, geometry.width as f32 - 0.01);
+    eye.y = eye.y.clamp(0.0, geometry.height as f32 - 0.01);
+    let room = geometry.sector_under(Vec3 { z: height, ..eye });
+    if !room.is_filled() {
+        let Shape { floor, ceiling, .. } = room.shape_at(eye);
+        eye.z = eye.z.min(ceiling - HEADROOM).max(floor + HEADROOM);
+    }
+    eye
 }
 
 /// How far the feet have risen in the last tick, unless they only followed a ramp.

@@ -4,7 +4,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::camera::Camera;
 use super::colour::Rgb;
 use super::detail::Details;
 use super::eye::{Eye, View};
@@ -14,11 +13,9 @@ use super::lanes::Instructions;
 use super::light::Lightmap;
 use super::noise::noise;
 use super::paint::{Painter, Scene, Strip, light_in_air};
-use super::patch::{PACKET, RayPacket};
+use super::patch::PACKET;
 use super::props::Props;
-use super::surface::Surface;
 use super::things::{Actors, Corrections, Effects, RenderQueue, SpriteBank};
-use super::trace::trace;
 use super::vector::Vec3;
 use crate::art::Art;
 use crate::level::Level;
@@ -74,7 +71,6 @@ impl LevelCache {
         let lightmap = Lightmap::new(&geometry, Arc::clone(&props));
         let (bank, details) =
             rayon::join(|| SpriteBank::new(art, world), || Details::new(world, &geometry, art));
-        lightmap.bake_around(&geometry, world.state().players[0].body.position.into());
         Self { level, rules, geometry, props, lightmap, bank, details }
     }
 
@@ -104,6 +100,17 @@ impl Renderer {
     /// Turns to a world that does not follow from the last one. For a new level it loads the
     /// pictures and bakes the nearest light.
     pub fn start(&mut self, world: &World) {
+        let is_known = self.cache.as_ref().is_some_and(|cache| cache.shows(world));
+        self.start_unlit(world);
+        if let Some(LevelCache { lightmap, geometry, .. }) =
+            self.cache.as_ref().filter(|_| !is_known)
+        {
+            lightmap.bake_around(geometry, world.state().players[0].body.position.into());
+        }
+    }
+
+    /// The same, but light is baked only as it comes into sight. It is for a level that is soon replaced.
+    pub fn start_unlit(&mut self, world: &World) {
         self.cache.take_if(|cache| !cache.shows(world));
         self.cache.get_or_insert_with(|| LevelCache::new(world, &self.art));
         self.eyes = world.state().players.iter().map(Eye::new).collect();
@@ -147,7 +154,8 @@ impl Renderer {
         let seconds =
             ((world.state().tick % CLOCK_TICKS) as f32 + between_ticks) / TICKS_PER_SECOND as f32;
 
-        let place = world.state().players[view.player].body.position.into();
+        let feet = world.state().players[view.player].body.position.into();
+        let place = view.flying.map_or(feet, |([x, y, z], _)| Vec3::new(x, y, z));
         geometry.follow(world.state(), place, between_ticks, &mut self.moved);
         while let Some(signal) = geometry.follow_lights(world.level(), world.state()) {
             lightmap.light_switched(geometry, world.level(), signal, &mut self.stale);
@@ -157,7 +165,8 @@ impl Renderer {
         }
         let (size, correction) =
             ([frame.width(), frame.height()], self.corrections.of(Actor::Player(view.player)));
-        let camera = self.eyes[view.player].camera(world, geometry, view, correction, size);
+        let of_player = || self.eyes[view.player].camera(world, geometry, view, correction, size);
+        let camera = view.flying_camera(geometry, size).unwrap_or_else(of_player);
         lightmap.bake_ahead(geometry, camera.eye);
 
         let queue = &mut self.queue;
@@ -170,7 +179,7 @@ impl Renderer {
             between_ticks,
             seconds,
             shows_gore: self.shows_gore,
-            viewer: view.player,
+            viewer: if view.flying.is_some() { world.state().players.len() } else { view.player },
             corrections: &self.corrections,
         };
         actors.add_all(props);
@@ -221,11 +230,6 @@ impl Renderer {
     pub fn moving_lights(&self) -> usize {
         self.queue.lights.len()
     }
-
-    /// The cell whose wall, floor or ceiling is in the middle of the latest frame.
-    pub fn cell_in_view(&self) -> Option<CellPosition> {
-        cell_in_middle(&self.queue.camera, &self.cache.as_ref()?.geometry)
-    }
 }
 
 /// Threads take strips of columns as they come free. The strips do not depend on how many threads
@@ -253,32 +257,4 @@ fn paint_frame(
             painter.paint(instructions, scene, &mut strip);
         }
     });
-}
-
-fn cell_in_middle(camera: &Camera, geometry: &Geometry) -> Option<CellPosition> {
-    if camera.focal == 0.0 {
-        return None;
-    }
-    let (mut packet, row) = (RayPacket::default(), camera.height as i32 / 2);
-    trace(
-        fearless_simd::Fallback::new(),
-        &mut packet,
-        camera,
-        geometry,
-        camera.width as usize / 2,
-        1,
-    );
-    let patch = packet.patches.iter().find(|patch| {
-        let rows = patch.spans.rows.rows(0);
-        (rows.top..rows.bottom).contains(&row)
-    })?;
-    let plane = match patch.surface {
-        Surface::Sky | Surface::Fog => return None,
-        Surface::Wall(face) => return Some(geometry.position(face.owner(geometry))),
-        Surface::Floor { sector } => geometry[sector].floor(),
-        Surface::Ceiling { sector } => geometry[sector].ceiling(),
-    };
-    let closing = camera.rise(row) / camera.focal - packet.ray(0).dot(plane.slope);
-    let place = camera.eye + packet.ray(0) * ((plane.at(camera.eye) - camera.eye.z) / closing);
-    Some(CellPosition::new(place.x as i32, place.y as i32))
 }

@@ -92,16 +92,6 @@ impl Face {
         Some((sector, sector.fence(side)?))
     }
 
-    /// The index of the cell that holds the surface.
-    pub fn owner(self, geometry: &Geometry) -> usize {
-        let (x, y) = match self.part {
-            Part::Leaf | Part::LeafEdge | Part::OwnFence => (0, 0),
-            _ if self.profile != Profile::Straight => (0, 0),
-            _ => step(self.side),
-        };
-        (self.cell as i32 + y * geometry.width as i32 + x) as usize
-    }
-
     pub fn sectors(self, geometry: &Geometry) -> (&Sector, &Sector) {
         (&geometry[self.front], &geometry[self.back])
     }

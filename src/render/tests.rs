@@ -262,15 +262,17 @@ fn a_square_stays_square_in_any_shape_of_frame() {
 }
 
 #[test]
-fn the_cell_in_view_is_that_of_the_wall_or_floor_in_the_middle() {
-    let start =
-        Start { place: Some((CellPosition::new(1, 2).centre(), Angle(0))), ..Start::default() };
-    let (world, mut renderer) = (scene_with(&two_rooms('1', '.'), &start), renderer());
-    assert_eq!(renderer.cell_in_view(), None);
-    for (pitch, x) in [(0.0, 3), (-0.5, 2)] {
-        renderer.draw(&world, &View { pitch, ..View::default() }, &mut Framebuffer::new(160, 100));
-        assert_eq!(renderer.cell_in_view(), Some(CellPosition::new(x, 2)));
-    }
+fn an_eye_that_flies_to_a_players_place_sees_what_the_player_does() {
+    let at =
+        |x| Start { place: Some((CellPosition::new(x, 2).centre(), Angle(0))), ..Start::default() };
+    let picture = |start: Start, flying| {
+        let (world, mut frame) =
+            (scene_with(&two_rooms('1', '.'), &start), Framebuffer::new(160, 100));
+        renderer().draw(&world, &View { flying, ..View::default() }, &mut frame);
+        frame.pixels().to_vec()
+    };
+    assert!(picture(at(1), Some(([2.5, 2.5, 0.5], 0.0))) == picture(at(2), None));
+    assert!(picture(at(1), None) != picture(at(2), None));
 }
 
 #[test]

@@ -83,7 +83,7 @@ pub struct Item {
     pub name: Name,
     #[serde(default)]
     pub(super) looks_like: Vec<Name>,
-    pub(super) picture: Option<Name>,
+    pub picture: Option<Name>,
     pub sound: Name,
     #[serde(default, deserialize_with = "amount")]
     pub health: i32,

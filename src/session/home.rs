@@ -84,6 +84,15 @@ impl Home {
         paths
     }
 
+    /// Of the editor's unsaved work.
+    pub fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
+    pub fn prefabs(&self) -> PathBuf {
+        self.data.join("prefabs")
+    }
+
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }

@@ -24,7 +24,7 @@ mod storage;
 mod tests;
 
 pub use attempt::Session;
-pub use episode::{Episode, Stage, is_level, level_files, parse_level, read_level};
+pub use episode::{Episode, Stage, file_name, is_level, level_files, parse_level, read_level};
 pub use ghost::Ghost;
 pub use home::Home;
 pub use medals::{Medal, Medals};

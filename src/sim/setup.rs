@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::*;
 use super::{Inventory, Mode, Terrain, World};
-use crate::level::{Level, PLAYER_HEIGHT, Spot, Storey, Thing, ThingKind};
+use crate::level::{Cell, CellKind, Level, PLAYER_HEIGHT, Spot, Storey, Thing, ThingKind};
 use crate::math::{Angle, BitSet, Fixed, Point, Random, Vector, ratio};
 use crate::rules::{Keys, MonsterId, Rules, Skill};
 
@@ -41,9 +41,40 @@ impl Start {
 
 impl World {
     pub fn new(level: Arc<Level>, rules: Arc<Rules>, start: &Start) -> Self {
+        let is_in_a_deathmatch = |thing: &Thing| match thing.kind {
+            ThingKind::Monster(_) => false,
+            ThingKind::Item(kind) => rules[kind].key.is_none(),
+            ThingKind::Prop(_) => true,
+        };
+        let is_wanted = |thing: &Thing| {
+            thing.is_on(start.skill)
+                && (start.mode.deathmatch().is_none() || is_in_a_deathmatch(thing))
+        };
+        Self::with_things(level, Arc::clone(&rules), start, is_wanted)
+    }
+
+    /// To be looked at: with the things of every skill, and those that wait for a signal.
+    pub fn showing_all(level: Arc<Level>, rules: Arc<Rules>) -> Self {
+        let mut world = Self::with_things(level, rules, &Start::default(), |_| true);
+        world.state.monsters.iter_mut().for_each(|monster| monster.activity = Activity::Idle);
+        world.state.pickups.iter_mut().for_each(|pickup| pickup.present = true);
+        world
+    }
+
+    fn with_things(
+        level: Arc<Level>,
+        rules: Arc<Rules>,
+        start: &Start,
+        is_wanted: impl Fn(&Thing) -> bool,
+    ) -> Self {
         let mut secret_zones = BitSet::new(level.zones.len());
         let shapes = level.shapes();
-        let spaces = (0..level.cells.len()).flat_map(|index| shapes.spaces(level.position(index)));
+        let may_be_secret = |&index: &usize| {
+            let Cell { kind, zone, .. } = level.cells[index];
+            level.zones[zone as usize].secret || matches!(kind, CellKind::Diagonal(_))
+        };
+        let cells = (0..level.cells.len()).filter(may_be_secret);
+        let spaces = cells.flat_map(|index| shapes.spaces(level.position(index)));
         let secrets = spaces.filter(|space| {
             shapes.acting_zone(space).is_some_and(|zone| zone.secret)
                 && !space.is_blocked
@@ -80,16 +111,7 @@ impl World {
             secrets: Tally { count: 0, total: secrets.count() as u32 },
         };
         state.players = first_players(&level, &rules, start, &state);
-        let is_in_a_deathmatch = |thing: &Thing| match thing.kind {
-            ThingKind::Monster(_) => false,
-            ThingKind::Item(kind) => rules[kind].key.is_none(),
-            ThingKind::Prop(_) => true,
-        };
-        let is_wanted = |(_, thing): &(u32, &Thing)| {
-            thing.is_on(start.skill)
-                && (start.mode.deathmatch().is_none() || is_in_a_deathmatch(thing))
-        };
-        for (index, thing) in (0..).zip(&level.things).filter(is_wanted) {
+        for (index, thing) in (0..).zip(&level.things).filter(|(_, thing)| is_wanted(thing)) {
             state.place(index, thing, &level, &rules);
         }
         if start.is_pistol_start {

@@ -14,6 +14,7 @@ use super::text::{Fonts, Texts};
 use super::{Ui, UiOptions};
 use crate::art::{Art, Ripmap};
 use crate::content::Manifest;
+use crate::editor::Icon;
 
 const MIN_LAYOUT: [f32; 2] = [640.0, 360.0];
 
@@ -112,10 +113,23 @@ impl<'a> Canvas<'a> {
 
     /// Draws with larger or smaller units.
     pub(super) fn zoomed<R>(&mut self, zoom: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
-        let usual = std::mem::replace(&mut self.unit, unit(self.list.size, zoom));
+        self.with_unit(unit(self.list.size, zoom), draw)
+    }
+
+    pub(super) fn with_unit<R>(&mut self, unit: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let usual = std::mem::replace(&mut self.unit, unit);
         let result = draw(self);
         self.unit = usual;
         result
+    }
+
+    /// What is drawn is cut off at the edges of `place`.
+    pub(super) fn clipped(&mut self, place: Rect, draw: impl FnOnce(&mut Self)) {
+        let empty = DrawList::new(self.list.size);
+        let whole = std::mem::replace(&mut self.list, empty);
+        draw(self);
+        let own = std::mem::replace(&mut self.list, whole);
+        self.list.add_clipped(own, place.scaled(self.unit), [0.0; 2]);
     }
 
     /// Draws at the size that the player has chosen for text.
@@ -129,6 +143,11 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn sprite(&self, name: &str) -> Picture {
         self.frames(name)[0].picture.clone()
+    }
+
+    /// `None` where there is no such picture.
+    pub(super) fn icon(&self, icon: &Icon) -> Option<Picture> {
+        self.ui.sprites.icon(self.art, icon)
     }
 
     pub(super) fn sky(&self, name: &str) -> Picture {

@@ -72,9 +72,14 @@ impl DrawList {
 
     /// Adds what was drawn for a window of the pane's size, cut off at the pane's edges.
     pub fn add_pane(&mut self, own: Self, pane: Rect) {
-        let whole = Rect { x: 0.0, y: 0.0, ..pane };
-        let moved = |[x, y]: Point| [x + pane.x, y + pane.y];
-        let inside = |[x, y]: Point| [x.clamp(0.0, pane.width), y.clamp(0.0, pane.height)];
+        self.add_clipped(own, Rect { x: 0.0, y: 0.0, ..pane }, [pane.x, pane.y]);
+    }
+
+    /// Adds what lies inside `whole`, moved by `shift`.
+    pub fn add_clipped(&mut self, own: Self, whole: Rect, shift: Point) {
+        let moved = |[x, y]: Point| [x + shift[0], y + shift[1]];
+        let inside =
+            |[x, y]: Point| [x.max(whole.x).min(whole.right()), y.max(whole.y).min(whole.bottom())];
         for mut draw in own.opaque.into_iter().chain(own.blended) {
             match &mut draw {
                 Draw::Glyph { origin, .. } if !whole.contains(*origin) => continue,

@@ -20,6 +20,7 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 mod text;
+mod workbench;
 mod writing;
 
 pub use canvas::Canvas;
@@ -40,6 +41,7 @@ use serde::{Deserialize, Serialize};
 use sprites::Sprites;
 use text::{ENGLISH, Fallback};
 pub use text::{FontKind, Fonts, Language, Texts, clock};
+pub use workbench::{Hands, Leaving, Mouse, Workbench};
 
 use crate::art::Art;
 use crate::content::Content;

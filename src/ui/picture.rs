@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::RgbaImage;
 
+use super::colour::Colour;
 use super::rect::Rect;
 
 /// Cheap to clone. It is uploaded when first drawn, so make it once and keep it.
@@ -48,6 +49,14 @@ impl Picture {
 
     pub fn image(&self) -> &RgbaImage {
         &self.image
+    }
+
+    pub fn mean_colour(&self) -> Colour {
+        let count = self.image.pixels().len().max(1);
+        let mean = |channel| {
+            self.image.pixels().map(|it| usize::from(it.0[channel])).sum::<usize>() / count
+        };
+        Colour([mean(0) as u8, mean(1) as u8, mean(2) as u8, u8::MAX])
     }
 
     pub fn size(&self) -> [f32; 2] {

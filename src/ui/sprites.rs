@@ -9,6 +9,10 @@ use image::{Rgba, RgbaImage};
 use super::colour::Colour;
 use super::picture::Picture;
 use crate::art::{self, Art, Sky};
+use crate::editor::Icon;
+
+/// The longest side of an icon, in pixels.
+const ICON_SIDE: usize = 64;
 
 pub struct Sprite {
     pub picture: Picture,
@@ -20,12 +24,34 @@ pub struct Sprite {
 pub struct Sprites {
     frames: RefCell<HashMap<String, Rc<[Sprite]>>>,
     skies: RefCell<HashMap<String, Picture>>,
+    icons: RefCell<HashMap<Icon, Option<Picture>>>,
 }
 
 impl Sprites {
     /// Never empty.
     pub fn frames(&self, art: &Art, name: &str) -> Rc<[Sprite]> {
         kept(&self.frames, name, || art.frames(name).iter().map(|frame| sprite(frame)).collect())
+    }
+
+    pub fn icon(&self, art: &Art, icon: &Icon) -> Option<Picture> {
+        let make = |icon: &Icon| {
+            let source = match icon {
+                Icon::Texture(name) => art.preview("textures", name),
+                Icon::Decal(name) => art.preview("decals", name),
+                Icon::Sprite(name) => art.preview("sprites", name),
+                Icon::None => None,
+            }?;
+            let whole = RgbaImage::from_raw(
+                source.width as u32,
+                source.height as u32,
+                source.pixels.concat(),
+            )?;
+            let longest = source.width.max(source.height).max(ICON_SIDE);
+            let [width, height] =
+                [source.width, source.height].map(|it| (it * ICON_SIDE).div_ceil(longest) as u32);
+            Some(Picture::new(image::imageops::thumbnail(&whole, width, height)))
+        };
+        self.icons.borrow_mut().entry(icon.clone()).or_insert_with_key(make).clone()
     }
 
     pub fn sky(&self, art: &Art, name: &str) -> Picture {

@@ -45,14 +45,13 @@ pub fn viewer(world: &World) -> Viewer<'static> {
 
 fn draw_play(canvas: &mut Canvas) {
     let (texts, world, mut hud) = (canvas.texts(), scene(PLAYGROUND), Hud::new());
-    let mut automap = Automap::new();
-    automap.reveal_all = true;
+    let automap = Automap::new();
     hud.observe(
         &world,
         0,
         &[Event::Locked { player: 0, key: None }, Event::FoundSecret { player: 0 }],
     );
-    let perception = Perception::new(world.level());
+    let perception = Perception::of_all(world.level());
     for automap in [None, Some((&automap, &perception))] {
         hud.draw(canvas, &world, &Viewer { automap, ..viewer(&world) });
     }
@@ -65,7 +64,6 @@ fn draw_play(canvas: &mut Canvas) {
         canvas,
         &ReplayBar { seconds: 600.0, length: 900.0, speed: 0.25, paused: true, help },
     );
-    overlay::maker(canvas, Some((1024, 1024)));
     let error =
         |line| LevelError { line, column: 2, message: "word ".repeat(99), row: "1Q1".into() };
     overlay::level_errors(canvas, "my.lvl", &Vec::from_iter((1..200).map(error)));

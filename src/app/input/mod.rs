@@ -27,6 +27,8 @@ pub enum Input {
     },
     /// A character, as the keyboard's layout gives it.
     Typed(char),
+    /// The letter of a key that is pressed with Ctrl or Cmd. It follows the press.
+    Shortcut(char),
     /// What an input method is in the middle of; empty when it has done.
     Composing(String),
     /// A file was dropped on the window.

@@ -39,6 +39,7 @@ pub enum Choice {
     LeaveSeat,
     Resume,
     Restart,
+    Edit,
     Credits,
     Title,
     Quit,

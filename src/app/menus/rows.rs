@@ -88,6 +88,7 @@ impl Page {
                     Page::Endless.button(texts),
                     Page::Together.button(texts),
                     Page::Replays.button(texts),
+                    button(Choice::Edit, "menu.editor"),
                     Page::Mods.button(texts),
                     Page::Load.button(texts),
                     Page::Options.button(texts),

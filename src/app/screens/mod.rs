@@ -1,6 +1,7 @@
 //! The screens, of which one is shown at a time. The matches here say what each is lent.
 
 mod demo;
+mod edit;
 mod interludes;
 mod live_edit;
 mod online;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use demo::DemoScreen;
+pub use edit::EditScreen;
 pub use interludes::{CreditsScreen, ScoresScreen, StoryScreen, SummaryScreen};
 pub use online::{Link, OnlineScreen};
 pub use play::PlayScreen;
@@ -44,6 +46,7 @@ pub enum Screen {
     Replay(Box<ReplayScreen>),
     Scores(Box<ScoresScreen>),
     Online(Box<OnlineScreen>),
+    Edit(Box<EditScreen>),
     /// The game has ended.
     Closed,
 }
@@ -62,7 +65,7 @@ impl Screen {
             Self::Replay(watch) => watch.press(press, locals),
             Self::Scores(scores) => scores.press(press),
             Self::Online(online) => return online.press(press, locals),
-            Self::Closed => None,
+            Self::Edit(_) | Self::Closed => None,
         };
         transition.map(Request::Go)
     }
@@ -88,6 +91,7 @@ impl Screen {
             Self::Scores(scores) => scores.advance(elapsed),
             Self::Upgrade(choice) => choice.advance(elapsed),
             Self::Replay(watch) => watch.advance(elapsed, locals),
+            Self::Edit(edit) => edit.advance(elapsed),
             Self::Closed => {}
         }
         None
@@ -134,7 +138,7 @@ impl Screen {
             Self::Upgrade(choice) => choice.draw(canvas),
             Self::Credits(credits) => credits.draw(canvas),
             Self::Replay(watch) => watch.draw(canvas),
-            Self::Closed => {}
+            Self::Edit(_) | Self::Closed => {}
         }
     }
 
@@ -144,6 +148,7 @@ impl Screen {
             Self::Title(_) | Self::Online(_) => false,
             Self::Play(play) => menu.is_some() || play.is_paused(),
             Self::Replay(watch) => menu.is_some() || !watch.is_running(),
+            Self::Edit(edit) => edit.is_still(),
             _ => menu.is_some(),
         }
     }
@@ -158,7 +163,9 @@ impl Screen {
             | Self::Scores(_)
             | Self::Replay(_) => Some(Page::Pause { playing: false, alive: false }),
             Self::Online(_) => Some(Page::Lobby),
-            Self::Title(_) | Self::Demo(_) | Self::Credits(_) | Self::Closed => None,
+            Self::Title(_) | Self::Demo(_) | Self::Credits(_) | Self::Edit(_) | Self::Closed => {
+                None
+            }
         }
     }
 }

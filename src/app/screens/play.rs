@@ -137,6 +137,7 @@ impl PlayScreen {
         }
         match press.action? {
             Action::Pause => self.pause(locals),
+            Action::MakersMode => return Some(Request::Edit),
             Action::QuickSave => return self.is_alive().then_some(Request::Save(SlotKind::Quick)),
             action if locals.seats[press.seat].is_in(self.session.world()) => {
                 locals.seats[press.seat].act(action, self.session.world())
@@ -222,13 +223,6 @@ impl PlayScreen {
                 overlay::death(canvas, self.dead_for.as_secs_f32(), &prompts.join("     "));
             }
             TimeFlow::Forwards => {}
-        }
-        if seat.is_in_makers_mode() {
-            let level = self.session.world().level();
-            overlay::maker(
-                canvas,
-                seat.viewport.cell_in_view().and_then(|cell| level.place_in_file(cell)),
-            );
         }
         if let Some(edit) = &self.live_edit {
             edit.draw(canvas);

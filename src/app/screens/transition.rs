@@ -10,7 +10,7 @@ use crate::level::Level;
 use crate::net::{Farewell, JoinCode};
 use crate::rules::Rules;
 use crate::session::{Episode, Replay, Save, Session, SlotKind};
-use crate::ui::Story;
+use crate::ui::{Story, Workbench};
 
 #[allow(clippy::large_enum_variant, reason = "there is one at a time, and it is never stored")]
 pub enum Request {
@@ -19,6 +19,7 @@ pub enum Request {
     /// Play on in this edition of the level.
     Reload(Arc<Level>, Arc<Rules>),
     Warn(String),
+    Edit,
     /// These four are for a game over the network.
     Chat,
     NextRound,
@@ -49,6 +50,7 @@ pub enum Transition {
     Totals(String, Box<Session>, Box<Transition>),
     Credits,
     Watch(Replay),
+    Edit(Box<Workbench>),
     Join {
         code: JoinCode,
         only_watches: bool,

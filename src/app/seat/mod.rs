@@ -21,7 +21,7 @@ use super::settings::{Settings, factor};
 use crate::art::Art;
 use crate::audio::Hearing;
 use crate::session::{Snapshot, Thumbnail};
-use crate::sim::{Actor, Command, Event, Mode, Pose, World};
+use crate::sim::{Actor, Command, Event, Pose, World};
 use crate::ui::{Canvas, CaptionLine, overlay};
 
 /// A game as a screen wants it shown.
@@ -105,16 +105,9 @@ impl Seat {
         self.viewport.jump(world);
     }
 
-    pub fn is_in_makers_mode(&self) -> bool {
-        self.viewport.automap.reveal_all
-    }
-
     /// Answers the actions that concern this seat alone, and ignores the others.
     pub fn act(&mut self, action: Action, world: &World) {
         match action {
-            Action::MakersMode if world.state().mode == Mode::Solo => {
-                self.viewport.automap.reveal_all ^= true
-            }
             Action::Weapon(_)
             | Action::NextWeapon
             | Action::PreviousWeapon
@@ -135,7 +128,7 @@ impl Seat {
         if !player.is_alive() {
             self.command_builder = CommandBuilder::new(player);
         }
-        Command { maker: self.is_in_makers_mode(), ..command }
+        command
     }
 
     fn observe(&mut self, world: &World, events: &[Event]) {

@@ -6,7 +6,7 @@ use super::view_angles::ViewAngles;
 use crate::app::input::Action;
 use crate::app::settings::{AUTOMATIC, Settings, factor};
 use crate::art::Art;
-use crate::math::{CellPosition, Point};
+use crate::math::Point;
 use crate::render::{self, Renderer, View};
 use crate::rules::WeaponId;
 use crate::session::{Snapshot, Thumbnail};
@@ -64,7 +64,6 @@ impl Viewport {
 
     pub fn start_afresh(&mut self) {
         self.hud = Hud::new();
-        self.automap.reveal_all = false;
         self.shows_map = false;
     }
 
@@ -114,6 +113,7 @@ impl Viewport {
             flashes: factor(settings.access.flashes),
             shake: factor(settings.access.shake),
             ghost: viewpoint.ghost,
+            flying: None,
         };
         if std::mem::replace(&mut self.renderer.shows_gore, settings.access.gore)
             != settings.access.gore
@@ -166,11 +166,6 @@ impl Viewport {
                 .then_some((&self.automap, &viewpoint.present.perceptions[viewpoint.player])),
         };
         self.hud.draw(canvas, &viewpoint.present.world, &viewer);
-    }
-
-    /// The cell in the middle of the last picture.
-    pub fn cell_in_view(&self) -> Option<CellPosition> {
-        self.renderer.cell_in_view()
     }
 
     /// A small picture of the world that the viewport follows.

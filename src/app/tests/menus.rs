@@ -89,7 +89,10 @@ fn every_setting_but_the_file_only_ones_has_a_row_that_changes_it() {
     }
     let rest = (0..SETTINGS.len()).filter(|row| !changed.contains(&Choice::Setting(*row)));
     let rest: Vec<_> = rest.map(|row| SETTINGS[row].name).collect();
-    assert_eq!(rest, ["language", "font", "video.width", "video.height"]);
+    // The rows of the name and the ghost are where a game is started.
+    let elsewhere =
+        "language font name video.width video.height game.ghost network.bind network.address";
+    assert_eq!(rest.join(" "), elsewhere);
     for action in Action::all() {
         assert!(game.app.interface.texts().find(&format!("action.{}", action.name())).is_some());
     }

@@ -1,5 +1,6 @@
 //! The whole game without a window: input events go in, and the tests look at what follows.
 
+mod editing;
 mod files;
 mod menus;
 mod mods;

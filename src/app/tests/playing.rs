@@ -101,14 +101,6 @@ fn a_level_that_cannot_be_won_is_played_with_a_notice() {
 }
 
 #[test]
-fn makers_mode_passes_through_walls() {
-    let mut game = Tester::playing("11111111\n1P.1...1\n1.....X1\n11111111");
-    game.tap("F4");
-    game.hold_for("W", 1.3);
-    assert!(game.x() > 4.0);
-}
-
-#[test]
 fn no_sequence_of_input_brings_the_game_down() {
     let mut game = Tester::playing(crate::sim::tests::PLAYGROUND);
     let mut random = crate::math::Random::new(7);

@@ -56,11 +56,11 @@ fn winning_a_level_opens_the_next_and_the_episode_ends_with_its_story_and_totals
 }
 
 #[test]
-fn a_run_in_makers_mode_is_told_that_it_earns_nothing() {
+fn a_save_that_has_used_makers_mode_is_told_that_it_earns_nothing() {
     let mut game = Tester::playing(&format!("par 99\n{HALL}"));
-    game.tap("F4");
-    game.wait(0.1);
-    game.tap("F4");
+    let mut session = game.app.screen.session().unwrap().clone();
+    session.step(&[crate::sim::Command { maker: true, ..Default::default() }]);
+    game.app.go(Transition::Load(session));
     game.hold_for("W", 6.0);
     let written = game.written().join("\n");
     assert!(written.contains("earns nothing") && !written.contains("beaten"), "{written}");

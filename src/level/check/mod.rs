@@ -55,6 +55,7 @@ pub use progress::Progress;
 use progress::{TooIntricate, key_of};
 use regions::Regions;
 use survey::Survey;
+pub use warnings::resource_name;
 
 /// The problems are those of all skills; the route and the reach are those of `normal`.
 #[derive(Debug, Default)]

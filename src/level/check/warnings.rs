@@ -197,7 +197,7 @@ pub fn unknown_names(level: &Level, content: &Content) -> Vec<Problem> {
     ] {
         let (folder, files) = (resource.folder(), content.list(resource.folder()));
         let mut known: Vec<&str> =
-            files.iter().map(|file| name_of(&file[folder.len() + 1..], resource)).collect();
+            files.iter().map(|file| resource_name(&file[folder.len() + 1..], resource)).collect();
         known.sort();
         known.dedup();
         for used in level.resource_names.iter().filter(|used| used.resource == resource) {
@@ -217,7 +217,7 @@ pub fn unknown_names(level: &Level, content: &Content) -> Vec<Problem> {
 }
 
 /// `lava` for the texture `lava_2.glow.png`.
-fn name_of(file: &str, resource: Resource) -> &str {
+pub fn resource_name(file: &str, resource: Resource) -> &str {
     let stem = file.split_once('.').map_or(file, |(stem, _)| stem);
     match stem.rsplit_once('_') {
         Some((name, frame))

@@ -11,14 +11,11 @@ use super::values::{self, Parsed};
 use super::wiring::WiringLines;
 use super::zones::Zones;
 use crate::level::problem::{Code, Place, quoted};
-use crate::level::{Decal, MAX_THINGS, Resource, STEP_HEIGHT, Thing, hints};
+use crate::level::{Decal, MAX_THINGS, Owner, Resource, STEP_HEIGHT, Thing, hints};
 use crate::math::{Angle, Fixed};
 use crate::rules::{Kit, Name, Rules, Theme};
 use crate::system::{cut, printable};
 
-/// In cells.
-const MAX_CLIMB: f64 = 1.5;
-const MAX_PAR_SECONDS: i32 = 359_999;
 /// In characters. Longer texts are cut, not refused, because saves and replays carry their levels.
 pub const MAX_NAME_LENGTH: usize = 100;
 const MAX_STORY_LENGTH: usize = 4000;
@@ -123,7 +120,8 @@ impl Header {
             "par" => {
                 let value = only_word(rest, reader);
                 let seconds = reader.value("par", value, |text| {
-                    values::whole(text, 0..=MAX_PAR_SECONDS).map_err(|hint| hint + ", in seconds")
+                    values::listed_whole(text, Owner::Level, "par")
+                        .map_err(|hint| hint + ", in seconds")
                 });
                 self.par_seconds = seconds.map(i32::unsigned_abs);
             }
@@ -134,7 +132,7 @@ impl Header {
             "climb" => {
                 let value = only_word(rest, reader);
                 let height = reader.value("climb", value, |text| {
-                    values::number(text, STEP_HEIGHT.to_num()..=MAX_CLIMB).and(values::height(text))
+                    values::number(text, Owner::Level.range_of("climb")).and(values::height(text))
                 });
                 self.climb = height.unwrap_or(STEP_HEIGHT);
             }

@@ -9,7 +9,7 @@ use super::shapes::{self, CornerFill};
 use super::things::{read_thing, thing, thing_names};
 use super::values;
 use crate::level::problem::{Place, quoted};
-use crate::level::{Breakable, Column, Door, DoorShape, Fence, Signal, Thing, Wall, hints};
+use crate::level::{Breakable, Column, Door, DoorShape, Fence, Owner, Signal, Thing, Wall, hints};
 use crate::math::{Angle, CellPosition, Corner};
 use crate::rules::{CELL_KINDS, Key, Name, Rules, Theme};
 
@@ -25,8 +25,6 @@ pub const BUILT_IN_THINGS: [(char, &str); 27] = [
     ('o', "barrel"), ('l', "floor_lamp"), ('*', "ceiling_lamp"), ('t', "torch"), ('O', "pillar"),
 ];
 const LOCKED_DOORS: [(char, Key); 3] = [('R', Key::Red), ('B', Key::Blue), ('Y', Key::Yellow)];
-/// A fist gets through the strongest in under twenty seconds.
-const MAX_WALL_HEALTH: i32 = 1000;
 const SHAPES: [&str; 3] = ["diagonal", "column", "fence"];
 
 /// Doors and things are patterns here; the map gives each copy its position.
@@ -239,7 +237,8 @@ fn read_door(kind: Token, theme: &Theme, properties: &mut Properties) -> Door {
 
 /// To all but the one who opens it, a wall that breaks is a secret door.
 fn read_breakable(theme: &Theme, properties: &mut Properties) -> Door {
-    let health = properties.value("health", |text| values::whole(text, 1..=MAX_WALL_HEALTH));
+    let health =
+        properties.value("health", |text| values::listed_whole(text, Owner::Wall, "health"));
     Door {
         secret: true,
         breaks: Some(Breakable { health: health.unwrap_or(1), sends: properties.sends() }),

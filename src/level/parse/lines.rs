@@ -72,6 +72,29 @@ pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
 }
 
+/// What a line is to the parser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Blank, or a comment.
+    None,
+    Header,
+    MapRow,
+    ZonesHeading,
+    ZonesRow,
+}
+
+/// For each of [`split_lines`].
+pub fn roles(text: &str) -> Vec<Role> {
+    let Sections { header, map, zones, .. } = Sections::new(text, &mut Problems::default());
+    let (heading, rows) = zones.map(|(heading, rows)| (vec![heading], rows)).unwrap_or_default();
+    let mut roles = vec![Role::None; split_lines(text).count()];
+    let kinds = [Role::Header, Role::MapRow, Role::ZonesHeading, Role::ZonesRow];
+    for (lines, role) in [header, map, heading, rows].into_iter().zip(kinds) {
+        lines.iter().for_each(|token| roles[token.line - 1] = role);
+    }
+    roles
+}
+
 #[derive(Default)]
 pub struct Sections<'a> {
     pub header: Vec<Token<'a>>,

@@ -3,8 +3,8 @@
 use super::properties::Properties;
 use super::values;
 use crate::level::problem::{Code, quoted};
-use crate::level::{Finish, Look, Resource, Trim, hints};
-use crate::rules::{Light, Name, Theme};
+use crate::level::{Finish, Look, Owner, Resource, Trim, hints};
+use crate::rules::{Name, Theme};
 
 pub fn of_theme(theme: &Theme) -> Look {
     Look {
@@ -38,11 +38,12 @@ pub fn read(look: &mut Look, kinds: &[Name], properties: &mut Properties) {
     if properties.flag("sky") {
         look.ceiling = None;
     }
-    properties
-        .set(&mut look.light, "light", |text| values::number(text, 0.0..=Light::MAX_STRENGTH));
+    properties.set(&mut look.light, "light", |text| values::listed(text, Owner::Zone, "light"));
     properties.set(&mut look.colour, "colour", values::colour);
     properties.set(&mut look.fog, "fog", values::colour);
-    properties.set(&mut look.fog_density, "fog-density", |text| values::number(text, 0.0..=1.0));
+    properties.set(&mut look.fog_density, "fog-density", |text| {
+        values::listed(text, Owner::Zone, "fog-density")
+    });
     properties.set(&mut look.glow, "glow", |text| values::colour(text).map(Some));
     read_finish(&mut look.finish, kinds, properties);
 }
@@ -55,10 +56,12 @@ fn read_finish(finish: &mut Finish, kinds: &[Name], properties: &mut Properties)
         }
     }
     finish.fall = picture_or_none("fall", Resource::Texture, properties).or(finish.fall.take());
-    let share = |text: &str| if is_none(text) { Ok(0.0) } else { values::number(text, 0.0..=1.0) };
-    properties.set(&mut finish.stains, "stains", share);
+    let share = |text: &str, name| {
+        if is_none(text) { Ok(0.0) } else { values::listed(text, Owner::Zone, name) }
+    };
+    properties.set(&mut finish.stains, "stains", |text| share(text, "stains"));
     properties.set(&mut finish.stain_colour, "stain-colour", values::colour);
-    properties.set(&mut finish.reflect, "reflect", |text| share(text).map(Some));
+    properties.set(&mut finish.reflect, "reflect", |text| share(text, "reflect").map(Some));
     properties.set(&mut finish.liquid, "liquid", |text| {
         Ok(Some(if is_none(text) { None } else { Some(values::colour(text)?) }))
     });

@@ -27,7 +27,7 @@ use crate::system::{cut, printable};
 use header::{Header, MAX_NAME_LENGTH};
 pub use legend::BUILT_IN_THINGS;
 use lines::Sections;
-pub use lines::split_lines;
+pub use lines::{Role, roles, split_lines};
 use reader::Reader;
 pub use things::thing_names;
 pub use values::choice;

@@ -4,9 +4,10 @@ use super::lines::Token;
 use super::properties::Properties;
 use super::reader::Reader;
 use super::values;
-use crate::level::{CeilingMotion, Condition, Crusher, LightChange, Motion, Relay, Signal, Zone};
+use crate::level::{
+    CeilingMotion, Condition, Crusher, LightChange, Motion, Owner, Relay, Signal, Zone,
+};
 use crate::math::{Fixed, TICKS_PER_SECOND, Ticks, ratio};
-use crate::rules::Light;
 
 /// From the first step on a floor until it falls: time to run over three cells.
 const COLLAPSE_DELAY: Ticks = TICKS_PER_SECOND * 7 / 10;
@@ -113,8 +114,7 @@ fn read_ceiling(
 
 fn read_light(zone: &mut Zone, on: Option<Signal>, properties: &mut Properties) {
     let look = &mut zone.look;
-    let light =
-        properties.value("light-to", |text| values::number(text, 0.0..=Light::MAX_STRENGTH));
+    let light = properties.value("light-to", |text| values::listed(text, Owner::Zone, "light-to"));
     let colour = properties.value("colour-to", values::colour);
     if let Some(on) = on.filter(|_| light.is_some() || colour.is_some() || look.change.is_some()) {
         let model =

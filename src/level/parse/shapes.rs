@@ -5,7 +5,7 @@ use super::properties::Properties;
 use super::values;
 use crate::level::problem::{Code, Place, Problems};
 use crate::level::shape::{Half, Part};
-use crate::level::{CellKind, Column, Fence, Fill, Level, PLAYER_HEIGHT, Run, Storey, Wall};
+use crate::level::{CellKind, Column, Fence, Fill, Level, Owner, PLAYER_HEIGHT, Run, Storey, Wall};
 use crate::math::{CellPosition, Corner, Fixed, Side, ratio};
 use crate::rules::Colour;
 
@@ -40,7 +40,8 @@ pub fn read_corner_fill(
 }
 
 pub fn read_column(properties: &mut Properties) -> Column {
-    let radius = properties.value("radius", |text| values::number(text, 0.05..=0.5_f64));
+    let radius =
+        properties.value("radius", |text| values::number(text, Owner::Column.range_of("radius")));
     Column {
         radius: radius.map_or(COLUMN_RADIUS, Fixed::from_num),
         texture: properties.texture("texture"),

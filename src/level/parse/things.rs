@@ -6,8 +6,8 @@ use super::reader::Reader;
 use super::values;
 use crate::level::problem::{Code, Place, Problems};
 use crate::level::{
-    CellKind, Decal, EYE_HEIGHT, Level, MAX_THINGS, Resource, Storey, Surface, Thing, ThingKind,
-    hints,
+    CellKind, Decal, EYE_HEIGHT, Level, MAX_THINGS, Owner, Resource, Storey, Surface, Thing,
+    ThingKind, hints,
 };
 use crate::math::{Fixed, Side, Vector};
 use crate::rules::{Colour, Light, Rules, Skill};
@@ -55,9 +55,9 @@ pub fn read_thing(mut thing: Thing, properties: &mut Properties) -> Thing {
         let mut light = thing.light.unwrap_or(PLAIN_LIGHT);
         properties.set(&mut light.colour, "colour", values::colour);
         properties
-            .set(&mut light.radius, "radius", |text| values::number(text, 0.0..=Light::MAX_RADIUS));
+            .set(&mut light.radius, "radius", |text| values::listed(text, Owner::Prop, "radius"));
         properties.set(&mut light.strength, "strength", |text| {
-            values::number(text, 0.0..=Light::MAX_STRENGTH)
+            values::listed(text, Owner::Prop, "strength")
         });
         light.flicker |= properties.flag("flicker");
         thing.light = is_lit.then_some(light);
@@ -114,7 +114,9 @@ pub fn read_decal_line(line: Token, reader: &mut Reader) -> Option<(Decal, Place
     }
     let storey = properties.storey();
     let height = properties.value("height", values::height).unwrap_or(EYE_HEIGHT);
-    let scale = properties.value("scale", |text| values::number(text, 0.1..=8.0)).unwrap_or(1.0);
+    let scale = properties
+        .value("scale", |text| values::listed(text, Owner::Decal, "scale"))
+        .unwrap_or(1.0);
     let facing = properties.value("facing", values::angle).unwrap_or(Side::North.angle());
     properties.finish("decal");
     Some((

@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::level::{MAX_CELLS_ACROSS, hints};
+use crate::level::property::{DEGREES, HEIGHTS, LENGTHS, SECONDS};
+use crate::level::{MAX_CELLS_ACROSS, Owner, hints};
 use crate::math::{Angle, Corner, Fixed, Side, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::{Colour, Key, Name, Skill};
 
 pub type Parsed<T> = Result<T, String>;
 
-const HEIGHTS: RangeInclusive<f64> = -16.0..=16.0;
 const HEIGHT_STEPS_PER_CELL: i32 = 64;
 const MAX_NAME_LENGTH: usize = 64;
 
@@ -29,6 +29,17 @@ pub fn whole(text: &str, range: RangeInclusive<i32>) -> Parsed<i32> {
     number.ok_or_else(|| format!("write a whole number from {} to {}", range.start(), range.end()))
 }
 
+/// Within the range that the table of properties gives.
+pub fn listed(text: &str, owner: Owner, name: &str) -> Parsed<f32> {
+    let (least, most) = owner.range_of(name).into_inner();
+    number(text, least as f32..=most as f32)
+}
+
+pub fn listed_whole(text: &str, owner: Owner, name: &str) -> Parsed<i32> {
+    let (least, most) = owner.range_of(name).into_inner();
+    whole(text, least as i32..=most as i32)
+}
+
 pub fn height(text: &str) -> Parsed<Fixed> {
     let steps = libm::round(number(text, HEIGHTS)? * f64::from(HEIGHT_STEPS_PER_CELL));
     Ok(ratio(steps as i32, HEIGHT_STEPS_PER_CELL))
@@ -36,17 +47,18 @@ pub fn height(text: &str) -> Parsed<Fixed> {
 
 /// A height that is more than nothing.
 pub fn length(text: &str) -> Parsed<Fixed> {
-    number(text, 0.01..=*HEIGHTS.end()).and_then(|_| height(text))
+    number(text, LENGTHS).and_then(|_| height(text))
 }
 
 pub fn seconds(text: &str) -> Parsed<Ticks> {
-    let seconds = number(text, 0.0..=3600.0).map_err(|hint| hint + ", in seconds")?;
+    let seconds = number(text, SECONDS).map_err(|hint| hint + ", in seconds")?;
     Ok(libm::round(seconds * f64::from(TICKS_PER_SECOND)) as Ticks)
 }
 
 /// Cells a second, kept as cells a tick.
 pub fn speed(text: &str) -> Parsed<Fixed> {
-    let speed = number(text, 0.1..=15.0).map_err(|hint| hint + ", in cells a second")?;
+    let speed =
+        number(text, Owner::Zone.range_of("speed")).map_err(|hint| hint + ", in cells a second")?;
     Ok(Fixed::from_num(speed / f64::from(TICKS_PER_SECOND)))
 }
 
@@ -75,7 +87,7 @@ pub fn corner(text: &str) -> Parsed<Corner> {
 }
 
 pub fn angle(text: &str) -> Parsed<Angle> {
-    let degrees = number(text, -360.0..=360.0).map_err(|hint| hint + ": 0 is right, 90 is down")?;
+    let degrees = number(text, DEGREES).map_err(|hint| hint + ": 0 is right, 90 is down")?;
     Ok(Angle::from_degrees(degrees))
 }
 

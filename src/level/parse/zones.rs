@@ -8,14 +8,13 @@ use super::properties::Properties;
 use super::reader::Reader;
 use super::{look, values};
 use crate::level::problem::Code;
-use crate::level::{CeilingMotion, Deck, Look, Motion, Relay, Resource, Slope, Span, Zone};
+use crate::level::{CeilingMotion, Deck, Look, Motion, Owner, Relay, Resource, Slope, Span, Zone};
 use crate::math::{Fixed, ratio};
 use crate::rules::{Name, Rules, Theme};
 
 const DEFAULT_NAME: char = '.';
 const DEFAULT_SPAN: Span = Span { floor: Fixed::ZERO, ceiling: Fixed::ONE };
 const DECK_THICKNESS: Fixed = ratio(1, 8);
-const MAX_DAMAGE_PER_SECOND: i32 = 1000;
 
 pub struct Zones {
     /// The first is the default zone.
@@ -144,7 +143,7 @@ fn read_behaviour(zone: &mut Zone, name: Token, properties: &mut Properties) {
     read_deck(zone, name, properties);
     zone.sends = properties.sends().or(zone.sends);
     properties.set(&mut zone.damage_per_second, "damage", |text| {
-        values::whole(text, 0..=MAX_DAMAGE_PER_SECOND)
+        values::listed_whole(text, Owner::Zone, "damage")
     });
     zone.secret |= properties.flag("secret");
     zone.loop_sound = properties.resource("sound", Resource::Sound).or(zone.loop_sound.take());

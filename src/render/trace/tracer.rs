@@ -232,7 +232,7 @@ impl<L: Lanes> Tracer<'_, L> {
     #[inline(always)]
     fn pass(&mut self, face: Face) {
         if self.geometry[face.front].is_solid() {
-            // In maker's mode the eye can be inside a wall.
+            // The editor's eye can be inside a wall.
             self.beam.sector = self.geometry.storey_at(face.back, self.camera.eye.z);
         } else if self.geometry[face.back].storey == Storey::UnderDeck {
             self.fork(face);

@@ -63,20 +63,17 @@ fn a_door_asks_to_be_opened_only_while_there_is_a_key_for_that() {
 
 #[test]
 fn the_automap_shows_only_what_has_been_seen() {
-    let (mut hud, mut world, mut automap) = (Hud::new(), scene(CORRIDOR), Automap::new());
+    let (mut hud, mut world, automap) = (Hud::new(), scene(CORRIDOR), Automap::new());
     let early = walk(&mut hud, &mut world, 10);
     let before_the_door = words(&hud, &world, Some((&automap, &early)));
     assert!(has(&before_the_door, "▲") && !has(&before_the_door, "EXIT"));
-    automap.reveal_all = true;
-    assert!(has(&words(&hud, &world, Some((&automap, &early))), "EXIT"));
     let late = walk(&mut hud, &mut world, 120);
     assert!(has(&words(&hud, &world, Some((&Automap::new(), &late))), "EXIT"));
 }
 
 #[test]
 fn each_shape_looks_different_on_the_automap() {
-    let ((ui, art), mut automap) = (english(), Automap::new());
-    automap.reveal_all = true;
+    let ((ui, art), automap) = (english(), Automap::new());
     let shapes = [
         ("floor", ""),
         ("diagonal corner=ne", ""),
@@ -94,7 +91,7 @@ fn each_shape_looks_different_on_the_automap() {
              zones\n.....\n.....\n..a..\n.....\n....."
         ));
         let mut canvas = ui.canvas(&art, [640, 400]);
-        automap.draw(&mut canvas, &world, &Perception::new(world.level()), &viewer(&world), &[]);
+        automap.draw(&mut canvas, &world, &Perception::of_all(world.level()), &viewer(&world), &[]);
         let list = canvas.finish();
         let quads = list.opaque.iter().chain(&list.blended).filter_map(|draw| match draw {
             Draw::Quad { corners, colours, .. } => Some((*corners, colours.map(|it| it.0))),

@@ -1,7 +1,7 @@
 //! What a level's maker sees while editing it.
 
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{ASH, BLOOD, GOLD, SOOT, VENOM};
+use crate::ui::colour::{ASH, BLOOD, GOLD, SOOT};
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 
@@ -20,22 +20,6 @@ pub struct LevelError {
     pub message: String,
     /// The text of that line; may be empty.
     pub row: String,
-}
-
-/// `place` is the line and column of the cell in view.
-pub fn maker(canvas: &mut Canvas, place: Option<(usize, usize)>) {
-    // Below the errors, and above the automap's footer.
-    let mut card = canvas.view().inset(6.0, 28.0).cut_bottom(40.0).cut_left(190.0);
-    canvas.fill(card, SOOT.faded(0.75));
-    canvas.shade(card.cut_left(2.0), VENOM);
-    card = card.inset(6.0, 4.0);
-    canvas.text(
-        canvas.texts().get("overlay.maker"),
-        card.cut_top(17.0),
-        Style::LABEL.shaded(VENOM),
-    );
-    let cell = place.map_or("—".to_owned(), |(line, column)| position(canvas, line, column));
-    canvas.text(&cell, card, Style::BODY);
 }
 
 pub fn level_errors(canvas: &mut Canvas, file: &str, errors: &[LevelError]) {

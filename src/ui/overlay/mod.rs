@@ -6,7 +6,7 @@ mod time;
 mod timing;
 
 pub use captions::{CaptionLine, captions};
-pub use live_edit::{LevelError, level_errors, maker};
+pub use live_edit::{LevelError, level_errors};
 pub use time::{ReplayBar, race, replay, rewind};
 pub use timing::timing;
 

@@ -6,7 +6,7 @@ use crate::math::{self, CellPosition};
 use crate::rules::Key;
 use crate::sim::Actor;
 use crate::ui::canvas::Canvas;
-use crate::ui::colour::{ASH, BLOOD, BONE, Colour, SLATE, SOOT, VENOM};
+use crate::ui::colour::{ASH, BONE, Colour, SLATE, SOOT, VENOM};
 use crate::ui::hud::keys;
 use crate::ui::rect::{Point, Rect};
 use crate::ui::scores::shade_of;
@@ -57,12 +57,6 @@ impl MapView<'_> {
             let place = self.place(exit);
             let above = [place.centre()[0], place.y - 8.0];
             label(canvas, canvas.texts().get("automap.exit"), above, LABEL.shaded(VENOM));
-        }
-        let monsters =
-            state.monsters.iter().filter(|monster| self.reveal_all && monster.is_alive());
-        for body in monsters.map(|monster| monster.body).filter(|body| self.shows(body.cell())) {
-            let centre = self.point(body.position.ground.to_floats());
-            canvas.arrow(centre, body.facing.radians() as f32, self.cell_size * 0.7, BLOOD[0]);
         }
     }
 

@@ -24,8 +24,6 @@ const GRID: Colour = Colour::hex(0x17161e);
 const GRID_SPACING: usize = 4;
 
 pub struct Automap {
-    /// For a level's maker: everything, seen or not, with the monsters.
-    pub reveal_all: bool,
     cell_size: f32,
 }
 
@@ -34,7 +32,6 @@ struct MapView<'a> {
     world: &'a World,
     perception: &'a Perception,
     player: usize,
-    reveal_all: bool,
     /// Of the level's top left corner.
     origin: Point,
     cell_size: f32,
@@ -44,7 +41,7 @@ struct MapView<'a> {
 
 impl Automap {
     pub fn new() -> Self {
-        Self { reveal_all: false, cell_size: 11.0 }
+        Self { cell_size: 11.0 }
     }
 
     pub fn zoom(&mut self, factor: f32) {
@@ -69,16 +66,8 @@ impl Automap {
             (-start / cell_size).floor() as i32..((length - start) / cell_size).ceil() as i32
         };
         let (columns, rows) = (cells(origin[0], view.width), cells(origin[1], view.height));
-        let map = MapView {
-            world,
-            perception,
-            player: viewer.player,
-            reveal_all: self.reveal_all,
-            origin,
-            cell_size,
-            columns,
-            rows,
-        };
+        let map =
+            MapView { world, perception, player: viewer.player, origin, cell_size, columns, rows };
 
         canvas.fill(view, PAPER);
         map.draw_grid(canvas, view);
@@ -125,8 +114,7 @@ impl MapView<'_> {
         let level = self.world.level();
         self.columns.contains(&cell.x)
             && self.rows.contains(&cell.y)
-            && (self.perception.has_seen(level, cell)
-                || (self.reveal_all && level.index(cell).is_some()))
+            && self.perception.has_seen(level, cell)
     }
 
     fn shown_cells(&self) -> impl Iterator<Item = CellPosition> {
@@ -140,7 +128,7 @@ impl MapView<'_> {
             CellKind::Wall(_) => true,
             CellKind::Door(door) => {
                 let is_shut = self.world.state().doors[door as usize].openness == 0;
-                self.world.level().doors[door as usize].secret && is_shut && !self.reveal_all
+                self.world.level().doors[door as usize].secret && is_shut
             }
             _ => false,
         }
