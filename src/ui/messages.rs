@@ -83,7 +83,7 @@ impl Messages {
         canvas.for_reading(|canvas| {
             let (view, style) =
                 (canvas.view(), Style::LABEL.shaded(GOLD).centred().faded(message.opacity()));
-            let lines = canvas.wrap(&message.text, 0.6 * view.width, style);
+            let lines = canvas.wrap(canvas.texts().message(&message.text), 0.6 * view.width, style);
             let height = lines.len() as f32 * style.line_height();
             let mut place =
                 Rect::around([view.centre()[0], 0.29 * view.height], 0.8 * view.width, height);

@@ -12,11 +12,11 @@ use crate::rules::Rules;
 use crate::session::Episode;
 use crate::ui::Ui;
 
-/// Levels carry their English names and stories themselves.
+/// Levels carry their English names, stories and messages themselves.
 fn interface_texts(code: &str) -> TextTable {
     let mut table = read_table(&Content::built_in(), code);
     table.retain(|key, _| {
-        !["level.", "story.", "ending."].iter().any(|start| key.starts_with(start))
+        !["level.", "story.", "ending.", "message."].iter().any(|start| key.starts_with(start))
     });
     table
 }
@@ -63,19 +63,24 @@ fn every_weapon_item_and_monster_has_its_text() {
 }
 
 #[test]
-fn every_level_of_the_campaign_has_its_name_and_story_in_every_language() {
+fn every_level_of_the_campaign_has_its_name_story_and_messages_in_every_language() {
     let (content, rules) = (Content::built_in(), Rules::built_in());
     let translations = ["ru", "zh"].map(|code| Texts::load(&content, code));
     for file in Episode::Campaign.file_names(&content).unwrap() {
         let read = content.load(&[&format!("levels/{file}")], |file| {
             level::parse(&file.text(), &rules).or(Err("bad"))
         });
-        let level::Level { name, story, .. } = read.unwrap();
+        let level::Level { name, story, wiring, .. } = read.unwrap();
         for texts in &translations {
             assert!(
                 texts.level_name(&name) != name && texts.story(&name, &story) != story,
                 "{name}"
             );
+            for cue in &wiring.cues {
+                if let level::CueKind::Message(text) = &cue.kind {
+                    assert_ne!(texts.message(text), text);
+                }
+            }
         }
     }
 }

@@ -100,6 +100,10 @@ impl Texts {
         self.find(&format!("ending.{episode_name}")).unwrap_or(original)
     }
 
+    pub fn message<'a>(&'a self, original: &'a str) -> &'a str {
+        self.find(&format!("message.{original}")).unwrap_or(original)
+    }
+
     pub fn story<'a>(&'a self, level_name: &str, original: &'a str) -> &'a str {
         self.find(&format!("story.{level_name}")).unwrap_or(original)
     }
