@@ -224,7 +224,9 @@ impl Document {
         for (index, count) in [(end, below), (start, above)] {
             (0..count).for_each(|_| _ = self.insert(index, grid.role(), String::new()));
         }
-        let blank = |count| Vec::from_iter((0..count).map(|_| Arc::new(vec![grid.blank(); width as usize])));
+        let blank = |count| {
+            Vec::from_iter((0..count).map(|_| Arc::new(vec![grid.blank(); width as usize])))
+        };
         let rows = &mut self.grids[grid as usize];
         *rows = [blank(above), std::mem::take(rows), blank(below)].concat();
     }

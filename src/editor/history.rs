@@ -97,7 +97,13 @@ impl Editor {
         }
         let parsed = level::parse_or_sketch(&document.text(), &self.rules);
         if let (Err(rejection), []) = (&parsed, &self.mistakes[..]) {
-            return Err(Refusal::Mistake(rejection.problems[0].clone()));
+            // Of a line's mistakes the last is the value itself, and those before it follow from that.
+            let first = &rejection.problems[0];
+            let cause = rejection
+                .problems
+                .iter()
+                .rfind(|it| (it.code, it.line) == (first.code, first.line));
+            return Err(Refusal::Mistake(cause.unwrap_or(first).clone()));
         }
         let before = std::mem::replace(&mut self.document, document);
         self.past.extend((!std::mem::replace(&mut self.is_in_a_stroke, true)).then_some(before));

@@ -74,8 +74,9 @@ fn place_cell(
     let stands_before =
         !["door", "switch", "floor"].contains(&&*meaning.kind) && !meaning.properties.has("health");
     let first = if stands_before { pick.front() } else { pick.part.cell };
-    let [first, last] = document
-        .make_room([first, if is_upright && end == pick.part.cell { first } else { end }])?;
+    let ends = [first, if is_upright && end == pick.part.cell { first } else { end }];
+    let fits = meaning.is_solid() && ends.iter().all(|&cell| document.is_on_the_map(cell));
+    let [first, last] = if fits { ends } else { document.make_room(ends)? };
     let mut cells = Vec::from_iter(Area::between([first, last]).cells());
     match &*meaning.kind {
         "wall" if meaning.is_solid() => return Ok(wall_up(document, &cells)),

@@ -72,8 +72,7 @@ fn eight_players_stay_in_step_on_little_bandwidth() {
         assert!(it.bytes_received / SECONDS < 20_000, "{it:?}");
         assert!(game.agrees_with(index));
     }
-    let players = &game.world().state().players;
-    assert!(players.iter().all(|player| player.damage_taken > 0));
+    assert!(game.world().state().players.iter().map(|player| player.deaths).sum::<u16>() > 16);
     assert!(game.host.session().unwrap().replay().verify().diverged_at.is_none());
 }
 

@@ -58,8 +58,7 @@ impl Perception {
             let direction = body.facing.turned(((ray - RAYS / 2) * RAY_SPACING) as i16).direction();
             for leg in world.terrain().legs(body.position.ground, direction, VIEW_RANGE).skip(1) {
                 see(leg.part.cell);
-                if !world.terrain().storeys(leg.part).any(|space| world.terrain().is_open(space.id))
-                {
+                if !world.terrain().is_part_open(leg.part) {
                     break;
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::geometry::{Geometry, Style};
 use super::sector::{Fence, HeightPlane, Sector, SectorKind};
-use super::vector::{Vec3, step, turned};
+use super::vector::{Vec3, turned};
 use crate::art::Texture;
 use crate::math::Side;
 

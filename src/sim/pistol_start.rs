@@ -6,7 +6,7 @@ use crate::rules::{Item, ItemId, Kit, Name, Rules};
 
 impl State {
     /// The players keep the first weapon that uses ammunition, and no armour. Each other weapon of
-    /// the kit takes the place of the ammunition for it that lies nearest to the start.
+    /// the kit takes the place of the ammunition for it that lies nearest to the start, or else of any.
     pub(super) fn leave_kit_lying(&mut self, level: &Level, rules: &Rules) {
         let kit = level.kit.as_ref().unwrap_or(&rules.player.kit);
         let Some(sidearm) = rules.weapons.iter().find(|row| row.ammo.is_some()) else { return };
@@ -29,8 +29,7 @@ impl State {
         let item = rules.items.iter().position(|item| item.weapon.as_ref() == Some(weapon))?;
         let ammo = rules[rules.find_weapon(weapon)?].ammo.as_ref()?;
         let is_only_ammo = |item: &Item| {
-            item.ammo.contains_key(ammo)
-                && (item.weapon.is_none() && item.key.is_none() && !item.backpack)
+            !item.ammo.is_empty() && item.weapon.is_none() && item.key.is_none() && !item.backpack
         };
         let is_fit = |pickup: &&mut Pickup| {
             pickup.present
@@ -38,7 +37,12 @@ impl State {
                 && !level.zone(pickup.position.cell()).secret
         };
         let fit = self.pickups.iter_mut().filter(is_fit);
-        let nearest = fit.min_by_key(|pickup| pickup.position.distance(level.start.centre()))?;
+        let nearest = fit.min_by_key(|pickup| {
+            (
+                !rules[pickup.kind].ammo.contains_key(ammo),
+                pickup.position.distance(level.start.centre()),
+            )
+        })?;
         nearest.kind = ItemId(item as u8);
         Some(())
     }

@@ -19,7 +19,7 @@ fn blocks(markdown: &str) -> Vec<(String, String)> {
 
 #[test]
 fn the_tutorial_shows_what_the_checker_says() {
-    let blocks = blocks(include_str!("../../docs/tutorial.md"));
+    let blocks = blocks(include_str!("../../docs/by-hand.md"));
     assert!(blocks.len() >= 10);
     for pair in blocks.chunks(2) {
         let [(language, level), (_, shown)] = pair else { panic!("an example has no result") };

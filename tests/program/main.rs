@@ -86,3 +86,10 @@ fn project_files(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths.sort();
     paths
 }
+
+fn campaign_levels() -> Vec<PathBuf> {
+    let folders = ["levels", "levels/cold-forge", "levels/living-deep"];
+    let levels = folders.map(|folder| project_files(folder, "lvl")).concat();
+    assert_eq!(levels.len(), 20);
+    levels
+}

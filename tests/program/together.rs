@@ -41,9 +41,7 @@ impl Drop for Server {
 
 #[test]
 fn two_bots_and_four_finish_every_level_of_the_campaign() {
-    let folders = ["levels", "levels/cold-forge", "levels/living-deep"];
-    let levels = folders.map(|folder| project_files(folder, "lvl")).concat();
-    assert_eq!(levels.len(), 20);
+    let levels = campaign_levels();
     let failure = |(level, players): (&PathBuf, usize)| {
         let ran = Desk::new().run_on(&format!("bot --json --players {players}"), &[level]);
         let is_won = ran.object()["finished"] == true;

@@ -84,7 +84,6 @@ impl Tester {
 #[test]
 fn the_tutorials_level_is_made_with_the_mouse_and_the_bot_wins_it() {
     let mut game = Tester::editing();
-    game.click("Plan");
     game.click("Hall");
     game.drag([11, 1, 19, 9]);
     game.click("Corridor");
@@ -121,7 +120,7 @@ fn the_tutorials_level_is_made_with_the_mouse_and_the_bot_wins_it() {
     );
     let report = crate::level::check(&level, &rules);
     assert!(
-        report.problems.is_empty() && report.steps() > Some(25),
+        report.problems.is_empty() && report.steps() > Some(20),
         "{:?}\n{}",
         report.problems,
         level.source

@@ -117,7 +117,7 @@ fn square(header: &str, side: usize, mut cell: impl FnMut(usize, usize) -> char)
 }
 
 /// Rooms with a lamp, a pillar and a door in each wall. The start faces a row of doors.
-fn rooms(side: usize) -> String {
+pub fn rooms(side: usize) -> String {
     const MIDDLE: usize = ROOM / 2;
     square("facing 0\nzone . ceiling=2 light=0.4", side, |x, y| match (x % ROOM, y % ROOM) {
         _ if (x, y) == (1, side / 2 + MIDDLE) => 'P',

@@ -1,5 +1,6 @@
 //! `minidoom bench`: how long a frame takes. A frame is one tick and one finished picture.
 
+mod editing;
 mod fight;
 mod growth;
 mod network;
@@ -44,6 +45,9 @@ pub struct Arguments {
     /// Instead, study how times grow with the level's size and the number of monsters
     #[arg(long, group = "study")]
     growth: bool,
+    /// Instead, time an edit in the editor until it shows
+    #[arg(long, group = "study")]
+    edit: bool,
     /// Instead, compare two views of half the size with one whole view
     #[arg(long, group = "study")]
     split: bool,
@@ -93,8 +97,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> 
         frame: Framebuffer::new(arguments.size.width, arguments.size.height),
     };
     viewer.renderer.instructions = arguments.instructions.unwrap_or_else(Instructions::fastest);
-    if arguments.growth {
-        arguments.threads.pool()?.install(|| growth::run(&mut viewer, context))?;
+    if arguments.growth || arguments.edit {
+        let study = if arguments.edit { editing::run } else { growth::run };
+        arguments.threads.pool()?.install(|| study(&mut viewer, context))?;
         return Ok(Verdict::Passed);
     }
     let report = measure(&mut viewer, arguments, context)?;

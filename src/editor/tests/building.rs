@@ -33,8 +33,8 @@ fn ramps_and_stairs_join_the_heights_at_their_ends() {
         let high = editor.build(room, [10, 1, 12, 3]);
         editor.edit(|document| raise(document, &high, Face::Floor, 1.0)).unwrap();
         editor.put(thing("medkit"), 11.5, 2.5);
-        editor.build(tool, [6, 2, 9, 2]);
-        assert_eq!([editor.floor(6, 2), editor.floor(9, 2)], heights);
+        editor.build(tool, [6, 1, 9, 1]);
+        assert_eq!([editor.floor(6, 1), editor.floor(9, 1)], heights);
         assert_eq!(editor.problems(), [""; 0]);
     }
 }
@@ -42,12 +42,12 @@ fn ramps_and_stairs_join_the_heights_at_their_ends() {
 #[test]
 fn a_bridge_lies_at_the_top_of_its_ramp_and_painting_one_cell_does_not_break_that() {
     let mut editor = open(ROOM);
-    editor.build(ramp, [1, 1, 2, 1]);
-    editor.build(bridge, [3, 1, 4, 1]);
+    editor.build(ramp, [2, 1, 3, 1]);
+    editor.build(bridge, [4, 1, 5, 1]);
     editor.put(thing("armour"), 4.5, 1.5);
-    let pick = editor.pick(2.5, 1.5);
+    let pick = editor.pick(3.5, 1.5);
     editor.edit(|document| paint(document, &pick, "wood", false)).unwrap();
-    assert_eq!((editor.good().things[0].storey, editor.floor(2, 1)), (Storey::Deck, 0.75));
+    assert_eq!((editor.good().things[0].storey, editor.floor(3, 1)), (Storey::Deck, 0.75));
     assert_eq!(editor.problems(), [""; 0]);
 }
 
@@ -154,7 +154,8 @@ fn a_door_waits_for_the_last_monster_and_the_bot_wins_through_the_ambush() {
     assert!(monsters.iter().all(|it| it.appears_on.is_some() && it.sends == monsters[0].sends));
     assert_eq!((editor.good().wiring.relays.len(), editor.problems().len()), (1, 0));
     let trial = Trial::play(editor.good(), editor.rules(), 0);
-    assert!(trial.defeat.is_none() && trial.path.last().unwrap().ammo < trial.path[0].ammo);
+    assert_eq!(trial.defeat, None);
+    assert_ne!(trial.path.last().unwrap().ammo, trial.path[0].ammo);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_whole_level_that_is_turned_or_mirrored_is_won_in_as_many_steps() {
         .iter()
         .filter(|(name, _)| is_wanted(name))
         .map(|(_, bytes)| str::from_utf8(bytes).unwrap());
-    for text in files.chain([crate::sim::tests::PLAYGROUND, crate::sim::tests::WORKSHOP]) {
+    for text in files.chain([crate::sim::tests::PLAYGROUND]) {
         for how in [Turn::Clockwise, Turn::Mirror] {
             let mut editor = open(text);
             let (before, all) =

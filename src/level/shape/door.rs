@@ -11,7 +11,7 @@
 //!                      '-- stops shots
 //! ```
 
-use super::space::{Plane, Space, SpaceId};
+use super::space::{Half, Part, Plane, Space, SpaceId};
 use super::{Machines, Shapes};
 use crate::level::{CellKind, Door, DoorShape, PLAYER_HEIGHT, Storey};
 use crate::math::{CellPosition, Fixed, Line, Vector, ratio};
@@ -44,6 +44,17 @@ impl<'a, M: Machines> Shapes<'a, M> {
     pub fn is_open(self, id: SpaceId) -> bool {
         self.door(id.cell())
             .map_or_else(|| self.clear_space(id).is_some(), |(_, openness)| openness > 0)
+    }
+
+    /// The same for any storey of a part.
+    #[inline]
+    pub fn is_part_open(self, part: Part) -> bool {
+        // Most cells are plain, and every player's sight asks this hundreds of times a tick.
+        let (cell, zone) = (self.level.cell(part.cell), self.level.zone(part.cell));
+        let is_plain =
+            cell.kind == CellKind::Floor && part.half == Half::Main && zone.deck.is_none();
+        (is_plain && zone.is_still() && zone.span.floor < zone.span.ceiling)
+            || self.storeys(part).any(|space| self.is_open(space.id))
     }
 
     /// Whether no door in `cell` keeps bodies out right now.

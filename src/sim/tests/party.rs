@@ -98,6 +98,8 @@ fn the_fallen_are_helped_up_or_come_back_with_their_weapons() {
         world
     };
     let mut world = fallen();
+    world.all_play(&[still(), still()], 1.0);
+    world.state.players[0].body.position = world.state.players[1].body.position;
     world.all_play(&[still(), still()], 1.6);
     assert_eq!(world.state.players[1].inventory.health, 40);
 

@@ -8,6 +8,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use super::menu_input::MenuInput;
 use std::ops::Range;
 
 use item::Control;
@@ -15,31 +16,11 @@ pub use item::{MenuItem, SaveSlot};
 use pointer::{Drag, HitAreas};
 
 use super::canvas::Canvas;
-use super::rect::{Point, Rect};
+use super::rect::Rect;
 use crate::system::{cut, is_unsafe_to_show, printable};
 
 /// In characters.
 const MAX_ENTRY_LENGTH: usize = 32;
-
-/// Keyboard, gamepad and mouse all come down to these. Points are in window pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MenuInput {
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Accept,
-    Back,
-    Erase,
-    Type(char),
-    Point(Point),
-    Press(Point),
-    Release,
-    /// Notches of the wheel; upwards is positive.
-    Scroll(i32),
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuEvent<Id> {

@@ -6,7 +6,7 @@ use super::backdrop;
 use crate::rules::Name;
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{ASH, BLOOD, BONE, GOLD, SOOT, WHITE};
-use crate::ui::menu::MenuInput;
+use crate::ui::menu_input::MenuInput;
 use crate::ui::rect::Rect;
 use crate::ui::text::Style;
 

@@ -81,7 +81,7 @@ impl Workbench {
             let why = widgets.text(if is_bare { "editor.no_prefabs" } else { "editor.not_found" });
             widgets.label(&why, place, crate::ui::colour::ASH);
         }
-        let rows = (place.height / 64.0).floor().max(1.0);
+        let rows = (place.height / 58.0).floor().max(1.0);
         if let Some(index) = widgets.tiles(
             "palette",
             place,

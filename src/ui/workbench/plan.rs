@@ -21,6 +21,8 @@ pub const ZOOMS: [f32; 2] = [0.25, 96.0];
 const DETAIL_ZOOM: f32 = 7.0;
 /// In layout units. Cells smaller than this are drawn several as one.
 const MIN_BLOCK: f32 = 3.0;
+/// A small level is shown with room to build on.
+const MIN_CELLS_ACROSS: f32 = 32.0;
 const VOID: Colour = Colour::hex(0x0e0c10);
 const WALL: Colour = Colour::hex(0x8a8078);
 const DOOR: Colour = Colour::hex(0xd89850);
@@ -224,9 +226,8 @@ impl Workbench {
         if self.zoom == 0.0 {
             let size = self.editor.document().size().map(|side| side as f32);
             self.centre = size.map(|side| side / 2.0);
-            self.zoom = (pane.width / (size[0] + 4.0))
-                .min(pane.height / (size[1] + 4.0))
-                .clamp(ZOOMS[0], 20.0);
+            let across = (size[0] + 4.0).max(MIN_CELLS_ACROSS);
+            self.zoom = (pane.width / across).min(pane.height / (size[1] + 4.0)).max(ZOOMS[0]);
         }
         Chart { pane, centre: self.centre, zoom: self.zoom }
     }
