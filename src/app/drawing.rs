@@ -40,10 +40,15 @@ impl App {
             self.interface.name_buttons_of(seat.devices.pad_in_use());
             let pane_size = [pane.width, pane.height].map(|side| side as u32);
             let area = self.interface.view_area(pane_size).moved(pane.x, pane.y);
-            let whole_height = self.interface.view_area(size).height;
+            let whole = self.interface.view_area(size);
 
             let casting_began = Instant::now();
-            seat.raycast(world_view, picture_size(area, whole_height, video.resolution), settings);
+            seat.raycast(
+                world_view,
+                picture_size(area, whole.height, video.resolution),
+                whole.width / whole.height,
+                settings,
+            );
             raycast += casting_began.elapsed();
             let mut canvas = self.interface.canvas(pane_size);
             seat.draw_hud(&mut canvas, world_view, settings, brightness, menu.is_some());

@@ -116,6 +116,7 @@ impl Document {
 
     pub fn bytes(&self) -> Vec<u8> {
         let mut text = self.byte_order_mark.clone();
+        text.reserve(self.grids.iter().flatten().map(|row| row.len() + 2).sum());
         let mut rows = self.grids.each_ref().map(|grid| grid.iter());
         for line in &self.lines {
             text += &line.indent;

@@ -16,6 +16,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub const ALL: Self = Self { west: 0.0, north: 0.0, east: f32::MAX, south: f32::MAX };
+
     fn square(x: f32, y: f32, side: f32) -> Self {
         Self { west: x, north: y, east: x + side, south: y + side }
     }
@@ -72,6 +74,14 @@ impl Bounds {
             + (across.y * (self.south - self.north)).abs();
         let aside = self.middle() - from;
         self.overlaps(bounds) && (aside.x * across.x + aside.y * across.y).abs() <= half_width / 2.0
+    }
+
+    /// The indices of the cells that it covers on a map of that size.
+    pub fn indices(self, [width, height]: [usize; 2]) -> impl Iterator<Item = usize> {
+        let along = |from: f32, to: f32, side: usize| from as usize..(to.ceil() as usize).min(side);
+        let columns = along(self.west, self.east, width);
+        along(self.north, self.south, height)
+            .flat_map(move |y| columns.clone().map(move |x| y * width + x))
     }
 
     pub fn first_cell(self) -> CellPosition {

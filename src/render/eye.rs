@@ -58,6 +58,22 @@ impl View {
         Camera::new(Vec3::default(), 0.0, 0.0, self.field_of_view, size).focal
     }
 
+    /// For a pane of a split screen, which is cut out of a view of the window's shape. A frame's cost goes
+    /// by how much of the world it shows, far more than by its pixels.
+    pub fn cut_to(self, pane: [usize; 2], window_shape: f32) -> Self {
+        let whole = [(pane[1] as f32 * window_shape).round() as usize, pane[1]];
+        let zoom = (self.focal_length(whole) / self.focal_length(pane)).max(1.0);
+        let tangent = (self.field_of_view / 2.0).to_radians().tan() / zoom;
+        Self {
+            field_of_view: if zoom > 1.01 {
+                2.0 * tangent.atan().to_degrees()
+            } else {
+                self.field_of_view
+            },
+            ..self
+        }
+    }
+
     pub(super) fn flying_camera(&self, geometry: &Geometry, size: [usize; 2]) -> Option<Camera> {
         let ([x, y, z], angle) = self.flying?;
         let eye = kept_inside(geometry, Vec3::new(x, y, z), z);

@@ -31,6 +31,8 @@ const MAX_FOG: f32 = 0.35;
 pub struct Geometry {
     pub width: usize,
     pub height: usize,
+    /// That which is laid out. The rest is wall.
+    pub area: Bounds,
     /// For each cell, the index of its first sector. In a cell that is half wall, that is the open half.
     cells: Vec<u32>,
     pub sectors: Vec<Sector>,
@@ -86,11 +88,12 @@ impl Style {
 }
 
 impl Geometry {
-    pub fn new(level: &Level, art: &Art) -> Self {
+    pub fn new(level: &Level, art: &Art, area: Bounds) -> Self {
         let styles: Vec<Style> = level.zones.par_iter().map(|zone| Style::new(zone, art)).collect();
-        let Layout { cells, sectors } = Layout::new(level, art);
+        let Layout { cells, sectors } = Layout::new(level, art, area);
         let mut changing = Chunks::<Vec<u32>>::new(level.width, level.height);
-        for (cell, &first) in cells.iter().enumerate() {
+        for cell in area.indices([level.width, level.height]) {
+            let first = cells[cell];
             let own = first..first + u32::from(sectors[first as usize].slot_count);
             for index in own.filter(|&index| can_change(&sectors[index as usize])) {
                 let listed = changing.at_mut(level.position(cell));
@@ -106,6 +109,7 @@ impl Geometry {
         Self {
             width: level.width,
             height: level.height,
+            area,
             cells,
             changing,
             sky: sectors.iter().any(|sector| sector.open_to_sky).then(|| art.sky(&level.sky)),
@@ -116,6 +120,10 @@ impl Geometry {
                 .map(|names| names.map(|name| art.texture(name))),
             light_signals: light_signals.into_iter().map(|signal| (signal, false)).collect(),
         }
+    }
+
+    pub fn cells_laid_out(&self) -> impl Iterator<Item = usize> {
+        self.area.indices([self.width, self.height])
     }
 
     /// Takes note of one signal that has changed lights, and returns it.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
+use super::chunks::Bounds;
 use super::colour::Rgb;
 use super::sector::{Cut, Driver, Fence, HeightPlane, Sector, SectorKind, Shape, Storey};
 use super::vector::{Vec3, turned};
@@ -35,7 +36,8 @@ struct Key {
 struct Ramps(Vec<Vec<[HeightPlane; 2]>>);
 
 impl Layout {
-    pub fn new(level: &Level, art: &Art) -> Self {
+    /// Outside `area` all is like the first cell, which is a wall.
+    pub fn new(level: &Level, art: &Art, area: Bounds) -> Self {
         let mut ramps = Ramps(vec![Vec::new(); level.zones.len()]);
         let (mut known, mut examples, mut count) = (HashMap::new(), Vec::new(), 0);
         let mut last = None;
@@ -55,7 +57,8 @@ impl Layout {
             })
             .1
         };
-        let cells = (0..level.cells.len()).map(&mut first_sector).collect();
+        let mut cells = vec![first_sector(0); level.cells.len()];
+        area.indices([level.width, level.height]).for_each(|it| cells[it] = first_sector(it));
         let maker = Maker { level, art, ramps };
         let sectors = examples
             .par_iter()

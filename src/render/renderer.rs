@@ -4,6 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::camera::MAX_DEPTH;
+use super::chunks::Bounds;
 use super::colour::Rgb;
 use super::detail::Details;
 use super::eye::{Eye, View};
@@ -20,13 +22,15 @@ use super::vector::Vec3;
 use crate::art::Art;
 use crate::level::Level;
 use crate::math::{CellPosition, TICKS_PER_SECOND};
-use crate::rules::Rules;
+use crate::rules::{Light, Rules};
 use crate::sim::{Actor, Event, World};
 
 /// A thread is only woken for at least this many pixels.
 const PIXELS_PER_THREAD: usize = 60_000;
 /// The share of its light that a flame can lose, and how often it changes each second.
 const FLICKER: (f32, f32) = (0.5, 9.0);
+/// A flying eye may go this many cells before the level is laid out round it again.
+const FLYING_RANGE: f32 = 24.0;
 /// Animation clocks start again after an hour, before floats lose their precision.
 const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
@@ -60,11 +64,11 @@ struct LevelCache {
 }
 
 impl LevelCache {
-    fn new(world: &World, art: &Art) -> Self {
+    fn new(world: &World, art: &Art, area: Bounds) -> Self {
         let (level, rules) = (Arc::clone(world.level()), Arc::clone(world.rules()));
         let art = &art.in_themes(&level.themes);
         let (mut geometry, props) = rayon::join(
-            || Geometry::new(&level, art),
+            || Geometry::new(&level, art, area),
             || Arc::new(Props::new(&level, &rules, art)),
         );
         while geometry.follow_lights(&level, world.state()).is_some() {}
@@ -100,19 +104,13 @@ impl Renderer {
     /// Turns to a world that does not follow from the last one. For a new level it loads the
     /// pictures and bakes the nearest light.
     pub fn start(&mut self, world: &World) {
-        let is_known = self.cache.as_ref().is_some_and(|cache| cache.shows(world));
-        self.start_unlit(world);
-        if let Some(LevelCache { lightmap, geometry, .. }) =
-            self.cache.as_ref().filter(|_| !is_known)
-        {
-            lightmap.bake_around(geometry, world.state().players[0].body.position.into());
-        }
-    }
-
-    /// The same, but light is baked only as it comes into sight. It is for a level that is soon replaced.
-    pub fn start_unlit(&mut self, world: &World) {
         self.cache.take_if(|cache| !cache.shows(world));
-        self.cache.get_or_insert_with(|| LevelCache::new(world, &self.art));
+        self.cache.get_or_insert_with(|| {
+            let cache = LevelCache::new(world, &self.art, Bounds::ALL);
+            let start = world.state().players[0].body.position.into();
+            cache.lightmap.bake_around(&cache.geometry, start);
+            cache
+        });
         self.eyes = world.state().players.iter().map(Eye::new).collect();
         (self.effects, self.corrections) = Default::default();
     }
@@ -144,7 +142,19 @@ impl Renderer {
         self.eyes.extend(players[self.eyes.len()..].iter().map(Eye::new));
     }
 
+    /// A flying eye sees a level that is soon replaced by its next edition. So only what it can see is
+    /// laid out, and light is baked only as it comes into sight.
+    fn lay_out_round(&mut self, world: &World, eye: Vec3) {
+        let is_near = |cache: &LevelCache| {
+            Bounds::around(cache.geometry.area.middle(), FLYING_RANGE).distance_squared(eye) == 0.0
+        };
+        self.cache.take_if(|cache| !cache.shows(world) || !is_near(cache));
+        let area = Bounds::around(eye, FLYING_RANGE + MAX_DEPTH + Light::MAX_RADIUS);
+        self.cache.get_or_insert_with(|| LevelCache::new(world, &self.art, area));
+    }
+
     pub fn draw(&mut self, world: &World, view: &View, frame: &mut Framebuffer) {
+        view.flying.inspect(|&([x, y, z], _)| self.lay_out_round(world, Vec3::new(x, y, z)));
         self.keep_up_with(world);
         let Some(LevelCache { geometry, props, lightmap, bank, details, .. }) = &mut self.cache
         else {

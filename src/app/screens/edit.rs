@@ -154,10 +154,8 @@ impl EditScreen {
         let (level, area) = editor.level().zip(*view_area)?;
         self.world.take_if(|world| !Arc::ptr_eq(world.level(), level));
         let world = self.world.get_or_insert_with(|| {
-            let world = World::showing_all(Arc::clone(level), Arc::clone(editor.rules()));
-            self.renderer.start_unlit(&world);
             self.pictured = None;
-            world
+            World::showing_all(Arc::clone(level), Arc::clone(editor.rules()))
         });
         let view =
             View { flying: Some((flyer.position, flyer.angle)), pitch: flyer.pitch, ..usual };

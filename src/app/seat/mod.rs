@@ -163,8 +163,14 @@ impl Seat {
         Viewpoint { present, player, between_ticks, view_angles, wheel, ghost, names }
     }
 
-    pub fn raycast(&mut self, world_view: &WorldView, size: [usize; 2], settings: &Settings) {
-        self.viewport.raycast(&self.viewpoint(world_view), size, settings);
+    pub fn raycast(
+        &mut self,
+        world_view: &WorldView,
+        size: [usize; 2],
+        window_shape: f32,
+        settings: &Settings,
+    ) {
+        self.viewport.raycast(&self.viewpoint(world_view), size, window_shape, settings);
     }
 
     /// The seat must be following `world`.

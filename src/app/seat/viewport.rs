@@ -102,7 +102,13 @@ impl Viewport {
 
     /// Makes the picture, unless the last one still holds or the map
     /// hides it.
-    pub fn raycast(&mut self, viewpoint: &Viewpoint, size: [usize; 2], settings: &Settings) {
+    pub fn raycast(
+        &mut self,
+        viewpoint: &Viewpoint,
+        size: [usize; 2],
+        window_shape: f32,
+        settings: &Settings,
+    ) {
         let view = View {
             player: viewpoint.player,
             between_ticks: viewpoint.between_ticks,
@@ -114,7 +120,8 @@ impl Viewport {
             shake: factor(settings.access.shake),
             ghost: viewpoint.ghost,
             flying: None,
-        };
+        }
+        .cut_to(size, window_shape);
         if std::mem::replace(&mut self.renderer.shows_gore, settings.access.gore)
             != settings.access.gore
         {

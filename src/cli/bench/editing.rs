@@ -33,7 +33,6 @@ pub fn run(viewer: &mut Viewer, context: &Context) -> Result<()> {
             outcome.map_err(|refusal| anyhow!("{refusal:?}"))?;
             showing.measure(|| {
                 let world = World::showing_all(Arc::clone(editor.level()?), Arc::clone(&rules));
-                viewer.renderer.start_unlit(&world);
                 viewer.renderer.draw(&world, &view, &mut viewer.frame);
                 Some(editor.markers())
             });

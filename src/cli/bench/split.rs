@@ -32,8 +32,8 @@ pub fn run(scene: Scene, size: Size, context: &Context) -> Result<()> {
         world.step(&[fight::command(&world, 0), second]);
         for (views, times) in &mut screens {
             match tick < WARM_UP {
-                true => show(views, &world),
-                false => times.measure(|| show(views, &world)),
+                true => show(views, &world, size),
+                false => times.measure(|| show(views, &world, size)),
             }
         }
     }
@@ -48,10 +48,12 @@ pub fn run(scene: Scene, size: Size, context: &Context) -> Result<()> {
     })?)
 }
 
-fn show(views: &mut [(Renderer, Framebuffer)], world: &World) {
+fn show(views: &mut [(Renderer, Framebuffer)], world: &World, size: Size) {
     for (player, (renderer, frame)) in views.iter_mut().enumerate() {
         let pitch = world.state().players[player].slope.to_num();
         renderer.observe(world, world.events());
-        renderer.draw(world, &View { player, pitch, ..View::default() }, frame);
+        let (view, shape) =
+            (View { player, pitch, ..View::default() }, size.width as f32 / size.height as f32);
+        renderer.draw(world, &view.cut_to([frame.width(), frame.height()], shape), frame);
     }
 }

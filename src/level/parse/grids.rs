@@ -37,8 +37,9 @@ pub fn measure(rows: &[Token], problems: &mut Problems) -> Option<usize> {
         );
         return None;
     }
-    let count = |width: &&usize| widths.iter().filter(|other| other == width).count();
-    Some(widths.iter().rev().max_by_key(count).copied().unwrap_or(0))
+    let mut counts = [0; MAX_CELLS_ACROSS + 1];
+    widths.iter().for_each(|&width| counts[width] += 1);
+    Some(widths.into_iter().rev().max_by_key(|&width| counts[width]).unwrap_or(0))
 }
 
 fn check_width(row: Token, width: usize, problems: &mut Problems) {
@@ -102,9 +103,19 @@ pub fn read_map(
     for (y, row) in rows.iter().enumerate() {
         let (width, last) = (map.level.width, row.place().length - 1);
         check_width(*row, width, map.problems);
+        // Most cells are plain, and like the one before.
+        let mut plain = None;
         for (x, character) in row.text.chars().enumerate() {
             let place = row.place_of(x);
-            let kind = map.read_cell(character, CellPosition::new(x as i32, y as i32), place);
+            let kind = match plain {
+                Some((before, kind)) if before == character => kind,
+                _ => map.read_cell(character, CellPosition::new(x as i32, y as i32), place),
+            };
+            if plain.is_none_or(|(before, _)| before != character) {
+                let meaning = legend.entries.get(&character).map(|entry| &entry.meaning);
+                plain = matches!(meaning, Some(Meaning::Floor | Meaning::Wall(_)))
+                    .then_some((character, kind));
+            }
             let on_border = x == 0 || x == last || y == 0 || y == rows.len() - 1;
             if on_border && !matches!(kind, CellKind::Wall(_)) {
                 let hint = "the map needs walls all around: write `1` here";
@@ -277,7 +288,9 @@ pub fn read_zones(
     }
     for (row, cells) in rows.iter().zip(level.cells.chunks_mut(level.width.max(1))) {
         check_width(*row, level.width, problems);
-        for ((x, character), Cell { zone, .. }) in row.text.chars().enumerate().zip(cells) {
+        let named = row.text.chars().enumerate().zip(cells);
+        // Each cell begins in the default zone.
+        for ((x, character), Cell { zone, .. }) in named.filter(|((_, it), _)| *it != '.') {
             match names.get(&character) {
                 Some(index) => *zone = *index,
                 None => report_unknown(

@@ -98,7 +98,7 @@ fn between(from: &[u8], to: &[u8], first: usize, weight: u8) -> [u16; RUN] {
 /// The style of most of the cells that lie under the sky.
 fn commonest_open_style(geometry: &Geometry) -> Option<&Style> {
     let mut counts = vec![0_u32; geometry.sectors.len()];
-    for cell in 0..geometry.width * geometry.height {
+    for cell in geometry.cells_laid_out() {
         counts[geometry.sector_index(cell) as usize] += 1;
     }
     let open = geometry.sectors.iter().zip(counts).filter(|(sector, _)| sector.open_to_sky);

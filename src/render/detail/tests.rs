@@ -184,7 +184,7 @@ fn rewinding_takes_marks_back_and_playing_on_forgets_them() {
 fn only_the_newest_marks_show() {
     let (mut world, art) =
         (scene(&room("zone . scatter=none\nzone b", '1', '.')), Art::new(Content::built_in()));
-    let geometry = Geometry::new(world.level(), &art);
+    let geometry = Geometry::new(world.level(), &art, crate::render::chunks::Bounds::ALL);
     let mut details = Details::new(&world, &geometry, &art);
     let across = |shot: usize| 1.1 + 0.1 * (shot / 9) as f32;
     for shot in 0..MAX_SHOWN + 45 {

@@ -65,7 +65,8 @@ fn index_in_chunk(cell: CellPosition) -> usize {
 impl Lightmap {
     pub fn new(geometry: &Geometry, props: Arc<Props>) -> Self {
         let mut moving: HashMap<u32, Vec<Bounds>> = HashMap::new();
-        let spaces = (0..geometry.width * geometry.height)
+        let spaces = geometry
+            .cells_laid_out()
             .flat_map(|cell| geometry.sectors_in(cell).map(move |index| (cell, index)));
         for (cell, index) in spaces.filter(|&(_, index)| geometry[index].moves) {
             let areas = moving.entry(index).or_default();

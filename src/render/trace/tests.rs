@@ -39,7 +39,7 @@ fn a_beam_sees_what_its_rays_see_one_by_one() {
         &random_scene(3),
     ]) {
         let (mut world, mut random) = (scene(level), Random::new(seed));
-        let mut geometry = Geometry::new(world.level(), &art);
+        let mut geometry = Geometry::new(world.level(), &art, crate::render::chunks::Bounds::ALL);
         let (mut beam, mut ray) = (RayPacket::default(), RayPacket::default());
         for (tick, command) in random_commands(seed).take(1500).enumerate() {
             world.step(&[Command { maker: tick >= 1000, ..command }]);
@@ -155,7 +155,8 @@ fn every_pixel_shows_what_a_plain_ray_tracer_finds() {
     let (art, mut packet) = (Art::new(Content::built_in()), RayPacket::default());
     for seed in 0..24 {
         let (world, mut random) = (scene(&random_scene(seed)), Random::new(seed));
-        let (level, geometry) = (world.level(), Geometry::new(world.level(), &art));
+        let (level, geometry) =
+            (world.level(), Geometry::new(world.level(), &art, crate::render::chunks::Bounds::ALL));
         for view in 0..6 {
             let (angle, pitch) =
                 (random.between(0, 628) as f32 / 100.0, random.between(-40, 40) as f32 / 100.0);
