@@ -115,6 +115,9 @@ impl Bot {
                 return Ok(Command { fire: !is_helped, ..Command::default() });
             }
         }
+        // A rollback or a rewind may have taken back what was dropped or summoned.
+        self.planner.forget_what_is_gone(world.state());
+        self.targeting.forget_what_is_gone(world.state());
         let duty = company::duty(world);
         self.planner.update(world, duty)?;
         if duty == Duty::Lead {

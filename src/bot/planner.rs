@@ -12,7 +12,7 @@ use crate::level::{CellKind, Level, Move, Navigator, Progress};
 use crate::math::{Fixed, TICKS_PER_SECOND, Ticks, ratio};
 use crate::perception::Perception;
 use crate::rules::{Item, Rules, Skill};
-use crate::sim::{Actor, Event, Pickup};
+use crate::sim::{State, Actor, Event, Pickup};
 
 const DETOUR_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
 /// After this long on the way to an item, it does without.
@@ -195,6 +195,11 @@ impl Planner {
             None => (self.course.path, self.objective, self.detour) = (Path::new(), None, None),
         }
         Ok(())
+    }
+
+    pub fn forget_what_is_gone(&mut self, state: &State) {
+        self.detour.take_if(|detour| detour.pickup >= state.pickups.len());
+        self.quarry.take_if(|monster| *monster >= state.monsters.len());
     }
 
     pub fn forget_plan(&mut self) {

@@ -4,7 +4,7 @@ use super::outlook::Outlook;
 use super::{Prowess, Style, body, place, player};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Strike;
-use crate::sim::{Activity, Actor, Monster};
+use crate::sim::{State, Activity, Actor, Monster};
 
 /// To a missile or a wind-up.
 pub const REACTION: Ticks = Prowess::Veteran.reaction();
@@ -47,6 +47,17 @@ struct Focus {
 }
 
 impl Targeting {
+    pub fn forget_what_is_gone(&mut self, state: &State) {
+        self.focus.take_if(|focus| {
+            focus.last_harmed > state.tick
+                || match focus.actor {
+                    Actor::Monster(index) => index >= state.monsters.len(),
+                    Actor::Player(index) => index >= state.players.len(),
+                    Actor::Barrel(_) => false,
+                }
+        });
+    }
+
     pub fn target(
         &mut self,
         world: Outlook,

@@ -336,3 +336,21 @@ fn the_random_levels_that_pass_need_every_kind_of_move() {
     }
     assert!(counts.iter().all(|&count| count >= 15), "{counts:?}");
 }
+
+#[test]
+fn it_goes_on_in_a_world_that_has_been_taken_back_to_before_a_drop_or_a_summons() {
+    let arena = crate::content::embedded("arenas/tyrant.lvl").unwrap();
+    for text in ["kit pistol bullets=9\n11111111111\n1P..zzz..X1\n11111111111", str::from_utf8(arena).unwrap()] {
+        let (first, mut most) = (crate::sim::tests::scene(text), 0);
+        let things = |world: &World| world.state().pickups.len() + world.state().monsters.len();
+        let (mut world, mut bot) = (first.clone(), Bot::new(&first, 0));
+        while let Some(command) = bot.command(&world).ok().filter(|_| !world.state().finished) {
+            world.step(&[command]);
+            most = most.max(things(&world));
+            if world.state().tick.is_multiple_of(97) {
+                assert!(bot.command(&first).is_ok());
+            }
+        }
+        assert!(most > things(&first));
+    }
+}

@@ -57,7 +57,7 @@ pub struct Client {
     levels: u32,
     awaits_snapshot: bool,
     has_new_inputs: bool,
-    /// What a rollback may take of a frame.
+    /// What a rollback of usual ticks may take. One with paths to find takes twice as long.
     pub rollback_budget: Duration,
     delay_changed: Instant,
     statistics: Statistics,
@@ -88,7 +88,7 @@ impl Client {
             levels: 0,
             awaits_snapshot: false,
             has_new_inputs: false,
-            rollback_budget: Duration::from_millis(4),
+            rollback_budget: Duration::from_millis(2),
             delay_changed: now,
             statistics: Statistics::default(),
         })
@@ -113,6 +113,10 @@ impl Client {
     /// It grows whenever [`Client::game`] is in another level.
     pub fn levels(&self) -> u32 {
         self.levels
+    }
+
+    pub fn input_delay(&self) -> Ticks {
+        self.game().map_or(0, |game| game.input_delay)
     }
 
     /// From 0 to 1.

@@ -41,8 +41,10 @@ impl Rehearsal {
         let (wire, address) = self.network.socket();
         let names = vec![format!("Guest {}", self.machines.len()); seats.max(1)];
         let mut client = Client::new(wire, code, names, seats == 0, self.network.now())?;
-        // An input delay would depend on the real clock, and would hide what a rollback costs.
-        client.rollback_budget = Duration::MAX;
+        if cfg!(test) {
+            // An input delay would depend on how fast the machine is.
+            client.rollback_budget = Duration::MAX;
+        }
         let (stand_in, rollback_time) = Default::default();
         self.machines.push(Machine { client, stand_in, rollback_time });
         Ok(address)

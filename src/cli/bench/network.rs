@@ -28,6 +28,7 @@ pub fn run(minutes: u32, context: &Context) -> Result<Verdict> {
     (0..MAX_PLAYERS).try_for_each(|_| game.join(game.code(), 1).map(drop))?;
 
     let (seconds, mut frames, mut won) = (u64::from(minutes) * 60, Vec::new(), 0);
+    let mut delays = Vec::new();
     for _ in ProgressBar::new(seconds).wrap_iter(0..seconds) {
         for _ in 0..TICKS_PER_SECOND {
             game.frame()?;
@@ -35,6 +36,7 @@ pub fn run(minutes: u32, context: &Context) -> Result<Verdict> {
             let times: Vec<_> = game.machines.iter().map(|it| it.rollback_time).collect();
             frames.extend(game.host.session().map(|it| (awake_monsters(it.world()), times)));
         }
+        delays.extend(game.machines.iter().map(|machine| machine.client.input_delay()));
         if game.host.session().is_some_and(|session| session.world().state().finished) {
             game.host.begin(next_level()?);
             won += 1;
@@ -45,6 +47,8 @@ pub fn run(minutes: u32, context: &Context) -> Result<Verdict> {
     let [in_fight, overall] = [FIGHT_FRAMES, frames.len()].map(|count| {
         Times::from_iter(frames[..count].iter().flat_map(|(_, times)| times)).percentile(99)
     });
+    delays.sort();
+    let delay = delays[delays.len() * 99 / 100];
     let clients = || game.machines.iter().map(|machine| machine.client.statistics());
     let desyncs: u32 = clients().map(|it| it.desyncs).sum();
     let received = clients().map(|it| it.bytes_received).max().unwrap_or(0);
@@ -53,14 +57,15 @@ pub fn run(minutes: u32, context: &Context) -> Result<Verdict> {
         true => serde_json::json!({
             "ok": desyncs == 0, "minutes": minutes, "levels": won, "desyncs": desyncs,
             "kilobytes_a_second": rate, "monsters": monsters,
-            "fight_rollback_p99_ms": in_fight, "rollback_p99_ms": overall,
+            "fight_rollback_p99_ms": in_fight, "rollback_p99_ms": overall, "delay_p99_ticks": delay,
         })
         .to_string(),
         false => format!(
             "{MAX_PLAYERS} players, {minutes} minutes, {won} levels won, {desyncs} desyncs\n\
              at most {rate:.1} kB/s to a client\n\
              rollback at the 99th percentile: {overall:.3} ms a frame; \
-             {in_fight:.3} ms in the largest fights ({monsters} monsters awake)"
+             {in_fight:.3} ms in the largest fights ({monsters} monsters awake)\n\
+             input delay at the 99th percentile: {delay} ticks"
         ),
     })?;
     Ok(if desyncs == 0 { Verdict::Passed } else { Verdict::Failed })
