@@ -12,7 +12,7 @@ use crate::level::{CellKind, Level, Move, Navigator, Progress};
 use crate::math::{Fixed, TICKS_PER_SECOND, Ticks, ratio};
 use crate::perception::Perception;
 use crate::rules::{Item, Rules, Skill};
-use crate::sim::{State, Actor, Event, Pickup};
+use crate::sim::{Actor, Event, Pickup, State};
 
 const DETOUR_INTERVAL: Ticks = TICKS_PER_SECOND / 2;
 /// After this long on the way to an item, it does without.

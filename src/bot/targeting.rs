@@ -4,7 +4,7 @@ use super::outlook::Outlook;
 use super::{Prowess, Style, body, place, player};
 use crate::math::{Angle, Fixed, Random, TICKS_PER_SECOND, Ticks, Vector, ratio};
 use crate::rules::Strike;
-use crate::sim::{State, Activity, Actor, Monster};
+use crate::sim::{Activity, Actor, Monster, State};
 
 /// To a missile or a wind-up.
 pub const REACTION: Ticks = Prowess::Veteran.reaction();

@@ -340,7 +340,10 @@ fn the_random_levels_that_pass_need_every_kind_of_move() {
 #[test]
 fn it_goes_on_in_a_world_that_has_been_taken_back_to_before_a_drop_or_a_summons() {
     let arena = crate::content::embedded("arenas/tyrant.lvl").unwrap();
-    for text in ["kit pistol bullets=9\n11111111111\n1P..zzz..X1\n11111111111", str::from_utf8(arena).unwrap()] {
+    for text in [
+        "kit pistol bullets=9\n11111111111\n1P..zzz..X1\n11111111111",
+        str::from_utf8(arena).unwrap(),
+    ] {
         let (first, mut most) = (crate::sim::tests::scene(text), 0);
         let things = |world: &World| world.state().pickups.len() + world.state().monsters.len();
         let (mut world, mut bot) = (first.clone(), Bot::new(&first, 0));

@@ -4,8 +4,8 @@ use crate::level::{CeilingMotion, CellKind, Level, Signal, ThingKind};
 use crate::math::{CellPosition, Vector};
 use crate::rules::{Key, Rules};
 
-/// More would only hide the level.
-const MAX_LINKS: usize = 2000;
+/// Every sender has a link to every receiver, so their number could grow with the level's square.
+const MAX_LINKS: usize = 50_000;
 
 #[derive(Debug, PartialEq)]
 pub struct Link {

@@ -8,13 +8,20 @@ use super::words::Properties;
 use crate::level::shape::{Half, Part};
 use crate::level::{CellKind, Level};
 
+/// Cells. A look passes through a fence, so it is painted at its foot.
+const FENCE_FOOT: f32 = 0.25;
+
 /// The property of the zone that a face shows; `None` where its cell has a texture of its own.
 fn property_of(document: &Document, pick: &Pick) -> Option<&'static str> {
     let (cell, zone) = (document.cell(pick.part.cell), document.zone_of(pick.part));
     let is_corner = pick.part.half == Half::Corner && !cell.properties.has("zone");
     let under_ceiling = zone.ceiling() + zone.number("ceiling-rise").unwrap_or(0.0).min(0.0);
+    let (side, gap) = pick.nearest_side();
+    let is_fence = cell.kind == "fence"
+        && gap < FENCE_FOOT
+        && cell.properties.get("side").is_some_and(|it| it.to_lowercase().contains(side.name()));
     Some(match pick.face {
-        Face::Floor if cell.is_open() && cell.kind != "fence" => "floor-texture",
+        Face::Floor if cell.is_open() && !is_fence => "floor-texture",
         Face::Ceiling => "ceiling-texture",
         Face::Deck => "deck-texture",
         Face::Floor | Face::Solid => return None,

@@ -52,6 +52,18 @@ fn a_bridge_lies_at_the_top_of_its_ramp_and_painting_one_cell_does_not_break_tha
 }
 
 #[test]
+fn a_fence_is_painted_at_its_foot_and_the_rest_of_its_cell_is_floor() {
+    let mut editor = open("cell F fence side=east\n1111111\n1..F..1\n1P...X1\n1111111\n");
+    let picks = [(editor.pick(3.9, 1.5), "vines"), (editor.pick(3.1, 1.5), "wood")];
+    for (pick, texture) in &picks {
+        editor.edit(|document| paint(document, pick, texture, false)).unwrap();
+    }
+    let level = editor.good();
+    assert_eq!(level.fences[0].texture.to_string(), "vines");
+    assert_eq!(level.zone(cell(3, 1)).look.floor.to_string(), "wood");
+}
+
+#[test]
 fn building_beside_a_slash_leaves_its_corner_where_it_was() {
     let mut editor = open("1111111\n1/....1\n1P...X1\n1111111\n");
     let before = editor.good().diagonals.clone();

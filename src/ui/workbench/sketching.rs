@@ -13,6 +13,8 @@ use crate::ui::colour::{Colour, GOLD, SOOT, VENOM, WHITE};
 use crate::ui::rect::{Point, Rect};
 
 const MAX_EDGES: usize = 4000;
+/// More would hide the level, so then only those of the selection and the pointer show.
+const FEW_LINKS: usize = 40;
 const LINK: Colour = Colour::hex(0xff70e0);
 
 pub type Edge = [[f32; 3]; 2];
@@ -123,7 +125,15 @@ impl Workbench {
             .proof
             .iter()
             .filter(|it| (it.level.width, it.level.height) == (level.width, level.height));
-        for link in proof.flat_map(|proof| &proof.links) {
+        let links = proof.map(|proof| &proof.links[..]).next().unwrap_or_default();
+        let pointed = self.hover.as_ref().map(|pick| Area::between([pick.part.cell; 2]));
+        let areas = [self.selection.area(self.editor.document()), pointed];
+        let is_wanted =
+            |[x, y, _]: [f32; 3]| areas.iter().flatten().any(|it| it.contains(cell_of([x, y])));
+        let shown = links
+            .iter()
+            .filter(|it| links.len() <= FEW_LINKS || it.ends.into_iter().any(is_wanted));
+        for link in shown.take(MAX_EDGES) {
             let strength = if self.tool == Tool::Wire { 1.0 } else { 0.55 };
             add(&[link.ends], link.key.map_or(LINK, colour_of_key).faded(strength), true);
         }
