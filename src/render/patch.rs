@@ -138,6 +138,8 @@ pub struct ClipWindow {
     pub rows: RowRanges,
     /// Infinite outside its columns.
     pub depths: PerColumn<f32>,
+    /// The least of them.
+    pub nearest: f32,
     /// In its first column.
     pub ray_fog: RayFog,
     pub sector: u32,

@@ -125,6 +125,12 @@ pub trait Lanes: Simd {
         (bytes & 0xff) * (weights & 0xff) + (bytes >> 8) * (weights >> 8)
     }
 
+    /// The mean of each pair of bytes, rounded up.
+    #[inline(always)]
+    fn average(self, first: Self::u32s, second: Self::u32s) -> Self::u32s {
+        (first | second) - ((first ^ second) >> 1 & 0x7f7f_7f7f)
+    }
+
     /// `window[index]` for each lane: far cheaper than a gather. Indices wrap round.
     #[inline(always)]
     fn permute(self, window: Self::u32s, indices: Self::u32s) -> Self::u32s {

@@ -43,29 +43,25 @@ unsafe fn gather_256(table: &[u32], indices: *const u32) -> __m256i {
     // SAFETY: it reads only the indices and their entries.
     unsafe {
         asm!(
-            "mov {pair}, [{indices}]",
-            "mov {low:e}, {pair:e}",
-            "shr {pair}, 32",
-            "vmovd {early:x}, [{table} + 4 * {low}]",
-            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {pair}], 1",
-            "mov {pair}, [{indices} + 16]",
-            "mov {low:e}, {pair:e}",
-            "shr {pair}, 32",
-            "vmovd {late:x}, [{table} + 4 * {low}]",
-            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {pair}], 1",
-            "mov {pair}, [{indices} + 8]",
-            "mov {low:e}, {pair:e}",
-            "shr {pair}, 32",
-            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {low}], 2",
-            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {pair}], 3",
-            "mov {pair}, [{indices} + 24]",
-            "mov {low:e}, {pair:e}",
-            "shr {pair}, 32",
-            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {low}], 2",
-            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {pair}], 3",
+            "mov {index:e}, [{indices} + 0]",
+            "vmovd {early:x}, [{table} + 4 * {index}]",
+            "mov {index:e}, [{indices} + 4]",
+            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {index}], 1",
+            "mov {index:e}, [{indices} + 8]",
+            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {index}], 2",
+            "mov {index:e}, [{indices} + 12]",
+            "vpinsrd {early:x}, {early:x}, [{table} + 4 * {index}], 3",
+            "mov {index:e}, [{indices} + 16]",
+            "vmovd {late:x}, [{table} + 4 * {index}]",
+            "mov {index:e}, [{indices} + 20]",
+            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {index}], 1",
+            "mov {index:e}, [{indices} + 24]",
+            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {index}], 2",
+            "mov {index:e}, [{indices} + 28]",
+            "vpinsrd {late:x}, {late:x}, [{table} + 4 * {index}], 3",
             "vinserti128 {early}, {early}, {late:x}, 1",
             table = in(reg) table.as_ptr(), indices = in(reg) indices,
-            pair = out(reg) _, low = out(reg) _,
+            index = out(reg) _,
             early = out(ymm_reg) entries, late = out(ymm_reg) _,
             options(pure, readonly, nostack),
         );
@@ -86,7 +82,7 @@ unsafe fn gather_512(table: &[u32], indices: *const u32) -> __m512i {
 
 /// The two widths differ only in the names of their instructions.
 macro_rules! lanes {
-    ($set:ty, $multiply_high:ident, $multiply_bytes:ident, $pack:ident, $permute:ident, $gather:ident $(, $own:item)*) => {
+    ($set:ty, $multiply_high:ident, $multiply_bytes:ident, $pack:ident, $average:ident, $permute:ident, $gather:ident $(, $own:item)*) => {
         impl Lanes for $set {
             $($own)*
 
@@ -107,6 +103,12 @@ macro_rules! lanes {
             fn weigh_bytes(self, bytes: Self::u16s, weights: Self::u16s) -> Self::u16s {
                 // SAFETY: `self` proves that the processor has the instruction.
                 unsafe { $multiply_bytes(bytes.into(), weights.into()) }.simd_into(self)
+            }
+
+            #[inline(always)]
+            fn average(self, first: Self::u32s, second: Self::u32s) -> Self::u32s {
+                // SAFETY: `self` proves that the processor has the instruction.
+                unsafe { $average(first.into(), second.into()) }.simd_into(self)
             }
 
             #[inline(always)]
@@ -144,6 +146,7 @@ lanes!(
     multiply_high_256,
     _mm256_maddubs_epi16,
     _mm256_packus_epi16,
+    _mm256_avg_epu8,
     _mm256_permutevar8x32_epi32,
     gather_256
 );
@@ -152,6 +155,7 @@ lanes!(
     multiply_high_512,
     _mm512_maddubs_epi16,
     _mm512_packus_epi16,
+    _mm512_avg_epu8,
     permute_512,
     gather_512,
     #[inline(always)]

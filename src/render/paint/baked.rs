@@ -1,5 +1,7 @@
 //! Reads baked light between its luxels, for the first `count` lanes of a vector of places.
 
+use std::ptr;
+
 use fearless_simd::prelude::*;
 
 use super::face::turns;
@@ -34,14 +36,18 @@ pub fn on_plane<L: Lanes>(
         numbers = is_here.select(lanes.splat(number as u32), numbers);
         (left, number) = (left & !is_here.to_bitmask(), number + 1);
     }
-    between(
-        lanes,
-        lanes.splat(0),
-        [x & (CELL - 1), y & (CELL - 1)],
-        count,
-        #[inline(always)]
-        |lane| grids[numbers[lane] as usize % BLOCK],
-    )
+    let numbers = numbers.as_slice();
+    // SAFETY: every grid has this length.
+    unsafe {
+        between(
+            lanes,
+            (lanes.splat(0), GRID),
+            [x & (CELL - 1), y & (CELL - 1)],
+            count,
+            #[inline(always)]
+            |lane| grids[ptr::read_volatile(&numbers[lane]) as usize % BLOCK],
+        )
+    }
 }
 
 /// `x` and `y` are from the cell's corner.
@@ -67,14 +73,17 @@ pub fn on_face<L: Lanes>(
         }
     };
     let up = fixed(lanes, (z - bottom) * (rows_per_cell / STEPS as f32), rows as usize - 1);
-    between(
-        lanes,
-        start,
-        [along, up],
-        L::COUNT,
-        #[inline(always)]
-        |_| luxels,
-    )
+    // SAFETY: that is their length.
+    unsafe {
+        between(
+            lanes,
+            (start, luxels.len()),
+            [along, up],
+            L::COUNT,
+            #[inline(always)]
+            |_| luxels,
+        )
+    }
 }
 
 /// Lengths in 256ths of a luxel, kept short of the last of `gaps` + 1 luxels.
@@ -84,20 +93,28 @@ fn fixed<L: Lanes>(lanes: L, cells: L::f32s, gaps: usize) -> L::u32s {
 }
 
 /// Bilinear. The grid begins at `start` among the luxels that `cell` gives for each lane.
+///
+/// # Safety
+///
+/// `cell` must give at least `length` of them.
 #[inline(always)]
-fn between<'a, L: Lanes>(
+unsafe fn between<'a, L: Lanes>(
     lanes: L,
-    start: L::u32s,
+    (start, length): (L::u32s, usize),
     [across, up]: [L::u32s; 2],
     count: usize,
     mut cell: impl FnMut(usize) -> &'a [u32],
 ) -> L::u32s {
     let firsts = (up >> 8) * ROW as u32 + (across >> 8) + start;
+    let firsts = firsts.min(length.checked_sub(ROW + 2).expect("a grid has two rows") as u32);
     // Two neighbours in a row come with one load.
     let (mut lower, mut upper) = ([[0; 2]; BLOCK], [[0; 2]; BLOCK]);
     for lane in 0..count {
-        let first = firsts[lane] as usize;
-        let four = &cell(lane)[first..first + ROW + 2];
+        // SAFETY: `firsts` leaves room for the four. It is read as in `Lanes::gather_unchecked`.
+        let four = unsafe {
+            let first = ptr::read_volatile(&firsts.as_slice()[lane]) as usize;
+            cell(lane).get_unchecked(first..first + ROW + 2)
+        };
         lower[lane].copy_from_slice(&four[..2]);
         upper[lane].copy_from_slice(&four[ROW..]);
     }

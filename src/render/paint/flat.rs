@@ -9,6 +9,8 @@
 //!
 //! So depth and mipmap levels are worked out once for a vector of rows, and from one column to the
 //! next the texture's coordinates only gain a fixed step. They have 16 bits, and wrap by themselves.
+//!
+//! Where no decal lies on the texels, only those that are gathered are lit.
 
 use fearless_simd::{f32x16, prelude::*};
 
@@ -20,10 +22,11 @@ use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texel_block::{Gap, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels, block_rises, runs};
+use super::texel_block::{Gap, TexelBlocks, look_up};
+use super::texel_path::TexelPath;
+use super::texels::{FORESHORTENING, Levels, block_of, block_rises, first_vector};
 use crate::art::{TEXELS_PER_CELL, Tiles};
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::lanes::{Lanes, kernel, last_index, prefetch};
 use crate::render::patch::{Columns, PACKET};
 use crate::render::vector::Vec3;
 
@@ -50,36 +53,69 @@ pub fn paint<L: Lanes>(
         let lattice = samples.light_flat(lanes, job, flat);
         let shading =
             Shading::new(lanes, &lattice, samples, job.patch, flat.glows || overlays.glows);
-        for row in runs(job.rows, L::COUNT, 1) {
-            let rises = block_rises(lanes, job.scene.camera, job.rows, row);
-            let mut sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
-            let run = (columns, footprint.gap(lanes, rises));
-            if sampler.tiles.has_seam {
-                blocks.surface.gather(
-                    lanes,
-                    table,
-                    run,
-                    #[inline(always)]
-                    |_| sampler.next::<true>(lanes),
-                );
-            } else {
-                blocks.surface.gather(
-                    lanes,
-                    table,
-                    run,
-                    #[inline(always)]
-                    |_| sampler.next::<false>(lanes),
-                );
+        let TexelBlocks { surface, overlay, ends } = blocks;
+        let (first, end) = (first_vector::<L>(job.rows), job.rows.bottom as usize);
+        let mut block = Block { rises: f32x16::splat(lanes, 0.0), gap: Gap::One, overlays: 0 };
+        // Each vector of rows is painted one turn after its texels were asked for.
+        let mut planned = [(block, TexelPath::none(lanes)); 2];
+        for (turn, row) in (first..end + L::COUNT).step_by(L::COUNT).enumerate() {
+            if row < end {
+                let top = block_of(job.rows, row);
+                if row == first || row == top {
+                    let rises = block_rises(lanes, job.scene.camera, job.rows, top);
+                    block = Block {
+                        rises,
+                        gap: footprint.gap(lanes, rises),
+                        overlays: overlays.touching(lanes, job, top, rises),
+                    };
+                }
+                let sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
+                let indices = ends[turn % 2].ends_of_gaps(block.gap.count_in(columns.count() - 1));
+                sampler.find(lanes, block.gap, last_index(table), indices);
+                prefetch_edges::<L>(table, indices);
+                planned[turn % 2] = (block, sampler.path);
             }
-            overlays.apply(lanes, job, (row, rises), blocks);
-            shading.across(
-                lanes,
-                Sweep::new(lanes, job, strip, row),
-                #[inline(always)]
-                |column| blocks.surface[column],
-            );
+            let Some(turn) = turn.checked_sub(1) else { continue };
+            let (row, (block, path)) = (row - L::COUNT, &planned[turn % 2]);
+            let (gap, sweep) = (block.gap, Sweep::new(lanes, job, strip, row));
+            let ends = ends[turn % 2].ends_of_gaps(gap.count_in(columns.count() - 1));
+            let is_plain = block.overlays == 0 && !flat.glows;
+            if is_plain && gap == Gap::One {
+                // SAFETY: no index is past the last.
+                unsafe { shading.across_indices(lanes, sweep, table, ends) };
+            } else if is_plain {
+                // SAFETY: no index is past the last.
+                unsafe { shading.gather(lanes, (row, gap), table, ends) };
+                path.paint(lanes, gap, ends, sweep, (columns, surface));
+            } else {
+                // SAFETY: as above.
+                unsafe { look_up(lanes, table, Gap::One, ends) };
+                path.fill(lanes, gap, ends, surface.starting_at(columns.first));
+                overlays.apply(lanes, job, block.overlays, (row, block.rises), [surface, overlay]);
+                shading.across_block(lanes, sweep, surface);
+            }
         }
     });
+}
+
+/// What holds for a whole block of rows.
+#[derive(Clone, Copy)]
+struct Block<L: Lanes> {
+    rises: f32x16<L>,
+    gap: Gap,
+    /// A bit for each that shows in it.
+    overlays: u64,
+}
+
+/// Asks for the texels along the sides and the foot of a vector of rows. Their cache lines hold
+/// nearly all the others.
+#[inline(always)]
+fn prefetch_edges<L: Lanes>(table: &[u32], indices: &[L::u32s]) {
+    let ask = |index: &u32| prefetch(table.as_ptr().wrapping_add(*index as usize));
+    indices.iter().for_each(|column| ask(&column.as_slice()[L::COUNT - 1]));
+    for side in [&indices[0], &indices[indices.len() - 1]] {
+        side.as_slice()[..L::COUNT - 1].iter().for_each(ask);
+    }
 }
 
 /// How a patch lies on its texture. Each pair is for u and for v.
@@ -128,13 +164,10 @@ impl Footprint {
     }
 }
 
-/// Where one vector of rows lies on the texture. Pairs of 16-bit halves hold v and u.
+/// Where one vector of rows lies on the texture.
 struct FlatSampler<L: Lanes> {
-    place: L::u16s,
-    /// From one column to the next.
-    step: L::u16s,
-    /// Of each row's mipmap level: its size, and the indices from one texel to the next.
-    size: L::u16s,
+    path: TexelPath<L>,
+    /// Of each row's mipmap level: the indices from one texel to the next.
     strides: L::i16s,
     tiles: RowTiles<L>,
     /// Flips the coordinates that fall, so that one has wrapped if it is below where it began.
@@ -181,9 +214,7 @@ impl<L: Lanes> FlatSampler<L> {
         let flip: L::u16s = (step.bitcast::<L::i16s>() >> 15).bitcast();
         let last = tile_index::<L>(u + u_step * count as u32, v + v_step * count as u32);
         Self {
-            place,
-            step,
-            size: lanes.halves(levels.width << 16 | levels.height),
+            path: TexelPath { place, step, size: lanes.halves(levels.width << 16 | levels.height) },
             strides: (levels.stride << 16 | 1).bitcast(),
             tiles: RowTiles::new(lanes, tiles, levels.start, [tile_index::<L>(u, v), last]),
             flip,
@@ -191,17 +222,31 @@ impl<L: Lanes> FlatSampler<L> {
         }
     }
 
-    /// The indices of one column's texels. Moves on to the next.
+    /// Finds the indices, up to `last`, at the ends of the gaps.
     #[inline(always)]
-    fn next<const HAS_SEAM: bool>(&mut self, lanes: L) -> L::u32s {
-        let texel: L::i16s = lanes.multiply_high(self.place, self.size).bitcast();
+    fn find(&self, lanes: L, gap: Gap, last: u32, ends: &mut [L::u32s]) {
+        let (mut place, step) = (self.path.place, self.path.step * gap as u16);
+        if self.tiles.has_seam {
+            for indices in ends {
+                *indices = self.next::<true>(lanes, &mut place, step).min(last);
+            }
+        } else {
+            for indices in ends {
+                *indices = self.next::<false>(lanes, &mut place, step).min(last);
+            }
+        }
+    }
+
+    /// The indices of the texels at `place`, which then moves on.
+    #[inline(always)]
+    fn next<const HAS_SEAM: bool>(&self, lanes: L, place: &mut L::u16s, step: L::u16s) -> L::u32s {
+        let texel: L::i16s = lanes.multiply_high(*place, self.path.size).bitcast();
         let mut start = self.tiles.first();
         if HAS_SEAM {
-            let shortfall: L::u32s =
-                self.beginning.saturating_sub(self.place ^ self.flip).bitcast();
+            let shortfall: L::u32s = self.beginning.saturating_sub(*place ^ self.flip).bitcast();
             start = self.tiles.start(shortfall & 0xffff_0000, shortfall & 0xffff);
         }
-        self.place += self.step;
+        *place += step;
         texel.pairwise_dot_product(self.strides).bitcast::<L::u32s>() + start
     }
 }

@@ -6,14 +6,18 @@ use super::job::Job;
 use super::overlay::{MAX_OVERLAYS, blend};
 use super::plane::Flat;
 use super::texel_block::{Gap, TexelBlock, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels};
+use super::texels::{FORESHORTENING, Levels, TEXEL, pair};
 use crate::art::Decal;
 use crate::render::detail::{DecalId, PlacedDecal};
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Floats, Lanes};
 use crate::render::patch::{Columns, Rows};
 
 /// A decal shows on a plane within this many cells of its own height.
 const MAX_HEIGHT_GAP: f32 = 0.01;
+/// In texels. A strip of such steps from such a place neither overflows nor reaches the picture.
+const MAX_PLACE: f32 = 16384.0;
+const MAX_STEP: f32 = 256.0;
 
 /// The decals of one patch, the lowest layer first.
 pub struct FlatOverlays {
@@ -82,27 +86,49 @@ impl FlatOverlays {
         }
     }
 
-    /// Blends them into the texels of each column, for a vector of rows. `rises` are those of its
-    /// whole block.
+    /// A bit for each that shows in a block of rows, which have these rises.
+    #[inline(always)]
+    pub fn touching<L: Lanes>(&self, lanes: L, job: &Job, block: usize, rises: f32x16<L>) -> u64 {
+        const { assert!(MAX_OVERLAYS <= u64::BITS as usize) };
+        let (mut bits, count) = (0, job.patch.columns.count() as i32 as f32);
+        for (index, FlatOverlay { rows, eye, ray, step, reach, .. }) in self.list.iter().enumerate()
+        {
+            if rows.meets(block, BLOCK) {
+                let depth = f32x16::splat(lanes, *reach) / rises;
+                // How far each row stays from the middle of the picture, along either axis.
+                let mut distances = [depth; 2];
+                for (axis, distance) in distances.iter_mut().enumerate() {
+                    let half = step[axis] * count / 2.0;
+                    *distance =
+                        (depth * (ray[axis] + half) + (eye[axis] - 0.5)).abs() - depth * half.abs();
+                }
+                bits |= u64::from(distances[0].max(distances[1]).simd_le(0.5).any_true()) << index;
+            }
+        }
+        bits
+    }
+
+    /// Blends those with a bit in `chosen` into the texels of each column, for a vector of rows.
+    /// `rises` are those of its whole block.
     #[inline(always)]
     pub fn apply<L: Lanes>(
         &self,
         lanes: L,
         job: &Job,
+        mut chosen: u64,
         (row, rises): (usize, f32x16<L>),
-        blocks: &mut TexelBlocks<L>,
+        [surface, texels]: [&mut TexelBlock<L>; 2],
     ) {
         let columns = job.patch.columns;
-        for overlay in &self.list {
-            if !overlay.rows.meets(row, L::COUNT) {
-                continue;
-            }
+        while chosen != 0 {
+            let overlay = &self.list[chosen.trailing_zeros() as usize];
+            chosen &= chosen - 1;
             let sampler = DecalSampler::new(lanes, job, overlay, row);
             if sampler.misses(columns.count()) {
                 continue;
             }
-            sampler.gather(lanes, (columns, overlay.gap(lanes, job, rises)), &mut blocks.overlay);
-            self.blend(lanes, columns, blocks);
+            sampler.gather(lanes, (columns, overlay.gap(lanes, job, rises)), texels);
+            self.blend(lanes, columns, surface, texels);
         }
     }
 
@@ -137,13 +163,18 @@ impl FlatOverlays {
                     sampler.indices_at(lanes, place)
                 },
             );
-            self.blend(lanes, columns, blocks);
+            self.blend(lanes, columns, &mut blocks.surface, &blocks.overlay);
         }
     }
 
     #[inline(always)]
-    fn blend<L: Lanes>(&self, lanes: L, columns: Columns, blocks: &mut TexelBlocks<L>) {
-        let TexelBlocks { surface, overlay } = blocks;
+    fn blend<L: Lanes>(
+        &self,
+        lanes: L,
+        columns: Columns,
+        surface: &mut TexelBlock<L>,
+        overlay: &TexelBlock<L>,
+    ) {
         for column in columns.each() {
             surface[column] = blend(lanes, overlay[column], surface[column], self.glows);
         }
@@ -225,14 +256,23 @@ impl<'a, L: Lanes> DecalSampler<'a, L> {
 
     #[inline(always)]
     pub fn gather(&self, lanes: L, run: (Columns, Gap), block: &mut TexelBlock<L>) {
+        // In 16.16 fixed point, which reaches far enough past any picture.
+        let (mut place, mut step) = ([self.start; 2], [self.start; 2]);
+        for axis in 0..2 {
+            place[axis] = lanes.whole(self.place[axis].max(-MAX_PLACE).min(MAX_PLACE) * TEXEL);
+            step[axis] = lanes.whole(self.step[axis].max(-MAX_STEP).min(MAX_STEP) * TEXEL);
+        }
+        let last: L::i16s = pair(lanes, self.last[0], self.last[1]).bitcast();
         block.gather(
             lanes,
             self.table,
             run,
             #[inline(always)]
-            |column| {
-                let (Self { place, step, .. }, column) = (self, column as i32 as f32);
-                self.indices_at(lanes, [place[0] + step[0] * column, place[1] + step[1] * column])
+            |_| {
+                let texel: L::i16s = (place[0] & 0xffff_0000 | place[1] >> 16).bitcast();
+                place = [place[0] + step[0], place[1] + step[1]];
+                texel.max(0).min(last).pairwise_dot_product(self.stride).bitcast::<L::u32s>()
+                    + self.start
             },
         );
     }

@@ -21,7 +21,7 @@ use super::sprite;
 use super::strip::Strip;
 use super::strip_sprites::StripSprites;
 use crate::render::framebuffer::{AlignedBuffer, BLOCK};
-use crate::render::lanes::{Floats, Integers, Lanes, kernel};
+use crate::render::lanes::{Floats, Integers, Lanes, Mask, kernel};
 use crate::render::patch::{Columns, PACKET, PerColumn, RowRanges, Rows};
 use crate::render::surface::Surface;
 use crate::render::things::Anchor;
@@ -100,8 +100,6 @@ impl Mirror {
                 }
             }
             mirror[self.rows.top as usize..bottom as usize].fill(screen[0]);
-            let tops = layers.list[..layers.count].iter().map(|layer| layer.mirror_top);
-            self.known_from[column] = tops.min().unwrap_or(self.rows.bottom);
         }
         self.add_sprites(lanes, job, sprites, below_eye, strip);
     }
@@ -116,13 +114,19 @@ impl Mirror {
             (|value| Floats::splat(lanes, value), Integers::load_array(lanes, own.spans.rows.tops));
         let made = own.columns.bits() & 0x5555_5555 << own.columns.first;
         self.layers.iter_mut().for_each(|layers| layers.count = 0);
+        // In each column: the first known row, and the screen's row above which the mirror is full.
+        let (mut known_from, mut full_above) =
+            (Integers::splat(lanes, self.rows.bottom), Integers::splat(lanes, -1));
         for patch in &job.packet.patches {
+            if matches!(patch.surface, Surface::Floor { .. }) {
+                continue;
+            }
             let RowRanges { tops, bottoms } = patch.spans.rows;
             let (top, bottom) =
                 (Integers::load_array(lanes, tops), Integers::load_array(lanes, bottoms));
             let is_beyond = top.simd_lt(bottom) & bottom.simd_le(far_edge);
-            let mut columns = is_beyond.to_bitmask() & made & patch.columns.bits();
-            if columns == 0 || matches!(patch.surface, Surface::Floor { .. }) {
+            let columns = is_beyond.to_bitmask() & made & patch.columns.bits();
+            if columns == 0 {
                 continue;
             }
             let depth = Floats::load_array(lanes, patch.spans.fars);
@@ -141,6 +145,14 @@ impl Mirror {
             };
             let mirror_top = (top.to_float() - shift) / scale;
             let mirror_top: Integers<L> = mirror_top.clamp(-MAX_ROW, MAX_ROW).to_int();
+            let is_own = Mask::from_bitmask(lanes, columns);
+            known_from = is_own.select(known_from.min(mirror_top), known_from);
+            let shows = mirror_top.simd_lt(self.rows.bottom) & full_above.simd_lt(top);
+            full_above = (is_own & mirror_top.simd_le(self.rows.top))
+                .select(full_above.max(top), full_above);
+            let mut columns = columns & shows.to_bitmask();
+            let (mirror_top, [scale, shift, depth]) =
+                (mirror_top.to_array(), [scale.to_array(), shift.to_array(), depth.to_array()]);
             while columns != 0 {
                 let column = columns.trailing_zeros() as usize % PACKET;
                 columns &= columns - 1;
@@ -153,6 +165,7 @@ impl Mirror {
                 });
             }
         }
+        self.known_from = known_from.to_array();
     }
 
     fn add_sprites<L: Lanes>(

@@ -48,11 +48,13 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod texel_block;
+mod texel_path;
 mod texels;
 mod wall;
 mod wall_overlay;
 mod wall_sampler;
 
+use super::framebuffer::AlignedBuffer;
 use super::lanes::{Instructions, Lanes};
 use super::patch::RayPacket;
 use super::surface::Surface;
@@ -83,6 +85,7 @@ pub struct Painter {
     flat_overlays: FlatOverlays,
     mirror: Mirror,
     sky_colours: Box<SkyColours>,
+    blocks: AlignedBuffer,
 }
 
 impl Default for Painter {
@@ -96,6 +99,7 @@ impl Default for Painter {
             flat_overlays: FlatOverlays::default(),
             mirror: Mirror::default(),
             sky_colours: Box::default(),
+            blocks: AlignedBuffer::default(),
         }
     }
 }
@@ -128,13 +132,14 @@ impl Painter {
             flat_overlays,
             mirror,
             sky_colours,
+            blocks,
         } = self;
         let count = strip.pixels.len() / strip.stride;
         trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
         let lights = &LightDepths::new(scene, packet);
         decals.find(scene, packet);
         sprites.find(scene, packet);
-        let blocks = &mut TexelBlocks::new(lanes);
+        let blocks = TexelBlocks::within(lanes, blocks);
         for patch in &packet.patches {
             let job = &Job::new(lanes, scene, packet, patch, lights, decals);
             match patch.surface {
@@ -182,7 +187,7 @@ impl Painter {
             scene,
             packet,
             sprites.iter(scene),
-            Fences::new(scene, packet, lights, decals, samples),
+            Fences::new(scene, packet, lights, decals, (samples, &mut blocks.surface)),
             strip,
         );
     }

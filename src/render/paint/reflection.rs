@@ -11,6 +11,7 @@ use super::plane::Flat;
 use super::scene::Scene;
 use super::strip::Strip;
 use super::strip_sprites::StripSprites;
+use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlocks};
 use super::texels::{OPAQUE, pair, runs};
 use crate::render::colour::Rgb;
@@ -113,17 +114,19 @@ impl Blend<'_> {
     #[inline(never)]
     fn paint<L: Lanes>(&self, lanes: L, blocks: &mut TexelBlocks<L>, strip: &mut Strip) {
         let Self { job, mirror, gloss, .. } = *self;
-        let (camera, columns, spans) = (job.scene.camera, job.patch.columns, &job.patch.spans.rows);
+        let (camera, columns) = (job.scene.camera, job.patch.columns);
         let (table, waves) = (mirror.pixels(columns.first), Waves::new(job));
         let tints =
             [(gloss.tint.red, gloss.tint.blue), (gloss.tint.green, 0.0)].map(|(low, high)| {
                 u32::from((low * 65535.0) as u16) | u32::from((high * 65535.0) as u16) << 16
             });
-        let (fade_rows, last_column) =
-            ((FADE * camera.focal).max(2.0), (columns.count() as u32 - 1) & !1);
+        let (fade_per_row, last_column) =
+            ((FADE * camera.focal).max(2.0).recip(), (columns.count() as u32 - 1) & !1);
         // The mirror has every second column.
         let made = Columns { first: 0, end: columns.count().div_ceil(2) };
         kernel!(lanes, {
+            let (gloss, fade_per_row, is_puddle) = (gloss, fade_per_row, self.puddle.is_some());
+            let tints = [lanes.halves(lanes.splat(tints[0])), lanes.halves(lanes.splat(tints[1]))];
             let dimming = L::u16s::splat(lanes, (gloss.dimming * 65535.0) as u16);
             // Pairs of 16-bit halves hold the column, counted from the first, and the row.
             let least: L::i16s = lanes.splat(mirror.rows.top as u32).bitcast();
@@ -162,39 +165,38 @@ impl Blend<'_> {
                         place.pairwise_dot_product(strides).bitcast()
                     },
                 );
-                let rows: L::i32s = rows.bitcast();
+                let mut sweep = Sweep::<L>::new(lanes, job, strip, row);
                 for left in columns.each().step_by(2) {
-                    let known = lanes.float(mirror_rows - mirror.known_from[left] as u32)
-                        * fade_rows.recip();
+                    let known =
+                        lanes.float(mirror_rows - mirror.known_from[left] as u32) * fade_per_row;
                     let share = lanes.whole(share * known.max(0.0).min(1.0));
                     let share = lanes.halves(share << 16 | share);
                     let factors = [
-                        lanes.multiply_high(share, lanes.halves(lanes.splat(tints[0]))),
-                        lanes.multiply_high(share, lanes.halves(lanes.splat(tints[1]))),
+                        lanes.multiply_high(share, tints[0]),
+                        lanes.multiply_high(share, tints[1]),
                     ];
                     let (added, taken) = (
                         lanes.lit(blocks.surface[(left - columns.first) / 2], factors),
                         lanes.multiply_high(share, dimming),
                     );
-                    for column in left..(left + 2).min(columns.each().end) {
-                        let (mut added, mut taken) = (added, taken);
-                        if self.puddle.is_some() {
-                            // A puddle is translucent, and reflects fully from half its cover on.
-                            let wet = cover(lanes, blocks.overlay[column]).min(0x3fff);
-                            (added, taken) = (
-                                lanes.lit(added, [wet << 1; 2]),
-                                lanes.multiply_high(taken, wet << 2),
-                            );
-                        }
-                        let pixels = &mut strip.column(column)[row..row + L::COUNT];
-                        let old = lanes.load(pixels, 0);
-                        let kept = lanes.lit(old, [L::u16s::splat(lanes, 0x8000) - taken; 2]);
-                        let new =
-                            kept.to_bytes().saturating_add(added.to_bytes()).bitcast::<L::u32s>();
-                        let is_own = !rows.simd_lt(spans.tops[column])
-                            & rows.simd_lt(spans.bottoms[column].min(self.rows.bottom));
-                        is_own.select(new | OPAQUE, old).store_slice(pixels);
-                    }
+                    sweep.blend_on::<true>(
+                        left + 2,
+                        #[inline(always)]
+                        |column, old| {
+                            let (mut added, mut taken) = (added, taken);
+                            if is_puddle {
+                                // A puddle is translucent, and reflects fully from half its cover on.
+                                let wet = cover(lanes, blocks.overlay[column]).min(0x3fff);
+                                (added, taken) = (
+                                    lanes.lit(added, [wet << 1; 2]),
+                                    lanes.multiply_high(taken, wet << 2),
+                                );
+                            }
+                            let kept = lanes.lit(old, [L::u16s::splat(lanes, 0x8000) - taken; 2]);
+                            [kept.to_bytes().saturating_add(added.to_bytes()).bitcast::<L::u32s>()
+                                | OPAQUE]
+                        },
+                    );
                 }
             }
         });

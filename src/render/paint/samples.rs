@@ -209,10 +209,11 @@ fn nearest_showing<L: Lanes>(lanes: L, job: &Job, columns: L::u32s, depth: L::f3
     }
     // Where no column shows that depth, these stay out of the way.
     let (mut first, mut last) = (lanes.splat(u32::MAX), lanes.splat(u32::MAX));
+    let mut number = lanes.splat(job.patch.columns.first as u32);
     for column in job.patch.columns.each() {
         let misses = depth.simd_lt(nears[column]) | depth.simd_gt(fars[column]);
-        last = misses.select(last, lanes.splat(column as u32));
-        first = first.min(last);
+        last = misses.select(last, number);
+        (first, number) = (first.min(last), number + 1);
     }
     let moved = columns.min(last).bitcast::<L::i32s>().max(first.bitcast::<L::i32s>());
     is_beside.select(moved.bitcast(), columns)

@@ -8,9 +8,10 @@ use super::fog::Fog;
 use super::lattice::Lattice;
 use super::samples::LightSamples;
 use super::sweep::Sweep;
+use super::texel_block::{Gap, TexelBlock};
 use super::texels::OPAQUE;
 use crate::render::colour::Rgb;
-use crate::render::lanes::Lanes;
+use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::Patch;
 
 /// The light of one patch.
@@ -19,7 +20,8 @@ pub struct Shading<'a, L: Lanes> {
     /// Both pairs of channels of every sample.
     pairs: [&'a [u32]; 2],
     fog: Fog<L>,
-    glows: bool,
+    pub glows: bool,
+    first_column: usize,
 }
 
 impl<'a, L: Lanes> Shading<'a, L> {
@@ -38,18 +40,96 @@ impl<'a, L: Lanes> Shading<'a, L> {
             pairs: [&samples.red_blue.get()[..length], &samples.green_clearness.get()[..length]],
             fog: Fog::new(lanes, patch.ray_fog.colour()),
             glows,
+            first_column: patch.columns.first,
         }
     }
 
-    /// Paints a sweep's rows with each column's texels, lit and fogged.
+    /// Paints a sweep's rows with each column's texels, lit and fogged. None of them may glow.
     #[inline(always)]
     pub fn across(&self, lanes: L, sweep: Sweep<L>, texels_of: impl FnMut(usize) -> L::u32s) {
-        // Most textures have no glow and most rows no edge, and they get loops without.
-        match (self.glows, sweep.is_ragged) {
-            (false, false) => self.panels::<false, false>(lanes, sweep, texels_of),
-            (false, true) => self.panels::<false, true>(lanes, sweep, texels_of),
-            (true, _) => self.panels::<true, true>(lanes, sweep, texels_of),
+        // Most rows have no edge, and they get a loop without.
+        match sweep.is_ragged {
+            false => self.panels::<false, false>(lanes, sweep, texels_of),
+            true => self.panels::<false, true>(lanes, sweep, texels_of),
         }
+    }
+
+    /// As [`Self::across`], for any texels.
+    #[inline(never)]
+    pub fn across_block(&self, lanes: L, sweep: Sweep<L>, texels: &TexelBlock<L>) {
+        kernel!(lanes, {
+            #[rustfmt::skip]
+            match self.glows {
+                false => self.across(lanes, sweep, #[inline(always)] |column| texels[column]),
+                true => self.panels::<true, true>(lanes, sweep, #[inline(always)] |column| texels[column]),
+            };
+        });
+    }
+
+    /// As [`Self::across`], given the indices of each column's texels from the first on.
+    ///
+    /// # Safety
+    ///
+    /// Every index must lie within `table`.
+    #[inline(never)]
+    pub unsafe fn across_indices(
+        &self,
+        lanes: L,
+        sweep: Sweep<L>,
+        table: &[u32],
+        indices: &[L::u32s],
+    ) {
+        kernel!(lanes, {
+            let (table, indices, first) = (table, indices, self.first_column);
+            self.across(
+                lanes,
+                sweep,
+                #[inline(always)]
+                // SAFETY: the caller vouches for the indices.
+                |column| unsafe { lanes.gather_unchecked(table, &indices[column - first]) },
+            );
+        });
+    }
+
+    /// Replaces vectors of indices by their texels, lit and fogged. They are for the first column and
+    /// then for one after each gap, so the last may lie past the patch.
+    ///
+    /// # Safety
+    ///
+    /// Every index must lie within `table`.
+    #[inline(never)]
+    pub unsafe fn gather(
+        &self,
+        lanes: L,
+        (row, gap): (usize, Gap),
+        table: &[u32],
+        vectors: &mut [L::u32s],
+    ) {
+        kernel!(lanes, {
+            let (mut start, mut done, mut rest) = (0, 0, vectors);
+            let mut beyond = self.each_panel(
+                lanes,
+                row,
+                #[inline(always)]
+                |end, lighting| {
+                    let end = end - self.first_column;
+                    let mut lighting =
+                        lighting.in_strides(done * gap as usize - start, gap as usize);
+                    let own = rest.split_off_mut(..gap.count_in(end) - done).unwrap_or_default();
+                    (start, done) = (end, done + own.len());
+                    for vector in own {
+                        // SAFETY: the caller vouches for the indices.
+                        *vector = lighting
+                            .next::<false>(lanes, unsafe { lanes.gather_unchecked(table, vector) });
+                    }
+                },
+            );
+            if let [vector] = rest {
+                // SAFETY: as above.
+                *vector =
+                    beyond.next::<false>(lanes, unsafe { lanes.gather_unchecked(table, vector) });
+            }
+        });
     }
 
     #[inline(always)]
@@ -75,13 +155,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
 
     /// Blends masked texels over a sweep's rows. What shows through is multiplied by `filter`.
     #[inline(always)]
-    pub fn over(
-        &self,
-        lanes: L,
-        mut sweep: Sweep<L>,
-        filter: Rgb,
-        mut texels_of: impl FnMut(usize) -> L::u32s,
-    ) {
+    pub fn over(&self, lanes: L, mut sweep: Sweep<L>, filter: Rgb, texels: &TexelBlock<L>) {
         // A little over 0x8000, which changes nothing, since the products round down.
         let [red, green, blue] = filter.channels().map(|share| (share * 32770.0) as u32);
         let filter =
@@ -91,18 +165,24 @@ impl<'a, L: Lanes> Shading<'a, L> {
             sweep.row,
             #[inline(always)]
             |end, mut lighting| {
-                sweep.blend_on(
+                sweep.blend_on::<true>(
                     end,
                     #[inline(always)]
-                    |column, behind| lighting.next_over(lanes, texels_of(column), behind, filter),
+                    |column, behind| [lighting.next_over(lanes, texels[column], behind, filter)],
                 );
             },
         );
     }
 
     /// Hands over the column after each panel, and the light on a vector of rows as it begins.
+    /// Returns the light in the last column.
     #[inline(always)]
-    fn each_panel(&self, lanes: L, row: usize, mut paint: impl FnMut(usize, Lighting<L>)) {
+    fn each_panel(
+        &self,
+        lanes: L,
+        row: usize,
+        mut paint: impl FnMut(usize, Lighting<L>),
+    ) -> Lighting<L> {
         let places = self.lattice.places_from(lanes, row);
         let mut first = places[0] >> 8;
         let between = Between {
@@ -110,23 +190,27 @@ impl<'a, L: Lanes> Shading<'a, L> {
             weight: lanes.halves(places & 0xff | (places & 0xff) << 16),
         };
         let mut lefts = between.read(lanes, self.pairs, first);
+        let mut fog = lanes.splat(0);
         for panel in self.lattice.panels() {
             first += self.lattice.height;
             let rights = between.read(lanes, self.pairs, first);
             let share = lanes.halves(lanes.splat(panel.share));
             let clearness = lanes.spread_top_byte(((lefts[1] >> 1) + (rights[1] >> 1)).bitcast());
+            fog = self.fog.added(lanes, lanes.halves(!clearness));
             let lighting = Lighting::<L> {
                 factors: lefts,
                 steps: [
                     lanes.multiply_high(rights[0], share) - lanes.multiply_high(lefts[0], share),
                     lanes.multiply_high(rights[1], share) - lanes.multiply_high(lefts[1], share),
                 ],
-                fog: self.fog.added(lanes, lanes.halves(!clearness)),
+                fog,
                 glow_limit: ((clearness >> 24) + 1) >> 1 << 24,
             };
             paint(panel.end as usize, lighting);
             lefts = rights;
         }
+        let none = lanes.splat(0);
+        Lighting { factors: lefts, steps: [lanes.halves(none); 2], fog, glow_limit: none }
     }
 }
 
@@ -167,6 +251,18 @@ struct Lighting<L: Lanes> {
 }
 
 impl<L: Lanes> Lighting<L> {
+    /// As it is so many columns on, moving by `stride` columns at a time.
+    #[inline(always)]
+    fn in_strides(self, skipped: usize, stride: usize) -> Self {
+        let (Self { factors, steps, .. }, [skipped, stride]) =
+            (&self, [skipped as u16, stride as u16]);
+        Self {
+            factors: [factors[0] + steps[0] * skipped, factors[1] + steps[1] * skipped],
+            steps: [steps[0] * stride, steps[1] * stride],
+            ..self
+        }
+    }
+
     #[inline(always)]
     fn next_over(
         &mut self,

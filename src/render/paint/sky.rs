@@ -11,75 +11,80 @@ use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::PACKET;
 
-/// Each slice's red, green and blue in the present rows, in 8.8 fixed point, and then what the next
-/// slice gains. It is kept from patch to patch, since clearing it would cost too much.
+const QUARTERS: usize = 4 * MAX_SLICES;
+
+/// The present rows of each slice, and of the way to the next at each quarter. It is kept from patch
+/// to patch, since clearing it would cost too much.
 #[repr(align(64))]
-pub struct SkyColours([[[u16; 2 * BLOCK]; 6]; MAX_SLICES]);
+pub struct SkyColours([[u32; 2 * BLOCK]; QUARTERS]);
 
 impl Default for SkyColours {
     fn default() -> Self {
-        Self([[[0; _]; _]; _])
+        Self([[0; _]; _])
     }
 }
 
 /// The panorama is a cylinder round the eye, whose first and last rows go on for ever. It is
 /// magnified more than anything else, so it alone is filtered: first down each of the few columns
-/// of it that a patch shows, and then across.
+/// of it that a patch shows, and then across, in eighths of a texel.
 pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mut Strip) {
     let (camera, Some(sky)) = (job.scene.camera, job.scene.details.sky()) else { return };
     kernel!(lanes, {
         let mut slices = SkyColumns::new(lanes, sky, camera);
-        // For each column of the screen: the slice on its left, and the next one's weight twice.
-        let (mut lefts, mut weights) = ([0; PACKET], [0; PACKET]);
+        // Each column of the screen is the mean of two of the colours, which may be the same.
+        // These are their indices.
+        let mut pairs = [[0; 2]; PACKET];
         let slants = &job.packet.slants;
         let mut bearing = camera.angle + slants[job.patch.columns.first].atan();
         for column in job.patch.columns.each() {
             let (left, weight) = slices.add_pair(lanes, bearing);
-            (lefts[column], weights[column]) = (left, weight * 0x0001_0001);
+            let eighths = 8 * left + (weight as usize + 16) / 32;
+            pairs[column] = [eighths / 2, eighths.div_ceil(2)]
+                .map(|quarters| quarters.min(QUARTERS - 1) * 2 * BLOCK);
             // The tangent of the angle to the next ray, which is as good as the angle.
             bearing +=
                 1.0 / (camera.focal + slants[column] * (camera.focal * slants[column] + 1.0));
         }
 
         for row in runs(job.rows, 2 * L::COUNT, 2 * L::COUNT) {
-            let mut next = [lanes.halves(lanes.splat(0)); 3];
+            let mut next = [lanes.splat(0); 2];
             slices.read_from_right(
                 lanes,
                 row,
                 #[inline(always)]
-                |slice, channels| {
-                    let stored = &mut colours.0[slice];
-                    for (at, channel) in channels.into_iter().enumerate() {
-                        (channel << 2).store_slice(&mut stored[at][..2 * L::COUNT]);
-                        (next[at] - (channel >> 6))
-                            .store_slice(&mut stored[3 + at][..2 * L::COUNT]);
-                        next[at] = channel >> 6;
+                |slice, [red, green, blue]| {
+                    let (upper, lower) =
+                        (red >> 6 | green << 2 & 0xff00).interleave(blue >> 6 | 0xff00);
+                    let quarters = &mut colours.0[4 * slice..][..4];
+                    for (half, left) in [upper, lower].into_iter().enumerate() {
+                        let (left, right) = (left.bitcast(), next[half]);
+                        let middle = lanes.average(left, right);
+                        let steps = [
+                            left,
+                            lanes.average(left, middle),
+                            middle,
+                            lanes.average(middle, right),
+                        ];
+                        for (quarter, step) in quarters.iter_mut().zip(steps) {
+                            lanes.store(step, quarter, half * L::COUNT);
+                        }
+                        next[half] = left;
                     }
                 },
             );
+            let all = colours.0.as_flattened();
             Sweep::new(lanes, job, strip, row).finish(
                 #[inline(always)]
                 |column| {
-                    between(
-                        lanes,
-                        &colours.0[lefts[column] % MAX_SLICES],
-                        lanes.halves(lanes.splat(weights[column])),
-                    )
+                    // SAFETY: each is the index of one of the colours.
+                    let [left, right] =
+                        pairs[column].map(|at| unsafe { all.get_unchecked(at..at + 2 * BLOCK) });
+                    [
+                        lanes.average(lanes.load(left, 0), lanes.load(right, 0)),
+                        lanes.average(lanes.load(left, L::COUNT), lanes.load(right, L::COUNT)),
+                    ]
                 },
             );
         }
     });
-}
-
-/// The pixels that lie `weight` 256ths of the way from one slice to the next.
-#[inline(always)]
-fn between<L: Lanes>(lanes: L, slice: &[[u16; 2 * BLOCK]; 6], weight: L::u16s) -> [L::u32s; 2] {
-    let mut channels = [weight; 3];
-    for (at, channel) in channels.iter_mut().enumerate() {
-        let gain = L::u16s::from_slice(lanes, &slice[3 + at][..2 * L::COUNT]);
-        *channel = L::u16s::from_slice(lanes, &slice[at][..2 * L::COUNT]) + gain * weight;
-    }
-    let [red, green, blue] = channels;
-    let (upper, lower) = (red >> 8 | green & 0xff00).interleave(blue >> 8 | 0xff00);
-    [upper.bitcast(), lower.bitcast()]
 }

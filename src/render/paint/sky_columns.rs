@@ -95,8 +95,18 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     ) {
         let count = self.count.min(MAX_SLICES);
         if self.is_magnified {
+            // Narrow vectors count from the start of the long run too, so that they round alike.
+            let within = row % LONG_RUN;
+            for at in (0..count).step_by(L::COUNT) {
+                let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
+                let position =
+                    step * ((row - within) as i32 - self.horizon) + (step >> 1) + HORIZON;
+                let fraction = ((position & 0xffff) >> 4) + (step >> 4) * within as i32;
+                lanes.store((fraction << 16 | fraction).bitcast(), &mut self.positions[0], at);
+                lanes.store((position.clamp(0, LAST) >> 16).bitcast(), &mut self.firsts[0], at);
+            }
             for slice in (0..count).rev() {
-                take(slice, self.read_magnified(lanes, slice, row));
+                take(slice, self.read_magnified(lanes, slice));
             }
             return;
         }
@@ -124,13 +134,10 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     }
 
     #[inline(always)]
-    fn read_magnified(&self, lanes: L, slice: usize, row: usize) -> Channels<L> {
-        // Narrow vectors count from the start of the long run too, so that they round alike.
-        let (step, within) = (self.steps[slice] as i32, row % LONG_RUN);
-        let position = step * ((row - within) as i32 - self.horizon) + (step >> 1) + HORIZON;
-        let first = (position.clamp(0, LAST) >> 16) as usize;
-        let positions =
-            self.run_steps[slice] + ((position as u16 >> 4) + (step >> 4) as u16 * within as u16);
+    fn read_magnified(&self, lanes: L, slice: usize) -> Channels<L> {
+        // It is within this limit already, but the compiler would check each plane.
+        let first = (self.firsts[0][slice] as usize).min(Sky::STRIDE - WINDOW);
+        let positions = self.run_steps[slice] + lanes.halves(lanes.splat(self.positions[0][slice]));
         let (pairs, weights) = filter::<L>(positions >> 12, positions);
         let mut channels = [weights; 3];
         for (channel, plane) in channels.iter_mut().zip(self.planes[slice]) {

@@ -14,7 +14,7 @@ use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels, block_rises, runs};
+use super::texels::{FORESHORTENING, Levels, block_of, block_rises, first_vector};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::camera::MAX_DEPTH;
 use crate::render::lanes::{Lanes, kernel};
@@ -56,7 +56,7 @@ pub fn paint<L: Lanes>(
         let max_depth = fars[first].max(fars[end - 1]);
         let eye = [camera.eye.x, camera.eye.y]
             .map(|place| place * repeats % Tiles::PERIOD as f32 * REPEAT);
-        for row in runs(job.rows, L::COUNT, 1) {
+        for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {
             let rise =
                 lanes.floats(camera.rise(0)) - lanes.float(lanes.lane_numbers() + row as u32);
             let inverse = rise * per_reach;
@@ -69,7 +69,7 @@ pub fn paint<L: Lanes>(
                 SlopeRows::<L> { packet, inverse, tilts: &tilts, eye, cell: repeats * REPEAT };
             let ends = [rows.tile(lanes, first), rows.tile(lanes, end - 1)];
             let tiles = RowTiles::new(lanes, flat.tiles, levels.start, ends);
-            let rises = block_rises(lanes, camera, job.rows, row);
+            let rises = block_rises(lanes, camera, job.rows, block_of(job.rows, row));
             let depth = (rises * per_reach - tilts[middle]).max(1.0 / max_depth).recip();
             let (u, v) = (axes[0].footprint(depth), axes[1].footprint(depth));
             let gap = Gap::widest([u[0], v[0]], [u[1], v[1]]);
@@ -95,12 +95,7 @@ pub fn paint<L: Lanes>(
                 |column| rows.depth(lanes, column) * rows.cell.recip(),
                 blocks,
             );
-            shading.across(
-                lanes,
-                Sweep::new(lanes, job, strip, row),
-                #[inline(always)]
-                |column| blocks.surface[column],
-            );
+            shading.across_block(lanes, Sweep::new(lanes, job, strip, row), &blocks.surface);
         }
     });
 }

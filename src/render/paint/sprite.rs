@@ -10,18 +10,21 @@ use super::strip::Strip;
 use super::texels::{TEXEL, mipmap_level, two_windows};
 use crate::art::SpriteLevel;
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Floats, Integers, Lanes, kernel, prefetch};
-use crate::render::patch::{ClipWindow, Columns, PACKET, PerColumn, RayPacket, RowRanges, Rows};
+use crate::render::lanes::{Floats, Integers, Lanes, Mask, kernel, prefetch};
+use crate::render::patch::{ClipWindow, Columns, PACKET, RayPacket, RowRanges, Rows};
 use crate::render::sector::Storey;
-use crate::render::things::ScreenSprite;
+use crate::render::things::{Anchor, ScreenSprite};
 use crate::render::trace::MIN_DEPTH;
+
+/// A halo is so smooth that two columns can look alike, once it is this many wide.
+const PAIRED_HALO: f32 = 96.0;
 
 pub fn paint_all<'a, L: Lanes>(
     lanes: L,
     scene: &Scene,
     packet: &RayPacket,
     sprites: impl Iterator<Item = &'a ScreenSprite>,
-    mut fences: Fences,
+    mut fences: Fences<L>,
     strip: &mut Strip,
 ) {
     let (left, right) = (packet.first_column as i32, (packet.first_column + packet.count) as i32);
@@ -45,11 +48,14 @@ fn paint<L: Lanes>(
     (columns, layer): (Columns, u32),
     strip: &mut Strip,
 ) {
-    let rows = kernel!(lanes, { open_rows(lanes, scene, packet, sprite, (columns, layer)) });
-    if columns.each().all(|column| rows.bottoms[column] <= rows.tops[column]) {
-        return;
-    }
-    paint_moved(lanes, scene, packet, sprite, sprite.top, (columns, &rows), strip);
+    kernel!(lanes, {
+        let [tops, bottoms] = open_rows(lanes, scene, packet, sprite, (columns, layer));
+        let rows = (sprite.top.max(0.0) as i32 - 1, (sprite.bottom + 2.0) as i32);
+        if tops.max(rows.0).simd_lt(bottoms.min(rows.1)).to_bitmask() & columns.bits() != 0 {
+            let rows = RowRanges { tops: tops.to_array(), bottoms: bottoms.to_array() };
+            paint_moved(lanes, scene, packet, sprite, sprite.top, (columns, &rows), strip);
+        }
+    });
 }
 
 /// Paints a sprite with its top edge at row `top`, clipped to some columns and rows.
@@ -69,19 +75,9 @@ pub fn paint_moved<L: Lanes>(
         let window = window_at(packet, first, sprite.clip_depth);
         let shading = SpriteShading::new(lanes, scene, sprite, window);
         if shading.only_adds() {
-            runs.paint(
-                lanes,
-                strip,
-                #[inline(always)]
-                |texels, behind| shading.add(lanes, texels, behind),
-            );
+            runs.paint::<L, false>(lanes, &shading, strip);
         } else {
-            runs.paint(
-                lanes,
-                strip,
-                #[inline(always)]
-                |texels, behind| shading.blend(lanes, texels, behind),
-            );
+            runs.paint::<L, true>(lanes, &shading, strip);
         }
     });
 }
@@ -94,25 +90,32 @@ fn open_rows<L: Lanes>(
     packet: &RayPacket,
     sprite: &ScreenSprite,
     (columns, layer): (Columns, u32),
-) -> RowRanges {
+) -> [Integers<L>; 2] {
     let (mut tops, mut bottoms) = (Integers::splat(lanes, 0), Integers::splat(lanes, 0));
-    let depth = sprite.clip_depth.max(MIN_DEPTH);
-    let matters = |window: &&ClipWindow| {
-        window.layer == layer
-            && window.columns.first < columns.end
-            && columns.first < window.columns.end
-    };
-    for window in packet.windows.iter().filter(matters) {
-        let is_passed = Floats::load_array(lanes, window.depths).simd_le(depth);
+    // Each column takes the last window that its ray has passed.
+    let (depth, mut left) = (sprite.clip_depth.max(MIN_DEPTH), columns.bits());
+    for window in packet.windows.iter().rev() {
+        if window.nearest > depth || window.layer != layer {
+            continue;
+        }
+        let passed = Floats::load_array(lanes, window.depths).simd_le(depth).to_bitmask() & left;
+        if passed == 0 {
+            continue;
+        }
         let mut top = Integers::load_array(lanes, window.rows.tops);
         let mut bottom = Integers::load_array(lanes, window.rows.bottoms);
         if window.storey != Storey::Only {
             let limits = beside_deck(scene, window, sprite);
             (top, bottom) = (top.max(limits.top), bottom.min(limits.bottom));
         }
-        (tops, bottoms) = (is_passed.select(top, tops), is_passed.select(bottom, bottoms));
+        let is_passed = Mask::from_bitmask(lanes, passed);
+        (tops, bottoms, left) =
+            (is_passed.select(top, tops), is_passed.select(bottom, bottoms), left & !passed);
+        if left == 0 {
+            break;
+        }
     }
-    RowRanges { tops: tops.to_array(), bottoms: bottoms.to_array() }
+    [tops, bottoms]
 }
 
 /// The rows in which a window over or under a deck may show a sprite. The slab hides one that is
@@ -173,17 +176,22 @@ impl<'a> SpriteColumns<'a> {
     }
 }
 
+/// A value for each column, and one more so that each has a next.
+type Padded = [u32; PACKET + 1];
+
 /// What each column of a strip shows of a sprite. Positions are in 16.16 fixed point.
 struct Runs<'a> {
     picture: &'a SpriteLevel,
     /// A bit for each column that shows any of it.
     showing: u64,
+    /// A bit for each that shows just what the one before it does.
+    repeating: u64,
     /// The first row, and how many there are.
-    tops: PerColumn<u32>,
-    lengths: PerColumn<u32>,
+    tops: Padded,
+    lengths: Padded,
     /// The index of the picture's column, and the first row's position in that.
-    starts: PerColumn<u32>,
-    positions: PerColumn<u32>,
+    starts: Padded,
+    positions: Padded,
     /// From one row to the next.
     step: u32,
 }
@@ -199,12 +207,17 @@ impl<'a> Runs<'a> {
         rows: &RowRanges,
     ) -> Self {
         let SpriteColumns { picture, first_u, u_step, v_step } = SpriteColumns::new(packet, sprite);
-        let [tops, lengths, starts, positions] = [[0; PACKET]; 4];
+        let [tops, lengths, starts, positions] = [[0; _]; 4];
         let step = (v_step * TEXEL) as u32;
-        let mut runs = Self { picture, showing: 0, tops, lengths, starts, positions, step };
+        let mut runs =
+            Self { picture, showing: 0, repeating: 0, tops, lengths, starts, positions, step };
+        let is_paired = sprite.billboard.anchor == Anchor::Halo
+            && sprite.billboard.sprite.width as f32 >= PAIRED_HALO * sprite.texels_per_column;
+        let (kept_bits, first_u) =
+            if is_paired { (!1, first_u + u_step / 2.0) } else { (!0, first_u) };
         for at in columns.vectors(L::COUNT) {
             // Whatever lies outside the picture reads the empty column at its end.
-            let u = lanes.float(lanes.lane_numbers() + at as u32) * u_step + first_u;
+            let u = lanes.float((lanes.lane_numbers() + at as u32) & kept_bits) * u_step + first_u;
             let u = lanes.whole(u.floor());
             let filled = lanes.gather(&picture.rows, u);
             // The rows whose centres lie between these two.
@@ -221,40 +234,48 @@ impl<'a> Runs<'a> {
             lanes.store(lanes.whole((top - above) * step as f32), &mut runs.positions, at);
         }
         runs.showing &= columns.bits();
+        for at in (0..PACKET).step_by(L::COUNT) {
+            let mut differences = lanes.splat(0);
+            for values in [&runs.tops, &runs.lengths, &runs.starts] {
+                differences |= lanes.load(values, at) ^ lanes.load(values, at + 1);
+            }
+            runs.repeating |= differences.simd_eq(0).to_bitmask() << (at + 1);
+        }
+        runs.repeating &= runs.showing;
         runs
     }
 
-    /// Lays texels `over` what is behind them.
+    /// Lays the picture over what is behind it.
     #[inline(always)]
-    fn paint<L: Lanes>(
+    fn paint<L: Lanes, const COVERS: bool>(
         &self,
         lanes: L,
+        shading: &SpriteShading<L>,
         strip: &mut Strip,
-        over: impl Fn(L::u32s, L::u32s) -> L::u32s,
     ) {
         let texels = &self.picture.texels[..];
         // At the usual paces a vector of rows spans one or two vectors of texels.
         if self.step <= TEXEL as u32 {
-            self.paint_with(
+            self.paint_with::<L, COVERS>(
                 lanes,
+                shading,
                 strip,
-                over,
                 #[inline(always)]
                 |first, offsets| lanes.permute(lanes.load(texels, first), offsets),
             );
         } else if self.step <= 2 * TEXEL as u32 {
-            self.paint_with(
+            self.paint_with::<L, COVERS>(
                 lanes,
+                shading,
                 strip,
-                over,
                 #[inline(always)]
                 |first, offsets| two_windows(lanes, texels, [first, first + L::COUNT], offsets),
             );
         } else {
-            self.paint_with(
+            self.paint_with::<L, COVERS>(
                 lanes,
+                shading,
                 strip,
-                over,
                 #[inline(always)]
                 |first, offsets| lanes.gather(texels, offsets + first as u32),
             );
@@ -263,36 +284,44 @@ impl<'a> Runs<'a> {
 
     /// `read` takes the index of the first lane's texel, and how far past it each lane's is.
     #[inline(always)]
-    fn paint_with<L: Lanes>(
+    fn paint_with<L: Lanes, const COVERS: bool>(
         &self,
         lanes: L,
+        shading: &SpriteShading<L>,
         strip: &mut Strip,
-        over: impl Fn(L::u32s, L::u32s) -> L::u32s,
         read: impl Fn(usize, L::u32s) -> L::u32s,
     ) {
         let (lane_steps, advance) =
             (lanes.lane_numbers() * self.step, u64::from(self.step) * L::COUNT as u64);
+        let (stride, ahead) = (strip.stride, self.picture.texels.as_ptr().wrapping_add(3 * BLOCK));
         let mut showing = self.showing;
         while showing != 0 {
             let column = showing.trailing_zeros() as usize % PACKET;
-            showing &= showing - 1;
+            let copies = (self.repeating >> column >> 1).trailing_ones() as usize + 1;
+            showing &= u64::MAX << (column + copies);
             let (top, length) = (self.tops[column] as usize, self.lengths[column]);
             let mut position =
                 (u64::from(self.starts[column]) << 16) + u64::from(self.positions[column]);
             let mut fraction = lanes.splat(self.positions[column]) & 0xffff;
             let mut left: L::i32s = (lanes.splat(length) - lanes.lane_numbers()).bitcast();
-            let pixels =
-                &mut strip.column(column)[top..top + (length as usize).next_multiple_of(L::COUNT)];
-            for pixels in pixels.chunks_exact_mut(L::COUNT) {
-                prefetch(
-                    self.picture
-                        .texels
-                        .as_ptr()
-                        .wrapping_add((position >> 16) as usize + 3 * BLOCK),
-                );
+            let pixels = &mut strip.pixels[column * stride..][..copies * stride];
+            let bottom = top + length as usize;
+            assert!(bottom + L::COUNT <= stride);
+            for row in (top..bottom).step_by(L::COUNT) {
+                prefetch(ahead.wrapping_add((position >> 16) as usize));
                 let texels = read((position >> 16) as usize, (lane_steps + fraction) >> 16);
-                over(left.simd_gt(0).select(texels, lanes.splat(0)), lanes.load(pixels, 0))
-                    .store_slice(pixels);
+                let layer =
+                    shading.layer::<COVERS>(lanes, left.simd_gt(0).select(texels, lanes.splat(0)));
+                let mut at = row;
+                loop {
+                    // SAFETY: a vector from this row on lies within each of the whole columns.
+                    let behind = unsafe { pixels.get_unchecked_mut(at..at + L::COUNT) };
+                    layer.over(lanes, lanes.load(behind, 0)).store_slice(behind);
+                    at += stride;
+                    if at >= pixels.len() {
+                        break;
+                    }
+                }
                 position += advance;
                 // Its low half wraps round by itself.
                 fraction = (lanes.halves(fraction)

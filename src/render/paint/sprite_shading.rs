@@ -63,22 +63,34 @@ impl<L: Lanes> SpriteShading<L> {
         self.cover_step == 0
     }
 
+    /// What some texels do to the pixels behind them. Unless they cover, they only add.
     #[inline(always)]
-    pub fn add(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
-        let lit = lanes.lit(texels, [self.red_blue, self.green]);
-        lit.to_bytes().saturating_add(behind.to_bytes()).bitcast()
-    }
-
-    #[inline(always)]
-    pub fn blend(&self, lanes: L, texels: L::u32s, behind: L::u32s) -> L::u32s {
+    pub fn layer<const COVERS: bool>(&self, lanes: L, texels: L::u32s) -> Layer<L> {
+        if !COVERS {
+            return Layer { added: lanes.lit(texels, [self.red_blue, self.green]), kept: None };
+        }
         let top_byte = lanes.halves(lanes.spread_top_byte(texels));
         let (glow, cover) = ((top_byte & 15) * self.glow_step, (top_byte >> 12) * self.cover_step);
-        let uncovered = L::u16s::splat(lanes, 0x8000).saturating_sub(cover);
-        let lit = half_lit(lanes, texels, [self.red_blue.max(glow), self.green.max(glow)]);
-        let veiled = sum::<L>(lit, half_lit(lanes, self.fog, [cover; 2]));
-        let half = sum::<L>(veiled, half_lit(lanes, behind, [uncovered; 2]));
-        let [red_blue, green] = sum::<L>(half, half);
-        (red_blue >> 8 | green & 0xff00).bitcast::<L::u32s>() | OPAQUE
+        let lit = lanes.lit(texels, [self.red_blue.max(glow), self.green.max(glow)]);
+        let added = lit.to_bytes().saturating_add(lanes.lit(self.fog, [cover; 2]).to_bytes());
+        let kept = L::u16s::splat(lanes, 0x8000).saturating_sub(cover);
+        Layer { added: added.bitcast::<L::u32s>() | OPAQUE, kept: Some(kept) }
+    }
+}
+
+pub struct Layer<L: Lanes> {
+    added: L::u32s,
+    /// Of what is behind, out of 0x8000.
+    kept: Option<L::u16s>,
+}
+
+impl<L: Lanes> Layer<L> {
+    #[inline(always)]
+    pub fn over(&self, lanes: L, mut behind: L::u32s) -> L::u32s {
+        if let Some(kept) = self.kept {
+            behind = lanes.lit(behind, [kept; 2]);
+        }
+        behind.to_bytes().saturating_add(self.added.to_bytes()).bitcast()
     }
 }
 
@@ -91,18 +103,4 @@ fn light_on<L: Lanes>(lanes: L, scene: &Scene, sprite: &ScreenSprite) -> Rgb {
     let [red, green, blue] = sprite_light(lanes, scene, sprite.middle, sprite.depth);
     let tint = sprite.billboard.tint.map(|channel| channel * channel);
     *sprite.light.get_or_init(|| Rgb::new(red[0], green[0], blue[0]).filtered(tint))
-}
-
-/// Multiplies both pairs of channels by factors below 2, where 0x8000 changes nothing. The results
-/// are in 8.8 fixed point and halved, so that they cannot overflow.
-#[inline(always)]
-fn half_lit<L: Lanes>(lanes: L, pixels: L::u32s, factors: [L::u16s; 2]) -> [L::u16s; 2] {
-    let pixels = lanes.halves(pixels);
-    // Red is left under green, where it adds less than one step.
-    [lanes.multiply_high(pixels << 8, factors[0]), lanes.multiply_high(pixels, factors[1])]
-}
-
-#[inline(always)]
-fn sum<L: Lanes>(first: [L::u16s; 2], second: [L::u16s; 2]) -> [L::u16s; 2] {
-    [first[0].saturating_add(second[0]), first[1].saturating_add(second[1])]
 }

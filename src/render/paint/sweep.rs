@@ -3,20 +3,23 @@
 //! In that order what depends only on the row stays in registers, and every loop over a patch's
 //! columns has the same length, which the processor predicts.
 
+use std::mem::replace;
+
 use fearless_simd::prelude::*;
 
 use super::job::Job;
 use super::strip::Strip;
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, prefetch, prefetch_far};
-use crate::render::patch::{RowRanges, Rows};
+use crate::render::patch::{PACKET, RowRanges, Rows};
 
 /// `TALL` vectors of rows, on their way from the first column of a patch to the last.
 pub struct Sweep<'a, L: Lanes, const TALL: usize = 1> {
     lanes: L,
     pixels: &'a mut [u32],
     stride: usize,
-    ahead: &'a mut *const u32,
+    /// What to fetch of the next strip with the next column.
+    ahead: *const u32,
     rows: &'a RowRanges,
     /// The first of the rows.
     pub row: usize,
@@ -29,21 +32,29 @@ pub struct Sweep<'a, L: Lanes, const TALL: usize = 1> {
 }
 
 impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
+    /// The pixels of the next strip that are fetched with each column. The frame is larger than the
+    /// caches, so that must overlap with painting. The sky's tall sweeps are too quick to hide much.
+    const PACE: usize = match TALL {
+        1 if L::COUNT < BLOCK => 3 * L::COUNT / 2,
+        _ => L::COUNT,
+    };
+
     #[inline(always)]
     pub fn new(lanes: L, job: &Job<'a>, strip: &'a mut Strip, row: usize) -> Self {
-        let (Strip { pixels, stride, ahead, .. }, columns) = (strip, job.patch.columns.each());
+        let (Strip { pixels, stride, ahead, .. }, columns) = (strip, job.patch.columns);
         assert!(row + TALL * L::COUNT <= *stride && columns.end * *stride <= pixels.len());
+        let ahead = replace(ahead, ahead.wrapping_add(columns.count() * Self::PACE));
         let Rows { top, bottom } = job.shared_rows;
         Self {
             lanes,
+            ahead,
             pixels,
             stride: *stride,
-            ahead,
             rows: &job.patch.spans.rows,
             row,
             is_ragged: (row as i32) < top || bottom < (row + TALL * L::COUNT) as i32,
-            column: columns.start,
-            at: columns.start * *stride + row,
+            column: columns.first,
+            at: columns.first * *stride + row,
             end: columns.end,
         }
     }
@@ -58,20 +69,6 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
         }
     }
 
-    /// As [`Self::go_on`], but `pixels_over` is given what is in the frame, to blend with.
-    #[inline(always)]
-    pub fn blend_on(&mut self, end: usize, mut pixels_over: impl FnMut(usize, L::u32s) -> L::u32s) {
-        let rows: L::i32s = (self.lanes.lane_numbers() + self.row as u32).bitcast();
-        while self.column < end.min(self.end) {
-            let (old, Rows { top, bottom }) =
-                (self.lanes.load(self.pixels, self.at), self.rows.rows(self.column));
-            let new = (!rows.simd_lt(top) & rows.simd_lt(bottom))
-                .select(pixels_over(self.column, old), old);
-            self.lanes.store(new, self.pixels, self.at);
-            (self.column, self.at) = (self.column + 1, self.at + self.stride);
-        }
-    }
-
     /// As [`Self::finish`], for the columns before `end`.
     #[inline(always)]
     pub fn go_on<const IS_RAGGED: bool>(
@@ -79,32 +76,74 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
         end: usize,
         mut pixels_of: impl FnMut(usize) -> [L::u32s; TALL],
     ) {
-        let rows: L::i32s = (self.lanes.lane_numbers() + self.row as u32).bitcast();
-        let mut ahead = *self.ahead;
-        while self.column < end.min(self.end) {
-            for (vector, mut new) in pixels_of(self.column).into_iter().enumerate() {
-                let (below, at) = ((vector * L::COUNT) as i32, self.at + vector * L::COUNT);
-                // SAFETY: `new` asserts that `pixels` holds these rows of every column.
-                let old = unsafe { self.pixels.get_unchecked_mut(at..at + L::COUNT) };
+        self.blend_on::<IS_RAGGED>(
+            end,
+            #[inline(always)]
+            |column, _| pixels_of(column),
+        );
+    }
+
+    /// As [`Self::go_on`], but `pixels_over` is given what is there, to blend with.
+    #[inline(always)]
+    pub fn blend_on<const IS_RAGGED: bool>(
+        &mut self,
+        end: usize,
+        mut pixels_over: impl FnMut(usize, L::u32s) -> [L::u32s; TALL],
+    ) {
+        let (lanes, spans, stride, end) =
+            (self.lanes, self.rows, self.stride, end.min(self.end).min(PACKET));
+        let rows: L::i32s = (lanes.lane_numbers() + self.row as u32).bitcast();
+        let (pixels, mut at, mut ahead) = (&mut *self.pixels, self.at, self.ahead);
+        for column in self.column..end {
+            // SAFETY: `new` asserts that `pixels` holds these rows of every column.
+            let old = unsafe { pixels.get_unchecked_mut(at..at + TALL * L::COUNT) };
+            for (vector, mut new) in pixels_over(column, lanes.load(old, 0)).into_iter().enumerate()
+            {
+                let below = vector * L::COUNT;
                 if IS_RAGGED {
-                    let (Rows { top, bottom }, rows) = (self.rows.rows(self.column), rows + below);
+                    let (Rows { top, bottom }, rows) = (spans.rows(column), rows + below as i32);
                     new = (!rows.simd_lt(top) & rows.simd_lt(bottom))
-                        .select(new, self.lanes.load(old, 0));
+                        .select(new, lanes.load(old, below));
                 }
-                new.store_slice(old);
-                // The frame is larger than the caches. This way fetching it overlaps with painting:
-                // the next strip comes from memory, and the next rows from the larger cache. The
-                // sky's tall sweeps are too quick to gain by the second.
-                if (vector * L::COUNT).is_multiple_of(BLOCK) {
-                    prefetch_far(ahead.wrapping_add(vector * L::COUNT));
-                    if TALL == 1 {
-                        prefetch(old.as_ptr().wrapping_add(L::COUNT + BLOCK - 1));
-                    }
+                lanes.store(new, old, below);
+            }
+            if TALL == 1 {
+                prefetch(old.as_ptr().wrapping_add(L::COUNT + BLOCK - 1));
+            }
+            prefetch_far(ahead);
+            (at, ahead) = (at + stride, ahead.wrapping_add(Self::PACE));
+        }
+        (self.column, self.at, self.ahead) = (self.column.max(end), at, ahead);
+    }
+}
+
+impl<L: Lanes> Sweep<'_, L> {
+    /// Writes all rows of the next columns, as far as there are any.
+    #[inline(always)]
+    pub fn put<const COUNT: usize>(&mut self, columns: [L::u32s; COUNT]) {
+        let count = COUNT.min(self.end - self.column);
+        // Without a test for each, this way takes half the time.
+        if count == COUNT {
+            for pixels in columns {
+                self.put_one(pixels);
+            }
+        } else {
+            for (index, pixels) in columns.into_iter().enumerate() {
+                if index < count {
+                    self.put_one(pixels);
                 }
             }
-            ahead = ahead.wrapping_add(TALL * L::COUNT);
-            (self.column, self.at) = (self.column + 1, self.at + self.stride);
         }
-        *self.ahead = ahead;
+        self.column += count;
+    }
+
+    #[inline(always)]
+    fn put_one(&mut self, pixels: L::u32s) {
+        // SAFETY: as in `blend_on`.
+        let old = unsafe { self.pixels.get_unchecked_mut(self.at..self.at + L::COUNT) };
+        pixels.store_slice(old);
+        prefetch(old.as_ptr().wrapping_add(L::COUNT + BLOCK - 1));
+        prefetch_far(self.ahead);
+        (self.at, self.ahead) = (self.at + self.stride, self.ahead.wrapping_add(Self::PACE));
     }
 }

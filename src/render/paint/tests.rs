@@ -64,7 +64,8 @@ fn the_kernels_find_each_level_where_the_ripmap_keeps_it() {
         let levels =
             Levels::new(lanes, lanes.floats((1 << u) as f32), lanes.floats((1 << v) as f32));
         let (last, stride) = (levels.width[0] as usize - 1, levels.stride[0] as usize);
-        let found = &ripmap.texels()[levels.start[0] as usize + last * stride..][..stride];
+        let found = &ripmap.texels()[levels.start[0] as usize + last * stride..]
+            [..levels.height[0] as usize];
         assert!(std::ptr::eq(found, ripmap.column(last, u, v)), "levels {u} and {v}");
     }
 }

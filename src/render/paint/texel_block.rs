@@ -17,11 +17,12 @@ use fearless_simd::{f32x16, prelude::*};
 
 use super::texels::MIPMAP_BIAS;
 use crate::art::Ripmap;
-use crate::render::lanes::{Lanes, last_index};
+use crate::render::framebuffer::{AlignedBuffer, BLOCK};
+use crate::render::lanes::{Lanes, kernel, last_index};
 use crate::render::patch::{Columns, PACKET};
 
 /// The columns from one gather to the next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Gap {
     One = 1,
     Two = 2,
@@ -30,6 +31,14 @@ pub enum Gap {
 }
 
 impl Gap {
+    /// How many of it are needed to span so many columns.
+    #[inline(always)]
+    pub fn count_in(self, columns: usize) -> usize {
+        // A product, which is exact for so few, takes far less time than a division.
+        const SHARES: [usize; 6] = [0, 256, 128, 86, 0, 52];
+        ((columns + self as usize - 1) * SHARES[self as usize]) >> 8
+    }
+
     /// The widest that skips no texel in any of 16 rows, so that all widths of vector agree. The
     /// pairs are for u and for v, in unhalved texels: what one column gains, and what decides the
     /// mipmap level.
@@ -56,19 +65,24 @@ fn at_level<L: Lanes>(texels: f32x16<L>, footprint: f32x16<L>) -> f32x16<L> {
     texels * (((exponent ^ 255) - 1) << 23).bitcast::<f32x16<L>>()
 }
 
-/// A vector for each column, and room for a gather past the last.
-type Vectors<L> = [<L as Simd>::u32s; PACKET + Gap::Five as usize];
+/// A vector for each column, and room for a gather past the last and for the gap after that.
+type Vectors<L> = [<L as Simd>::u32s; PACKET + 2 * Gap::Five as usize];
 
-/// They are made once for a strip, since clearing them costs as much as painting a small patch.
 pub struct TexelBlocks<L: Lanes> {
     pub surface: TexelBlock<L>,
     pub overlay: TexelBlock<L>,
+    /// For the ends of gaps, in this vector of rows and in the next.
+    pub ends: [TexelBlock<L>; 2],
 }
 
 impl<L: Lanes> TexelBlocks<L> {
-    #[inline(always)]
-    pub fn new(lanes: L) -> Self {
-        Self { surface: TexelBlock([lanes.splat(0); _]), overlay: TexelBlock([lanes.splat(0); _]) }
+    /// In memory that is kept, since clearing it costs as much as painting a small patch.
+    pub fn within(_lanes: L, memory: &mut AlignedBuffer) -> &mut Self {
+        const { assert!(align_of::<Self>() <= BLOCK * size_of::<u32>()) };
+        memory.resize(size_of::<Self>().div_ceil(size_of::<u32>()));
+        // SAFETY: the memory is large enough and aligned, and any bits make a vector. Its proof of
+        // the instruction set has no size, and `_lanes` shows that it may be made.
+        unsafe { &mut *memory.get_mut::<u32>().as_mut_ptr().cast() }
     }
 }
 
@@ -88,25 +102,25 @@ impl<L: Lanes> TexelBlock<L> {
         (columns, gap): (Columns, Gap),
         mut indices_of: impl FnMut(usize) -> L::u32s,
     ) {
-        let reach = match gap {
-            Gap::One => columns.count() - 1,
-            Gap::Two => (columns.count() - 1).next_multiple_of(2),
-            Gap::Three => (columns.count() - 1).next_multiple_of(3),
-            Gap::Five => (columns.count() - 1).next_multiple_of(5),
-        };
+        let reach = gap.count_in(columns.count() - 1) * gap as usize;
         let (vectors, last) = (&mut self.0[columns.first..][..=reach], last_index(table));
         for (column, indices) in vectors.iter_mut().enumerate() {
             *indices = indices_of(column).min(last);
         }
         // SAFETY: no index is past the last.
-        unsafe {
-            match gap {
-                Gap::One => look_up::<L, 1>(lanes, table, vectors),
-                Gap::Two => look_up::<L, 2>(lanes, table, vectors),
-                Gap::Three => look_up::<L, 3>(lanes, table, vectors),
-                Gap::Five => look_up::<L, 5>(lanes, table, vectors),
-            }
-        }
+        unsafe { look_up(lanes, table, gap, vectors) }
+    }
+
+    /// Those from a column on.
+    #[inline(always)]
+    pub fn starting_at(&mut self, column: usize) -> &mut [L::u32s] {
+        &mut self.0[column..]
+    }
+
+    /// Room for a vector at each end of `count` gaps.
+    #[inline(always)]
+    pub fn ends_of_gaps(&mut self, count: usize) -> &mut [L::u32s] {
+        &mut self.0[..=count]
     }
 }
 
@@ -115,8 +129,30 @@ impl<L: Lanes> TexelBlock<L> {
 /// # Safety
 ///
 /// Every index must lie within `table`.
+#[inline(never)]
+pub unsafe fn look_up<L: Lanes>(lanes: L, table: &[u32], gap: Gap, vectors: &mut [L::u32s]) {
+    kernel!(lanes, {
+        // SAFETY: the caller vouches for the indices.
+        unsafe {
+            match gap {
+                Gap::One => look_up_every::<L, 1>(lanes, table, vectors),
+                Gap::Two => look_up_every::<L, 2>(lanes, table, vectors),
+                Gap::Three => look_up_every::<L, 3>(lanes, table, vectors),
+                Gap::Five => look_up_every::<L, 5>(lanes, table, vectors),
+            }
+        }
+    });
+}
+
+/// # Safety
+///
+/// As for [`look_up`].
 #[inline(always)]
-unsafe fn look_up<L: Lanes, const GAP: usize>(lanes: L, table: &[u32], vectors: &mut [L::u32s]) {
+unsafe fn look_up_every<L: Lanes, const GAP: usize>(
+    lanes: L,
+    table: &[u32],
+    vectors: &mut [L::u32s],
+) {
     let Some((first, rest)) = vectors.split_first_mut() else { return };
     // SAFETY: the caller vouches for the indices, and each vector is read before it is replaced.
     let (mut left_indices, mut left) = (*first, unsafe { lanes.gather_unchecked(table, first) });
@@ -126,12 +162,24 @@ unsafe fn look_up<L: Lanes, const GAP: usize>(lanes: L, table: &[u32], vectors: 
         // SAFETY: as above.
         let right = unsafe { lanes.gather_unchecked(table, &run[GAP - 1]) };
         for (column, vector) in run[..GAP - 1].iter_mut().enumerate() {
-            *vector = match 2 * (column + 1) < GAP {
-                true => vector.simd_eq(right_indices).select(right, left),
-                false => vector.simd_eq(left_indices).select(left, right),
-            };
+            *vector =
+                either::<L, GAP>(column + 1, *vector, [left_indices, right_indices], [left, right]);
         }
         (run[GAP - 1], left_indices, left) = (right, right_indices, right);
+    }
+}
+
+/// Of the values at both ends of a gap, that whose texel the pixels `offset` columns into it show.
+#[inline(always)]
+pub fn either<L: Lanes, const GAP: usize>(
+    offset: usize,
+    texels: L::u32s,
+    [left_texels, right_texels]: [L::u32s; 2],
+    [left, right]: [L::u32s; 2],
+) -> L::u32s {
+    match 2 * offset < GAP {
+        true => texels.simd_eq(right_texels).select(right, left),
+        false => texels.simd_eq(left_texels).select(left, right),
     }
 }
 

@@ -73,23 +73,37 @@ pub fn pair<L: Lanes>(lanes: L, high: L::f32s, low: L::f32s) -> L::u16s {
 }
 
 /// The first row of each run of `length` rows that `rows` are painted in. They start at a multiple
-/// of `alignment`. Most patches are only a few vectors tall, so aligned stores are not worth a
-/// vector more.
+/// of `alignment`.
 #[inline(always)]
 pub fn runs(rows: Rows, length: usize, alignment: usize) -> impl Iterator<Item = usize> {
     let first = rows.top as usize & !(alignment - 1);
     (0..(rows.bottom as usize - first).div_ceil(length)).map(move |run| first + run * length)
 }
 
-/// The rises of the rows in the block that holds `row`, where blocks count from the top of `rows`.
-/// Those past the bottom repeat the last.
+/// The first row of the block that holds `row`, among those that `rows` are painted in. What is decided
+/// for a whole block is the same for all widths of vector. Only in a tall patch are aligned blocks
+/// worth a vector more.
 #[inline(always)]
-pub fn block_rises<L: Lanes>(lanes: L, camera: &Camera, rows: Rows, row: usize) -> f32x16<L> {
-    let first = row as i32 - (row as i32 - rows.top) % BLOCK as i32;
+pub fn block_of(rows: Rows, row: usize) -> usize {
+    let origin = if rows.bottom - rows.top > 4 * BLOCK as i32 { 0 } else { rows.top as usize };
+    row - (row - origin) % BLOCK
+}
+
+/// The first row of the vector that holds the top of `rows`.
+#[inline(always)]
+pub fn first_vector<L: Lanes>(rows: Rows) -> usize {
+    let top = rows.top as usize;
+    top - (top - block_of(rows, top)) % L::COUNT
+}
+
+/// The rises of a block's rows. Those outside `rows` repeat the nearest within.
+#[inline(always)]
+pub fn block_rises<L: Lanes>(lanes: L, camera: &Camera, rows: Rows, block: usize) -> f32x16<L> {
     let below = f32x16::from_fn(
         lanes,
         #[inline(always)]
         |lane| lane as f32,
     );
-    (f32x16::splat(lanes, camera.rise(first)) - below).max(camera.rise(rows.bottom - 1))
+    let rises = f32x16::splat(lanes, camera.rise(block as i32)) - below;
+    rises.max(camera.rise(rows.bottom - 1)).min(camera.rise(rows.top))
 }

@@ -7,7 +7,7 @@ use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texel_block::TexelBlock;
-use super::texels::runs;
+use super::texels::first_vector;
 use super::wall_overlay::WallOverlays;
 use super::wall_sampler::{Reading, Stack, WallSampler};
 use crate::art::Tiles;
@@ -15,7 +15,7 @@ use crate::math::CellPosition;
 use crate::render::detail::trims;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::surface::{Face, Part, TextureMapping};
-use crate::render::vector::step;
+use crate::render::vector::{Vec3, step};
 
 /// How fast a liquid runs down a riser, in cells a second. One that glows is thick and slow.
 const FALL_SPEEDS: [f32; 2] = [1.25, 0.25];
@@ -36,19 +36,19 @@ pub fn paint<L: Lanes>(
         let table =
             tiles.map_or(&mapping.texture.frame_at(scene.seconds).texels()[..], Tiles::texels);
         let mut sampler =
-            WallSampler::new(job.rows, table, tiles.map(|tiles| stack(scene, face, tiles)));
-        sampler.place(lanes, job, face, &mapping, tiles);
+            WallSampler::new(table, tiles.map(|tiles| (tiles, stack(scene, face, tiles))));
         // The first texels arrive while the light is worked out.
-        sampler.prefetch(lanes, columns);
+        sampler.place(lanes, job, face, &mapping, Vec3::default());
         let trims = trims(face, mapping.texture, scene.geometry, &details.materials, &details.bank);
         overlays.find(lanes, job, &sampler.columns, &trims);
         let lattice = samples.light_face(lanes, job, face);
         let glows = mapping.texture.glows || overlays.glows;
         let shading = Shading::new(lanes, &lattice, samples, job.patch, glows);
-        for row in runs(job.rows, L::COUNT, 1) {
-            let reading = sampler.move_to(lanes, columns, row);
+        for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {
+            let reading = sampler.move_to(lanes, job, row);
             let sweep = Sweep::new(lanes, job, strip, row);
-            match (reading, overlays.touch::<L>(row)) {
+            let is_overlaid = overlays.touch::<L>(row);
+            match (reading, glows || is_overlaid) {
                 (Reading::Window, false) => shading.across(
                     lanes,
                     sweep,
@@ -63,13 +63,10 @@ pub fn paint<L: Lanes>(
                 ),
                 _ => {
                     sampler.read(lanes, reading, (columns, row), texels);
-                    overlays.apply(lanes, job, row, texels);
-                    shading.across(
-                        lanes,
-                        sweep,
-                        #[inline(always)]
-                        |at| texels[at],
-                    );
+                    if is_overlaid {
+                        overlays.apply(lanes, job, row, texels);
+                    }
+                    shading.across_block(lanes, sweep, texels);
                 }
             }
         }

@@ -10,7 +10,7 @@ use super::texels::TEXEL;
 use crate::art::{Decal, Ripmap};
 use crate::render::detail::{DecalId, PlacedDecal, WallTrim};
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Floats, Integers, Lanes, prefetch};
+use crate::render::lanes::{Floats, Integers, Lanes, kernel, prefetch};
 use crate::render::patch::{Columns, PerColumn, Rows};
 
 /// Positions are kept within this, so that adding a frame's height of steps cannot overflow.
@@ -160,29 +160,38 @@ impl WallOverlays {
     }
 
     /// Blends them into the texels of each column, for a vector of rows.
-    #[inline(always)]
+    #[inline(never)]
     pub fn apply<L: Lanes>(&self, lanes: L, job: &Job, row: usize, texels: &mut TexelBlock<L>) {
-        let rows: L::i32s = lanes.lane_numbers().bitcast();
-        for overlay in &self.list {
-            if !overlay.rows.meets(row, L::COUNT) {
-                continue;
+        kernel!(lanes, {
+            let rows: L::i32s = lanes.lane_numbers().bitcast();
+            for overlay in &self.list {
+                if !overlay.rows.meets(row, L::COUNT) {
+                    continue;
+                }
+                let decal = &job.scene.details.bank[overlay.picture];
+                let (table, glows) = (&decal.texels[..], decal.glows);
+                // For each column: the window's index, its last texel, and the first row's place in it.
+                let positions = Integers::load_array(lanes, overlay.origins)
+                    + Integers::load_array(lanes, overlay.steps) * row as i32;
+                let ends =
+                    positions + Integers::load_array(lanes, overlay.steps) * (L::COUNT as i32 - 1);
+                let shows = (positions >> 16).simd_lt(overlay.last) & (-(ends >> 16)).simd_lt(0);
+                let Some(columns) = Columns::around(shows.to_bitmask() & overlay.columns.bits())
+                else {
+                    continue;
+                };
+                let firsts = (positions >> 16).max(0).min(overlay.last);
+                let windows = (Integers::load_array(lanes, overlay.starts) + firsts).to_array();
+                let lasts = (-firsts + overlay.last).to_array();
+                let positions = (positions - (firsts << 16)).to_array();
+                for column in columns.each() {
+                    let offsets = (rows * overlay.steps[column] + positions[column]) >> 16;
+                    let window = lanes.load(table, windows[column] as u32 as usize);
+                    let over = lanes.permute(window, offsets.max(0).min(lasts[column]).bitcast());
+                    texels[column] = blend(lanes, over, texels[column], glows);
+                }
             }
-            let decal = &job.scene.details.bank[overlay.picture];
-            let (table, glows) = (&decal.texels[..], decal.glows);
-            // For each column: the window's index, its last texel, and the first row's place in it.
-            let positions = Integers::load_array(lanes, overlay.origins)
-                + Integers::load_array(lanes, overlay.steps) * row as i32;
-            let firsts = (positions >> 16).max(0).min(overlay.last);
-            let windows = (Integers::load_array(lanes, overlay.starts) + firsts).to_array();
-            let lasts = (-firsts + overlay.last).to_array();
-            let positions = (positions - (firsts << 16)).to_array();
-            for column in overlay.columns.each() {
-                let offsets = (rows * overlay.steps[column] + positions[column]) >> 16;
-                let window = lanes.load(table, windows[column] as u32 as usize);
-                let over = lanes.permute(window, offsets.max(0).min(lasts[column]).bitcast());
-                texels[column] = blend(lanes, over, texels[column], glows);
-            }
-        }
+        });
     }
 }
 

@@ -20,16 +20,18 @@ use super::texels::{Levels, TEXEL, two_windows};
 use super::wall_overlay::WallColumns;
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Integers, Lanes, prefetch};
-use crate::render::patch::{Columns, PACKET, PerColumn, Rows};
-use crate::render::surface::{Face, TextureMapping};
+use crate::render::lanes::{Integers, Lanes, kernel, prefetch};
+use crate::render::patch::{Columns, PACKET, PerColumn};
+use crate::render::surface::{Face, Part, TextureMapping};
+use crate::render::vector::Vec3;
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// Positions are kept within this, where every processor turns a float into the same integer.
 const MAX_POSITION: f32 = 2e9;
+const MAX_ROWS: f32 = 1e6;
 
-/// Texels are asked for this many rows before they are read.
-const ROWS_AHEAD: usize = BLOCK;
+/// How many texels below those that are read are asked for.
+const TEXELS_AHEAD: usize = 2 * BLOCK;
 
 /// The index of the tile for each stretch of a wall, from the top down.
 pub type Stack = [u32; Tiles::PERIOD];
@@ -47,9 +49,8 @@ pub enum Reading {
 /// Positions are in 16.16 fixed point.
 pub struct WallSampler<'a> {
     pub columns: WallColumns,
-    rows: Rows,
     table: &'a [u32],
-    stack: Option<&'a Stack>,
+    tiles: Option<(&'a Tiles, &'a Stack)>,
     /// A position shifted right by this is the number of its cell.
     cell_shifts: PerColumn<u32>,
     /// The index of the texture's column, and one less than its length.
@@ -59,160 +60,213 @@ pub struct WallSampler<'a> {
     origins: PerColumn<u32>,
     steps: PerColumn<u32>,
     max_step: u32,
-    /// For the present vector of rows: how far into its texel the first lane is, and the indices
-    /// of two vectors of texels from there on.
-    fractions: PerColumn<u32>,
-    windows: [PerColumn<u32>; 2],
-    /// The texels that are left of the first lane's tile, and where the last lane's column begins.
-    left_in_tile: PerColumn<u32>,
+    /// For the tile that each column is in: the index of the texture's column there and in the
+    /// next tile, and the position in row 0, counted from the tile's top.
+    tile_starts: PerColumn<u32>,
     next_starts: PerColumn<u32>,
-    /// The index of the texel that is to be fetched next.
-    ahead: PerColumn<u32>,
+    tile_origins: PerColumn<u32>,
+    /// No column leaves its tile before this row.
+    next_seam: usize,
+    /// For the present vector of rows: how far into its texel the first lane is, and that texel's
+    /// index, from which a whole vector lies within the table.
+    fractions: PerColumn<u32>,
+    windows: PerColumn<u32>,
+    /// Likewise for the vector of texels after those.
+    second_windows: PerColumn<u32>,
+    /// The texels that are left of the first lane's tile.
+    left_in_tile: PerColumn<u32>,
 }
 
 impl<'a> WallSampler<'a> {
     #[inline(always)]
-    pub fn new(rows: Rows, table: &'a [u32], stack: Option<&'a Stack>) -> Self {
+    pub fn new(table: &'a [u32], tiles: Option<(&'a Tiles, &'a Stack)>) -> Self {
+        assert!(table.len() >= BLOCK);
         Self {
             columns: WallColumns { across: [0.0; PACKET], spread: [0.0; PACKET] },
-            rows,
             table,
-            stack,
+            tiles,
             cell_shifts: [0; PACKET],
             starts: [0; PACKET],
             wraps: [0; PACKET],
             origins: [0; PACKET],
             steps: [0; PACKET],
             max_step: 0,
-            fractions: [0; PACKET],
-            windows: [[0; PACKET]; 2],
-            left_in_tile: [0; PACKET],
+            tile_starts: [0; PACKET],
             next_starts: [0; PACKET],
-            ahead: [0; PACKET],
+            tile_origins: [0; PACKET],
+            next_seam: 0,
+            fractions: [0; PACKET],
+            windows: [0; PACKET],
+            second_windows: [0; PACKET],
+            left_in_tile: [0; PACKET],
         }
     }
 
-    /// Lays the job's columns on the texture.
-    #[inline(always)]
+    /// Lays the job's columns on the texture, and asks for their first texels. The mapping's top is
+    /// that of a plane with this slope, straight above or below the eye.
+    #[inline(never)]
     pub fn place<L: Lanes>(
         &mut self,
         lanes: L,
         job: &Job,
         face: Face,
         mapping: &TextureMapping,
-        tiles: Option<&Tiles>,
+        slope: Vec3,
     ) {
-        let camera = job.scene.camera;
-        let (repeats, next_across) =
-            tiles.map_or((1.0, 0), |tiles| (tiles.per_cell as f32, tiles.next_across));
-        let texels_up = SIDE * repeats / mapping.height.max(0.25);
-        let eye_down = (mapping.top - camera.eye.z) * texels_up;
-        let period = SIDE * Tiles::PERIOD as f32;
-        let eye_down = eye_down - (eye_down / period).floor() * period;
+        kernel!(lanes, {
+            let camera = job.scene.camera;
+            let (repeats, next_across) = self
+                .tiles
+                .map_or((1.0, 0), |(tiles, _)| (tiles.per_cell as f32, tiles.next_across));
+            let texels_up = SIDE * repeats / mapping.height.max(0.25);
+            let eye_down = (mapping.top - camera.eye.z) * texels_up;
+            let period = SIDE * Tiles::PERIOD as f32;
+            let eye_down = eye_down - (eye_down / period).floor() * period;
 
-        let spans = &job.patch.spans;
-        for at in job.patch.columns.vectors(L::COUNT) {
-            let FaceHits { across, facing } = FaceHits::new(lanes, job, face, mapping.slide, at);
-            let depth = lanes.load_floats(&spans.fars, at);
-            let cells_per_pixel = depth * (1.0 / camera.focal);
-            let down = cells_per_pixel * texels_up;
-            let levels = Levels::new(lanes, cells_per_pixel * (SIDE * repeats) / facing, down);
-            let tile = lanes.whole(across * repeats);
-            let within = across * repeats - lanes.float(tile);
-            let column = lanes.whole(within * lanes.float(levels.width));
-            let start = levels.start + tile * next_across + column * levels.stride;
+            let spans = &job.patch.spans;
+            for at in job.patch.columns.vectors(L::COUNT) {
+                let FaceHits { mut across, facing } =
+                    FaceHits::new(lanes, job, face, mapping.slide, at);
+                if face.part == Part::OwnFence {
+                    across = lanes.floats(0.999) - across;
+                }
+                let depth = lanes.load_floats(&spans.fars, at);
+                let cells_per_pixel = depth * (1.0 / camera.focal);
+                let down = cells_per_pixel * texels_up;
+                let levels = Levels::new(lanes, cells_per_pixel * (SIDE * repeats) / facing, down);
+                let tile = lanes.whole(across * repeats);
+                let within = across * repeats - lanes.float(tile);
+                let column = lanes.whole(within * lanes.float(levels.width));
+                let start = levels.start + tile * next_across + column * levels.stride;
 
-            let top = lanes.load(bytemuck::cast_slice(&spans.rows.tops), at);
-            let at_top = (lanes.float(top) - camera.rise(0)) * down + eye_down;
-            let position =
-                lanes.whole((at_top * TEXEL).clamp(-MAX_POSITION, MAX_POSITION)) >> levels.v;
-            let step = lanes.whole((down * TEXEL).min(MAX_POSITION)) >> levels.v;
-            across.store_slice(&mut self.columns.across[at..at + L::COUNT]);
-            (cells_per_pixel / facing).store_slice(&mut self.columns.spread[at..at + L::COUNT]);
-            let whole_cell = lanes.splat(16 + TEXELS_PER_CELL.ilog2());
-            lanes.store(whole_cell - levels.v, &mut self.cell_shifts, at);
-            lanes.store(start, &mut self.starts, at);
-            lanes.store(levels.height - 1, &mut self.wraps, at);
-            lanes.store(position - step * top, &mut self.origins, at);
-            lanes.store(step, &mut self.steps, at);
-        }
-        let steps = Integers::load_array(lanes, bytemuck::cast(self.steps));
-        let own = job.patch.columns.mask(lanes).select(steps, Integers::splat(lanes, 0));
-        self.max_step = own.reduce_max() as u32;
+                let top = lanes.load(bytemuck::cast_slice(&spans.rows.tops), at);
+                let tilt = lanes.load_floats(&job.packet.rays_x, at) * slope.x
+                    + lanes.load_floats(&job.packet.rays_y, at) * slope.y;
+                let at_top =
+                    (lanes.float(top) - camera.rise(0) + tilt * camera.focal) * down + eye_down;
+                let position =
+                    lanes.whole((at_top * TEXEL).clamp(-MAX_POSITION, MAX_POSITION)) >> levels.v;
+                let step = lanes.whole((down * TEXEL).min(MAX_POSITION)) >> levels.v;
+                across.store_slice(&mut self.columns.across[at..at + L::COUNT]);
+                (cells_per_pixel / facing).store_slice(&mut self.columns.spread[at..at + L::COUNT]);
+                let whole_cell = lanes.splat(16 + TEXELS_PER_CELL.ilog2());
+                lanes.store(whole_cell - levels.v, &mut self.cell_shifts, at);
+                lanes.store(start, &mut self.starts, at);
+                lanes.store(levels.height - 1, &mut self.wraps, at);
+                lanes.store(position - step * top, &mut self.origins, at);
+                lanes.store(step, &mut self.steps, at);
+            }
+            let steps = Integers::load_array(lanes, bytemuck::cast(self.steps));
+            let own = job.patch.columns.mask(lanes).select(steps, Integers::splat(lanes, 0));
+            self.max_step = own.reduce_max() as u32;
+            // Reading a vector of rows asks for those further down.
+            self.find_tiles(lanes, job, job.rows.top as usize);
+            self.find_windows(lanes, job.patch.columns, job.rows.top as usize);
+            self.prefetch_from(&self.windows, job.patch.columns);
+        });
     }
 
-    /// Asks for the texels of the first rows. Reading a vector of rows asks for those further down.
     #[inline(always)]
-    pub fn prefetch<L: Lanes>(&mut self, lanes: L, columns: Columns) {
-        self.look_ahead(lanes, columns, self.rows.top as usize);
+    fn prefetch_from(&self, indices: &PerColumn<u32>, columns: Columns) {
         for column in columns.each() {
-            self.prefetch_column(column);
+            let first = self.table.as_ptr().wrapping_add(indices[column] as usize);
+            prefetch(first);
+            prefetch(first.wrapping_add(BLOCK));
         }
     }
 
-    #[inline(always)]
-    fn look_ahead<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) {
-        let row = (row as u32).min(self.rows.bottom as u32 - 1);
-        for at in columns.vectors(L::COUNT) {
-            let position = lanes.load(&self.origins, at) + lanes.load(&self.steps, at) * row;
-            let mut index =
-                lanes.load(&self.starts, at) + (position >> 16 & lanes.load(&self.wraps, at));
-            if let Some(stack) = self.stack {
-                index += lanes.look_up(stack, position >> lanes.load(&self.cell_shifts, at) & 15);
+    /// Turns to the tile that each column shows in `row`, or in its first row if that is lower.
+    #[inline(never)]
+    fn find_tiles<L: Lanes>(&mut self, lanes: L, job: &Job, row: usize) {
+        kernel!(lanes, {
+            let (spans, never) = (&job.patch.spans.rows, lanes.splat(u32::MAX >> 1));
+            let mut seams = [0; PACKET];
+            for at in job.patch.columns.vectors(L::COUNT) {
+                let [top, bottom] = [
+                    lanes.load(bytemuck::cast_slice(&spans.tops), at),
+                    lanes.load(bytemuck::cast_slice(&spans.bottoms), at),
+                ];
+                let (start, step) = (lanes.load(&self.starts, at), lanes.load(&self.steps, at));
+                // The rows above a span read what lies before its column, and the first has nothing there.
+                let row =
+                    start.simd_lt(2 * BLOCK as u32).select(lanes.splat(0), top).max(row as u32);
+                let position = lanes.load(&self.origins, at) + step * row;
+                let last = lanes.load(&self.wraps, at) << 16 | 0xffff;
+                let mut starts = [start; 2];
+                if let Some((_, stack)) = self.tiles {
+                    let cell = position >> lanes.load(&self.cell_shifts, at);
+                    starts = [
+                        start + lanes.look_up(stack, cell & 15),
+                        start + lanes.look_up(stack, (cell + 1) & 15),
+                    ];
+                }
+                lanes.store(starts[0], &mut self.tile_starts, at);
+                lanes.store(starts[1], &mut self.next_starts, at);
+                lanes.store((position & last) - step * row, &mut self.tile_origins, at);
+                let rows_left =
+                    (lanes.float((!position & last) + 1) / lanes.float(step)).min(MAX_ROWS);
+                let seam = row + lanes.whole(rows_left.ceil());
+                lanes.store(seam.simd_lt(bottom).select(seam, never), &mut seams, at);
             }
-            lanes.store(index, &mut self.ahead, at);
-        }
+            let seams = Integers::load_array(lanes, bytemuck::cast(seams));
+            let own = job.patch.columns.mask(lanes).select(seams, Integers::splat(lanes, i32::MAX));
+            self.next_seam = own.reduce_min() as usize;
+        });
     }
 
-    /// A window lies across two cache lines.
     #[inline(always)]
-    fn prefetch_column(&self, column: usize) {
-        let window = self.table.as_ptr().wrapping_add(self.ahead[column] as usize);
-        prefetch(window);
-        prefetch(window.wrapping_add(BLOCK));
-    }
-
-    /// Turns to a vector of rows.
-    #[inline(always)]
-    pub fn move_to<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) -> Reading {
-        self.look_ahead(lanes, columns, row + ROWS_AHEAD);
-        // A bit for each column that passes into another tile, and for each that passes two.
-        let (mut seams, mut more_seams) = (0, 0);
+    fn find_windows<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) {
+        let last_window = (self.table.len() - L::COUNT) as u32;
         for at in columns.vectors(L::COUNT) {
-            let (mut start, wrap) = (lanes.load(&self.starts, at), lanes.load(&self.wraps, at));
-            let position = lanes.load(&self.origins, at) + lanes.load(&self.steps, at) * row as u32;
-            let texel = position >> 16;
-            if let Some(stack) = self.stack {
-                let shift = lanes.load(&self.cell_shifts, at);
-                let last = position + lanes.load(&self.steps, at) * (L::COUNT as u32 - 1);
-                let (cell, last_cell) = (position >> shift, last >> shift);
-                let (tile, last_tile) =
-                    (lanes.look_up(stack, cell & 15), lanes.look_up(stack, last_cell & 15));
-                // Without a seam it is not needed, and the texels at hand cost no cache miss.
-                let next = cell.simd_eq(last_cell).select(texel & wrap, lanes.splat(0)) + last_tile;
-                lanes.store(start + next, &mut self.next_starts, at);
-                start += tile;
-                seams |= (!tile.simd_eq(last_tile)).to_bitmask() << at;
-                more_seams |= (last_cell - cell).simd_gt(1).to_bitmask() << at;
-                lanes.store((!texel & wrap) + 1, &mut self.left_in_tile, at);
+            let position = self.in_tile(lanes, at, row);
+            let window = lanes.load(&self.tile_starts, at) + (position >> 16).bitcast::<L::u32s>();
+            lanes.store(window.min(last_window), &mut self.windows, at);
+            lanes.store((window + L::COUNT as u32).min(last_window), &mut self.second_windows, at);
+            lanes.store((position & 0xffff).bitcast(), &mut self.fractions, at);
+        }
+    }
+
+    /// The positions in a row of a vector of columns, counted from the tops of their tiles.
+    #[inline(always)]
+    fn in_tile<L: Lanes>(&self, lanes: L, at: usize, row: usize) -> L::i32s {
+        (lanes.load(&self.tile_origins, at) + lanes.load(&self.steps, at) * row as u32).bitcast()
+    }
+
+    /// Turns to the next vector of rows.
+    #[inline(always)]
+    pub fn move_to<L: Lanes>(&mut self, lanes: L, job: &Job, row: usize) -> Reading {
+        let (columns, end) = (job.patch.columns, row + L::COUNT);
+        if self.max_step > 2 * TEXEL as u32 {
+            return Reading::Gather;
+        }
+        if self.next_seam <= row {
+            self.find_tiles(lanes, job, row);
+        }
+        self.find_windows(lanes, columns, row);
+        if end <= self.next_seam {
+            if (end + BLOCK - L::COUNT..end + BLOCK).contains(&self.next_seam) {
+                self.prefetch_from(&self.next_starts, columns);
             }
-            lanes.store(position & 0xffff, &mut self.fractions, at);
-            lanes.store(start + (texel & wrap), &mut self.windows[0], at);
-            lanes.store(start + ((texel + L::COUNT as u32) & wrap), &mut self.windows[1], at);
+            return if self.max_step > TEXEL as u32 {
+                Reading::TwoWindows
+            } else {
+                Reading::Window
+            };
         }
-        if more_seams & columns.bits() != 0 || self.max_step > 2 * TEXEL as u32 {
-            Reading::Gather
-        } else if seams & columns.bits() != 0 {
-            Reading::TwoTiles
-        } else if self.max_step > TEXEL as u32 {
-            Reading::TwoWindows
-        } else {
-            Reading::Window
+        // A bit for each column that passes two seams.
+        let mut more_seams = 0;
+        for at in columns.vectors(L::COUNT) {
+            let height: L::i32s = (lanes.load(&self.wraps, at) + 1).bitcast();
+            let left = height - (self.in_tile(lanes, at, row) >> 16);
+            lanes.store(left.bitcast(), &mut self.left_in_tile, at);
+            more_seams |=
+                (self.in_tile(lanes, at, end - 1) >> 17).simd_ge(height).to_bitmask() << at;
         }
+        if more_seams & columns.bits() != 0 { Reading::Gather } else { Reading::TwoTiles }
     }
 
     /// The texels of the present rows, which begin at `row`.
-    #[inline(always)]
+    #[inline(never)]
     pub fn read<L: Lanes>(
         &self,
         lanes: L,
@@ -220,41 +274,51 @@ impl<'a> WallSampler<'a> {
         (columns, row): (Columns, usize),
         texels: &mut TexelBlock<L>,
     ) {
-        match reading {
-            Reading::Window => {
-                for column in columns.each() {
-                    texels[column] = self.window(lanes, column);
+        kernel!(lanes, {
+            match reading {
+                Reading::Window => {
+                    for column in columns.each() {
+                        texels[column] = self.window(lanes, column);
+                    }
                 }
-            }
-            Reading::TwoWindows => {
-                for column in columns.each() {
-                    texels[column] = self.two_windows(lanes, column);
+                Reading::TwoWindows => {
+                    for column in columns.each() {
+                        texels[column] = self.two_windows(lanes, column);
+                    }
                 }
-            }
-            Reading::TwoTiles => {
-                for column in columns.each() {
-                    texels[column] = self.two_tiles(lanes, column);
+                Reading::TwoTiles => {
+                    for column in columns.each() {
+                        texels[column] = self.two_tiles(lanes, column);
+                    }
                 }
+                Reading::Gather => texels.gather(
+                    lanes,
+                    self.table,
+                    (columns, Gap::One),
+                    #[inline(always)]
+                    |column| self.indices(lanes, columns.first + column, row),
+                ),
             }
-            Reading::Gather => texels.gather(
-                lanes,
-                self.table,
-                (columns, Gap::One),
-                #[inline(always)]
-                |column| self.indices(lanes, columns.first + column, row),
-            ),
-        }
+        });
     }
 
     #[inline(always)]
     pub fn window<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
-        lanes.permute(lanes.load(self.table, self.first(column)), self.offsets(lanes, column))
+        lanes.permute(self.first_window(lanes, column), self.offsets(lanes, column))
     }
 
     #[inline(always)]
     pub fn two_windows<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
-        let firsts = [self.first(column), self.windows[1][column] as usize];
-        two_windows(lanes, self.table, firsts, self.offsets(lanes, column))
+        // SAFETY: as in `first_window`.
+        let second = unsafe {
+            self.table
+                .get_unchecked(self.second_windows[column] as usize..)
+                .get_unchecked(..L::COUNT)
+        };
+        lanes.permute_two(
+            [self.first_window(lanes, column), lanes.load(second, 0)],
+            self.offsets(lanes, column),
+        )
     }
 
     #[inline(always)]
@@ -277,11 +341,13 @@ impl<'a> WallSampler<'a> {
         (lanes.lane_numbers() * self.steps[column] + self.fractions[column]) >> 16
     }
 
-    /// The index of the first lane's texel. It asks for those that the rows below will need.
+    /// The texels from the first lane's on. It asks for those that the rows below will need.
     #[inline(always)]
-    fn first(&self, column: usize) -> usize {
-        self.prefetch_column(column);
-        self.windows[0][column] as usize
+    fn first_window<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
+        let first = self.windows[column] as usize;
+        prefetch(self.table.as_ptr().wrapping_add(first + TEXELS_AHEAD));
+        // SAFETY: `new` and `find_windows` leave room for a vector after every index.
+        lanes.load(unsafe { self.table.get_unchecked(first..first + L::COUNT) }, 0)
     }
 
     #[inline(always)]
@@ -289,8 +355,8 @@ impl<'a> WallSampler<'a> {
         let positions =
             (lanes.lane_numbers() + row as u32) * self.steps[column] + self.origins[column];
         let indices = (positions >> 16 & self.wraps[column]) + self.starts[column];
-        match self.stack {
-            Some(stack) => {
+        match self.tiles {
+            Some((_, stack)) => {
                 indices + lanes.look_up(stack, positions >> self.cell_shifts[column] & 15)
             }
             None => indices,

@@ -28,6 +28,7 @@ pub struct ScreenSprite {
     pub columns: Range<i32>,
     pub left: f32,
     pub top: f32,
+    pub bottom: f32,
     pub texels_per_column: f32,
     pub texels_per_row: f32,
     /// Farther ones are painted first, and of equal ones those added first.
@@ -94,6 +95,9 @@ impl RenderQueue {
         if columns.is_empty() {
             return;
         }
+        let top = camera.horizon - above * per_cell - anchor * height * per_texel * squash;
+        // A small mipmap level may end below the picture.
+        let tallest = height + 2.0 / per_texel / squash;
         self.sprites.push(ScreenSprite {
             middle: billboard.at.raised((anchor - 0.5) * height * cells_per_texel),
             light: OnceLock::new(),
@@ -101,7 +105,8 @@ impl RenderQueue {
             clip_depth: depth - (width * cells_per_texel / 2.0).min(0.2),
             columns,
             left,
-            top: camera.horizon - above * per_cell - anchor * height * per_texel * squash,
+            top,
+            bottom: top + tallest * per_texel * squash,
             texels_per_column: 1.0 / per_texel,
             texels_per_row: 1.0 / (per_texel * squash),
             order: (((depth + sorted_behind) * -4096.0) as i32, self.sprites.len() as u32),

@@ -40,10 +40,10 @@ impl<L: Lanes> Beam<L> {
     #[inline(always)]
     pub fn window(&self, lanes: L, storey: Storey) -> ClipWindow {
         let Self { columns, sector, layer, top, bottom, depth, ray_fog, .. } = *self;
-        let depths =
-            columns.mask(lanes).select(depth, Floats::splat(lanes, f32::INFINITY)).to_array();
+        let depths = columns.mask(lanes).select(depth, Floats::splat(lanes, f32::INFINITY));
+        let (nearest, depths) = (depths.reduce_min(), depths.to_array());
         let rows = RowRanges { tops: top.to_array(), bottoms: bottom.to_array() };
-        ClipWindow { columns, rows, depths, ray_fog, sector, storey, layer }
+        ClipWindow { columns, rows, depths, nearest, ray_fog, sector, storey, layer }
     }
 
     /// The spans between two rows on the stretch that it last crossed, unless all are empty.
