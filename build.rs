@@ -135,6 +135,8 @@ fn run(job: &bake::Job, folder: &Path) -> io::Result<()> {
             let mut encoder =
                 png::Encoder::new(&mut file, picture.width as u32, picture.height as u32);
             encoder.set_color(colour);
+            // Higher levels take twice as long, for files that are hardly smaller.
+            encoder.set_deflate_compression(png::DeflateCompression::Level(2));
             encoder.write_header()?.write_image_data(bytes)?;
             fs::write(path, file)
         };

@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::App;
 use super::screens::Screen;
-use super::seat::picture_size;
 use super::settings::factor;
-use super::timings::FramePhase;
+use super::timings::Timed;
 use crate::ui::{Frame, panes};
 
 impl App {
@@ -43,9 +42,9 @@ impl App {
             let whole = self.interface.view_area(size);
 
             let casting_began = Instant::now();
-            seat.raycast(
+            self.has_new_picture |= seat.raycast(
                 world_view,
-                picture_size(area, whole.height, video.resolution),
+                self.resolution.picture_size(area, whole.height, video.resolution),
                 whole.width / whole.height,
                 settings,
             );
@@ -71,8 +70,8 @@ impl App {
         if let Some(melt) = &self.melt {
             melt.draw(&mut canvas);
         }
-        self.timings.add(FramePhase::Raycast, raycast);
-        self.timings.add(FramePhase::Interface, began.elapsed() - raycast);
+        self.timings.frame[Timed::Raycast] += raycast;
+        self.timings.frame[Timed::Hud] += began.elapsed() - raycast;
         Frame { scenes, list: canvas.finish(), brightness }
     }
 }

@@ -7,6 +7,7 @@ use super::input::{Button, Pad, PadButton};
 use super::settings::{Access, SYSTEM_LANGUAGE, Settings, factor};
 use crate::art::Art;
 use crate::content::Content;
+use crate::sim::World;
 use crate::system::{print_warning, printable_lines};
 use crate::ui::{Canvas, Language, Messages, Rect, Texts, Ui, UiOptions};
 
@@ -81,6 +82,11 @@ impl Interface {
 
     pub fn canvas(&self, size: [u32; 2]) -> Canvas<'_> {
         self.ui.canvas(&self.art, size)
+    }
+
+    /// So that no frame waits for a picture of the HUD.
+    pub fn load_ahead(&self, world: &World) {
+        self.ui.load_ahead(&self.art, world);
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::content::Content;
 use crate::rules::{Rules, Skill};
-use crate::session::{Episode, Home, Session, Stage, day_of};
+use crate::session::{Episode, Home, Session, Stage, day_of, load_rules};
 use crate::sim::Start;
 use crate::system::Output;
 
@@ -36,6 +36,24 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// As with no option given, in English.
+    pub fn new(content: &Content, home: Home) -> Self {
+        Self {
+            content: content.clone(),
+            rules: load_rules(content),
+            config: home.config_file(),
+            home,
+            locale: "en".into(),
+            fullscreen: None,
+            record: None,
+            skill: Skill::default(),
+            is_pistol_start: false,
+            seats: 1,
+            name: None,
+            seed: None,
+        }
+    }
+
     /// `index` counts the episode's levels from 0. An endless episode gets this game's skill, and its
     /// seed too unless it is a day's.
     pub fn new_game(&self, episode: Episode, index: usize, skill: Skill) -> Result<Session> {

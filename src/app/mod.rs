@@ -22,6 +22,8 @@ mod launch;
 mod match_options;
 mod menus;
 mod modding;
+mod preparation;
+mod resolution;
 mod routing;
 mod saving;
 mod screens;
@@ -40,20 +42,26 @@ use image::{RgbImage, RgbaImage};
 
 use crate::audio::{Audio, Mixer, Volumes};
 use crate::content::ModWatch;
+use crate::math::Ticks;
 use crate::net::Browser;
+use crate::session::Session;
+use crate::sim::Command;
 use crate::ui::{Melt, Rect};
 use input::{Composition, Pad};
 pub use input::{PadId, Rumble};
 use interface::Interface;
 pub use launch::Launch;
 use menus::{MenuSources, Menus, Together};
+use preparation::Preparation;
+use resolution::Resolution;
 use saving::Saves;
 pub use screens::Transition;
 use screens::{EditScreen, Screen};
 use screenshots::Screenshots;
 use seat::LocalPlayers;
 use settings::{AUTOMATIC, Configs, DEFAULT_WINDOW, Settings, factor};
-use timings::{FramePhase, Timings};
+use timings::Timings;
+pub use timings::{FrameTimes, Timed};
 
 /// A paused game keeps its frame rate for this long after the last input, so that menus feel quick.
 const IDLE_DELAY: Duration = Duration::from_secs(1);
@@ -83,6 +91,8 @@ pub struct App {
     melt: Option<Melt>,
     /// The editor, while its level is being played.
     parked: Option<Box<EditScreen>>,
+    /// The next level, while it is being loaded.
+    preparation: Option<Preparation>,
 
     launch: Launch,
     mod_watch: ModWatch,
@@ -91,6 +101,9 @@ pub struct App {
     locals: LocalPlayers,
     saves: Saves,
     timings: Timings,
+    resolution: Resolution,
+    /// Whether the raycaster has worked in this frame.
+    has_new_picture: bool,
     screenshots: Screenshots,
     together: Together,
     browser: Option<Browser>,
@@ -117,12 +130,15 @@ impl App {
             menu_seat: 0,
             melt: None,
             parked: None,
+            preparation: None,
             mod_watch: ModWatch::new(&launch.content),
             config,
             locals: LocalPlayers::new(audio, interface.art()),
             interface,
             saves: Saves::new(launch.home.clone(), launch.record.clone()),
             timings: Timings::default(),
+            resolution: Resolution::default(),
+            has_new_picture: false,
             screenshots: Screenshots::new(launch.home.screenshots()),
             together: Together::default(),
             browser: None,
@@ -150,6 +166,7 @@ impl App {
         self.since_input += elapsed;
         self.composition.end_frame();
         self.follow_mods();
+        self.follow_preparation();
         self.repeat_held_button(elapsed);
         let menu = self.menus.page();
         if let Some(request) = self.screen.advance(elapsed, menu, &mut self.locals, &self.config) {
@@ -169,14 +186,42 @@ impl App {
         if let Err(cause) = self.config.advance(elapsed) {
             self.interface.fail("notice.settings_not_saved", &cause);
         }
-        self.timings.add(FramePhase::Simulation, began.elapsed());
-        self.timings.count_frame(elapsed);
+        self.timings.frame[Timed::Tick] += began.elapsed();
     }
 
-    /// Tells how long the frame took to paint, and offers its pixels in case of a screenshot.
-    pub fn frame_painted(&mut self, time: Duration, pixels: impl FnOnce() -> RgbImage) {
-        self.timings.add(FramePhase::Painting, time);
+    /// Offers the frame's pixels, in case of a screenshot.
+    pub fn frame_painted(&mut self, pixels: impl FnOnce() -> RgbImage) {
         self.screenshots.take_if_asked(pixels);
+    }
+
+    /// Takes the platform's times for a frame, and gives them with the game's own. The intervals
+    /// are the one since the last frame, and the one that the display or the frame cap asks for.
+    pub fn frame_shown(
+        &mut self,
+        times: FrameTimes,
+        [interval, wanted]: [Duration; 2],
+    ) -> FrameTimes {
+        if std::mem::take(&mut self.has_new_picture) {
+            let work = [Timed::Tick, Timed::Raycast, Timed::Hud].map(|it| self.timings.frame[it]);
+            self.resolution.note(interval, work.iter().sum(), wanted);
+        }
+        self.timings.frame.add(times);
+        self.timings.end_frame(interval)
+    }
+
+    /// Plays a level as a player would, but by these commands. If they do not finish it, the game ends.
+    pub fn rehearse(&mut self, session: Session, commands: Vec<Command>) {
+        self.prepare(&session);
+        self.go(Transition::Play(session));
+        self.melt = None;
+        if let Screen::Play(play) = &mut self.screen {
+            play.script = Some(commands);
+        }
+    }
+
+    /// Of the level that is being played.
+    pub fn played_ticks(&self) -> Option<Ticks> {
+        self.screen.session().map(|session| session.present().tick())
     }
 
     pub fn window_options(&self) -> WindowOptions {
@@ -278,6 +323,8 @@ impl App {
     }
 
     fn open_menu(&mut self, page: menus::Page) {
+        // Its save is to be on the list.
+        self.finish_preparing();
         let (menus, mut sources) = self.menus_with_sources();
         menus.open(page, &mut sources);
     }

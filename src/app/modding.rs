@@ -7,6 +7,7 @@ use super::App;
 use super::screens::{Screen, Transition};
 use crate::content::{Content, ModWatch, Package, layout};
 use crate::mods::{note_clashes, strays};
+use crate::render::Renderer;
 use crate::session::{Episode, Stage, load_rules, parse_level};
 use crate::system::print_warning;
 
@@ -116,12 +117,13 @@ impl App {
     }
 
     fn renew_interface(&mut self) {
+        self.finish_preparing();
         self.interface.replace_content(&self.launch.content);
         self.interface.set_language(self.config.settings(), &self.launch.locale);
         self.apply_settings();
         let world = self.screen.world_view().map(|view| view.world());
         for seat in &mut self.locals.seats {
-            seat.viewport.replace_art(self.interface.art().clone(), world);
+            seat.viewport.replace_renderer(Renderer::new(self.interface.art().clone()), world);
         }
         let (art, content, rules) =
             (self.interface.art().clone(), self.launch.content.clone(), self.launch.rules.clone());

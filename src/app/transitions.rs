@@ -11,7 +11,7 @@ use super::screens::{
     Screen, StoryScreen, SummaryScreen, TitleScreen, Transition, UpgradeScreen,
 };
 use crate::content::EpisodePlan;
-use crate::level::{self, Code, Level, Problem};
+use crate::level::{self, Level};
 use crate::rules::Rules;
 use crate::session::{Episode, Ghost, LevelRecord, SaveTarget, Session, SlotKind, best_replay};
 use crate::sim::{Mode, World};
@@ -34,6 +34,12 @@ impl App {
     }
 
     pub(super) fn go(&mut self, transition: Transition) {
+        if !matches!(
+            transition,
+            Transition::Story { .. } | Transition::Ending(..) | Transition::Totals(..)
+        ) {
+            self.finish_preparing();
+        }
         if self.return_to_editor(&transition) {
             return;
         }
@@ -142,6 +148,8 @@ impl App {
                 UpgradeScreen::new(session, offer, self.interface.texts()).into(),
             );
         }
+        self.finish_preparing();
+        self.interface.load_ahead(session.world());
         if stage.episode == Episode::Campaign && stage.index == 0 && session.present().tick() == 0 {
             self.tell_controls();
         }
@@ -211,18 +219,6 @@ impl App {
         self.locals.audio.play_music(&self.launch.content.manifest().title_music);
     }
 
-    /// Saves a level that is about to be played, and warns if it cannot be won.
-    pub(super) fn prepare(&mut self, session: &Session) {
-        if session.world().state().mode.deathmatch().is_some() {
-            return;
-        }
-        let seat = self.locals.first_mut();
-        seat.jump(session.world());
-        let thumbnail = seat.thumbnail(session.world());
-        self.saves.save(session, "", thumbnail, SaveTarget::New(SlotKind::Auto));
-        self.warn_of_flaws(session.world());
-    }
-
     /// So that a player who leaves in the middle of a level can continue from there.
     pub(super) fn autosave_progress(&mut self) {
         let is_worth_it = match &self.screen {
@@ -260,24 +256,7 @@ impl App {
         let world = play.session().world().clone();
         self.locals.jump(&world);
         self.interface.tell("notice.reloaded", &[]);
-        self.warn_of_flaws(&world);
-    }
-
-    /// Such a level is played all the same: its maker may be half way through.
-    fn warn_of_flaws(&mut self, world: &World) {
-        let problems = level::check(world.level(), world.rules()).problems;
-        let flaw = problems.iter().find_map(|problem| match problem.code {
-            Code::UnreachableExit => Some(("notice.no_route", problem)),
-            Code::Trap => Some(("notice.trap", problem)),
-            _ => None,
-        });
-        if let Some((key, Problem { line, column, .. })) = flaw {
-            self.interface
-                .warn(self.interface.texts().format(key, &[("line", line), ("column", column)]));
-        }
-        if let Some(ignored) = problems.iter().find(|problem| problem.code == Code::Ignored) {
-            self.interface.warn(ignored);
-        }
+        self.warn_of_flaws(&level::check(world.level(), world.rules()).problems);
     }
 
     /// Names the buttons that a new player needs, as they are bound now.

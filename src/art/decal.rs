@@ -4,11 +4,11 @@
 //! it covers the texture (the high six bits) and how much it glows (the low two).
 
 use super::sprite::{Channels, average, channels};
-use super::{COLUMN_PADDING, Picture, Ripmap};
+use super::{Picture, Ripmap, VECTOR_PADDING};
 
 const LEVELS: usize = Ripmap::LAST_LEVEL as usize + 1;
 /// One for each pair of levels, padded to whole vectors.
-const STARTS: usize = (LEVELS * LEVELS).next_multiple_of(COLUMN_PADDING);
+const STARTS: usize = (LEVELS * LEVELS).next_multiple_of(VECTOR_PADDING);
 
 /// A ripmap of any size. Each level is stored in columns, inside a border of one clear texel, so
 /// that coordinates need only be clamped.
@@ -45,7 +45,7 @@ impl Decal {
                 left.iter().zip(right).map(|(&left, &right)| average(left, right)).collect()
             });
         }
-        texels.extend([0; COLUMN_PADDING]);
+        texels.extend([0; VECTOR_PADDING]);
         let glows = texels.iter().any(|texel| texel >> 24 & 3 != 0);
         Self { width: picture.width as u32, height: picture.height as u32, glows, texels, starts }
     }

@@ -1,5 +1,6 @@
-//! The store of pictures by name. Each is decoded once, when it is first asked for.
+//! The store of pictures by name. Each is decoded when it is first asked for, and then kept.
 
+mod cache;
 mod decal;
 mod files;
 mod frames;
@@ -13,11 +14,11 @@ mod tests;
 mod texture;
 mod tiles;
 
-use std::collections::HashMap;
 use std::convert::identity;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
 use crate::content::Content;
+use cache::Cache;
 pub use decal::Decal;
 use files::{PictureKind, load_clouds, load_decals, load_frames, load_tiles};
 pub use frames::EXTENSIONS as PICTURE_EXTENSIONS;
@@ -32,8 +33,8 @@ pub use tiles::Tiles;
 /// The scale of everything in the world.
 pub const TEXELS_PER_CELL: usize = 128;
 
-/// Texels after the end of each column, so that a whole vector can be loaded from its last one.
-const COLUMN_PADDING: usize = 16;
+/// Texels after the end of a picture, so that a whole vector can be loaded from its last one.
+const VECTOR_PADDING: usize = 16;
 
 /// All the pictures. Clones share them. An unknown name gives a placeholder and leaves a note.
 #[derive(Clone)]
@@ -68,6 +69,23 @@ impl Art {
             themed: Cache::default(),
         });
         Self { caches, themes: Arc::default() }
+    }
+
+    /// Forgets the pictures that nobody holds, or has asked for since the last call. Call it
+    /// before and after loading a level: what the level shares with the last one is then kept.
+    pub fn forget_unused(&self) {
+        let Caches {
+            content, pictures, animations, textures, masked_textures, decals, skies, ..
+        } = &*self.caches;
+        // A mod's pictures count against its budget each time that they are read.
+        if content.mods().is_empty() {
+            pictures.forget_unused();
+            animations.forget_unused();
+            textures.forget_unused();
+            masked_textures.forget_unused();
+            decals.forget_unused();
+            skies.forget_unused();
+        }
     }
 
     /// The same store, in which a texture or decal `THEME/NAME` takes the place of `NAME`.
@@ -190,28 +208,5 @@ impl Art {
         load_frames(&self.caches.content, name, kind, identity)
             .into_iter()
             .map(|mut views| views.swap_remove(0))
-    }
-}
-
-type Slot<T> = Arc<OnceLock<Arc<T>>>;
-
-/// Values by name, each made once. Threads make different ones at the same time.
-struct Cache<T: ?Sized>(Mutex<HashMap<String, Slot<T>>>);
-
-impl<T: ?Sized> Default for Cache<T> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<T: ?Sized> Cache<T> {
-    fn get(&self, name: &str, make: impl FnOnce() -> Arc<T>) -> Arc<T> {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let slot = match slots.get(name) {
-            Some(slot) => Arc::clone(slot),
-            None => Arc::clone(slots.entry(name.to_owned()).or_default()),
-        };
-        drop(slots);
-        Arc::clone(slot.get_or_init(make))
     }
 }

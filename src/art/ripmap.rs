@@ -3,7 +3,7 @@
 //! A texel is red, green and blue from the low byte up, and then its glow: the least light that it
 //! is shown in, where 128 shows it as painted.
 
-use super::{COLUMN_PADDING, Picture, TEXELS_PER_CELL};
+use super::{Picture, TEXELS_PER_CELL, VECTOR_PADDING};
 
 const SIDE: usize = TEXELS_PER_CELL;
 
@@ -14,12 +14,13 @@ pub struct Ripmap(Box<[u32; Self::LENGTH]>);
 impl Ripmap {
     /// The most halvings, which leave 4 texels.
     pub const LAST_LEVEL: u32 = 5;
-    /// Each level of a column is followed by its own beginning, so a vector can read past the seam.
-    pub const PADDING: u32 = COLUMN_PADDING as u32;
+    /// Unused texels after each column, which spread the columns over all the cache's sets.
+    pub const PADDING: u32 = 2;
     /// The texels of one column at all the levels of its height, with their padding.
     pub const ALL_HEIGHTS: u32 =
         Self::first_texel(Self::LAST_LEVEL + 1) as u32 + (Self::LAST_LEVEL + 1) * Self::PADDING;
-    pub const LENGTH: usize = Self::first_texel(Self::LAST_LEVEL + 1) * Self::ALL_HEIGHTS as usize;
+    pub const LENGTH: usize =
+        Self::first_texel(Self::LAST_LEVEL + 1) * Self::ALL_HEIGHTS as usize + VECTOR_PADDING;
 
     /// Of the square of `picture` whose top left pixel is `corner`.
     pub(super) fn opaque(picture: &Picture, corner: [usize; 2]) -> Self {
@@ -38,10 +39,8 @@ impl Ripmap {
             for (u, mut column) in columns.iter().copied().enumerate() {
                 for v_level in 0..=Self::LAST_LEVEL {
                     let height = SIDE >> v_level;
-                    let padded = &mut ripmap.0[Self::start(u, u_level, v_level)..];
-                    for (v, texel) in padded[..height + COLUMN_PADDING].iter_mut().enumerate() {
-                        *texel = pack(column[v & (height - 1)]);
-                    }
+                    let texels = &mut ripmap.0[Self::start(u, u_level, v_level)..][..height];
+                    texels.iter_mut().zip(&column).for_each(|(texel, &value)| *texel = pack(value));
                     for v in 0..height / 2 {
                         column[v] = average(column[2 * v], column[2 * v + 1]);
                     }
@@ -64,13 +63,13 @@ impl Ripmap {
         let taller = Self::first_texel(v_level) + (v_level * Self::PADDING) as usize;
         Self::first_texel(u_level) * Self::ALL_HEIGHTS as usize
             + (SIDE >> u_level) * taller
-            + u * ((SIDE >> v_level) + COLUMN_PADDING)
+            + u * ((SIDE >> v_level) + Self::PADDING as usize)
     }
 
-    /// Column `u` of the given levels, with its padding.
+    /// Column `u` of the given levels.
     #[inline(always)]
     pub fn column(&self, u: usize, u_level: u32, v_level: u32) -> &[u32] {
-        &self.0[Self::start(u, u_level, v_level)..][..(SIDE >> v_level) + COLUMN_PADDING]
+        &self.0[Self::start(u, u_level, v_level)..][..SIDE >> v_level]
     }
 
     #[inline(always)]

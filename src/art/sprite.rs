@@ -6,7 +6,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use super::{COLUMN_PADDING, Picture};
+use super::{Picture, VECTOR_PADDING};
 
 /// The frames of one action, each from one or more view angles.
 pub struct Animation(Vec<Vec<Arc<Sprite>>>);
@@ -140,7 +140,7 @@ impl SpriteLevel {
             (start, (bottom << 16 | top) as u32)
         };
         let (starts, rows) = channels.chunks(height).chain([&[][..]]).map(keep_column).unzip();
-        texels.extend([0; 2 * COLUMN_PADDING]);
+        texels.extend([0; 2 * VECTOR_PADDING]);
         texels.shrink_to_fit();
         Self { texels, starts, rows }
     }

@@ -21,7 +21,7 @@ impl Texture {
     pub(super) fn opaque(pictures: impl Iterator<Item = Picture>, tiles: Option<Tiles>) -> Self {
         let frames: Vec<Ripmap> =
             pictures.map(|picture| Ripmap::opaque(&picture, [0, 0])).collect();
-        let texels = (0..SIDE).flat_map(|u| &frames[0].column(u, 0, 0)[..SIDE]).copied();
+        let texels = (0..SIDE).flat_map(|u| frames[0].column(u, 0, 0)).copied();
         let emission = mean_light(texels, |glow| f32::from(glow) / 128.0);
         let glows = (frames.iter().flat_map(Ripmap::texels))
             .chain(tiles.iter().flat_map(Tiles::texels))

@@ -32,7 +32,7 @@ pub use listener::Listener;
 use mixer::{Handle, Mailbox, PlayRequest, Priority, STALE_SECONDS, Spatial};
 pub use mixer::{Mixer, Volumes};
 use music::MusicPlayer;
-pub use pacer::Pacer;
+pub use pacer::{Pacer, Punctuality};
 pub use recording::EXTENSIONS as RECORDING_EXTENSIONS;
 pub use signal::RATE;
 use signal::{NoiseSource, interval};

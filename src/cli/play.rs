@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Context, Verdict};
-use crate::app::{Launch, Transition};
+use crate::app::{App, FrameTimes, Launch, Transition};
+use crate::audio::Punctuality;
 use crate::net::JoinCode;
 use crate::rules::Skill;
-use crate::session::{Episode, Home, Replay, load_rules};
+use crate::session::{Episode, Home, Replay};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -112,28 +113,33 @@ pub fn join(
 fn launch(context: &Context, window: &WindowArguments) -> Result<Launch> {
     let home = Home::find()?;
     Ok(Launch {
-        rules: load_rules(&context.content),
-        content: context.content.clone(),
         config: window.config.clone().unwrap_or_else(|| home.config_file()),
-        home,
         locale: sys_locale::get_locale().unwrap_or_default(),
         fullscreen: (window.fullscreen || window.windowed).then_some(window.fullscreen),
-        record: None,
-        skill: Skill::default(),
-        is_pistol_start: false,
-        seats: 1,
-        name: None,
-        seed: None,
+        ..Launch::new(&context.content, home)
     })
 }
 
-#[cfg(feature = "window")]
 fn open_window(launch: Launch, first: Transition) -> Result<Verdict> {
-    crate::render::enlist_this_thread();
-    crate::platform::run(launch, first).map(|()| Verdict::Passed)
+    crate::render::enlist_this_thread(0);
+    run_in_window(launch, first, &mut |_, _| {}).map(|_| Verdict::Passed)
+}
+
+/// `observe` is called after each frame.
+#[cfg(feature = "window")]
+pub fn run_in_window(
+    launch: Launch,
+    first: Transition,
+    observe: &mut dyn FnMut(&mut App, FrameTimes),
+) -> Result<Option<Punctuality>> {
+    crate::platform::run(launch, first, observe)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Launch, _: Transition) -> Result<Verdict> {
+pub fn run_in_window(
+    _: Launch,
+    _: Transition,
+    _: &mut dyn FnMut(&mut App, FrameTimes),
+) -> Result<Option<Punctuality>> {
     anyhow::bail!("this build has no window: it was made without the feature \"window\"")
 }

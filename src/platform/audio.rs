@@ -2,18 +2,19 @@
 
 use std::ptr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use sdl2::{Sdl, sys};
 
-use crate::audio::{Mixer, Pacer, RATE};
+use crate::audio::{Mixer, Pacer, Punctuality, RATE};
 use crate::system::print_warning;
 
 type StereoSample = [i16; 2];
 
-/// What the device is asked to take from the queue at a time: 11 ms.
-const DEVICE_FRAMES: u16 = 512;
+/// What the device is asked to take from the queue at a time: 5 ms.
+const DEVICE_FRAMES: u16 = 256;
 const FEED_INTERVAL: Duration = Duration::from_millis(4);
 const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
 /// A device that is still opening is left behind after this. Windows may take 8 s to give up.
@@ -26,6 +27,7 @@ pub struct AudioOutput {
     /// The thread ends when this is dropped, and drops the sender of `ended` as it does.
     running: Option<Sender<()>>,
     ended: Receiver<()>,
+    punctuality: Arc<Mutex<Option<Punctuality>>>,
     /// Must outlive the thread, which calls into it.
     sdl: Sdl,
 }
@@ -35,14 +37,21 @@ impl AudioOutput {
     /// first, since SDL counts them without a lock.
     pub fn start(sdl: &Sdl, mixer: Mixer) -> Self {
         let ((running, stop), (alive, ended)) = (mpsc::channel(), mpsc::channel::<()>());
+        let punctuality = Arc::<Mutex<_>>::default();
+        let report = Arc::clone(&punctuality);
         let feeder = move || {
-            run(mixer, &stop);
+            run(mixer, &stop, &report);
             drop(alive);
         };
         if let Err(cause) = thread::Builder::new().name("sound".into()).spawn(feeder) {
             report_silence(cause);
         }
-        Self { running: Some(running), ended, sdl: sdl.clone() }
+        Self { running: Some(running), ended, punctuality, sdl: sdl.clone() }
+    }
+
+    /// Of the latest device.
+    pub fn punctuality(&self) -> Option<Punctuality> {
+        *self.punctuality.lock().ok()?
     }
 }
 
@@ -60,7 +69,7 @@ fn report_silence(cause: impl std::fmt::Display) {
     print_warning(format_args!("there is no sound: {cause}"));
 }
 
-fn run(mut mixer: Mixer, stop: &Receiver<()>) {
+fn run(mut mixer: Mixer, stop: &Receiver<()>, report: &Mutex<Option<Punctuality>>) {
     let sleep = |interval| stop.recv_timeout(interval) == Err(RecvTimeoutError::Timeout);
     // SAFETY: takes no pointer. Where the system refuses, the thread keeps its priority.
     unsafe { sys::SDL_SetThreadPriority(sys::SDL_ThreadPriority::SDL_THREAD_PRIORITY_HIGH) };
@@ -69,7 +78,12 @@ fn run(mut mixer: Mixer, stop: &Receiver<()>) {
     let first = system.as_ref().map_err(String::clone).and_then(|_| Device::open());
     let mut device = first.inspect_err(|cause| report_silence(cause)).ok();
     for look in 1_u32.. {
-        while device.as_mut().is_some_and(|device| device.feed(&mut mixer)) {
+        while let Some(device) = &mut device
+            && device.feed(&mut mixer)
+        {
+            if let Ok(mut report) = report.try_lock() {
+                *report = Some(device.pacer.punctuality);
+            }
             if !sleep(FEED_INTERVAL) {
                 return;
             }

@@ -14,7 +14,8 @@ use anyhow::{Context, Error, Result};
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use crate::app::input::Input;
-use crate::app::{App, Launch, Transition};
+use crate::app::{App, FrameTimes, Launch, Timed, Transition};
+use crate::audio::Punctuality;
 use crate::system::{catch_stop, is_asked_to_stop};
 use audio::AudioOutput;
 use frame_limiter::FrameLimiter;
@@ -46,6 +47,8 @@ const HINTS: [(&str, &str); 5] = [
     ("SDL_IME_SHOW_UI", "1"),
 ];
 
+type Observer<'a> = &'a mut dyn FnMut(&mut App, FrameTimes);
+
 /// Waits until the box is dismissed, or ends the program with status 1 after [`ERROR_SHOWN_FOR`].
 /// Without a display it does nothing.
 pub fn show_fatal_error(message: &str) {
@@ -56,8 +59,9 @@ pub fn show_fatal_error(message: &str) {
     _ = show_simple_message_box(MessageBoxFlag::ERROR, window::TITLE, message, None);
 }
 
-/// Opens the window and runs the game until it ends.
-pub fn run(launch: Launch, first: Transition) -> Result<()> {
+/// Opens the window and runs the game until it ends. `observe` is called after each frame. Tells how
+/// the sound device was served, if there was one.
+pub fn run(launch: Launch, first: Transition, observe: Observer) -> Result<Option<Punctuality>> {
     for (name, value) in HINTS {
         sdl2::hint::set(name, value);
     }
@@ -71,8 +75,9 @@ pub fn run(launch: Launch, first: Transition) -> Result<()> {
         window.set_icon(icon);
     }
     let (mut queue, mut gamepads) = (EventQueue::new(&sdl)?, Gamepads::new(&sdl));
-    let _speaker = AudioOutput::start(&sdl, mixer);
-    app.guarded(|app| show_frames(app, &mut queue, &mut gamepads, &mut window))
+    let speaker = AudioOutput::start(&sdl, mixer);
+    app.guarded(|app| show_frames(app, &mut queue, &mut gamepads, &mut window, observe))?;
+    Ok(speaker.punctuality())
 }
 
 fn show_frames(
@@ -80,6 +85,7 @@ fn show_frames(
     queue: &mut EventQueue,
     gamepads: &mut Gamepads,
     window: &mut Window,
+    observe: Observer,
 ) -> Result<()> {
     let mut painter = Painter::new(|name| window.gl_function(name))?;
     if app.window_options().may_shrink && !app.window_options().fullscreen {
@@ -123,9 +129,18 @@ fn show_frames(
         }
         let frame = app.draw(window.drawable_size());
         let painting_began = Instant::now();
-        painter.paint(&frame);
-        app.frame_painted(painting_began.elapsed(), || painter.read_back());
+        let mut times = FrameTimes::default();
+        times[Timed::Upload] = painter.paint(&frame).upload_time;
+        times[Timed::Hud] = painting_began.elapsed() - times[Timed::Upload];
+        app.frame_painted(|| painter.read_back());
+        let swap_began = Instant::now();
         window.show();
+        times[Timed::Swap] = swap_began.elapsed();
+        // While the game is at rest an input wakes it at once.
+        times[Timed::InputToSwap] =
+            now.elapsed() + if is_idle { Duration::ZERO } else { elapsed / 2 };
+        let times = app.frame_shown(times, [elapsed, window.wanted_frame_time()]);
+        observe(app, times);
         std::thread::sleep(limiter.rest(Instant::now(), window.frame_time()));
     }
     Ok(())

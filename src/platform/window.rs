@@ -188,9 +188,16 @@ impl Window {
 
     /// The least time that a frame is to take.
     pub fn frame_time(&self) -> Duration {
-        let refresh_rate =
-            self.display_mode().map(|mode| mode.refresh_rate).filter(|rate| *rate > 0);
-        frame_time(self.applied.frame_cap, refresh_rate.map(i32::unsigned_abs), self.vsync)
+        frame_time(self.applied.frame_cap, self.refresh_rate(), self.vsync)
+    }
+
+    /// Frames that come more often than this gain a player little.
+    pub fn wanted_frame_time(&self) -> Duration {
+        self.frame_time().max(frame_time(None, self.refresh_rate(), false))
+    }
+
+    fn refresh_rate(&self) -> Option<u32> {
+        self.display_mode().map(|mode| mode.refresh_rate.unsigned_abs()).filter(|rate| *rate > 0)
     }
 
     pub fn show(&self) {

@@ -37,7 +37,8 @@ pub use renderer::Renderer;
 
 /// Makes this thread one of the pool that draws frames. A frame then needs no hand-over to the
 /// pool, which would cost a wake-up and, now and then, an allocation.
-pub fn enlist_this_thread() {
+/// With 0 `threads` there is one for each core.
+pub fn enlist_this_thread(threads: usize) {
     // If the pool exists already, drawing still works through it.
-    _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global();
+    _ = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global();
 }

@@ -27,6 +27,11 @@ use crate::sim::{Actor, Event, World};
 
 /// A thread is only woken for at least this many pixels.
 const PIXELS_PER_THREAD: usize = 60_000;
+/// A frame bakes wrong light again in one cell for so many of its pixels, and in at least so many cells.
+const PIXELS_PER_RENEWAL: usize = 128_000;
+const MIN_RENEWALS: usize = 8;
+/// After more ticks without a frame, the next is no step in a film, and must be right at once.
+const MAX_UNDRAWN_TICKS: u32 = 8;
 /// The share of its light that a flame can lose, and how often it changes each second.
 const FLICKER: (f32, f32) = (0.5, 9.0);
 /// A flying eye may go this many cells before the level is laid out round it again.
@@ -47,6 +52,8 @@ pub struct Renderer {
     queue: RenderQueue,
     painters: Vec<Painter>,
     light_at_player: Rgb,
+    /// Those that have been observed since the last frame.
+    undrawn_ticks: u32,
     /// Working memory for relighting.
     moved: Vec<u32>,
     stale: Vec<CellPosition>,
@@ -96,6 +103,7 @@ impl Renderer {
             queue: RenderQueue::default(),
             painters: Vec::new(),
             light_at_player: Rgb::WHITE,
+            undrawn_ticks: 0,
             moved: Vec::with_capacity(256),
             stale: Vec::with_capacity(4096),
         }
@@ -113,6 +121,7 @@ impl Renderer {
         });
         self.eyes = world.state().players.iter().map(Eye::new).collect();
         (self.effects, self.corrections) = Default::default();
+        self.undrawn_ticks = u32::MAX;
     }
 
     /// Takes note of one tick.
@@ -120,6 +129,7 @@ impl Renderer {
         self.keep_up_with(world);
         let Some(cache) = &mut self.cache else { return };
         self.corrections.tick();
+        self.undrawn_ticks = self.undrawn_ticks.saturating_add(1);
         cache.details.observe(world, events, &cache.geometry);
         self.effects.tick(
             world,
@@ -173,6 +183,11 @@ impl Renderer {
         for sector in self.moved.drain(..) {
             lightmap.sector_moved(geometry, sector, &mut self.stale);
         }
+        let renewals = match std::mem::take(&mut self.undrawn_ticks) > MAX_UNDRAWN_TICKS {
+            true => usize::MAX,
+            false => (frame.width() * frame.height() / PIXELS_PER_RENEWAL).max(MIN_RENEWALS),
+        };
+        lightmap.renew(geometry, place, &mut self.stale, renewals);
         let (size, correction) =
             ([frame.width(), frame.height()], self.corrections.of(Actor::Player(view.player)));
         let of_player = || self.eyes[view.player].camera(world, geometry, view, correction, size);

@@ -27,7 +27,7 @@ mod writing;
 pub use canvas::Canvas;
 pub use frame::{Frame, SceneImage};
 pub use gpu::{ATLAS_SIDE, Batcher, Instance, Region, Texture};
-pub use hud::{Automap, Hud, Viewer, weapon_towards};
+pub use hud::{Automap, Hud, Viewer, hud_pictures, weapon_towards};
 pub use menu::{Menu, MenuEvent, MenuItem, SaveSlot};
 pub use menu_input::MenuInput;
 pub use messages::Messages;
@@ -47,6 +47,7 @@ pub use workbench::{Hands, Leaving, Mouse, Workbench};
 
 use crate::art::Art;
 use crate::content::Content;
+use crate::sim::World;
 
 /// In layout units.
 const STATUS_BAR_HEIGHT: f32 = 44.0;
@@ -106,6 +107,10 @@ impl Ui {
             fonts: Fonts::new(content),
             sprites: Sprites::default(),
         }
+    }
+
+    pub fn load_ahead(&self, art: &Art, world: &World) {
+        hud_pictures(art, world).iter().for_each(|name| drop(self.sprites.frames(art, name)));
     }
 
     pub fn languages(&self) -> Vec<Language> {

@@ -73,7 +73,7 @@ fn draw_play(canvas: &mut Canvas) {
     overlay::timing(
         canvas,
         1000.0,
-        &Vec::from_iter(texts.under("timing").map(|(_, text)| (text, 99.0))),
+        &Vec::from_iter(texts.under("timing").map(|(_, text)| (text.into(), 99.0))),
     );
 }
 

@@ -2,9 +2,7 @@
 
 use super::{Choice, Page};
 use crate::app::input::{Action, PadFamily};
-use crate::app::settings::{
-    AUTOMATIC, Number, SETTINGS, SYSTEM_LANGUAGE, Setting, SettingKind, Settings,
-};
+use crate::app::settings::{Number, SETTINGS, SYSTEM_LANGUAGE, Setting, SettingKind, Settings};
 use crate::ui::{Language, MenuEvent, MenuItem, Texts};
 
 const SLIDER_STEP: f32 = 5.0;
@@ -83,9 +81,9 @@ impl Options<'_> {
             SettingKind::Number(field, number) => {
                 let value = *(field.get)(self.settings);
                 let offered = offered_numbers(number, value);
-                let names = offered.iter().map(|value| match (*value, number.automatic) {
-                    (AUTOMATIC, Some(word)) => self.texts.named(&format!("value.{word}")),
-                    _ => value.to_string(),
+                let names = offered.iter().map(|value| match number.words.get(*value as usize) {
+                    Some(word) => self.texts.named(&format!("value.{word}")),
+                    None => value.to_string(),
                 });
                 MenuItem::choice(
                     id,
@@ -138,7 +136,9 @@ pub fn change(settings: &mut Settings, event: &MenuEvent<Choice>, languages: &[L
 
 /// The usual values, and among them the `current` one, which the file may have set to another.
 fn offered_numbers(number: &Number, current: u32) -> Vec<u32> {
-    let mut offered = [&[AUTOMATIC, current], number.presets].concat();
+    let named = 0..number.words.len() as u32;
+    let mut offered: Vec<_> =
+        named.chain([current]).chain(number.presets.iter().copied()).collect();
     offered.sort_unstable();
     offered.dedup();
     offered

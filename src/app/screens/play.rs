@@ -46,6 +46,8 @@ pub struct PlayScreen {
     unseated: Vec<usize>,
     crew: Crew,
     prowess: Prowess,
+    /// A command for each tick, in place of the first seat's.
+    pub script: Option<Vec<Command>>,
 }
 
 impl PlayScreen {
@@ -65,6 +67,7 @@ impl PlayScreen {
             unseated,
             crew: Crew::default(),
             prowess,
+            script: None,
         }
     }
 
@@ -112,8 +115,10 @@ impl PlayScreen {
     }
 
     pub fn pause(&mut self, locals: &mut LocalPlayers) {
-        self.flow = TimeFlow::Paused;
-        locals.silence();
+        if self.script.is_none() {
+            self.flow = TimeFlow::Paused;
+            locals.silence();
+        }
     }
 
     pub fn resume(&mut self, locals: &mut LocalPlayers) {
@@ -179,6 +184,9 @@ impl PlayScreen {
         if self.session.world().state().finished {
             return Some(Request::Go(Transition::Summary));
         }
+        if self.script.as_ref().is_some_and(|script| self.tick() as usize >= script.len()) {
+            return Some(Request::Go(Transition::Quit));
+        }
         (has_taken_a_key && self.is_alive()).then_some(Request::Save(SlotKind::Auto))
     }
 
@@ -189,7 +197,7 @@ impl PlayScreen {
         WorldView {
             present: self.session.present(),
             between_ticks,
-            is_steered: true,
+            is_steered: self.script.is_none(),
             ghost,
             names: self.session.names(),
         }
@@ -253,6 +261,9 @@ impl PlayScreen {
                 break;
             }
             let mut commands = locals.commands(self.session.world(), configs);
+            if let Some(script) = &self.script {
+                commands[0] = script.get(self.tick() as usize).copied().unwrap_or_default();
+            }
             let bots: Vec<_> =
                 self.unseated.iter().copied().filter(|&it| it >= commands.len()).collect();
             commands.resize(MAX_PLAYERS, Command::ABSENT);

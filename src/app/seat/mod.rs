@@ -13,7 +13,7 @@ pub use local_players::LocalPlayers;
 #[cfg(test)]
 pub use view_angles::radians_between;
 use view_angles::{RADIANS_PER_UNIT, Spectator, ViewAngles};
-pub use viewport::picture_size;
+pub use viewport::thumbnail;
 use viewport::{Viewpoint, Viewport};
 
 use super::input::{Action, Devices, PadId, Rumble};
@@ -169,8 +169,8 @@ impl Seat {
         size: [usize; 2],
         window_shape: f32,
         settings: &Settings,
-    ) {
-        self.viewport.raycast(&self.viewpoint(world_view), size, window_shape, settings);
+    ) -> bool {
+        self.viewport.raycast(&self.viewpoint(world_view), size, window_shape, settings)
     }
 
     /// The seat must be following `world`.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::view_angles::ViewAngles;
 use crate::app::input::Action;
-use crate::app::settings::{AUTOMATIC, Settings, factor};
+use crate::app::settings::{Settings, factor};
 use crate::art::Art;
 use crate::math::Point;
 use crate::render::{self, Renderer, View};
@@ -13,8 +13,6 @@ use crate::session::{Snapshot, Thumbnail};
 use crate::sim::{Actor, Event, Pose, World};
 use crate::ui::{Automap, Canvas, Hud, Rect, SceneImage, Viewer};
 
-/// The native resolution stops here: beyond it, frames cost much and look little better.
-const MAX_NATIVE_LINES: u32 = 1080;
 const THUMBNAIL_SIZE: [usize; 2] = [160, 90];
 const ZOOM_STEP: f32 = 1.25;
 
@@ -57,8 +55,8 @@ impl Viewport {
     }
 
     /// `world` is the one that is shown, if any.
-    pub fn replace_art(&mut self, art: Art, world: Option<&World>) {
-        self.renderer = Renderer::new(art);
+    pub fn replace_renderer(&mut self, renderer: Renderer, world: Option<&World>) {
+        self.renderer = renderer;
         world.into_iter().for_each(|world| self.jump(world));
     }
 
@@ -100,15 +98,14 @@ impl Viewport {
         }
     }
 
-    /// Makes the picture, unless the last one still holds or the map
-    /// hides it.
+    /// Makes the picture, unless the last one still holds or the map hides it. Tells whether it did.
     pub fn raycast(
         &mut self,
         viewpoint: &Viewpoint,
         size: [usize; 2],
         window_shape: f32,
         settings: &Settings,
-    ) {
+    ) -> bool {
         let view = View {
             player: viewpoint.player,
             between_ticks: viewpoint.between_ticks,
@@ -127,12 +124,14 @@ impl Viewport {
         {
             self.pictured = None;
         }
-        if !self.shows_map && self.pictured != Some((view, size)) {
+        let is_due = !self.shows_map && self.pictured != Some((view, size));
+        if is_due {
             self.picture.resize(size[0], size[1]);
             self.renderer.draw(&viewpoint.present.world, &view, &mut self.picture);
             self.pictured = Some((view, size));
             self.revision += 1;
         }
+        is_due
     }
 
     pub fn scene(&self, pane: usize, area: Rect, greyness: f32) -> Option<SceneImage<'_>> {
@@ -177,18 +176,15 @@ impl Viewport {
 
     /// A small picture of the world that the viewport follows.
     pub fn thumbnail(&mut self, world: &World, player: usize) -> Thumbnail {
-        let [width, height] = THUMBNAIL_SIZE;
-        let mut picture = render::Framebuffer::new(width, height);
-        self.renderer.draw(world, &View { player, ..View::default() }, &mut picture);
-        let pixels = image::DynamicImage::from(picture.to_image()).into_rgba8().into_raw();
-        Thumbnail { width, height, pixels }
+        thumbnail(&mut self.renderer, world, player)
     }
 }
 
-/// The picture has the area's shape, and never more pixels than the area. `resolution` counts the
-/// lines of a view that is `whole_height` pixels high.
-pub fn picture_size(area: Rect, whole_height: f32, resolution: u32) -> [usize; 2] {
-    let lines = if resolution == AUTOMATIC { MAX_NATIVE_LINES } else { resolution };
-    let scale = (lines as f32 / whole_height).min(1.0);
-    [area.width, area.height].map(|length| (length * scale).round().max(1.0) as usize)
+/// `renderer` must be following `world`.
+pub fn thumbnail(renderer: &mut Renderer, world: &World, player: usize) -> Thumbnail {
+    let [width, height] = THUMBNAIL_SIZE;
+    let mut picture = render::Framebuffer::new(width, height);
+    renderer.draw(world, &View { player, ..View::default() }, &mut picture);
+    let pixels = image::DynamicImage::from(picture.to_image()).into_rgba8().into_raw();
+    Thumbnail { width, height, pixels }
 }

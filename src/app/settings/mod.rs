@@ -9,7 +9,7 @@ mod write;
 
 use config::Config;
 pub use seats::Configs;
-pub use table::{AUTOMATIC, Number, SETTINGS, Setting, SettingKind};
+pub use table::{AUTOMATIC, NATIVE, Number, SETTINGS, Setting, SettingKind};
 
 use super::input::Bindings;
 
@@ -43,7 +43,7 @@ pub struct Video {
     pub height: u32,
     /// Frames a second, or [`AUTOMATIC`] for the display's rate.
     pub frame_cap: u32,
-    /// Lines of the 3D picture, or [`AUTOMATIC`] for the window's.
+    /// Lines of the 3D picture, or [`AUTOMATIC`] or [`NATIVE`].
     pub resolution: u32,
     /// In degrees.
     pub field_of_view: u32,

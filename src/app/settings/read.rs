@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::write::BINDINGS;
-use super::{AUTOMATIC, Number, SETTINGS, Setting, SettingKind, Settings};
+use super::{Number, SETTINGS, Setting, SettingKind, Settings};
 use crate::app::input::{Action, Bindings, Button};
 
 /// How alike (Jaro-Winkler, 0 to 1) a known name must be to be offered for an unknown one.
@@ -166,8 +166,8 @@ fn assign(setting: &Setting, value: &DeValue, settings: &mut Settings) -> Option
     let is = |word: &str| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(word));
     match &setting.kind {
         SettingKind::Switch(field) => *(field.get_mut)(settings) = value.as_bool()?,
-        SettingKind::Number(field, Number { automatic: Some(word), .. }) if is(word) => {
-            *(field.get_mut)(settings) = AUTOMATIC;
+        SettingKind::Number(field, Number { words, .. }) if value.is_str() => {
+            *(field.get_mut)(settings) = words.iter().position(|word| is(word))? as u32;
         }
         SettingKind::Number(field, Number { range, .. }) => {
             let digits = value.as_integer()?;

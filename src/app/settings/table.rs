@@ -7,6 +7,8 @@ use super::Settings;
 
 /// The value of a [`Number`] that the game is to choose itself.
 pub const AUTOMATIC: u32 = 0;
+/// The resolution that is the window's, up to 1080 lines, however slow that is.
+pub const NATIVE: u32 = 1;
 
 pub struct Setting {
     /// `table.key` in the file, and the label's name in the texts.
@@ -32,8 +34,8 @@ pub struct Field<T> {
 
 pub struct Number {
     pub range: RangeInclusive<u32>,
-    /// The word that stands for [`AUTOMATIC`], where the setting has that value.
-    pub automatic: Option<&'static str>,
+    /// Words that stand for the values from 0 up, which lie below the range.
+    pub words: &'static [&'static str],
     /// What the menu offers; without any it shows a slider.
     pub presets: &'static [u32],
     /// Follows the number on a slider.
@@ -41,7 +43,7 @@ pub struct Number {
 }
 
 const fn within(range: RangeInclusive<u32>, unit: &'static str) -> Number {
-    Number { range, automatic: None, presets: &[], unit }
+    Number { range, words: &[], presets: &[], unit }
 }
 
 const fn percent(range: RangeInclusive<u32>) -> Number {
@@ -49,13 +51,13 @@ const fn percent(range: RangeInclusive<u32>) -> Number {
 }
 
 const FRAME_CAP: Number = Number {
-    automatic: Some("display"),
+    words: &["display"],
     presets: &[30, 60, 75, 120, 144, 165, 240, 360, 1000],
     ..within(10..=1000, "")
 };
 
 const RESOLUTION: Number = Number {
-    automatic: Some("native"),
+    words: &["auto", "native"],
     presets: &[200, 300, 400, 540, 720, 1080, 1440, 2160],
     ..within(100..=4320, "")
 };
@@ -88,7 +90,7 @@ pub static SETTINGS: &[Setting] = &[
     setting!(video.width, Number(within(320..=16384, "")), "of the window"),
     setting!(video.height, Number(within(200..=16384, "")), "of the window"),
     setting!(video.frame_cap, Number(FRAME_CAP), "frames a second"),
-    setting!(video.resolution, Number(RESOLUTION), "lines of the 3D picture"),
+    setting!(video.resolution, Number(RESOLUTION), "lines of the 3D picture; \"auto\" has the window's while the frame rate holds"),
     setting!(video.field_of_view, Number(within(60..=120, "°")), "degrees"),
     setting!(video.brightness, Number(percent(50..=200)), "percent"),
 
@@ -138,9 +140,9 @@ impl Setting {
     pub fn allowed(&self) -> String {
         match &self.kind {
             SettingKind::Switch(_) => "true or false".into(),
-            SettingKind::Number(_, Number { range, automatic, .. }) => {
-                let word = automatic.map_or(String::new(), |word| format!("\"{word}\" or "));
-                format!("{word}{} to {}", range.start(), range.end())
+            SettingKind::Number(_, Number { range, words, .. }) => {
+                let words: String = words.iter().map(|word| format!("\"{word}\" or ")).collect();
+                format!("{words}{} to {}", range.start(), range.end())
             }
             SettingKind::Word(_, words) => format!("one of \"{}\"", words.join("\", \"")),
             SettingKind::Text(_) => "text in quotes".into(),

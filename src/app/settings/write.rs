@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{AUTOMATIC, Number, SETTINGS, Setting, SettingKind, Settings};
+use super::{Number, SETTINGS, Setting, SettingKind, Settings};
 use crate::app::input::Action;
 
 /// The table of the actions' buttons.
@@ -88,11 +88,11 @@ fn put(
 fn value_of(setting: &Setting, settings: &Settings) -> Value {
     match &setting.kind {
         SettingKind::Switch(field) => Value::from(*(field.get)(settings)),
-        SettingKind::Number(field, Number { automatic, .. }) => {
-            match (*(field.get)(settings), automatic) {
-                (AUTOMATIC, Some(word)) => Value::from(*word),
-                (number, _) => Value::from(i64::from(number)),
-            }
+        SettingKind::Number(field, Number { words, .. }) => {
+            let number = *(field.get)(settings);
+            words
+                .get(number as usize)
+                .map_or(Value::from(i64::from(number)), |word| Value::from(*word))
         }
         SettingKind::Word(field, _) | SettingKind::Text(field) => {
             Value::from((field.get)(settings))

@@ -115,7 +115,7 @@ fn each_screenshot_gets_a_file_of_its_own() {
     let mut game = Tester::at_the_title();
     for width in [3, 4] {
         game.tap("F12");
-        game.app.frame_painted(Duration::ZERO, || image::RgbImage::new(width, 2));
+        game.app.frame_painted(|| image::RgbImage::new(width, 2));
         game.app.screenshots.finish(&mut game.app.interface);
     }
     let size = |name| image::image_dimensions(game.path("screenshots").join(name)).unwrap();

@@ -106,6 +106,7 @@ impl Tester {
 
     /// Waits for the thread that writes files, and lets the game hear of the outcome.
     fn finish_writing(&mut self) {
+        self.app.finish_preparing();
         self.app.saves.storage.slots();
         self.app.advance(Duration::ZERO);
     }

@@ -7,7 +7,7 @@ use super::blank;
 use super::palette::{BASALT, GORE, OOZE, POND};
 
 /// Every point circles its place, each at its own time, so the surface heaves and the loop closes.
-fn heaving(at: Point2, phase: f32, reach: f32) -> Point2 {
+pub fn heaving(at: Point2, phase: f32, reach: f32) -> Point2 {
     let turn = phase + 0.7 * at.noise(64.0, 1);
     at.shifted(reach * wave(turn), reach * wave(turn + 0.25))
 }

@@ -1,5 +1,6 @@
 //! `minidoom bench`: how long a frame takes. A frame is one tick and one finished picture.
 
+mod campaign;
 mod editing;
 mod fight;
 mod growth;
@@ -7,6 +8,7 @@ mod network;
 mod split;
 mod times;
 mod viewer;
+mod window;
 
 use std::path::PathBuf;
 
@@ -16,7 +18,7 @@ use serde::Serialize;
 use super::drawing::{self, Size, Threads};
 use super::{Context, Verdict, print_line};
 use crate::art::Art;
-use crate::render::{Framebuffer, Instructions, Renderer};
+use crate::render::{Framebuffer, Instructions, Renderer, enlist_this_thread};
 use crate::system::FileKind;
 use fight::Scene;
 use times::{Times, rounded};
@@ -42,6 +44,12 @@ pub struct Arguments {
     /// Save one frame of the fight
     #[arg(long, value_name = "F.png", group = "study")]
     picture: Option<PathBuf>,
+    /// Instead, play the fight in a window, and time each part of a frame
+    #[arg(long, group = "study", conflicts_with = "instructions")]
+    window: bool,
+    /// Instead, find the worst frame in these levels of the campaign, or in all
+    #[arg(long, group = "study", value_name = "LEVEL", num_args = 0.., conflicts_with_all = ["scene", "instructions"])]
+    campaign: Option<Vec<usize>>,
     /// Instead, study how times grow with the level's size and the number of monsters
     #[arg(long, group = "study")]
     growth: bool,
@@ -84,6 +92,13 @@ struct Report {
 pub fn run(arguments: &Arguments, context: &Context) -> anyhow::Result<Verdict> {
     if let Some(minutes) = arguments.network {
         return network::run(minutes, context);
+    }
+    if arguments.window || arguments.campaign.is_some() {
+        enlist_this_thread(arguments.threads.threads.map_or(0, usize::from));
+        return match &arguments.campaign {
+            Some(levels) => campaign::run(levels, arguments.size, context),
+            None => window::run(arguments.scene, arguments.size, context).map(|()| Verdict::Passed),
+        };
     }
     if arguments.split {
         arguments

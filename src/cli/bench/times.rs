@@ -30,6 +30,10 @@ impl<'a> FromIterator<&'a Duration> for Times {
     }
 }
 
+pub fn milliseconds(time: Duration) -> f64 {
+    rounded(time.as_secs_f64() * 1000.0)
+}
+
 pub fn rounded(value: f64) -> f64 {
     (value * 1e4).round() / 1e4
 }

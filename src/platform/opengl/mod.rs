@@ -4,31 +4,44 @@
 //! frees the painter's objects when it ends.
 
 mod mesh;
+mod pixel_buffer;
 mod program;
 mod texture;
 
 use std::ffi::c_void;
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use gl::types::GLint;
 use image::RgbImage;
 use mesh::QuadMesh;
+use pixel_buffer::PixelBuffer;
 use program::Program;
 use texture::{Texture, Unit};
 
-use crate::ui::{ATLAS_SIDE, Batcher, Frame, Rect, Region, SceneImage};
+use crate::ui::{ATLAS_SIDE, Batcher, Frame, Rect, SceneImage};
+
+/// One thread copies so many pixels at a time.
+const COPIED_PIXELS: usize = 1 << 17;
 
 pub struct Painter {
     scene_program: Program,
     quad_program: Program,
     mesh: QuadMesh,
     batcher: Batcher<Texture>,
-    /// Each with the revision that it holds.
-    scenes: Vec<(Texture, Option<(usize, u64)>)>,
+    scenes: Vec<Scene>,
     old_screen: Texture,
     melt: Option<u64>,
     loaded: Loaded,
+}
+
+/// The 3D picture of one pane.
+struct Scene {
+    texture: Texture,
+    buffer: PixelBuffer,
+    /// That which the texture holds.
+    revision: Option<(usize, u64)>,
 }
 
 /// The frame that is on the GPU, which can be drawn again without its [`Frame`].
@@ -48,6 +61,8 @@ pub struct PaintCounts {
     pub draw_calls: usize,
     pub scene_uploads: usize,
     pub atlas_uploads: usize,
+    /// For the scenes, as far as other work did not hide it.
+    pub upload_time: Duration,
 }
 
 impl Painter {
@@ -91,18 +106,43 @@ impl Painter {
             self.melt = frame.list.melt;
         }
         let wanted = self.scenes.len().max(frame.scenes.len());
-        self.scenes.resize_with(wanted, || (Texture::new(Unit::Scene, [1, 1]), None));
-        for (scene, (texture, revision)) in frame.scenes.iter().zip(&mut self.scenes) {
-            if revision.replace(scene.revision) != Some(scene.revision) {
-                upload_scene(texture, scene);
+        self.scenes.resize_with(wanted, || Scene {
+            texture: Texture::new(Unit::Scene, [1, 1]),
+            buffer: PixelBuffer::new(),
+            revision: None,
+        });
+        let (began, mut batching) = (Instant::now(), Duration::ZERO);
+        let earlier_uploads = self.batcher.uploads();
+        // Other threads copy the new scenes to the driver while this one turns the list into quads.
+        let batch = rayon::in_place_scope(|scope| {
+            for (image, scene) in frame.scenes.iter().zip(&mut self.scenes) {
+                if scene.revision != Some(image.revision)
+                    && let Some(place) = scene.buffer.map(image.pixels.len())
+                {
+                    for (to, from) in
+                        place.chunks_mut(COPIED_PIXELS).zip(image.pixels.chunks(COPIED_PIXELS))
+                    {
+                        scope.spawn(|_| _ = to.write_copy_of_slice(from));
+                    }
+                }
+            }
+            let began = Instant::now();
+            let batch = self.batcher.batch(&frame.list);
+            self.mesh.upload(batch.instances);
+            batching = began.elapsed();
+            batch
+        });
+        for (image, scene) in frame.scenes.iter().zip(&mut self.scenes) {
+            if scene.revision.replace(image.revision) != Some(image.revision) {
+                // Each column goes up as a row; the vertex shader turns the picture back.
+                scene.texture.resize([image.height as u32, image.width as u32]);
+                scene.texture.write_from(&mut scene.buffer, image.stride);
                 counts.scene_uploads += 1;
             }
         }
+        counts.upload_time = began.elapsed() - batching;
         let placed =
             |scene: &SceneImage| (scene.area, scene.greyness.max(frame.list.scene_greyness));
-        let earlier_uploads = self.batcher.uploads();
-        let batch = self.batcher.batch(&frame.list);
-        self.mesh.upload(batch.instances);
         self.loaded = Loaded {
             size: frame.list.size,
             scenes: frame.scenes.iter().map(placed).collect(),
@@ -150,7 +190,7 @@ impl Painter {
             gl::BlendFunc(gl::ONE, gl::ONE_MINUS_SRC_ALPHA);
             gl::Disable(gl::BLEND);
         }
-        for (&(area, greyness), (texture, _)) in loaded.scenes.iter().zip(&self.scenes) {
+        for (&(area, greyness), Scene { texture, .. }) in loaded.scenes.iter().zip(&self.scenes) {
             texture.select();
             self.scene_program.select(&[
                 window_size,
@@ -172,12 +212,4 @@ impl Painter {
         }
         calls
     }
-}
-
-fn upload_scene(texture: &mut Texture, scene: &SceneImage) {
-    // Each column goes up as a row; the vertex shader turns the picture back.
-    let size = [scene.height as u32, scene.width as u32];
-    texture.resize(size);
-    let texels = bytemuck::cast_slice(scene.pixels);
-    texture.write_rows(Region { corner: [0, 0], size }, texels, scene.stride);
 }

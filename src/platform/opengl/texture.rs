@@ -2,6 +2,7 @@
 
 use gl::types::{GLenum, GLint, GLuint};
 
+use super::pixel_buffer::PixelBuffer;
 use crate::ui::{self, Region};
 
 #[derive(Clone, Copy)]
@@ -53,19 +54,27 @@ impl Texture {
         }
     }
 
-    /// Uploads rows that start `stride` texels apart.
-    pub fn write_rows(&mut self, region: Region, texels: &[u8], stride: usize) {
-        let [x, y] = region.corner.map(|place| place as GLint);
-        let [width, height] = region.size.map(|side| side as usize);
-        let (_, given, texel_bytes) = self.format();
-        let needed = (height.saturating_sub(1) * stride + width) * texel_bytes;
-        assert!(width <= stride && needed <= texels.len(), "too few texels for the region");
+    /// Takes all its rows from a filled buffer, in which they start `stride` texels apart. The card
+    /// fetches them while the program goes on.
+    pub fn write_from(&mut self, buffer: &mut PixelBuffer, stride: usize) {
+        // SAFETY: the pointer is an offset into the buffer, whose size GL checks.
+        buffer.unmap(|| unsafe {
+            self.write_rows(Region { corner: [0, 0], size: self.size }, std::ptr::null(), stride)
+        });
+    }
+
+    /// # Safety
+    ///
+    /// `texels` must lead to all rows of the region, which start `stride` texels apart.
+    unsafe fn write_rows(&mut self, region: Region, texels: *const u8, stride: usize) {
+        let ([x, y], [width, height]) = (region.corner.map(|place| place as GLint), region.size);
+        let (_, given, _) = self.format();
         self.select();
-        // SAFETY: the context is current, and GL reads the `needed` bytes that were just checked.
+        // SAFETY: the context is current, and the caller vouches for the texels.
         unsafe {
             gl::PixelStorei(gl::UNPACK_ALIGNMENT, 1);
             gl::PixelStorei(gl::UNPACK_ROW_LENGTH, stride as GLint);
-            let (width, height, data) = (width as GLint, height as GLint, texels.as_ptr().cast());
+            let (width, height, data) = (width as GLint, height as GLint, texels.cast());
             gl::TexSubImage2D(
                 gl::TEXTURE_2D,
                 0,
@@ -109,6 +118,9 @@ impl Texture {
 
 impl ui::Texture for Texture {
     fn write(&mut self, region: Region, texels: &[u8]) {
-        self.write_rows(region, texels, region.size[0] as usize);
+        let [width, height] = region.size.map(|side| side as usize);
+        assert!(width * height * self.format().2 <= texels.len(), "too few texels for the region");
+        // SAFETY: as was just checked.
+        unsafe { self.write_rows(region, texels.as_ptr(), width) };
     }
 }

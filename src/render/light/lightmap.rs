@@ -2,6 +2,7 @@
 //! with the level.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
@@ -19,10 +20,12 @@ use crate::render::sector::MAX_SLOTS;
 use crate::render::vector::Vec3;
 use crate::rules::Light;
 
-/// Cells this near are baked before the first frame.
-const BAKED_AT_START: f32 = 24.0;
+/// So many of the nearest cells are baked before the first frame: all of most levels.
+const BAKED_AT_START: usize = 4096;
 /// Cells baked ahead of need in each frame: about what a running player brings into sight.
 const BAKED_PER_FRAME: usize = 8;
+/// Of the cells whose light is wrong and out of sight, so many are baked again in each frame.
+const RENEWED_UNSEEN: usize = 2;
 /// Light is dropped this far beyond sight.
 const KEPT_BEYOND_SIGHT: f32 = 16.0;
 
@@ -34,6 +37,8 @@ pub struct Lightmap {
     moving: HashMap<u32, Vec<Bounds>>,
     /// The chunk that the eye was last in.
     centre: Option<Bounds>,
+    /// The cells whose light is wrong, those that have waited longest first.
+    stale: Vec<CellPosition>,
 }
 
 #[derive(Default)]
@@ -49,6 +54,22 @@ struct CellLight {
     first: Entry,
     /// Few cells have more than one space.
     others: OnceLock<Box<[Entry; MAX_SLOTS - 1]>>,
+    /// Its light is wrong, and is shown until there is time to bake it again.
+    is_stale: bool,
+    /// Whether it has been shown since then.
+    was_seen: AtomicBool,
+}
+
+impl CellLight {
+    fn drop_light(&mut self) {
+        (self.is_stale, self.was_seen) = Default::default();
+        let others = self.others.get_mut().into_iter().flat_map(|others| others.iter_mut());
+        for entry in others.chain([&mut self.first]) {
+            if let Some(light) = entry.light.take() {
+                entry.spare = Mutex::new(light.luxels);
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -78,7 +99,9 @@ impl Lightmap {
             }
         }
         let chunks = Chunks::new(geometry.width, geometry.height);
-        Self { chunks, props, sun: geometry.sky.as_deref().map(Sun::new), moving, centre: None }
+        let (sun, stale) =
+            (geometry.sky.as_deref().map(Sun::new), Vec::with_capacity(BAKED_AT_START));
+        Self { chunks, props, sun, moving, centre: None, stale }
     }
 
     /// The light of the space in one slot of a cell, which is baked now if need be. A cell that
@@ -86,7 +109,8 @@ impl Lightmap {
     #[inline(always)]
     pub fn space(&self, geometry: &Geometry, cell: CellPosition, slot: u8) -> &SpaceLight {
         let cells = self.chunks.at(cell).cells.get().filter(|_| slot == 0);
-        match cells.and_then(|cells| cells[index_in_chunk(cell)].first.light.get()) {
+        let light = cells.map(|cells| &cells[index_in_chunk(cell)]).filter(|light| !light.is_stale);
+        match light.and_then(|light| light.first.light.get()) {
             Some(light) => light,
             None => self.find_or_bake(geometry, cell, slot),
         }
@@ -96,6 +120,9 @@ impl Lightmap {
     fn find_or_bake(&self, geometry: &Geometry, cell: CellPosition, slot: u8) -> &SpaceLight {
         let empty = || Box::new(std::array::from_fn(|_| CellLight::default()));
         let light = &self.chunks.at(cell).cells.get_or_init(empty)[index_in_chunk(cell)];
+        if light.is_stale {
+            light.was_seen.store(true, Ordering::Relaxed);
+        }
         let sectors = geometry.sectors_in(geometry.cell_at(cell.x, cell.y));
         let (entry, index) = match usize::from(slot) {
             slot @ 1.. if slot < sectors.len() => {
@@ -130,12 +157,14 @@ impl Lightmap {
             .filter(move |lamp| area.distance_squared(lamp.at) < lamp.radius * lamp.radius)
     }
 
-    /// Bakes all that is near `eye`, on all threads.
+    /// Bakes what is nearest to `eye`, on all threads.
     pub fn bake_around(&self, geometry: &Geometry, eye: Vec3) {
-        let near = self.chunks.within(Bounds::around(eye, BAKED_AT_START));
+        let near = self.chunks.within(Bounds::around(eye, MAX_DEPTH));
         let cells = near.flat_map(|(area, _)| area.cells());
-        let open: Vec<_> =
+        let mut open: Vec<_> =
             cells.filter(|cell| !geometry.sector_at(cell.x, cell.y).is_solid()).collect();
+        open.sort_by_cached_key(|&cell| Bounds::of_cell(cell).distance_squared(eye) as u32);
+        open.truncate(BAKED_AT_START);
         open.par_iter().for_each(|&cell| self.bake_cell(geometry, cell));
     }
 
@@ -170,13 +199,8 @@ impl Lightmap {
         self.chunks.at_mut(area.first_cell()).prepared = prepared;
     }
 
-    /// Drops the light that a sector's move has made wrong: beside it, and in the shadows it casts.
-    pub fn sector_moved(
-        &mut self,
-        geometry: &Geometry,
-        sector: u32,
-        stale: &mut Vec<CellPosition>,
-    ) {
+    /// Lists the cells whose light a sector's move has made wrong: beside it, and in the shadows it casts.
+    pub fn sector_moved(&self, geometry: &Geometry, sector: u32, stale: &mut Vec<CellPosition>) {
         for &area in self.moving.get(&sector).into_iter().flatten() {
             let mut near = self.chunks.within(area.grown(Light::MAX_RADIUS));
             if near.all(|(_, chunk)| chunk.cells.get().is_none()) {
@@ -199,10 +223,9 @@ impl Lightmap {
                 }));
             }
         }
-        self.drop_light(geometry, stale);
     }
 
-    /// Drops the light of the zones and lamps that follow `signal`, as far as it reaches.
+    /// Lists the cells lit by the zones and lamps that follow `signal`.
     pub fn light_switched(
         &mut self,
         geometry: &Geometry,
@@ -246,22 +269,50 @@ impl Lightmap {
                 }
             }
         }
-        self.drop_light(geometry, stale);
     }
 
-    fn drop_light(&mut self, geometry: &Geometry, stale: &mut Vec<CellPosition>) {
+    /// Takes note of the cells in `stale`, and drops the wrong light of up to `most` that are in sight.
+    /// The frame then bakes them. So a large change spreads from the eye over a few frames.
+    pub fn renew(
+        &mut self,
+        geometry: &Geometry,
+        eye: Vec3,
+        stale: &mut Vec<CellPosition>,
+        most: usize,
+    ) {
+        let (waited, mut waiting) = (self.stale.len(), std::mem::take(&mut self.stale));
         for cell in stale.drain(..) {
-            let is_on_map =
-                (cell.x as usize) < geometry.width && (cell.y as usize) < geometry.height;
-            if is_on_map && let Some(cells) = self.chunks.at_mut(cell).cells.get_mut() {
-                let CellLight { first, others } = &mut cells[index_in_chunk(cell)];
-                let others = others.get_mut().into_iter().flat_map(|others| others.iter_mut());
-                for entry in others.chain([first]) {
-                    if let Some(light) = entry.light.take() {
-                        entry.spare = Mutex::new(light.luxels);
-                    }
-                }
+            let light = self
+                .baked_mut(geometry, cell)
+                .filter(|it| it.first.light.get().is_some() || it.others.get().is_some());
+            if light.is_some_and(|light| !std::mem::replace(&mut light.is_stale, true)) {
+                waiting.push(cell);
             }
         }
+        waiting[waited..].sort_unstable_by_key(|&cell| {
+            (Bounds::of_cell(cell).distance_squared(eye).to_bits(), cell.x, cell.y)
+        });
+        let (are_few, mut seen, mut unseen) = (waiting.len() <= most, 0..most, 0..RENEWED_UNSEEN);
+        waiting.retain(|&cell| {
+            let Some(light) = self.baked_mut(geometry, cell).filter(|it| it.is_stale) else {
+                return false;
+            };
+            let was_seen = *light.was_seen.get_mut();
+            let is_due = are_few || if was_seen { seen.next() } else { unseen.next() }.is_some();
+            if is_due {
+                light.drop_light();
+            }
+            if is_due && !are_few && !was_seen {
+                self.bake_cell(geometry, cell);
+            }
+            !is_due
+        });
+        self.stale = waiting;
+    }
+
+    fn baked_mut(&mut self, geometry: &Geometry, cell: CellPosition) -> Option<&mut CellLight> {
+        let is_on_map = (cell.x as usize) < geometry.width && (cell.y as usize) < geometry.height;
+        let cells = is_on_map.then(|| self.chunks.at_mut(cell).cells.get_mut())??;
+        Some(&mut cells[index_in_chunk(cell)])
     }
 }

@@ -3,8 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::Viewer;
+use crate::art::Art;
+use crate::level::{Thing, ThingKind};
 use crate::math::{Angle, TICKS_PER_SECOND};
-use crate::rules::Power;
+use crate::rules::{Power, Weapon, WeaponId};
 use crate::sim::{Player, WeaponAction, World};
 use crate::ui::canvas::Canvas;
 use crate::ui::colour::{Colour, WHITE};
@@ -54,15 +56,41 @@ impl Sway {
     }
 }
 
+/// At rest and firing.
+fn pictures(art: &Art, weapon: &Weapon) -> [String; 2] {
+    let rest = art.first_present(weapon.looks().map(|name| format!("hand_{name}")));
+    let firing = art.first_present([format!("{rest}_fire"), rest.clone()].into_iter());
+    [rest, firing]
+}
+
+/// Those of the weapons that the players have, or can find.
+pub fn pictures_in(art: &Art, world: &World) -> Vec<String> {
+    let (rules, mut is_wanted) = (world.rules(), vec![false; world.rules().weapons.len()]);
+    let item_of = |thing: &Thing| match thing.kind {
+        ThingKind::Item(item) => Some(item),
+        ThingKind::Monster(kind) => rules.find_item(rules[kind].drops.as_ref()?),
+        ThingKind::Prop(_) => None,
+    };
+    let lying = world
+        .level()
+        .things
+        .iter()
+        .filter_map(|thing| rules.find_weapon(rules[item_of(thing)?].weapon.as_ref()?));
+    let held = (0..rules.weapons.len() as u8)
+        .map(WeaponId)
+        .filter(|&weapon| world.state().players.iter().any(|it| it.inventory.has(weapon)));
+    lying.chain(held).for_each(|weapon| is_wanted[usize::from(weapon.0)] = true);
+    let wanted = rules.weapons.iter().zip(is_wanted).filter(|(_, is_wanted)| *is_wanted);
+    wanted.flat_map(|(weapon, _)| pictures(art, weapon)).collect()
+}
+
 pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
     let player = &world.state().players[viewer.player];
-    let looks = world.rules()[player.inventory.weapon].looks();
-    let name = canvas.art().first_present(looks.map(|name| format!("hand_{name}")));
-    let firing = canvas.art().first_present([format!("{name}_fire"), name.clone()].into_iter());
     let progress = player.hand.timer.fraction(viewer.between);
     let is_firing = player.hand.action == WeaponAction::Firing && player.is_alive();
     // Both are asked for, so that the first shot does not wait for its pictures to be decoded.
-    let [rest, firing] = [name, firing].map(|name| canvas.frames(&name));
+    let [rest, firing] = pictures(canvas.art(), &world.rules()[player.inventory.weapon])
+        .map(|name| canvas.frames(&name));
     let frames = if is_firing { firing } else { rest };
     let sprite = &frames[((progress * frames.len() as f32) as usize).min(frames.len() - 1)];
     let lowered = match (player.died, player.hand.action) {

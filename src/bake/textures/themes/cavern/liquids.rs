@@ -23,8 +23,7 @@ pub fn glow_water(phase: f32) -> Relief {
 pub fn acid(phase: f32) -> Relief {
     let mut pool = blank(Paint(BILE, 0.4));
     pool.each(|at, texel| {
-        let turn = phase + 0.7 * at.noise(64.0, 3);
-        let moved = at.shifted(1.6 * wave(turn), 1.6 * wave(turn + 0.25));
+        let moved = liquids::heaving(at, phase, 1.6);
         let scum = moved.fractal(22.0, 4);
         let (foam, boil) = (moved.stones(22, 22, 1.0, 5), at.stones(5, 6, 1.0, 6));
         let froth = smoothstep(4.0 * scum - 0.4) * (0.08 + 0.2 * gaussian(foam.depth, 0.9));

@@ -6,6 +6,7 @@ use crate::bake::ramp::{FIRE, STEEL};
 use crate::bake::relief::math::{gaussian, length, saturate, smoothstep, wave};
 use crate::bake::relief::shape::{Shape, chamfered, columns, disc, rectangle, rows};
 use crate::bake::relief::{Paint, Point2, Relief};
+use crate::bake::textures::liquids::heaving;
 use crate::bake::textures::palette::{BASALT, CORROSION, POND, TIMBER, WARNING};
 use crate::bake::textures::variants::Mark;
 use crate::bake::textures::{Tile, blank};
@@ -157,8 +158,7 @@ pub fn ceiling(tile: Tile) -> Relief {
 pub fn molten(phase: f32) -> Relief {
     let mut pool = blank(Paint(FIRE, 0.7));
     pool.each(|at, texel| {
-        let turn = phase + 0.7 * at.noise(64.0, 1);
-        let stirred = at.shifted(2.5 * wave(turn), 2.5 * wave(turn + 0.25));
+        let stirred = heaving(at, phase, 2.5);
         let swirled = stirred.shifted(10.0 * stirred.noise(40.0, 2), 10.0 * stirred.noise(40.0, 3));
         let current = swirled.noise(26.0, 4) + 0.25 * swirled.noise(12.0, 5);
         let skin = smoothstep(2.2 * current - 0.1) * (0.8 + 0.2 * wave(5.0 * current));
@@ -172,12 +172,11 @@ pub fn molten(phase: f32) -> Relief {
 pub fn cold_water(phase: f32) -> Relief {
     let mut pool = blank(Paint(POND, 0.34));
     pool.each(|at, texel| {
-        let turn = phase + 0.7 * at.noise(64.0, 1);
-        let swell = at.shifted(2.2 * wave(turn), 2.2 * wave(turn + 0.25));
+        let swell = heaving(at, phase, 2.2);
         let ripples = swell.streaks(24.0, 11.0, 2);
         texel.tone += 0.04 * at.noise(50.0, 3) + 0.08 * gaussian(ripples - 0.2, 0.12);
         (texel.height, texel.gloss) = (0.9 * ripples, 0.2);
-        let floe = at.shifted(0.8 * wave(turn), at.noise(8.0, 4)).stones(7, 8, 1.0, 5);
+        let floe = at.shifted((swell.x - at.x) * 0.36, at.noise(8.0, 4)).stones(7, 8, 1.0, 5);
         let inside =
             (floe.depth - 2.5).min(7.0 * floe.random(1) + 1.0 - length(floe.across, floe.down));
         if inside > 0.0 && floe.random(2) > 0.0 {

@@ -1,0 +1,95 @@
+//! Loads a level on other threads, while the player reads the tally or the story before it.
+
+use std::thread::{self, JoinHandle};
+
+use super::App;
+use super::seat::thumbnail;
+use crate::art::Art;
+use crate::level::{self, Code, Problem};
+use crate::render::Renderer;
+use crate::session::{SaveTarget, Session, SlotKind, Thumbnail};
+use crate::sim::World;
+use crate::ui::hud_pictures;
+
+pub struct Preparation {
+    session: Session,
+    work: JoinHandle<Prepared>,
+}
+
+struct Prepared {
+    renderer: Renderer,
+    thumbnail: Thumbnail,
+    problems: Vec<Problem>,
+}
+
+impl Prepared {
+    fn new(art: Art, world: &World, player: usize) -> Self {
+        let mut renderer = Renderer::new(art.clone());
+        let ((), problems) = rayon::join(
+            || renderer.start(world),
+            || {
+                hud_pictures(&art, world).iter().for_each(|name| drop(art.frames(name)));
+                level::check(world.level(), world.rules()).problems
+            },
+        );
+        Self { thumbnail: thumbnail(&mut renderer, world, player), renderer, problems }
+    }
+}
+
+impl App {
+    /// Begins to load a level that is about to be played. At the end of that it is saved, and the
+    /// player is warned if it cannot be won.
+    pub(super) fn prepare(&mut self, session: &Session) {
+        self.finish_preparing();
+        if session.world().state().mode.deathmatch().is_some() {
+            return;
+        }
+        let (art, world, seat) =
+            (self.interface.art().clone(), session.world().clone(), self.locals.first_mut());
+        let player = seat.player;
+        seat.viewport.replace_renderer(Renderer::new(art.clone()), None);
+        art.forget_unused();
+        let work = thread::spawn(move || {
+            let prepare = || Prepared::new(art, &world, player);
+            // The usual pool counts on the window's thread, which has frames to draw.
+            rayon::ThreadPoolBuilder::new()
+                .build()
+                .expect("threads can be started")
+                .install(prepare)
+        });
+        self.preparation = Some(Preparation { session: session.clone(), work });
+    }
+
+    pub(super) fn follow_preparation(&mut self) {
+        if self.preparation.as_ref().is_some_and(|it| it.work.is_finished()) {
+            self.finish_preparing();
+        }
+    }
+
+    /// Waits for it, if need be.
+    pub(super) fn finish_preparing(&mut self) {
+        let Some(Preparation { session, work }) = self.preparation.take() else { return };
+        let Prepared { renderer, thumbnail, problems } =
+            work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        self.locals.first_mut().viewport.replace_renderer(renderer, None);
+        self.interface.art().forget_unused();
+        self.saves.save(&session, "", thumbnail, SaveTarget::New(SlotKind::Auto));
+        self.warn_of_flaws(&problems);
+    }
+
+    /// Such a level is played all the same: its maker may be half way through.
+    pub(super) fn warn_of_flaws(&mut self, problems: &[Problem]) {
+        let flaw = problems.iter().find_map(|problem| match problem.code {
+            Code::UnreachableExit => Some(("notice.no_route", problem)),
+            Code::Trap => Some(("notice.trap", problem)),
+            _ => None,
+        });
+        if let Some((key, Problem { line, column, .. })) = flaw {
+            self.interface
+                .warn(self.interface.texts().format(key, &[("line", line), ("column", column)]));
+        }
+        if let Some(ignored) = problems.iter().find(|problem| problem.code == Code::Ignored) {
+            self.interface.warn(ignored);
+        }
+    }
+}
