@@ -84,6 +84,11 @@ impl Interface {
         self.ui.canvas(&self.art, size)
     }
 
+    /// Those that [`Self::load_ahead`] would have to decode.
+    pub fn pictures_lacking(&self, world: &World) -> Vec<String> {
+        self.ui.pictures_lacking(&self.art, world)
+    }
+
     /// So that no frame waits for a picture of the HUD.
     pub fn load_ahead(&self, world: &World) {
         self.ui.load_ahead(&self.art, world);

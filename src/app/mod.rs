@@ -122,7 +122,8 @@ impl App {
     /// The mixer is for the sound device.
     pub fn new(launch: Launch, first: Transition) -> (App, Mixer) {
         let (config, complaints) = Configs::open(&launch.config, launch.fullscreen);
-        let (audio, mixer) = Audio::new(&launch.content);
+        // The title can begin in silence, and a level waits for the sounds.
+        let (audio, mixer) = Audio::begin_loading(&launch.content);
         let interface = Interface::new(&launch.content);
         let mut app = App {
             screen: Screen::Closed,
@@ -209,9 +210,12 @@ impl App {
         self.timings.end_frame(interval)
     }
 
-    /// Plays a level as a player would, but by these commands. If they do not finish it, the game ends.
-    pub fn rehearse(&mut self, session: Session, commands: Vec<Command>) {
+    /// Plays a level as a player would after reading for `glance`, but by these commands. If they do
+    /// not finish it, the game ends.
+    pub fn rehearse(&mut self, session: Session, commands: Vec<Command>, glance: Duration) {
+        self.locals.audio.finish_loading();
         self.prepare(&session);
+        std::thread::sleep(glance);
         self.go(Transition::Play(session));
         self.melt = None;
         if let Screen::Play(play) = &mut self.screen {

@@ -1,6 +1,8 @@
 //! Loads a level on other threads, while the player reads the tally or the story before it.
 
-use std::thread::{self, JoinHandle};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::JoinHandle;
 
 use super::App;
 use super::seat::thumbnail;
@@ -9,11 +11,13 @@ use crate::level::{self, Code, Problem};
 use crate::render::Renderer;
 use crate::session::{SaveTarget, Session, SlotKind, Thumbnail};
 use crate::sim::World;
-use crate::ui::hud_pictures;
+use crate::system::{in_background, result_of};
 
 pub struct Preparation {
     session: Session,
     work: JoinHandle<Prepared>,
+    /// Tells the work to leave the rest of the light to the frames.
+    is_awaited: Arc<AtomicBool>,
 }
 
 struct Prepared {
@@ -23,16 +27,27 @@ struct Prepared {
 }
 
 impl Prepared {
-    fn new(art: Art, world: &World, player: usize) -> Self {
+    fn new(
+        art: Art,
+        world: &World,
+        player: usize,
+        hud: &[String],
+        is_awaited: &AtomicBool,
+    ) -> Self {
         let mut renderer = Renderer::new(art.clone());
-        let ((), problems) = rayon::join(
-            || renderer.start(world),
+        let (thumbnail, problems) = rayon::join(
             || {
-                hud_pictures(&art, world).iter().for_each(|name| drop(art.frames(name)));
+                renderer.start_unlit(world);
+                // This bakes what the first frame shows, so it comes before the light that can wait.
+                thumbnail(&mut renderer, world, player)
+            },
+            || {
+                hud.iter().for_each(|name| drop(art.frames(name)));
                 level::check(world.level(), world.rules()).problems
             },
         );
-        Self { thumbnail: thumbnail(&mut renderer, world, player), renderer, problems }
+        renderer.bake_at_leisure(world, is_awaited);
+        Self { renderer, thumbnail, problems }
     }
 }
 
@@ -49,15 +64,11 @@ impl App {
         let player = seat.player;
         seat.viewport.replace_renderer(Renderer::new(art.clone()), None);
         art.forget_unused();
-        let work = thread::spawn(move || {
-            let prepare = || Prepared::new(art, &world, player);
-            // The usual pool counts on the window's thread, which has frames to draw.
-            rayon::ThreadPoolBuilder::new()
-                .build()
-                .expect("threads can be started")
-                .install(prepare)
-        });
-        self.preparation = Some(Preparation { session: session.clone(), work });
+        let (hud, is_awaited) =
+            (self.interface.pictures_lacking(&world), Arc::<AtomicBool>::default());
+        let told = Arc::clone(&is_awaited);
+        let work = in_background(move || Prepared::new(art, &world, player, &hud, &told));
+        self.preparation = Some(Preparation { session: session.clone(), work, is_awaited });
     }
 
     pub(super) fn follow_preparation(&mut self) {
@@ -68,9 +79,11 @@ impl App {
 
     /// Waits for it, if need be.
     pub(super) fn finish_preparing(&mut self) {
-        let Some(Preparation { session, work }) = self.preparation.take() else { return };
-        let Prepared { renderer, thumbnail, problems } =
-            work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let Some(Preparation { session, work, is_awaited }) = self.preparation.take() else {
+            return;
+        };
+        is_awaited.store(true, Ordering::Relaxed);
+        let Prepared { renderer, thumbnail, problems } = result_of(work);
         self.locals.first_mut().viewport.replace_renderer(renderer, None);
         self.interface.art().forget_unused();
         self.saves.save(&session, "", thumbnail, SaveTarget::New(SlotKind::Auto));

@@ -31,6 +31,10 @@ impl<T: ?Sized> Cache<T> {
         Arc::clone(value.get_or_init(make))
     }
 
+    pub fn forget(&self, name: &str) {
+        self.entries().remove(name);
+    }
+
     /// Drops those that nobody holds, or has asked for since the last call.
     pub fn forget_unused(&self) {
         self.entries().retain(|_, entry| {

@@ -115,6 +115,13 @@ impl Art {
             .get(name, || self.fronts(name, PictureKind::Sprite).map(Arc::new).collect())
     }
 
+    /// As [`Self::frames`], for one who keeps a copy: the store then does not.
+    pub fn take_frames(&self, name: &str) -> Arc<[Arc<Picture>]> {
+        let frames = self.frames(name);
+        self.caches.pictures.forget(name);
+        frames
+    }
+
     /// Whether there is a picture of that folder and name, without reading it.
     pub fn has(&self, folder: &str, name: &str) -> bool {
         frames::first_layer(&self.caches.content, &format!("{folder}/{name}")).is_some()

@@ -32,16 +32,23 @@ impl Picture {
     }
 
     pub(super) fn resampled(image: DynamicImage, (width, height): (u32, u32)) -> Self {
-        let pixels = resample(image.into_rgba8(), width, height).pixels().map(|at| at.0).collect();
+        let pixels = bytemuck::cast_slice(&resample(image.into_rgba8(), width, height)).to_vec();
         Self { width: width as usize, height: height as usize, pixels, glow: Vec::new() }
     }
 
     pub(super) fn set_glow(&mut self, image: DynamicImage) {
-        let (mask, size) = (image.into_luma_alpha8(), (self.width as u32, self.height as u32));
-        let glow = image::GrayImage::from_fn(mask.width(), mask.height(), |x, y| {
-            let [grey, alpha] = mask.get_pixel(x, y).0.map(u32::from);
-            [(grey * alpha / 255) as u8].into()
-        });
+        let glow = match image {
+            // Converting it would be a third of the time that a level takes to load.
+            DynamicImage::ImageLuma8(grey) => grey,
+            other => {
+                let mask = other.into_luma_alpha8();
+                image::GrayImage::from_fn(mask.width(), mask.height(), |x, y| {
+                    let [grey, alpha] = mask.get_pixel(x, y).0.map(u32::from);
+                    [(grey * alpha / 255) as u8].into()
+                })
+            }
+        };
+        let size = (self.width as u32, self.height as u32);
         let fits = glow.dimensions() == size;
         self.glow =
             if fits { glow } else { imageops::resize(&glow, size.0, size.1, FilterType::Triangle) }

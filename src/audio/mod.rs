@@ -19,10 +19,12 @@ mod wav;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
 
 use crate::content::Content;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Event, Source};
+use crate::system::{in_background, result_of};
 use bank::{SoundBank, SoundId};
 pub use captions::Caption;
 use captions::Captions;
@@ -31,7 +33,7 @@ use listener::EARSHOT;
 pub use listener::Listener;
 use mixer::{Handle, Mailbox, PlayRequest, Priority, STALE_SECONDS, Spatial};
 pub use mixer::{Mixer, Volumes};
-use music::MusicPlayer;
+use music::{MusicPlayer, Piece};
 pub use pacer::{Pacer, Punctuality};
 pub use recording::EXTENSIONS as RECORDING_EXTENSIONS;
 pub use signal::RATE;
@@ -72,16 +74,53 @@ pub struct Audio {
     mailbox: Arc<Mutex<Mailbox>>,
     last_handle: Handle,
     random: NoiseSource,
+    /// While the sounds are being made: that work, and the tune to play after it.
+    loading: Option<(JoinHandle<Sounds>, Option<String>)>,
+}
+
+/// With the tunes, each with its name.
+type Sounds = (Arc<SoundBank>, Vec<(String, Piece)>);
+
+fn load(content: &Content) -> Sounds {
+    with_tunes(content, Arc::new(SoundBank::load(content)))
+}
+
+fn with_tunes(content: &Content, bank: Arc<SoundBank>) -> Sounds {
+    let tunes = bank::load_music(content, &bank);
+    (bank, tunes)
 }
 
 impl Audio {
     /// Synthesises every sound, on all cores.
     pub fn new(content: &Content) -> (Self, Mixer) {
-        Self::with_bank(content, Arc::new(SoundBank::load(content)))
+        Self::with_sounds(content, load(content))
     }
 
-    fn with_bank(content: &Content, bank: Arc<SoundBank>) -> (Self, Mixer) {
-        let (tune_names, pieces) = bank::load_music(content, &bank).into_iter().unzip();
+    /// As [`Audio::new`], but on other threads. It has no sound or tune until
+    /// [`Audio::finish_loading`].
+    pub fn begin_loading(content: &Content) -> (Self, Mixer) {
+        let (mut audio, mixer) =
+            Self::with_sounds(content, (Arc::new(SoundBank(Vec::new())), Vec::new()));
+        let content = content.clone();
+        audio.loading = Some((in_background(move || load(&content)), None));
+        (audio, mixer)
+    }
+
+    pub fn follow_loading(&mut self) {
+        if self.loading.as_ref().is_some_and(|(work, _)| work.is_finished()) {
+            self.finish_loading();
+        }
+    }
+
+    /// Waits for it, if need be.
+    pub fn finish_loading(&mut self) {
+        if let Some((work, tune)) = self.loading.take() {
+            self.take_up(result_of(work), tune);
+        }
+    }
+
+    fn with_sounds(content: &Content, (bank, tunes): Sounds) -> (Self, Mixer) {
+        let (tune_names, pieces) = tunes.into_iter().unzip();
         let mailbox = Arc::new(Mutex::new(Mailbox::default()));
         let mixer = Mixer::new(bank.clone(), MusicPlayer::new(pieces), mailbox.clone());
         let audio = Self {
@@ -91,17 +130,23 @@ impl Audio {
             mailbox,
             last_handle: Handle(0),
             random: NoiseSource::new(0),
+            loading: None,
         };
         (audio, mixer)
     }
 
     /// Goes on with the sounds and tunes of `content`. The tune that plays begins again.
     pub fn replace_sounds(&mut self, content: &Content) {
+        self.finish_loading();
         let playing =
             self.mailbox().controls.music.piece.map(|piece| self.tune_names[piece].clone());
-        self.bank = Arc::new(SoundBank::load(content));
-        let (tune_names, pieces) = bank::load_music(content, &self.bank).into_iter().unzip();
-        (self.tune_names, self.content) = (tune_names, content.clone());
+        self.content = content.clone();
+        self.take_up(load(content), playing);
+    }
+
+    fn take_up(&mut self, (bank, tunes): Sounds, playing: Option<String>) {
+        let (tune_names, pieces) = tunes.into_iter().unzip();
+        (self.bank, self.tune_names) = (bank, tune_names);
         self.mailbox().replace_sounds(Arc::clone(&self.bank), MusicPlayer::new(pieces));
         if let Some(tune) = playing.filter(|tune| self.tune_names.contains(tune)) {
             self.play_music(&tune);
@@ -175,6 +220,9 @@ impl Audio {
 
     /// Fades out what plays and begins the tune, unless it plays already.
     pub fn play_music(&mut self, name: &str) {
+        if let Some((_, tune)) = &mut self.loading {
+            return *tune = Some(name.to_lowercase());
+        }
         let piece = self.tune_names.iter().position(|tune| *tune == name.to_lowercase());
         if piece.is_none() {
             self.content.reject(format!(
@@ -186,6 +234,7 @@ impl Audio {
     }
 
     pub fn stop_music(&mut self) {
+        self.finish_loading();
         self.mailbox().controls.music.piece = None;
     }
 

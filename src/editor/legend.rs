@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::document::{Document, Grid, Meaning};
 use super::header::free_character;
 use super::words::Properties;
-use crate::math::{CellPosition, Corner};
+use crate::math::{CellPosition, Corner, Side};
 
 static WALL: LazyLock<Meaning> = LazyLock::new(|| Meaning::of("wall"));
 
@@ -18,6 +18,11 @@ impl Meaning {
     /// A wall that breaks has a floor behind it, as a door does.
     pub fn is_solid(&self) -> bool {
         self.is_wall() && !self.properties.has("health")
+    }
+
+    pub fn has_fence(&self, side: Side) -> bool {
+        let sides = self.properties.get("side").and_then(|list| crate::level::sides(list).ok());
+        self.kind == "fence" && sides.is_some_and(|sides| sides[side as usize])
     }
 
     pub fn is_open(&self) -> bool {

@@ -17,9 +17,7 @@ fn property_of(document: &Document, pick: &Pick) -> Option<&'static str> {
     let is_corner = pick.part.half == Half::Corner && !cell.properties.has("zone");
     let under_ceiling = zone.ceiling() + zone.number("ceiling-rise").unwrap_or(0.0).min(0.0);
     let (side, gap) = pick.nearest_side();
-    let is_fence = cell.kind == "fence"
-        && gap < FENCE_FOOT
-        && cell.properties.get("side").is_some_and(|it| it.to_lowercase().contains(side.name()));
+    let is_fence = gap < FENCE_FOOT && cell.has_fence(side);
     Some(match pick.face {
         Face::Floor if cell.is_open() && !is_fence => "floor-texture",
         Face::Ceiling => "ceiling-texture",

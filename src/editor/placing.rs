@@ -101,12 +101,10 @@ fn place_cell(
         "fence" => {
             let side =
                 if let Face::Upright(side) = pick.face { side } else { pick.nearest_side().0 };
-            let old =
-                document.cell(first).properties.get("side").filter(|it| !it.contains(side.name()));
-            meaning.properties.set(
-                "side",
-                old.map_or(side.name().into(), |old| format!("{old},{}", side.name())),
-            );
+            let sides = Side::ALL
+                .into_iter()
+                .filter(|&it| it == side || document.cell(first).has_fence(it));
+            meaning.properties.set("side", Vec::from_iter(sides.map(Side::name)).join(","));
             if pick.storey == Storey::Deck {
                 meaning.properties.set("deck", "");
             }

@@ -19,7 +19,7 @@ pub use generate::{GeneratorOptions, Size, find_theme, generate};
 pub use look::{LightChange, Look};
 pub use model::*;
 pub use parse::{
-    BUILT_IN_THINGS, Rejection, Role, name_in, parse, parse_or_sketch, roles, split_lines,
+    BUILT_IN_THINGS, Rejection, Role, name_in, parse, parse_or_sketch, roles, sides, split_lines,
 };
 pub use problem::{Code, Place, Problem, Severity};
 #[cfg(test)]

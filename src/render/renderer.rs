@@ -1,5 +1,6 @@
 //! One frame from start to finish, and what is kept from one to the next.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -27,9 +28,13 @@ use crate::sim::{Actor, Event, World};
 
 /// A thread is only woken for at least this many pixels.
 const PIXELS_PER_THREAD: usize = 60_000;
-/// A frame bakes wrong light again in one cell for so many of its pixels, and in at least so many cells.
-const PIXELS_PER_RENEWAL: usize = 128_000;
-const MIN_RENEWALS: usize = 8;
+/// Cells this near are baked before the first frame; and this near, where there is time to spare.
+const BAKED_AT_START: f32 = 24.0;
+const BAKED_AT_LEISURE: f32 = 48.0;
+/// A frame spends a microsecond on baking wrong light again for so many of its pixels, and at least
+/// so many microseconds.
+const PIXELS_PER_RENEWAL: usize = 700;
+const MIN_RENEWAL: u32 = 1500;
 /// After more ticks without a frame, the next is no step in a film, and must be right at once.
 const MAX_UNDRAWN_TICKS: u32 = 8;
 /// The share of its light that a flame can lose, and how often it changes each second.
@@ -112,13 +117,29 @@ impl Renderer {
     /// Turns to a world that does not follow from the last one. For a new level it loads the
     /// pictures and bakes the nearest light.
     pub fn start(&mut self, world: &World) {
+        let is_new = !self.cache.as_ref().is_some_and(|cache| cache.shows(world));
+        self.start_unlit(world);
+        if is_new {
+            self.bake_around(world, BAKED_AT_START, &AtomicBool::new(false));
+        }
+    }
+
+    /// Bakes light beyond what a start needs, until that is called off.
+    pub fn bake_at_leisure(&self, world: &World, is_called_off: &AtomicBool) {
+        self.bake_around(world, BAKED_AT_LEISURE, is_called_off);
+    }
+
+    fn bake_around(&self, world: &World, reach: f32, is_called_off: &AtomicBool) {
+        if let Some(LevelCache { lightmap, geometry, .. }) = &self.cache {
+            let eye = world.state().players[0].body.position.into();
+            lightmap.bake_around(geometry, eye, reach, is_called_off);
+        }
+    }
+
+    /// As [`Self::start`], but a frame will have to bake all the light that it shows.
+    pub fn start_unlit(&mut self, world: &World) {
         self.cache.take_if(|cache| !cache.shows(world));
-        self.cache.get_or_insert_with(|| {
-            let cache = LevelCache::new(world, &self.art, Bounds::ALL);
-            let start = world.state().players[0].body.position.into();
-            cache.lightmap.bake_around(&cache.geometry, start);
-            cache
-        });
+        self.cache.get_or_insert_with(|| LevelCache::new(world, &self.art, Bounds::ALL));
         self.eyes = world.state().players.iter().map(Eye::new).collect();
         (self.effects, self.corrections) = Default::default();
         self.undrawn_ticks = u32::MAX;
@@ -183,11 +204,13 @@ impl Renderer {
         for sector in self.moved.drain(..) {
             lightmap.sector_moved(geometry, sector, &mut self.stale);
         }
-        let renewals = match std::mem::take(&mut self.undrawn_ticks) > MAX_UNDRAWN_TICKS {
-            true => usize::MAX,
-            false => (frame.width() * frame.height() / PIXELS_PER_RENEWAL).max(MIN_RENEWALS),
+        let budget = match std::mem::take(&mut self.undrawn_ticks) > MAX_UNDRAWN_TICKS {
+            true => u32::MAX,
+            false => {
+                ((frame.width() * frame.height() / PIXELS_PER_RENEWAL) as u32).max(MIN_RENEWAL)
+            }
         };
-        lightmap.renew(geometry, place, &mut self.stale, renewals);
+        lightmap.renew(geometry, place, &mut self.stale, budget);
         let (size, correction) =
             ([frame.width(), frame.height()], self.corrections.of(Actor::Player(view.player)));
         let of_player = || self.eyes[view.player].camera(world, geometry, view, correction, size);

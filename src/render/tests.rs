@@ -196,6 +196,29 @@ fn relighting_after_floors_and_doors_have_moved_equals_baking_afresh() {
 }
 
 #[test]
+fn a_large_change_of_light_spreads_over_some_frames_and_ends_as_if_baked_afresh() {
+    let (wall, row) = ("1".repeat(26), |inside: &str| format!("1{}1\n", inside.repeat(8)));
+    let hall = [row("..."), row("..."), row(".-.")].concat().repeat(4);
+    let level = format!(
+        "facing 0\nzone . sends=go\nsignal late after=0.5 on=go\ncell - torch until=late\n\
+         {wall}\n{hall}1P{}X1\n{hall}{wall}",
+        ".".repeat(22)
+    );
+    let (mut world, mut renderer) = (scene(&level), renderer());
+    let mut is_right = |ticks| {
+        play(&mut renderer, &mut world, Command::default(), ticks);
+        picture(&mut renderer, &world) == picture(&mut self::renderer(), &world)
+    };
+    assert!(is_right(28));
+    assert!(!is_right(6), "one frame has baked the whole hall again");
+    for _ in 0..100 {
+        play(&mut renderer, &mut world, Command::default(), 1);
+        picture(&mut renderer, &world);
+    }
+    assert!(picture(&mut renderer, &world) == picture(&mut self::renderer(), &world));
+}
+
+#[test]
 fn a_shot_lights_the_room_for_a_moment() {
     let (mut world, mut renderer) = (scene(&two_rooms('1', '.')), renderer());
     play(&mut renderer, &mut world, Command::default(), 30);

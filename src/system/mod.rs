@@ -1,5 +1,6 @@
 //! What every command needs of the operating system: files, the terminal and signals.
 
+mod background;
 #[cfg(all(windows, feature = "window"))]
 mod console;
 mod order;
@@ -11,6 +12,7 @@ mod tests;
 mod text;
 mod write;
 
+pub use background::{in_background, result_of};
 pub use order::natural_order;
 pub use read::{ReadError, decode_text, read_limited, starts_with};
 pub use signals::{catch_stop, is_asked_to_stop};

@@ -27,7 +27,7 @@ mod writing;
 pub use canvas::Canvas;
 pub use frame::{Frame, SceneImage};
 pub use gpu::{ATLAS_SIDE, Batcher, Instance, Region, Texture};
-pub use hud::{Automap, Hud, Viewer, hud_pictures, weapon_towards};
+pub use hud::{Automap, Hud, Viewer, weapon_towards};
 pub use menu::{Menu, MenuEvent, MenuItem, SaveSlot};
 pub use menu_input::MenuInput;
 pub use messages::Messages;
@@ -109,8 +109,18 @@ impl Ui {
         }
     }
 
+    /// Of those that the HUD may show in this world, the large ones that it has never shown.
+    pub fn pictures_lacking(&self, art: &Art, world: &World) -> Vec<String> {
+        hud::weapon_pictures(art, world)
+            .into_iter()
+            .filter(|name| !self.sprites.has(name))
+            .collect()
+    }
+
     pub fn load_ahead(&self, art: &Art, world: &World) {
-        hud_pictures(art, world).iter().for_each(|name| drop(self.sprites.frames(art, name)));
+        self.pictures_lacking(art, world)
+            .iter()
+            .for_each(|name| drop(self.sprites.frames(art, name)));
     }
 
     pub fn languages(&self) -> Vec<Language> {

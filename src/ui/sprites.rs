@@ -30,7 +30,13 @@ pub struct Sprites {
 impl Sprites {
     /// Never empty.
     pub fn frames(&self, art: &Art, name: &str) -> Rc<[Sprite]> {
-        kept(&self.frames, name, || art.frames(name).iter().map(|frame| sprite(frame)).collect())
+        kept(&self.frames, name, || {
+            art.take_frames(name).iter().map(|frame| sprite(frame)).collect()
+        })
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.frames.borrow().contains_key(name)
     }
 
     pub fn icon(&self, art: &Art, icon: &Icon) -> Option<Picture> {

@@ -77,3 +77,21 @@ fn shot_gives_the_same_picture_on_every_path() {
     assert!(shot("--threads 3") == shot("--scalar --threads 1"));
     assert!(shot("") != shot("--at 2.5,1.5 --angle 90"));
 }
+
+#[test]
+fn the_campaign_benchmark_times_every_frame_of_the_bots_run_and_the_way_on() {
+    let desk = Desk::with(&[
+        ("mine/mod.toml", "[[episode]]\nname = 'YARDS'\nlevels = ['one', 'two']\n"),
+        ("mine/levels/one.lvl", FIGHT),
+        ("mine/levels/two.lvl", FIGHT),
+    ]);
+    let ticks = desk.run("bot mine/levels/one.lvl --json").object()["ticks"].as_u64().unwrap();
+    let rows = desk.run("bench --campaign --size 64x40 --mod mine --json").objects();
+    assert_eq!(
+        rows.iter().map(|row| row["frames"].as_u64()).collect::<Vec<_>>(),
+        [Some(ticks - 1); 2]
+    );
+    assert!(rows[0]["next_level_ms"].is_number() && rows[1]["next_level_ms"].is_null());
+    let ran = desk.run("bench --campaign 3 --mod mine");
+    assert!(ran.status == 1 && ran.messages.contains("no level 3"), "{}", ran.messages);
+}

@@ -54,6 +54,7 @@ impl LocalPlayers {
 
     /// As [`LocalPlayers::enter`], for the same game at another time.
     pub fn jump(&mut self, world: &World) {
+        self.audio.finish_loading();
         self.audio.play_music(world.music());
         self.silence();
         self.seats.iter_mut().filter(|seat| seat.is_in(world)).for_each(|seat| seat.jump(world));
@@ -109,6 +110,7 @@ impl LocalPlayers {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        self.audio.follow_loading();
         self.seats.iter_mut().for_each(|seat| seat.viewport.advance(elapsed));
     }
 }

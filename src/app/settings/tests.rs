@@ -46,6 +46,17 @@ fn every_setting_is_read_back_as_it_was_written() {
 }
 
 #[test]
+fn a_resolution_stays_as_it_is_written_and_is_otherwise_automatic() {
+    for (line, value) in
+        [("", AUTOMATIC), ("resolution = 'native'", NATIVE), ("resolution = 400", 400)]
+    {
+        let (settings, mistakes) = read(&format!("[video]\n{line}"));
+        assert_eq!((settings.video.resolution, mistakes), (value, vec![]));
+    }
+    assert_eq!(mistakes("video.resolution = 1").len(), 1);
+}
+
+#[test]
 fn a_change_keeps_comments_unknown_keys_and_line_endings() {
     let text = "# mine\r\n[video]\r\n# tearing\r\nvsync = true # for now\r\nfuture = [1, 2]\r\n";
     let mut new = Settings::default();

@@ -39,7 +39,7 @@ pub fn pitch(samples: &[f32]) -> f32 {
 }
 
 fn audio() -> (Audio, Mixer) {
-    Audio::with_bank(&Content::built_in(), BANK.clone())
+    with_bank(BANK.clone())
 }
 
 #[test]
@@ -106,6 +106,16 @@ fn each_volume_turns_down_only_its_own_part() {
 }
 
 #[test]
+fn a_tune_that_is_asked_for_during_loading_plays_after_it() {
+    let (mut audio, mut mixer) = Audio::begin_loading(&Content::built_in());
+    audio.play_music("cinders");
+    audio.play_interface("menu_move");
+    assert_eq!(peak(&record(&mut mixer, 0.5)[0]), 0.0);
+    audio.finish_loading();
+    assert!(peak(&record(&mut mixer, 3.0)[0]) > 0.01);
+}
+
+#[test]
 fn repeats_vary_a_little_in_pitch() {
     let (mut audio, _) = audio();
     let pistol = BANK.find("pistol").unwrap();
@@ -142,4 +152,9 @@ fn the_examples_in_the_manual_make_a_sound() {
     let instruments = bank::Sources { content: &Content::built_in(), bank: &BANK };
     let mut tracker = music::Tracker::new(music::Tune::parse(tune, &instruments).unwrap());
     assert!((0..100).any(|_| peak(&tracker.play(1.0)[0]) > 0.01));
+}
+
+fn with_bank(bank: Arc<SoundBank>) -> (Audio, Mixer) {
+    let content = Content::built_in();
+    Audio::with_sounds(&content, super::with_tunes(&content, bank))
 }

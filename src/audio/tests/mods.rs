@@ -73,7 +73,7 @@ fn a_wav_of_any_usual_kind_plays_at_its_pitch_and_level() {
         let (sound, _) =
             in_mod(&[("sounds/new.wav", &wav)], |content| load_sound(content, "new".into()));
         let bank = SoundBank(vec![Sound { vary: 0.0, ..sound.unwrap() }]);
-        let (mut audio, mut mixer) = Audio::with_bank(&Content::built_in(), bank.into());
+        let (mut audio, mut mixer) = super::with_bank(bank.into());
         record(&mut mixer, 0.2);
         audio.play_interface("new");
         let [left, _] = record(&mut mixer, 0.2);

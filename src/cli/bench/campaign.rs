@@ -133,7 +133,7 @@ impl Game {
         let (batcher, size) =
             (Batcher::new(Nowhere, Nowhere), [size.width as u32, size.height as u32]);
         let mut game = Self { app, batcher, size, _home: home };
-        game.app.rehearse(session.clone(), commands.to_vec());
+        game.app.rehearse(session.clone(), commands.to_vec(), GLANCE);
         game.frame(Duration::ZERO);
         Ok(game)
     }

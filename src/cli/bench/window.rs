@@ -1,7 +1,7 @@
 //! `bench --window`: the fight as a player gets it, from the input to the swap.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
@@ -61,7 +61,7 @@ pub fn run(scene: Scene, Size { width, height }: Size, context: &Context) -> any
         &mut |app, times| match script.take() {
             Some((session, commands)) => {
                 title_ms = milliseconds(began.elapsed());
-                app.rehearse(session, commands);
+                app.rehearse(session, commands, Duration::ZERO);
             }
             None if app.played_ticks().is_some_and(|ticks| ticks as usize >= WARM_UP) => {
                 frames.push(times)

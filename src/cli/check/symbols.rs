@@ -1,7 +1,7 @@
 //! The signs of a plan. Each carries its own line of the legend.
 
 use super::pen::{Ink, Marker, PAPER, Pen};
-use crate::level::{CellKind, Level, Motion, Reach, Thing, ThingKind, Zone};
+use crate::level::{CeilingMotion, CellKind, Level, Motion, Reach, Thing, ThingKind, Zone};
 use crate::rules::{Key, Rules};
 
 const KEYS: [Symbol; 3] = [
@@ -11,6 +11,7 @@ const KEYS: [Symbol; 3] = [
 ];
 const LOCKED_DOORS: [&str; 3] = ["red door", "blue door", "yellow door"];
 const MACHINE: Ink = 0x30e0e0;
+const HARM: Ink = 0xff9020;
 const SECRET: Ink = 0xe060ff;
 
 pub const START: Symbol = Symbol::new("start", Marker::Diamond, 100, 0xffffff);
@@ -71,6 +72,8 @@ impl Symbol {
                 let door = &level.doors[door as usize];
                 let (label, ink) = match door.key {
                     Some(key) => (LOCKED_DOORS[key as usize], KEYS[key as usize].ink),
+                    None if door.breaks.is_some() => ("wall that breaks", 0x988878),
+                    None if door.one_way.is_some() => ("one-way door", 0xe0b070),
                     None if door.opens_on.is_some() => ("door that a signal opens", MACHINE),
                     None if door.secret => ("secret door", SECRET),
                     None => ("door", 0xa86c38),
@@ -83,6 +86,13 @@ impl Symbol {
     pub fn of_zone(zone: &Zone) -> Option<Self> {
         Some(match zone.motion {
             Motion::Lift { .. } => Self::new("lift", Marker::Frame, 90, 0xffffff),
+            _ if zone.collapses => Self::new("floor that collapses", Marker::Frame, 90, HARM),
+            _ if matches!(zone.ceiling_motion, CeilingMotion::Crusher(_)) => {
+                Self::new("crusher", Marker::Hatching, 100, HARM)
+            }
+            Motion::Still if zone.ceiling_motion != CeilingMotion::Still => {
+                Self::new("ceiling that a signal moves", Marker::Frame, 60, MACHINE)
+            }
             Motion::Once { .. } => {
                 Self::new("floor that a signal moves", Marker::Frame, 90, MACHINE)
             }
@@ -91,7 +101,7 @@ impl Symbol {
                 Self::new("trigger", Marker::Cross, 50, MACHINE)
             }
             Motion::Still if zone.damage_per_second > 0 => {
-                Self::new("harmful floor", Marker::Cross, 70, 0xff9020)
+                Self::new("harmful floor", Marker::Cross, 70, HARM)
             }
             Motion::Still => return None,
         })
@@ -136,5 +146,27 @@ impl Symbol {
                 _ => return None,
             },
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_machine_has_a_sign_of_its_own() {
+        for (machine, label) in [
+            ("crusher", "crusher"),
+            ("collapse=-0.25", "floor that collapses"),
+            ("on=go ceiling-to=2", "ceiling that a signal moves"),
+            ("on=go to=0.25", "floor that a signal moves"),
+        ] {
+            let text = format!(
+                "zone . sends=go\nzone m {machine}\n11111\n1P.X1\n11111\nzones\n.....\n..m..\n.....\n"
+            );
+            let level = crate::level::parse(&text, &Rules::built_in()).unwrap();
+            let zone = level.zone(crate::math::CellPosition::new(2, 1));
+            assert_eq!(Symbol::of_zone(zone).map(|it| it.label), Some(label));
+        }
     }
 }

@@ -30,7 +30,7 @@ use lines::Sections;
 pub use lines::{Role, roles, split_lines};
 use reader::Reader;
 pub use things::thing_names;
-pub use values::choice;
+pub use values::{choice, sides};
 
 /// Reads a level, or finds all that is wrong with its text.
 pub fn parse(text: &str, rules: &Rules) -> Result<Level, Vec<Problem>> {

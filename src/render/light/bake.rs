@@ -21,6 +21,10 @@ const MAX_LAMPS: usize = 40;
 const LAMP_POINTS: [(f32, f32); 4] = [(0.17, 0.06), (-0.06, 0.17), (-0.17, -0.06), (0.06, -0.17)];
 /// Likewise for the sun: turns to the side, as slopes.
 const SUN_POINTS: [f32; 3] = [-0.06, 0.0, 0.06];
+/// In nanoseconds: following a shadow ray, and lighting a luxel from one source.
+const RAY_COST: usize = 200;
+const LUXEL_COST: usize = 25;
+
 thread_local! {
     static RECEIVERS: RefCell<Vec<Receiver>> = RefCell::new(Vec::with_capacity(32 * GRID));
 }
@@ -39,11 +43,13 @@ pub fn bake<'a>(
         let corner = Vec3::new(cell.x as f32, cell.y as f32, 0.0);
         let (own, faces) = (surroundings.own, lay_out(geometry, &surroundings, corner, receivers));
         let shape = outer_heights(own, corner);
-        let mut baker = Baker { geometry, props, corner, cut: own.cut, shape, receivers };
+        let cost = 4 * receivers.len() * LUXEL_COST;
+        let mut baker = Baker { geometry, props, corner, cut: own.cut, shape, receivers, cost };
         if !own.is_solid() {
             lamps.take(MAX_LAMPS).for_each(|lamp| baker.add_lamp(lamp));
             sun.inspect(|sun| baker.add_sun(sun));
         }
+        let cost = (baker.cost / 1000) as u32;
         let is_outdoors = geometry[geometry.highest(sector)].open_to_sky;
         let ambient_share = if is_outdoors { 1.0 } else { props.ambient_share };
         let stains = geometry.style(own).stains;
@@ -60,7 +66,7 @@ pub fn bake<'a>(
                 receiver.flickering * direct * shown.brightest() / (light.brightest() + 1e-4),
             )
         }));
-        SpaceLight { luxels: memory, faces }
+        SpaceLight { luxels: memory, faces, cost }
     })
 }
 
@@ -72,40 +78,67 @@ struct Baker<'a> {
     /// Its lowest floor and highest ceiling.
     shape: Shape,
     receivers: &'a mut Vec<Receiver>,
+    /// So far, in nanoseconds.
+    cost: usize,
+}
+
+/// What the points of one light reach of a space.
+#[derive(Default)]
+struct Shadows {
+    /// How many reach all of it.
+    whole: f32,
+    /// For each that reaches a part: what it does over each point of the grid.
+    parts: [Option<[LitRange; GRID]>; LAMP_POINTS.len()],
+}
+
+impl Shadows {
+    fn are_total(&self) -> bool {
+        self.whole == 0.0 && self.parts[0].is_none()
+    }
+
+    /// How many of the points a receiver sees.
+    fn seen_by(&self, receiver: &Receiver) -> f32 {
+        let parts = self.parts.iter().map_while(Option::as_ref);
+        parts.fold(self.whole, |sum, lit| sum + lit[receiver.ground].at(receiver.place.z))
+    }
 }
 
 impl Baker<'_> {
-    /// What `trace` finds for each point of the grid, or `None` if all are in shadow. Most cells are
+    /// Adds one point of a light, as `trace` finds it from each point of the grid. Most cells are
     /// wholly lit or wholly dark, and nine rays tell.
-    fn shadows(&self, mut trace: impl FnMut(Vec3) -> LitRange) -> Option<[LitRange; GRID]> {
+    fn trace(&mut self, shadows: &mut Shadows, mut trace: impl FnMut(Vec3) -> LitRange) {
         let Shape { floor, ceiling, .. } = self.shape;
         let mut at = |ground: usize| trace(self.corner + grid_point(self.cut, ground));
         let few: [LitRange; 9] =
             std::array::from_fn(|index| at((index / 3 * ROW + index % 3) * STEPS / 2));
+        self.cost += few.len() * RAY_COST;
         if few.iter().all(|lit| lit.misses(floor, ceiling)) {
-            None
-        } else if few.iter().all(|lit| lit.covers(floor, ceiling)) {
-            Some([LitRange::ALL; GRID])
-        } else {
-            Some(std::array::from_fn(at))
+            return;
+        }
+        if few.iter().all(|lit| lit.covers(floor, ceiling)) {
+            shadows.whole += 1.0;
+        } else if let Some(part) = shadows.parts.iter_mut().find(|part| part.is_none()) {
+            *part = Some(std::array::from_fn(at));
+            self.cost += GRID * RAY_COST;
         }
     }
 
     fn add_lamp(&mut self, lamp: &Lamp) {
         let centre = lamp.place(self.geometry);
         let points = if lamp.is_wide { &[(0.013, 0.007)][..] } else { &LAMP_POINTS };
-        let mut shadows = [None; LAMP_POINTS.len()];
-        for (shadows, &(x, y)) in shadows.iter_mut().zip(points) {
+        let (geometry, mut shadows) = (self.geometry, Shadows::default());
+        for &(x, y) in points {
             let point = Some(centre + Vec3::new(x, y, 0.0));
             // A lamp may stand nearer to a wall than its points reach.
             let point = point
                 .filter(|&point| !self.geometry.sector_under(point).is_solid())
                 .unwrap_or(centre);
-            *shadows = self.shadows(|ground| shadow::from_lamp(self.geometry, point, ground));
+            self.trace(&mut shadows, |ground| shadow::from_lamp(geometry, point, ground));
         }
-        if shadows.iter().all(Option::is_none) {
+        if shadows.are_total() {
             return;
         }
+        self.cost += self.receivers.len() * LUXEL_COST;
         let (colour, per_radius) =
             (lamp.colour * (1.0 / points.len() as f32), lamp.radius.powi(-2));
         let posts = if lamp.is_wide {
@@ -117,14 +150,15 @@ impl Baker<'_> {
         for receiver in self.receivers.iter_mut() {
             let towards = centre - receiver.place;
             let squared = towards.dot(towards) + 0.01;
-            if squared * per_radius < 1.0 {
+            let seen = if squared * per_radius < 1.0 { shadows.seen_by(receiver) } else { 0.0 };
+            if seen > 0.0 {
                 let (above, below) = falloff(squared * per_radius);
                 let towards = towards * squared.sqrt().recip();
                 let beam = lamp.spill - lamp.beam.dot(towards).min(0.0);
                 let strength = above / below
                     * beam
                     * receiver.facing(towards)
-                    * receiver.sees(&shadows)
+                    * seen
                     * posts.let_through(receiver.place, centre);
                 receiver.direct += colour * strength;
                 receiver.flickering += flickering * strength;
@@ -133,21 +167,19 @@ impl Baker<'_> {
     }
 
     fn add_sun(&mut self, sun: &Sun) {
-        let mut brightness = 0.0_f32;
-        let shadows = SUN_POINTS.map(|turn| {
-            self.shadows(|ground| {
-                let (lit, zone) = shadow::from_sun(
-                    self.geometry,
-                    sun.bearing + sun.bearing.right() * turn,
-                    ground,
-                );
+        let (geometry, mut shadows, mut brightness) = (self.geometry, Shadows::default(), 0.0_f32);
+        for turn in SUN_POINTS {
+            self.trace(&mut shadows, |ground| {
+                let (lit, zone) =
+                    shadow::from_sun(geometry, sun.bearing + sun.bearing.right() * turn, ground);
                 brightness = brightness.max(zone);
                 lit
-            })
-        });
-        if shadows.iter().all(Option::is_none) {
+            });
+        }
+        if shadows.are_total() {
             return;
         }
+        self.cost += self.receivers.len() * LUXEL_COST;
         let towards = sun.bearing.raised(Sun::SLOPE);
         let far_off = towards * Sun::MAX_SHADOW;
         let posts = PropShadows::between(
@@ -161,7 +193,7 @@ impl Baker<'_> {
             sun.colour * (brightness / SUN_POINTS.len() as f32),
         );
         for receiver in self.receivers.iter_mut() {
-            let seen = receiver.sees(&shadows)
+            let seen = shadows.seen_by(receiver)
                 * posts.let_through(receiver.place, receiver.place + far_off);
             receiver.direct += colour * (receiver.facing(towards) * seen);
         }
@@ -175,10 +207,5 @@ impl Receiver {
         } else {
             (self.normal.dot(towards) * (1.0 - WRAP) + WRAP).max(0.0)
         }
-    }
-
-    /// How many of the points of a light it sees.
-    fn sees(&self, shadows: &[Option<[LitRange; GRID]>]) -> f32 {
-        shadows.iter().flatten().map(|lit| lit[self.ground].at(self.place.z)).sum()
     }
 }

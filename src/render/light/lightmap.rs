@@ -2,6 +2,7 @@
 //! with the level.
 
 use std::collections::HashMap;
+use std::mem::take;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -20,12 +21,9 @@ use crate::render::sector::MAX_SLOTS;
 use crate::render::vector::Vec3;
 use crate::rules::Light;
 
-/// So many of the nearest cells are baked before the first frame: all of most levels.
-const BAKED_AT_START: usize = 4096;
-/// Cells baked ahead of need in each frame: about what a running player brings into sight.
-const BAKED_PER_FRAME: usize = 8;
-/// Of the cells whose light is wrong and out of sight, so many are baked again in each frame.
-const RENEWED_UNSEEN: usize = 2;
+/// What a frame spends on cells that are out of sight, in the units of [`SpaceLight::cost`]: about
+/// what a running player brings into sight.
+const SPENT_AHEAD: u32 = 600;
 /// Light is dropped this far beyond sight.
 const KEPT_BEYOND_SIGHT: f32 = 16.0;
 
@@ -39,6 +37,8 @@ pub struct Lightmap {
     centre: Option<Bounds>,
     /// The cells whose light is wrong, those that have waited longest first.
     stale: Vec<CellPosition>,
+    /// Working memory.
+    due: Vec<CellPosition>,
 }
 
 #[derive(Default)]
@@ -61,6 +61,12 @@ struct CellLight {
 }
 
 impl CellLight {
+    /// That of all its light, which is 0 if it has none.
+    fn cost(&self) -> u32 {
+        let others = self.others.get().into_iter().flat_map(|others| others.iter());
+        others.chain([&self.first]).filter_map(|entry| Some(entry.light.get()?.cost)).sum()
+    }
+
     fn drop_light(&mut self) {
         (self.is_stale, self.was_seen) = Default::default();
         let others = self.others.get_mut().into_iter().flat_map(|others| others.iter_mut());
@@ -99,9 +105,8 @@ impl Lightmap {
             }
         }
         let chunks = Chunks::new(geometry.width, geometry.height);
-        let (sun, stale) =
-            (geometry.sky.as_deref().map(Sun::new), Vec::with_capacity(BAKED_AT_START));
-        Self { chunks, props, sun, moving, centre: None, stale }
+        let (sun, stale) = (geometry.sky.as_deref().map(Sun::new), Vec::with_capacity(4096));
+        Self { chunks, props, sun, moving, centre: None, due: Vec::with_capacity(4096), stale }
     }
 
     /// The light of the space in one slot of a cell, which is baked now if need be. A cell that
@@ -131,8 +136,7 @@ impl Lightmap {
             _ => (&light.first, sectors.start),
         };
         entry.light.get_or_init(|| {
-            let memory =
-                std::mem::take(&mut *entry.spare.lock().unwrap_or_else(PoisonError::into_inner));
+            let memory = take(&mut *entry.spare.lock().unwrap_or_else(PoisonError::into_inner));
             let lamps = self
                 .lamps_reaching(geometry, Bounds::of_cell(cell))
                 .filter(|lamp| geometry.is_lit(lamp.switch));
@@ -140,12 +144,14 @@ impl Lightmap {
         })
     }
 
-    fn bake_cell(&self, geometry: &Geometry, cell: CellPosition) {
-        for index in geometry.sectors_in(geometry.cell_at(cell.x, cell.y)) {
-            if !geometry[index].is_solid() {
-                self.space(geometry, cell, geometry[index].slot);
-            }
-        }
+    /// Tells its cost.
+    fn bake_cell(&self, geometry: &Geometry, cell: CellPosition) -> u32 {
+        let sectors =
+            geometry.sectors_in(geometry.cell_at(cell.x, cell.y)).map(|index| &geometry[index]);
+        sectors
+            .filter(|sector| !sector.is_solid())
+            .map(|sector| self.space(geometry, cell, sector.slot).cost)
+            .sum()
     }
 
     fn lamps_reaching(&self, geometry: &Geometry, area: Bounds) -> impl Iterator<Item = &Lamp> {
@@ -157,15 +163,22 @@ impl Lightmap {
             .filter(move |lamp| area.distance_squared(lamp.at) < lamp.radius * lamp.radius)
     }
 
-    /// Bakes what is nearest to `eye`, on all threads.
-    pub fn bake_around(&self, geometry: &Geometry, eye: Vec3) {
-        let near = self.chunks.within(Bounds::around(eye, MAX_DEPTH));
+    /// Bakes what is within `reach` cells of `eye`, the nearest first and on all threads, unless that is
+    /// called off.
+    pub fn bake_around(
+        &self,
+        geometry: &Geometry,
+        eye: Vec3,
+        reach: f32,
+        is_called_off: &AtomicBool,
+    ) {
+        let near = self.chunks.within(Bounds::around(eye, reach));
         let cells = near.flat_map(|(area, _)| area.cells());
         let mut open: Vec<_> =
             cells.filter(|cell| !geometry.sector_at(cell.x, cell.y).is_solid()).collect();
         open.sort_by_cached_key(|&cell| Bounds::of_cell(cell).distance_squared(eye) as u32);
-        open.truncate(BAKED_AT_START);
-        open.par_iter().for_each(|&cell| self.bake_cell(geometry, cell));
+        let wanted = open.into_iter().take_while(|_| !is_called_off.load(Ordering::Relaxed));
+        wanted.par_bridge().for_each(|cell| _ = self.bake_cell(geometry, cell));
     }
 
     /// Bakes a few of the nearest cells that have no light yet, and drops far ones.
@@ -194,7 +207,12 @@ impl Lightmap {
         };
         let mut wanted = (area.cells().enumerate().skip(chunk.prepared))
             .filter(|&(_, cell)| !geometry.sector_at(cell.x, cell.y).is_solid() && !is_baked(cell));
-        wanted.by_ref().take(BAKED_PER_FRAME).for_each(|(_, cell)| self.bake_cell(geometry, cell));
+        let mut spent = 0;
+        while spent < SPENT_AHEAD
+            && let Some((_, cell)) = wanted.next()
+        {
+            spent += self.bake_cell(geometry, cell);
+        }
         let prepared = wanted.next().map_or(CHUNK * CHUNK, |(index, _)| index);
         self.chunks.at_mut(area.first_cell()).prepared = prepared;
     }
@@ -271,43 +289,50 @@ impl Lightmap {
         }
     }
 
-    /// Takes note of the cells in `stale`, and drops the wrong light of up to `most` that are in sight.
-    /// The frame then bakes them. So a large change spreads from the eye over a few frames.
+    /// Takes note of the cells in `stale`, and bakes wrong light again for up to `budget`, in the units
+    /// of [`SpaceLight::cost`]. So a large change spreads from the eye over some frames.
     pub fn renew(
         &mut self,
         geometry: &Geometry,
         eye: Vec3,
         stale: &mut Vec<CellPosition>,
-        most: usize,
+        budget: u32,
     ) {
-        let (waited, mut waiting) = (self.stale.len(), std::mem::take(&mut self.stale));
+        let (waited, mut waiting, mut due) =
+            (self.stale.len(), take(&mut self.stale), take(&mut self.due));
         for cell in stale.drain(..) {
-            let light = self
-                .baked_mut(geometry, cell)
-                .filter(|it| it.first.light.get().is_some() || it.others.get().is_some());
+            let light = self.baked_mut(geometry, cell).filter(|light| light.cost() > 0);
             if light.is_some_and(|light| !std::mem::replace(&mut light.is_stale, true)) {
                 waiting.push(cell);
             }
         }
-        waiting[waited..].sort_unstable_by_key(|&cell| {
-            (Bounds::of_cell(cell).distance_squared(eye).to_bits(), cell.x, cell.y)
-        });
-        let (are_few, mut seen, mut unseen) = (waiting.len() <= most, 0..most, 0..RENEWED_UNSEEN);
+        let distance = |cell| Bounds::of_cell(cell).distance_squared(eye).to_bits();
+        waiting[waited..].sort_unstable_by_key(|&cell| (distance(cell), cell.x, cell.y));
+        let costs = waiting.iter().filter_map(|&cell| Some(self.baked_mut(geometry, cell)?.cost()));
+        // Then the frame bakes just those that it shows.
+        let all_fit = costs.fold(0, u32::saturating_add) <= budget;
+        // What is left to spend on those that have not been seen, and on those that have.
+        let mut left = [SPENT_AHEAD, budget];
         waiting.retain(|&cell| {
             let Some(light) = self.baked_mut(geometry, cell).filter(|it| it.is_stale) else {
                 return false;
             };
-            let was_seen = *light.was_seen.get_mut();
-            let is_due = are_few || if was_seen { seen.next() } else { unseen.next() }.is_some();
-            if is_due {
-                light.drop_light();
+            let left = &mut left[usize::from(*light.was_seen.get_mut())];
+            if !all_fit {
+                if *left == 0 {
+                    return true;
+                }
+                *left = left.saturating_sub(light.cost());
+                due.push(cell);
             }
-            if is_due && !are_few && !was_seen {
-                self.bake_cell(geometry, cell);
-            }
-            !is_due
+            light.drop_light();
+            false
         });
-        self.stale = waiting;
+        if !due.is_empty() {
+            due.par_iter().with_max_len(1).for_each(|&cell| _ = self.bake_cell(geometry, cell));
+            due.clear();
+        }
+        (self.stale, self.due) = (waiting, due);
     }
 
     fn baked_mut(&mut self, geometry: &Geometry, cell: CellPosition) -> Option<&mut CellLight> {

@@ -54,6 +54,8 @@ pub struct SpaceLight {
     pub luxels: Vec<u32>,
     /// One for each side, and the inner one.
     pub faces: [WallLuxels; 5],
+    /// What baking it took, in about microseconds. It is counted and not timed, so it is the same everywhere.
+    pub cost: u32,
 }
 
 impl SpaceLight {

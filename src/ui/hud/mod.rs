@@ -18,7 +18,7 @@ use mugshot::Mugshot;
 use party::Party;
 use tints::Tints;
 use weapon::Sway;
-pub use weapon::pictures_in as hud_pictures;
+pub use weapon::weapon_pictures;
 pub use wheel::weapon_towards;
 
 use super::canvas::Canvas;

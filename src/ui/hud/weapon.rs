@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use super::Viewer;
 use crate::art::Art;
-use crate::level::{Thing, ThingKind};
 use crate::math::{Angle, TICKS_PER_SECOND};
 use crate::rules::{Power, Weapon, WeaponId};
 use crate::sim::{Player, WeaponAction, World};
@@ -64,24 +63,18 @@ fn pictures(art: &Art, weapon: &Weapon) -> [String; 2] {
 }
 
 /// Those of the weapons that the players have, or can find.
-pub fn pictures_in(art: &Art, world: &World) -> Vec<String> {
-    let (rules, mut is_wanted) = (world.rules(), vec![false; world.rules().weapons.len()]);
-    let item_of = |thing: &Thing| match thing.kind {
-        ThingKind::Item(item) => Some(item),
-        ThingKind::Monster(kind) => rules.find_item(rules[kind].drops.as_ref()?),
-        ThingKind::Prop(_) => None,
+pub fn weapon_pictures(art: &Art, world: &World) -> Vec<String> {
+    let (rules, state) = (world.rules(), world.state());
+    let dropped =
+        state.monsters.iter().filter_map(|it| rules.find_item(rules[it.kind].drops.as_ref()?));
+    let items = state.pickups.iter().map(|it| it.kind).chain(dropped);
+    let lying: Vec<_> =
+        items.filter_map(|item| rules.find_weapon(rules[item].weapon.as_ref()?)).collect();
+    let is_wanted = |weapon: &WeaponId| {
+        lying.contains(weapon) || state.players.iter().any(|it| it.inventory.has(*weapon))
     };
-    let lying = world
-        .level()
-        .things
-        .iter()
-        .filter_map(|thing| rules.find_weapon(rules[item_of(thing)?].weapon.as_ref()?));
-    let held = (0..rules.weapons.len() as u8)
-        .map(WeaponId)
-        .filter(|&weapon| world.state().players.iter().any(|it| it.inventory.has(weapon)));
-    lying.chain(held).for_each(|weapon| is_wanted[usize::from(weapon.0)] = true);
-    let wanted = rules.weapons.iter().zip(is_wanted).filter(|(_, is_wanted)| *is_wanted);
-    wanted.flat_map(|(weapon, _)| pictures(art, weapon)).collect()
+    let wanted = (0..rules.weapons.len() as u8).map(WeaponId).filter(is_wanted);
+    wanted.flat_map(|weapon| pictures(art, &rules[weapon])).collect()
 }
 
 pub fn draw(canvas: &mut Canvas, world: &World, viewer: &Viewer, sway: &Sway) {
