@@ -63,10 +63,10 @@ impl Resolution {
         }
         self.frames.sort_by(|one, other| one[0].total_cmp(&other[0]));
         let usual = &self.frames[..JUDGED - FORGIVEN];
-        let [length, load] =
-            [0, 1].map(|at| usual.iter().map(|frame| frame[at]).sum::<f32>() / usual.len() as f32);
+        let [length, load] = mean(usual.iter());
+        let [_, late_load] = mean(usual.iter().filter(|[length, _]| *length > LATE));
         self.frames.clear();
-        if length > LATE && load > MIN_LOAD {
+        if length > LATE && late_load > MIN_LOAD {
             self.safe_load = self.safe_load.min(load * CAUTION).max(MIN_LOAD);
             self.scale *= (self.safe_load / load).sqrt().clamp(STEEPEST_FALL, GENTLEST_FALL);
         } else {
@@ -76,6 +76,11 @@ impl Resolution {
             }
         }
     }
+}
+
+fn mean<'a>(frames: impl Iterator<Item = &'a [f32; 2]> + Clone) -> [f32; 2] {
+    let count = frames.clone().count().max(1) as f32;
+    [0, 1].map(|at| frames.clone().map(|frame| frame[at]).sum::<f32>() / count)
 }
 
 #[cfg(test)]

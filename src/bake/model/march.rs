@@ -5,8 +5,9 @@
 //! only the parts whose boxes it crosses: a tile of the picture narrows the model to a few parts,
 //! and each pixel narrows those again.
 
+use super::field::DistanceField;
 use super::part::{Operation, Part};
-use super::space::Vec3;
+use super::space::{Vec3, greater, lesser};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ray {
@@ -27,6 +28,7 @@ pub struct BoundedPart<'a> {
     /// Its place in the model, which seeds its noise.
     pub index: usize,
     pub extent: Vec3,
+    field: DistanceField,
     radius: f32,
     /// How far from its own surface it still bends its neighbours'.
     fillet: f32,
@@ -37,16 +39,16 @@ impl BoundedPart<'_> {
         /// Beyond this share of a blend's width the fillet is too thin to see.
         const FILLET_REACH: f32 = 0.8;
         let bound = |(index, part): (usize, _)| {
-            let own = Part::extent(part);
+            let (own, field) = (Part::extent(part), DistanceField::of(part));
             let touches = |later: &&Part| {
-                let gap = part.distance(later.transform.origin) - later.extent().length();
+                let gap = field.distance(later.transform.origin) - later.extent().length();
                 gap < later.blend
             };
             let blends = parts[index..].iter().filter(|later| later.blend > 0.0).filter(touches);
             let blend = blends.map(|later| later.blend).fold(part.blend, f32::max);
             let fillet = blend * FILLET_REACH;
             let extent = own + Vec3::splat(fillet);
-            BoundedPart { part, index, extent, radius: extent.length(), fillet }
+            BoundedPart { part, index, extent, field, radius: extent.length(), fillet }
         };
         parts.iter().enumerate().map(bound).collect()
     }
@@ -63,8 +65,8 @@ impl BoundedPart<'_> {
         let middle = self.part.transform.measure(offset).stretched(per_unit);
         let half = (self.extent + Vec3::splat(margin)).stretched(per_unit.map(f32::abs));
         let (enter, leave) = (middle - half, middle + half);
-        let near = enter.x.max(enter.y).max(enter.z).max(0.0);
-        let far = leave.x.min(leave.y).min(leave.z);
+        let near = greater(greater(enter.x, enter.y), greater(enter.z, 0.0));
+        let far = lesser(lesser(leave.x, leave.y), leave.z);
         (near < far).then_some((near, far))
     }
 }
@@ -116,18 +118,18 @@ impl<'a> RayBundle<'a> {
                 continue;
             }
             let part = solid.part;
-            let own = part.distance(point);
+            let own = solid.field.distance(point);
             let shows = match part.operation {
                 Operation::Add => {
                     distance = smooth_minimum(distance, own, part.blend);
                     let shows = own < closest;
-                    closest = closest.min(own);
+                    closest = lesser(closest, own);
                     shows
                 }
                 Operation::Carve => {
                     let shows = -own > distance;
                     distance = -smooth_minimum(-distance, own, part.blend);
-                    closest = closest.max(-own);
+                    closest = greater(closest, -own);
                     shows
                 }
                 Operation::Stain => own < 0.0,
@@ -142,7 +144,9 @@ impl<'a> RayBundle<'a> {
     /// The next depth beyond `depth` at which another part comes into reach.
     pub fn next_entry(&self, depth: f32) -> f32 {
         let entries = self.crossings.iter().map(|crossing| crossing.near);
-        entries.filter(|&near| near > depth).fold(f32::INFINITY, f32::min)
+        entries
+            .map(|near| if near > depth { near } else { f32::INFINITY })
+            .fold(f32::INFINITY, lesser)
     }
 
     /// Follows a ray inside the bundle, from `depth` until it is within `tolerance` of the surface.
@@ -156,7 +160,7 @@ impl<'a> RayBundle<'a> {
             if distance < tolerance {
                 return shown.map(|solid| Hit { depth, solid });
             }
-            depth = (depth + distance).min(self.next_entry(depth));
+            depth = lesser(depth + distance, self.next_entry(depth));
         }
         None
     }
@@ -168,7 +172,7 @@ impl<'a> RayBundle<'a> {
         let point = ray.at(depth);
         self.crossings.retain_mut(|Crossing { solid, near, far }| {
             if *near < depth + 3.0 * radius {
-                *near = near.max(depth + solid.part.distance(point) - solid.fillet - 1.2 * radius);
+                *near = near.max(depth + solid.field.distance(point) - solid.fillet - 1.2 * radius);
             }
             *far > near.max(depth)
         });
@@ -177,14 +181,27 @@ impl<'a> RayBundle<'a> {
 
     /// The direction in which the surface faces at `point`, measured over `step`.
     pub fn normal(&self, point: Vec3, depth: f32, step: f32) -> Vec3 {
-        let here = self.probe(point, depth).0;
-        let slope = |axis: Vec3| self.probe(point + axis * step, depth).0 - here;
-        Vec3::new(slope(Vec3::X), slope(Vec3::Y), slope(Vec3::Z)).normalized()
+        let points =
+            [point + Vec3::X * step, point + Vec3::Y * step, point + Vec3::Z * step, point];
+        let mut distances = [f32::INFINITY; 4];
+        for &Crossing { solid, near, far } in &self.crossings {
+            let sign = match solid.part.operation {
+                _ if depth < near || depth > far => continue,
+                Operation::Stain => continue,
+                Operation::Add => 1.0,
+                Operation::Carve => -1.0,
+            };
+            for (distance, own) in distances.iter_mut().zip(solid.field.distances(points)) {
+                *distance = sign * smooth_minimum(sign * *distance, own, solid.part.blend);
+            }
+        }
+        let [x, y, z, here] = distances;
+        (Vec3::new(x, y, z) - Vec3::splat(here)).normalized()
     }
 }
 
 /// The smaller of two distances, with the crease between them filled over `width`.
 fn smooth_minimum(a: f32, b: f32, width: f32) -> f32 {
-    let overlap = width - (a - b).abs();
-    if overlap > 0.0 { a.min(b) - overlap * overlap / (4.0 * width) } else { a.min(b) }
+    let overlap = greater(width - (a - b).abs(), 0.0);
+    lesser(a, b) - overlap * overlap * (0.25 / greater(width, f32::MIN_POSITIVE))
 }

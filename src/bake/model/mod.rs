@@ -15,6 +15,7 @@
 
 mod camera;
 mod damage;
+mod field;
 mod flame;
 mod gbuffer;
 mod march;

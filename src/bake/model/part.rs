@@ -1,4 +1,4 @@
-//! One solid of a model, and how far any point is from its surface.
+//! One solid of a model.
 
 use std::f32::consts::TAU;
 
@@ -52,8 +52,8 @@ pub struct Part {
     pub(super) operation: Operation,
     /// The width of the fillet where it meets earlier parts, in model units.
     pub(super) blend: f32,
-    rounding: f32,
-    facets: Option<f32>,
+    pub(super) rounding: f32,
+    pub(super) facets: Option<f32>,
 }
 
 impl Part {
@@ -132,57 +132,4 @@ impl Part {
     pub(super) fn local(&self, point: Vec3) -> Vec3 {
         self.transform.measure(point - self.transform.origin) / self.transform.scale
     }
-
-    /// The distance to the surface in model units, negative inside.
-    pub(super) fn distance(&self, point: Vec3) -> f32 {
-        let point = self.local(point);
-        let rounding = self.rounding;
-        let radius_at = |half_length: f32, [bottom, top]: [f32; 2]| {
-            bottom + (top - bottom) * (0.5 + 0.5 * point.y / half_length).clamp(0.0, 1.0)
-        };
-        let distance = match self.shape {
-            Primitive::Capsule { half_length, radii } => {
-                let beyond = (point.y.abs() - half_length).max(0.0);
-                Vec3 { y: beyond, ..point }.length() - radius_at(half_length, radii)
-            }
-            Primitive::Cone { half_length, radii } => {
-                let slant =
-                    Vec3::new((radii[0] - radii[1]) / (2.0 * half_length), 1.0, 0.0).length();
-                let side = (self.off_axis(point) - radius_at(half_length, radii)) / slant;
-                let end = point.y.abs() - half_length;
-                past_faces(Vec3::new(side + rounding, end + rounding, f32::MIN)) - rounding
-            }
-            Primitive::Ellipsoid { radii } => {
-                let inverse = radii.map(f32::recip);
-                let on_sphere = point.stretched(inverse) + Vec3::splat(1e-6);
-                let length = on_sphere.length();
-                length * (length - 1.0) / on_sphere.stretched(inverse).length()
-            }
-            Primitive::Block { half_size } => {
-                past_faces(point.map(f32::abs) - half_size + Vec3::splat(rounding)) - rounding
-            }
-            Primitive::Ring { radius, tube } => {
-                Vec3::new(self.off_axis(point) - radius, point.y, 0.0).length() - tube
-            }
-            Primitive::Triangle { corners: [a, b, c], half_thickness } => {
-                let past = |from: Vec3, to: Vec3| (point - from).cross((to - from).normalized()).z;
-                past(a, b).max(past(b, c)).max(past(c, a)).max(point.z.abs() - half_thickness)
-            }
-        };
-        distance * self.transform.scale
-    }
-
-    /// The distance from the y axis; with facets, measured square to the nearest one.
-    fn off_axis(&self, point: Vec3) -> f32 {
-        let round = Vec3 { y: 0.0, ..point }.length();
-        self.facets.map_or(round, |count| {
-            let turn = point.x.atan2(point.z) / TAU * count;
-            round * ((turn - turn.round()) * TAU / count).cos()
-        })
-    }
-}
-
-/// The distance to a box, given how far a point is past its faces on each axis.
-fn past_faces(past: Vec3) -> f32 {
-    past.map(|value| value.max(0.0)).length() + past.x.max(past.y).max(past.z).min(0.0)
 }

@@ -16,6 +16,15 @@ pub trait Point: Copy + Into<Vec3> {}
 
 impl<T: Copy + Into<Vec3>> Point for T {}
 
+/// One instruction, where `f32::min` needs several to pass over a NaN.
+pub(super) fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+pub(super) fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec3 {
     pub x: f32,

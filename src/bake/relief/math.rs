@@ -2,9 +2,13 @@
 
 use std::f32::consts::TAU;
 
-/// Much quicker than `f32::floor` on processors without an instruction for it.
+/// For values within four million of zero. Much quicker than `f32::floor` or a cast on processors
+/// without an instruction for those.
 pub(super) fn floor(value: f32) -> i32 {
-    value as i32 - i32::from(value < (value as i32) as f32)
+    /// Floats of this size are one apart, so adding it rounds, and the low bits hold the result.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    let nearest = (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32;
+    nearest - i32::from(value < nearest as f32)
 }
 
 pub(super) fn scramble(value: u32, seed: u32) -> u32 {

@@ -60,17 +60,17 @@ impl Point2 {
     }
 
     /// Smooth gradient noise, about -1 to 1, in blotches of about this width and height.
-    #[inline]
+    #[inline(never)]
     pub fn streaks(self, width: f32, height: f32, seed: u32) -> f32 {
         let seed = varied(seed, self.variant);
         let lattice = |position: f32, span: f32, size: f32| {
-            let count = ((span / size + 0.5) as i32).max(1);
+            let count = floor(span / size + 0.5).max(1);
             let laps = position / span;
             // The seed slides the lattice, or all noises would be zero at the same points.
             let scaled = (laps - floor(laps) as f32) * count as f32 + (seed * 7 % 16) as f32 / 17.0;
             let wrapped = |line: i32| (if line < count { line } else { line - count }) as u32;
-            let first = wrapped(scaled as i32);
-            ([first, wrapped(first as i32 + 1)], scaled - (scaled as i32) as f32)
+            let line = floor(scaled);
+            ([wrapped(line), wrapped(wrapped(line) as i32 + 1)], scaled - line as f32)
         };
         let (columns, across) = lattice(self.x, self.span[0], width);
         let (rows, down) = lattice(self.y, self.span[1], height);

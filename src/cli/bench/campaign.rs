@@ -54,9 +54,8 @@ pub fn run(chosen: &[usize], size: Size, context: &Context) -> Result<Verdict> {
         let stage = stages
             .get(level.wrapping_sub(1))
             .with_context(|| format!("there is no level {level}"))?;
-        let start = Start { is_pistol_start: true, ..Start::default() };
-        let session =
-            Session::begin(stage.clone(), &context.content, load_rules(&context.content), start)?;
+        let rules = load_rules(&context.content);
+        let session = Session::begin(stage.clone(), &context.content, rules, Start::default())?;
         let report = measure(level, &session, size, context)?;
         verdict = verdict.max(if report.ok { Verdict::Passed } else { Verdict::Failed });
         if context.json {
