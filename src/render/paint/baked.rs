@@ -8,7 +8,7 @@ use super::face::turns;
 use super::scene::Scene;
 use crate::math::{CellPosition, Side};
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::Lanes;
+use crate::render::lanes::{Lanes, prefetch};
 use crate::render::light::{GRID, INNER_FACE, Plane, ROW, STEPS, SpaceLight, WallLuxels};
 use crate::render::surface::{Face, Profile};
 
@@ -50,6 +50,27 @@ pub fn on_plane<L: Lanes>(
     }
 }
 
+/// The light of the space from which a face is seen.
+#[inline(always)]
+pub fn before_face<'a>(scene: &Scene<'a>, face: Face) -> &'a SpaceLight {
+    let (geometry, cell) = (scene.geometry, scene.geometry.position(face.cell as usize));
+    scene.lightmap.space(geometry, cell, geometry[face.front].slot)
+}
+
+#[inline(always)]
+pub fn prefetch_face(scene: &Scene, face: Face) {
+    let light = before_face(scene, face);
+    let WallLuxels { start, rows, .. } = luxels_of(light, face);
+    for at in (0..rows as usize * ROW + BLOCK).step_by(BLOCK) {
+        prefetch(light.luxels.as_ptr().wrapping_add(start as usize + at));
+    }
+}
+
+#[inline(always)]
+fn luxels_of(light: &SpaceLight, face: Face) -> WallLuxels {
+    light.faces[if face.profile == Profile::Straight { face.side as usize } else { INNER_FACE }]
+}
+
 /// `x` and `y` are from the cell's corner.
 #[inline(always)]
 pub fn on_face<L: Lanes>(
@@ -58,9 +79,8 @@ pub fn on_face<L: Lanes>(
     face: Face,
     [x, y, z]: [L::f32s; 3],
 ) -> L::u32s {
-    let index = if face.profile == Profile::Straight { face.side as usize } else { INNER_FACE };
     let (WallLuxels { start, rows, bottom, rows_per_cell }, luxels) =
-        (light.faces[index], &light.luxels[..]);
+        (luxels_of(light, face), &light.luxels[..]);
     let mut start = lanes.splat(start);
     let along = match (face.profile, face.side) {
         (Profile::Straight, Side::East | Side::West) => fixed(lanes, y, STEPS),

@@ -7,7 +7,6 @@ use super::samples::LightSamples;
 use super::scene::Scene;
 use super::shading::Shading;
 use super::strip::Strip;
-use super::sweep::Sweep;
 use super::texel_block::TexelBlock;
 use super::texels::runs;
 use super::wall_sampler::WallSampler;
@@ -83,11 +82,11 @@ fn paint<L: Lanes>(
         let mut sampler = WallSampler::new(texture.frame_at(job.scene.seconds).texels(), None);
         sampler.place(lanes, job, face, &mapping, top.slope);
         let lattice = samples.light_face(lanes, job, face);
-        let shading = Shading::new(lanes, &lattice, samples, job.patch, false);
+        let shading = Shading::new(lanes, &lattice, samples, job, false);
         for row in runs(job.rows, L::COUNT, 1) {
             let reading = sampler.move_to(lanes, job, row);
-            sampler.read(lanes, reading, (job.patch.columns, row), texels);
-            shading.over(lanes, Sweep::new(lanes, job, strip, row), fence.filter, texels);
+            sampler.read(lanes, reading, job, row, texels);
+            shading.over(lanes, strip, row, fence.filter, texels);
         }
     });
 }

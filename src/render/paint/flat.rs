@@ -21,7 +21,6 @@ use super::plane::Flat;
 use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
-use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlocks, look_up};
 use super::texel_path::TexelPath;
 use super::texels::{FORESHORTENING, Levels, block_of, block_rises, first_vector};
@@ -51,8 +50,7 @@ pub fn paint<L: Lanes>(
             (Footprint::new(job, flat), job.patch.columns, flat.texels());
         overlays.find(lanes, job, flat);
         let lattice = samples.light_flat(lanes, job, flat);
-        let shading =
-            Shading::new(lanes, &lattice, samples, job.patch, flat.glows || overlays.glows);
+        let shading = Shading::new(lanes, &lattice, samples, job, flat.glows || overlays.glows);
         let TexelBlocks { surface, overlay, ends } = blocks;
         let (first, end) = (first_vector::<L>(job.rows), job.rows.bottom as usize);
         let mut block = Block { rises: f32x16::splat(lanes, 0.0), gap: Gap::One, overlays: 0 };
@@ -77,22 +75,22 @@ pub fn paint<L: Lanes>(
             }
             let Some(turn) = turn.checked_sub(1) else { continue };
             let (row, (block, path)) = (row - L::COUNT, &planned[turn % 2]);
-            let (gap, sweep) = (block.gap, Sweep::new(lanes, job, strip, row));
+            let gap = block.gap;
             let ends = ends[turn % 2].ends_of_gaps(gap.count_in(columns.count() - 1));
             let is_plain = block.overlays == 0 && !flat.glows;
             if is_plain && gap == Gap::One {
                 // SAFETY: no index is past the last.
-                unsafe { shading.across_indices(lanes, sweep, table, ends) };
+                unsafe { shading.across_indices(lanes, strip, row, table, ends) };
             } else if is_plain {
                 // SAFETY: no index is past the last.
-                unsafe { shading.gather(lanes, (row, gap), table, ends) };
-                path.paint(lanes, gap, ends, sweep, (columns, surface));
+                unsafe { shading.gather(lanes, row, gap, table, ends) };
+                path.paint(lanes, job, gap, ends, (strip, row), surface);
             } else {
                 // SAFETY: as above.
                 unsafe { look_up(lanes, table, Gap::One, ends) };
                 path.fill(lanes, gap, ends, surface.starting_at(columns.first));
                 overlays.apply(lanes, job, block.overlays, (row, block.rises), [surface, overlay]);
-                shading.across_block(lanes, sweep, surface);
+                shading.across_block(lanes, strip, row, surface);
             }
         }
     });

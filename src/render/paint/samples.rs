@@ -117,8 +117,7 @@ impl LightSamples {
         kernel!(lanes, {
             let (camera, geometry, spans) =
                 (job.scene.camera, job.scene.geometry, &job.patch.spans);
-            let (cell, front) = (geometry.position(face.cell as usize), &geometry[face.front]);
-            let light = job.scene.lightmap.space(geometry, cell, front.slot);
+            let (light, front) = (baked::before_face(job.scene, face), &geometry[face.front]);
             let corner = geometry.corner(face.cell as usize);
             let normal = match face.profile {
                 Profile::Diagonal => Vec3::towards_corner(face.side) * -FRAC_1_SQRT_2,

@@ -5,23 +5,24 @@
 use fearless_simd::prelude::*;
 
 use super::fog::Fog;
+use super::job::Job;
 use super::lattice::Lattice;
 use super::samples::LightSamples;
+use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlock};
 use super::texels::OPAQUE;
 use crate::render::colour::Rgb;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::Patch;
 
 /// The light of one patch.
 pub struct Shading<'a, L: Lanes> {
+    job: &'a Job<'a>,
     lattice: &'a Lattice,
     /// Both pairs of channels of every sample.
     pairs: [&'a [u32]; 2],
     fog: Fog<L>,
     pub glows: bool,
-    first_column: usize,
 }
 
 impl<'a, L: Lanes> Shading<'a, L> {
@@ -31,22 +32,29 @@ impl<'a, L: Lanes> Shading<'a, L> {
         lanes: L,
         lattice: &'a Lattice,
         samples: &'a LightSamples,
-        patch: &Patch,
+        job: &'a Job,
         glows: bool,
     ) -> Self {
         let length = lattice.count() + L::COUNT;
         Self {
+            job,
             lattice,
             pairs: [&samples.red_blue.get()[..length], &samples.green_clearness.get()[..length]],
-            fog: Fog::new(lanes, patch.ray_fog.colour()),
+            fog: Fog::new(lanes, job.patch.ray_fog.colour()),
             glows,
-            first_column: patch.columns.first,
         }
     }
 
-    /// Paints a sweep's rows with each column's texels, lit and fogged. None of them may glow.
+    /// Paints a vector of rows with each column's texels, lit and fogged. None of them may glow.
     #[inline(always)]
-    pub fn across(&self, lanes: L, sweep: Sweep<L>, texels_of: impl FnMut(usize) -> L::u32s) {
+    pub fn across(
+        &self,
+        lanes: L,
+        strip: &mut Strip,
+        row: usize,
+        texels_of: impl FnMut(usize) -> L::u32s,
+    ) {
+        let sweep = Sweep::new(lanes, self.job, strip, row);
         // Most rows have no edge, and they get a loop without.
         match sweep.is_ragged {
             false => self.panels::<false, false>(lanes, sweep, texels_of),
@@ -56,12 +64,12 @@ impl<'a, L: Lanes> Shading<'a, L> {
 
     /// As [`Self::across`], for any texels.
     #[inline(never)]
-    pub fn across_block(&self, lanes: L, sweep: Sweep<L>, texels: &TexelBlock<L>) {
+    pub fn across_block(&self, lanes: L, strip: &mut Strip, row: usize, texels: &TexelBlock<L>) {
         kernel!(lanes, {
             #[rustfmt::skip]
             match self.glows {
-                false => self.across(lanes, sweep, #[inline(always)] |column| texels[column]),
-                true => self.panels::<true, true>(lanes, sweep, #[inline(always)] |column| texels[column]),
+                false => self.across(lanes, strip, row, #[inline(always)] |column| texels[column]),
+                true => self.panels::<true, true>(lanes, Sweep::new(lanes, self.job, strip, row), #[inline(always)] |column| texels[column]),
             };
         });
     }
@@ -75,15 +83,17 @@ impl<'a, L: Lanes> Shading<'a, L> {
     pub unsafe fn across_indices(
         &self,
         lanes: L,
-        sweep: Sweep<L>,
+        strip: &mut Strip,
+        row: usize,
         table: &[u32],
         indices: &[L::u32s],
     ) {
         kernel!(lanes, {
-            let (table, indices, first) = (table, indices, self.first_column);
+            let (table, indices, first) = (table, indices, self.job.patch.columns.first);
             self.across(
                 lanes,
-                sweep,
+                strip,
+                row,
                 #[inline(always)]
                 // SAFETY: the caller vouches for the indices.
                 |column| unsafe { lanes.gather_unchecked(table, &indices[column - first]) },
@@ -101,7 +111,8 @@ impl<'a, L: Lanes> Shading<'a, L> {
     pub unsafe fn gather(
         &self,
         lanes: L,
-        (row, gap): (usize, Gap),
+        row: usize,
+        gap: Gap,
         table: &[u32],
         vectors: &mut [L::u32s],
     ) {
@@ -112,7 +123,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
                 row,
                 #[inline(always)]
                 |end, lighting| {
-                    let end = end - self.first_column;
+                    let end = end - self.job.patch.columns.first;
                     let mut lighting =
                         lighting.in_strides(done * gap as usize - start, gap as usize);
                     let own = rest.split_off_mut(..gap.count_in(end) - done).unwrap_or_default();
@@ -153,9 +164,17 @@ impl<'a, L: Lanes> Shading<'a, L> {
         );
     }
 
-    /// Blends masked texels over a sweep's rows. What shows through is multiplied by `filter`.
+    /// Blends masked texels over a vector of rows. What shows through is multiplied by `filter`.
     #[inline(always)]
-    pub fn over(&self, lanes: L, mut sweep: Sweep<L>, filter: Rgb, texels: &TexelBlock<L>) {
+    pub fn over(
+        &self,
+        lanes: L,
+        strip: &mut Strip,
+        row: usize,
+        filter: Rgb,
+        texels: &TexelBlock<L>,
+    ) {
+        let mut sweep = Sweep::new(lanes, self.job, strip, row);
         // A little over 0x8000, which changes nothing, since the products round down.
         let [red, green, blue] = filter.channels().map(|share| (share * 32770.0) as u32);
         let filter =

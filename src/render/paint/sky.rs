@@ -11,12 +11,15 @@ use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::PACKET;
 
-const QUARTERS: usize = 4 * MAX_SLICES;
+const HALVES: usize = 2 * MAX_SLICES;
+/// For each quarter of the way between two colours: which of them to take, three times, so that
+/// the mean of the last with the mean of the first two lies there.
+const MIXES: [[usize; 3]; 4] = [[0, 0, 0], [0, 1, 0], [0, 0, 1], [0, 1, 1]];
 
-/// The present rows of each slice, and of the way to the next at each quarter. It is kept from patch
+/// The present rows of each slice, and of half the way to the next. It is kept from patch
 /// to patch, since clearing it would cost too much.
 #[repr(align(64))]
-pub struct SkyColours([[u32; 2 * BLOCK]; QUARTERS]);
+pub struct SkyColours([[u32; 2 * BLOCK]; HALVES]);
 
 impl Default for SkyColours {
     fn default() -> Self {
@@ -31,16 +34,15 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
     let (camera, Some(sky)) = (job.scene.camera, job.scene.details.sky()) else { return };
     kernel!(lanes, {
         let mut slices = SkyColumns::new(lanes, sky, camera);
-        // Each column of the screen is the mean of two of the colours, which may be the same.
-        // These are their indices.
-        let mut pairs = [[0; 2]; PACKET];
+        // The indices of the colours that each column of the screen is mixed from.
+        let mut mixes = [[0; 3]; PACKET];
         let slants = &job.packet.slants;
         let mut bearing = camera.angle + slants[job.patch.columns.first].atan();
         for column in job.patch.columns.each() {
             let (left, weight) = slices.add_pair(lanes, bearing);
             let eighths = 8 * left + (weight as usize + 16) / 32;
-            pairs[column] = [eighths / 2, eighths.div_ceil(2)]
-                .map(|quarters| quarters.min(QUARTERS - 1) * 2 * BLOCK);
+            mixes[column] = MIXES[eighths % 4]
+                .map(|next| ((eighths / 4 + next).min(HALVES - 1) * 2 * BLOCK) as u16);
             // The tangent of the angle to the next ray, which is as good as the angle.
             bearing +=
                 1.0 / (camera.focal + slants[column] * (camera.focal * slants[column] + 1.0));
@@ -55,19 +57,15 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
                 |slice, [red, green, blue]| {
                     let (upper, lower) =
                         (red >> 6 | green << 2 & 0xff00).interleave(blue >> 6 | 0xff00);
-                    let quarters = &mut colours.0[4 * slice..][..4];
+                    let halves = &mut colours.0[2 * slice..][..2];
                     for (half, left) in [upper, lower].into_iter().enumerate() {
-                        let (left, right) = (left.bitcast(), next[half]);
-                        let middle = lanes.average(left, right);
-                        let steps = [
-                            left,
-                            lanes.average(left, middle),
-                            middle,
-                            lanes.average(middle, right),
-                        ];
-                        for (quarter, step) in quarters.iter_mut().zip(steps) {
-                            lanes.store(step, quarter, half * L::COUNT);
-                        }
+                        let left = left.bitcast();
+                        lanes.store(left, &mut halves[0], half * L::COUNT);
+                        lanes.store(
+                            lanes.average(left, next[half]),
+                            &mut halves[1],
+                            half * L::COUNT,
+                        );
                         next[half] = left;
                     }
                 },
@@ -76,13 +74,17 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
             Sweep::new(lanes, job, strip, row).finish(
                 #[inline(always)]
                 |column| {
-                    // SAFETY: each is the index of one of the colours.
-                    let [left, right] =
-                        pairs[column].map(|at| unsafe { all.get_unchecked(at..at + 2 * BLOCK) });
-                    [
-                        lanes.average(lanes.load(left, 0), lanes.load(right, 0)),
-                        lanes.average(lanes.load(left, L::COUNT), lanes.load(right, L::COUNT)),
-                    ]
+                    let [first, second, last] = mixes[column].map(usize::from);
+                    let mut pixels = [lanes.splat(0); 2];
+                    for (half, pixels) in pixels.iter_mut().enumerate() {
+                        // SAFETY: each is the index of one of the colours.
+                        let [first, second, last] = [first, second, last].map(|at| unsafe {
+                            all.get_unchecked(at + half * L::COUNT..).get_unchecked(..L::COUNT)
+                        });
+                        let early = lanes.average(lanes.load(first, 0), lanes.load(second, 0));
+                        *pixels = lanes.average(early, lanes.load(last, 0));
+                    }
+                    pixels
                 },
             );
         }

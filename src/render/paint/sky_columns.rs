@@ -10,7 +10,8 @@ use fearless_simd::{prelude::*, u8x16};
 use super::texels::TEXEL;
 use crate::art::Sky;
 use crate::render::camera::Camera;
-use crate::render::lanes::{Lanes, prefetch_far};
+use crate::render::framebuffer::BLOCK;
+use crate::render::lanes::{Lanes, prefetch};
 use crate::render::patch::PACKET;
 
 /// Each column of the screen lies between two.
@@ -145,14 +146,9 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
                 L::u8s::block_splat(u8x16::from_slice(lanes, &plane[first..first + WINDOW]));
             *channel =
                 lanes.weigh_bytes(texels.swizzle_dyn_within_blocks(pairs).bitcast(), weights);
-            self.prefetch_next_strip(plane, first);
+            prefetch_below(plane, first);
         }
         channels
-    }
-
-    #[inline(always)]
-    fn prefetch_next_strip(&self, plane: &[u8], first: usize) {
-        prefetch_far(plane.as_ptr().wrapping_add(first + self.count * 3 * Sky::STRIDE).cast());
     }
 
     #[inline(always)]
@@ -169,7 +165,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
                     windows[run] = picked(plane, self.positions[run][slice], self.steps[slice]);
                 }
                 if run == 0 {
-                    self.prefetch_next_strip(plane, first);
+                    prefetch_below(plane, first);
                 }
             }
         }
@@ -185,6 +181,12 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
         }
         channels
     }
+}
+
+/// Asks for the cache line after the one that holds `first`.
+#[inline(always)]
+fn prefetch_below(plane: &[u8], first: usize) {
+    prefetch(plane.as_ptr().cast::<u32>().wrapping_byte_add(first).wrapping_add(BLOCK));
 }
 
 /// The shuffle that gives each row the texels `above` and below it, and their weights: that of the

@@ -12,7 +12,6 @@ use super::plane::Flat;
 use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
-use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlocks};
 use super::texels::{FORESHORTENING, Levels, block_of, block_rises, first_vector};
 use crate::art::{TEXELS_PER_CELL, Tiles};
@@ -37,8 +36,7 @@ pub fn paint<L: Lanes>(
         let (camera, packet, Columns { first, end }) =
             (job.scene.camera, job.packet, job.patch.columns);
         overlays.find(lanes, job, flat);
-        let shading =
-            Shading::new(lanes, lattice, samples, job.patch, flat.glows || overlays.glows);
+        let shading = Shading::new(lanes, lattice, samples, job, flat.glows || overlays.glows);
         let (table, per_reach) = (flat.texels(), 1.0 / (flat.above_eye * camera.focal));
         // A pixel's inverse depth is its row's term less its column's.
         let tilts: PerColumn<f32> = std::array::from_fn(|column| {
@@ -95,7 +93,7 @@ pub fn paint<L: Lanes>(
                 |column| rows.depth(lanes, column) * rows.cell.recip(),
                 blocks,
             );
-            shading.across_block(lanes, Sweep::new(lanes, job, strip, row), &blocks.surface);
+            shading.across_block(lanes, strip, row, &blocks.surface);
         }
     });
 }

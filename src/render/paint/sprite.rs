@@ -18,6 +18,7 @@ use crate::render::trace::MIN_DEPTH;
 
 /// A halo is so smooth that two columns can look alike, once it is this many wide.
 const PAIRED_HALO: f32 = 96.0;
+const TEXELS_AHEAD: isize = 20 * BLOCK as isize;
 
 pub fn paint_all<'a, L: Lanes>(
     lanes: L,
@@ -194,6 +195,8 @@ struct Runs<'a> {
     positions: Padded,
     /// From one row to the next.
     step: u32,
+    /// From the texels that are read to those that are asked for, a few columns on.
+    ahead: isize,
 }
 
 impl<'a> Runs<'a> {
@@ -209,8 +212,18 @@ impl<'a> Runs<'a> {
         let SpriteColumns { picture, first_u, u_step, v_step } = SpriteColumns::new(packet, sprite);
         let [tops, lengths, starts, positions] = [[0; _]; 4];
         let step = (v_step * TEXEL) as u32;
-        let mut runs =
-            Self { picture, showing: 0, repeating: 0, tops, lengths, starts, positions, step };
+        let ahead = if u_step < 0.0 { -TEXELS_AHEAD } else { TEXELS_AHEAD };
+        let mut runs = Self {
+            picture,
+            showing: 0,
+            repeating: 0,
+            tops,
+            lengths,
+            starts,
+            positions,
+            step,
+            ahead,
+        };
         let is_paired = sprite.billboard.anchor == Anchor::Halo
             && sprite.billboard.sprite.width as f32 >= PAIRED_HALO * sprite.texels_per_column;
         let (kept_bits, first_u) =
@@ -293,7 +306,8 @@ impl<'a> Runs<'a> {
     ) {
         let (lane_steps, advance) =
             (lanes.lane_numbers() * self.step, u64::from(self.step) * L::COUNT as u64);
-        let (stride, ahead) = (strip.stride, self.picture.texels.as_ptr().wrapping_add(3 * BLOCK));
+        let (stride, ahead) =
+            (strip.stride, self.picture.texels.as_ptr().wrapping_offset(self.ahead));
         let mut showing = self.showing;
         while showing != 0 {
             let column = showing.trailing_zeros() as usize % PACKET;

@@ -107,8 +107,8 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
                 }
                 lanes.store(new, old, below);
             }
-            if TALL == 1 {
-                prefetch(old.as_ptr().wrapping_add(L::COUNT + BLOCK - 1));
+            for vector in TALL..2 * TALL {
+                prefetch(old.as_ptr().wrapping_add(vector * L::COUNT + BLOCK - 1));
             }
             prefetch_far(ahead);
             (at, ahead) = (at + stride, ahead.wrapping_add(Self::PACE));

@@ -2,10 +2,11 @@
 
 use fearless_simd::prelude::*;
 
+use super::job::Job;
+use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texel_block::{Gap, TexelBlock, either};
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::Columns;
 
 /// The way of one vector of rows over a texture. Pairs of 16-bit halves hold v and u.
 #[derive(Clone, Copy)]
@@ -29,20 +30,21 @@ impl<L: Lanes> TexelPath<L> {
     pub fn paint(
         &self,
         lanes: L,
+        job: &Job,
         gap: Gap,
         ends: &[L::u32s],
-        sweep: Sweep<L>,
-        (columns, spare): (Columns, &mut TexelBlock<L>),
+        (strip, row): (&mut Strip, usize),
+        spare: &mut TexelBlock<L>,
     ) {
         kernel!(lanes, {
-            let mut sweep = sweep;
+            let mut sweep = Sweep::new(lanes, job, strip, row);
             #[rustfmt::skip]
             match (gap, sweep.is_ragged) {
                 (Gap::Five, false) => self.each_gap::<5>(lanes, ends, #[inline(always)] |_, gap| sweep.put(gap)),
                 (Gap::Three, false) => self.each_gap::<3>(lanes, ends, #[inline(always)] |_, gap| sweep.put(gap)),
                 (Gap::Two, false) => self.each_gap::<2>(lanes, ends, #[inline(always)] |_, gap| sweep.put(gap)),
                 _ => {
-                    self.fill(lanes, gap, ends, spare.starting_at(columns.first));
+                    self.fill(lanes, gap, ends, spare.starting_at(job.patch.columns.first));
                     sweep.finish(#[inline(always)] |column| [spare[column]]);
                 }
             };

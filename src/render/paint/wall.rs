@@ -1,11 +1,11 @@
 //! Upright surfaces. A column of the screen is a column of the texture, read at an even pace.
 
+use super::baked;
 use super::job::Job;
 use super::samples::LightSamples;
 use super::scene::Scene;
 use super::shading::Shading;
 use super::strip::Strip;
-use super::sweep::Sweep;
 use super::texel_block::TexelBlock;
 use super::texels::first_vector;
 use super::wall_overlay::WallOverlays;
@@ -29,7 +29,8 @@ pub fn paint<L: Lanes>(
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        let (scene, columns) = (job.scene, job.patch.columns);
+        let scene = job.scene;
+        baked::prefetch_face(scene, face);
         let (mapping, details) = (mapping(scene, face), scene.details);
         let has_variants = details.materials.of(face.sectors(scene.geometry).0).variants;
         let tiles = mapping.texture.tiles(has_variants);
@@ -37,36 +38,37 @@ pub fn paint<L: Lanes>(
             tiles.map_or(&mapping.texture.frame_at(scene.seconds).texels()[..], Tiles::texels);
         let mut sampler =
             WallSampler::new(table, tiles.map(|tiles| (tiles, stack(scene, face, tiles))));
-        // The first texels arrive while the light is worked out.
+        // The luxels arrive while this is done, and the first texels while the light is worked out.
         sampler.place(lanes, job, face, &mapping, Vec3::default());
         let trims = trims(face, mapping.texture, scene.geometry, &details.materials, &details.bank);
         overlays.find(lanes, job, &sampler.columns, &trims);
         let lattice = samples.light_face(lanes, job, face);
         let glows = mapping.texture.glows || overlays.glows;
-        let shading = Shading::new(lanes, &lattice, samples, job.patch, glows);
+        let shading = Shading::new(lanes, &lattice, samples, job, glows);
         for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {
             let reading = sampler.move_to(lanes, job, row);
-            let sweep = Sweep::new(lanes, job, strip, row);
             let is_overlaid = overlays.touch::<L>(row);
             match (reading, glows || is_overlaid) {
                 (Reading::Window, false) => shading.across(
                     lanes,
-                    sweep,
+                    strip,
+                    row,
                     #[inline(always)]
                     |at| sampler.window(lanes, at),
                 ),
                 (Reading::TwoWindows, false) => shading.across(
                     lanes,
-                    sweep,
+                    strip,
+                    row,
                     #[inline(always)]
                     |at| sampler.two_windows(lanes, at),
                 ),
                 _ => {
-                    sampler.read(lanes, reading, (columns, row), texels);
+                    sampler.read(lanes, reading, job, row, texels);
                     if is_overlaid {
                         overlays.apply(lanes, job, row, texels);
                     }
-                    shading.across_block(lanes, sweep, texels);
+                    shading.across_block(lanes, strip, row, texels);
                 }
             }
         }

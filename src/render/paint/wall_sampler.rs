@@ -31,7 +31,7 @@ const MAX_POSITION: f32 = 2e9;
 const MAX_ROWS: f32 = 1e6;
 
 /// How many texels below those that are read are asked for.
-const TEXELS_AHEAD: usize = 2 * BLOCK;
+const TEXELS_AHEAD: usize = 3 * BLOCK;
 
 /// The index of the tile for each stretch of a wall, from the top down.
 pub type Stack = [u32; Tiles::PERIOD];
@@ -170,8 +170,9 @@ impl<'a> WallSampler<'a> {
     fn prefetch_from(&self, indices: &PerColumn<u32>, columns: Columns) {
         for column in columns.each() {
             let first = self.table.as_ptr().wrapping_add(indices[column] as usize);
-            prefetch(first);
-            prefetch(first.wrapping_add(BLOCK));
+            for ahead in (0..=TEXELS_AHEAD).step_by(BLOCK) {
+                prefetch(first.wrapping_add(ahead));
+            }
         }
     }
 
@@ -271,10 +272,12 @@ impl<'a> WallSampler<'a> {
         &self,
         lanes: L,
         reading: Reading,
-        (columns, row): (Columns, usize),
+        job: &Job,
+        row: usize,
         texels: &mut TexelBlock<L>,
     ) {
         kernel!(lanes, {
+            let columns = job.patch.columns;
             match reading {
                 Reading::Window => {
                     for column in columns.each() {
@@ -309,12 +312,10 @@ impl<'a> WallSampler<'a> {
 
     #[inline(always)]
     pub fn two_windows<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
+        let second = self.second_windows[column] as usize;
+        prefetch(self.table.as_ptr().wrapping_add(second + TEXELS_AHEAD));
         // SAFETY: as in `first_window`.
-        let second = unsafe {
-            self.table
-                .get_unchecked(self.second_windows[column] as usize..)
-                .get_unchecked(..L::COUNT)
-        };
+        let second = unsafe { self.table.get_unchecked(second..second + L::COUNT) };
         lanes.permute_two(
             [self.first_window(lanes, column), lanes.load(second, 0)],
             self.offsets(lanes, column),
