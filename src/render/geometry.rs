@@ -253,15 +253,18 @@ impl Geometry {
         lowest + u32::from(self.slab(lowest).is_some_and(|(under, top)| z > under.midpoint(top)))
     }
 
+    #[inline]
     pub fn index_at(&self, place: Vec3) -> u32 {
         self.storey_at(self.lowest_at(place), place.z)
     }
 
+    #[inline]
     pub fn sector_under(&self, place: Vec3) -> &Sector {
         &self[self.index_at(place)]
     }
 
     /// The floor and the ceiling that a point lies between.
+    #[inline]
     pub fn heights_at(&self, place: Vec3) -> Shape {
         self.sector_under(place).shape_at(place)
     }

@@ -45,7 +45,8 @@ impl Scatter {
             let (middle, key) =
                 (Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0), (y << 16 | x) as u32);
             let bare = &mut self.bare[y as usize % PERIOD][x as usize % PERIOD];
-            if *bare == Some(key) || !camera.may_see(middle, 1.5) {
+            let is_near = || Bounds::of_cell(cell).distance_squared(camera.eye) < RANGE * RANGE;
+            if *bare == Some(key) || !camera.may_see(middle, 1.5) || !is_near() {
                 continue;
             }
             *bare = Some(key);
@@ -95,8 +96,8 @@ fn place(
     // Below any deck.
     let middle = Vec3::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5, -1e3);
     let floor_at = |at: Vec3| {
-        let is_open = !geometry.sector_under(at).is_solid();
-        is_open.then(|| geometry.heights_at(at).floor)
+        let sector = geometry.sector_under(at);
+        (!sector.is_solid()).then(|| sector.shape_at(at).floor)
     };
     let [first, second] = chances.map(|chance| 0.8 * chance - 0.4);
     let at = if by_wall {

@@ -11,7 +11,7 @@ use crate::render::camera::Camera;
 use crate::render::geometry::{Geometry, Style};
 
 const TEXELS_PER_SECOND: u64 = 2;
-const TICKS_BETWEEN_PAINTINGS: u32 = 5;
+const TICKS_BETWEEN_PAINTINGS: u32 = 10;
 /// Groups of this many columns take turns, so that each frame has the same work.
 const GROUP: usize = 32;
 /// Rows are painted this many at a time, which fills the widest vector.

@@ -31,7 +31,12 @@ pub fn on_plane<L: Lanes>(
     while left != 0 {
         let cell = cells[left.trailing_zeros() as usize % L::COUNT];
         let position = CellPosition::new(cell as i32 & 0xffff, cell as i32 >> 16);
-        grids[number % BLOCK] = scene.lightmap.space(geometry, position, slot).grid(plane);
+        let grid = scene.lightmap.space(geometry, position, slot).grid(plane);
+        grids[number % BLOCK] = grid;
+        if count > 1 {
+            // The next samples and strips will need the rest.
+            grid.iter().step_by(BLOCK).for_each(|luxel| prefetch(luxel));
+        }
         let is_here = cells.simd_eq(cell);
         numbers = is_here.select(lanes.splat(number as u32), numbers);
         (left, number) = (left & !is_here.to_bitmask(), number + 1);

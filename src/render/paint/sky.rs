@@ -39,7 +39,7 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
         let slants = &job.packet.slants;
         let mut bearing = camera.angle + slants[job.patch.columns.first].atan();
         for column in job.patch.columns.each() {
-            let (left, weight) = slices.add_pair(lanes, bearing);
+            let (left, weight) = slices.add_pair(lanes, bearing, slants[column]);
             let eighths = 8 * left + (weight as usize + 16) / 32;
             mixes[column] = MIXES[eighths % 4]
                 .map(|next| ((eighths / 4 + next).min(HALVES - 1) * 2 * BLOCK) as u16);

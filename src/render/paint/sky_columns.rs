@@ -69,14 +69,16 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     }
 
     /// Adds the slices on both sides of a bearing, which is to the right of the last one. Tells
-    /// which is the left of them, and how far past that the bearing is, out of 256.
+    /// which is the left of them, and how far past that the bearing is, out of 256. `slant` is the
+    /// tangent of its angle from straight ahead.
     #[inline(always)]
-    pub fn add_pair(&mut self, lanes: L, bearing: f32) -> (usize, u32) {
+    pub fn add_pair(&mut self, lanes: L, bearing: f32, slant: f32) -> (usize, u32) {
         let place = ((bearing + TAU) * TEXELS_PER_RADIAN * 256.0) as u32;
         for u in (place / 256).max(self.next_u)..place / 256 + 2 {
-            let from_ahead = u as f32 / TEXELS_PER_RADIAN - self.camera.angle;
-            let step =
-                (TEXEL * TEXELS_PER_RADIAN / self.camera.focal * from_ahead.cos().abs()) as u32;
+            // Of the slice's angle from straight ahead, which is within a texel of the bearing's.
+            let turn = (u as i32 * 256 - place as i32) as f32 * (1.0 / 256.0 / TEXELS_PER_RADIAN);
+            let cosine = (1.0 - slant * turn).abs() / (1.0 + slant * slant).sqrt();
+            let step = (TEXEL * TEXELS_PER_RADIAN / self.camera.focal * cosine) as u32;
             let slice = self.count;
             (self.planes[slice], self.steps[slice]) = (self.sky.planes(u as usize), step);
             let rows = if self.is_magnified { in_vector(lanes) } else { in_run(lanes) };
