@@ -70,6 +70,9 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
                     }
                 },
             );
+            if row <= job.rows.top as usize {
+                slices.prefetch_next_strip();
+            }
             let all = colours.0.as_flattened();
             Sweep::new(lanes, job, strip, row).finish(
                 #[inline(always)]

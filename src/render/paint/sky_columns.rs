@@ -11,7 +11,7 @@ use super::texels::TEXEL;
 use crate::art::Sky;
 use crate::render::camera::Camera;
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Lanes, prefetch};
+use crate::render::lanes::{Lanes, prefetch, prefetch_far};
 use crate::render::patch::PACKET;
 
 /// Each column of the screen lies between two.
@@ -133,6 +133,17 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
                 #[inline(always)]
                 |slice| take(slice, self.read::<false>(lanes, slice)),
             );
+        }
+    }
+
+    /// Asks for the present rows of the slices that the next strip will show.
+    #[inline(always)]
+    pub fn prefetch_next_strip(&self) {
+        for (planes, &first) in self.planes.iter().zip(&self.firsts[0]).take(self.count) {
+            for plane in planes.iter() {
+                let beside = first as usize + self.count * size_of_val(*planes);
+                prefetch_far(plane.as_ptr().wrapping_add(beside).cast());
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use super::strip::Strip;
 use super::texels::{TEXEL, mipmap_level, two_windows};
 use crate::art::SpriteLevel;
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Floats, Integers, Lanes, Mask, kernel, prefetch, prefetch_far};
+use crate::render::lanes::{Floats, Integers, Lanes, Mask, kernel, prefetch};
 use crate::render::patch::{ClipWindow, Columns, PACKET, RayPacket, RowRanges, Rows};
 use crate::render::sector::Storey;
 use crate::render::things::{Anchor, ScreenSprite};
@@ -165,7 +165,7 @@ impl<'a> SpriteColumns<'a> {
         Self { picture, first_u, u_step, v_step }
     }
 
-    /// Asks for the extents of the picture's columns, and in its first strip for its first texels.
+    /// Asks for the extents of the picture's columns.
     #[inline(always)]
     pub fn prefetch(&self) {
         let last = (self.picture.rows.len() - 1) as f32;
@@ -173,12 +173,6 @@ impl<'a> SpriteColumns<'a> {
             let u = u.max(0.0).min(last) as usize;
             prefetch(self.picture.rows.as_ptr().wrapping_add(u));
             prefetch(self.picture.starts.as_ptr().wrapping_add(u));
-        }
-        let (texels, count) = (&self.picture.texels, TEXELS_AHEAD as usize / BLOCK);
-        if self.first_u < 0.0 {
-            texels.iter().step_by(BLOCK).take(count).for_each(|texel| prefetch_far(texel));
-        } else if self.first_u > last {
-            texels.iter().rev().step_by(BLOCK).take(count).for_each(|texel| prefetch_far(texel));
         }
     }
 }

@@ -163,6 +163,9 @@ impl<'a> WallSampler<'a> {
             self.find_tiles(lanes, job, job.rows.top as usize);
             self.find_windows(lanes, job.patch.columns, job.rows.top as usize);
             self.prefetch_from(&self.windows, job.patch.columns);
+            if self.next_seam < job.rows.top as usize + BLOCK {
+                self.prefetch_from(&self.next_starts, job.patch.columns);
+            }
         });
     }
 
