@@ -73,7 +73,10 @@ fn measure(level: usize, session: &Session, size: Size, context: &Context) -> Re
     // The last tick leaves the level.
     let mut times: Vec<_> = commands.iter().skip(1).map(|_| game.frame(FRAME)).collect();
     anyhow::ensure!(!times.is_empty(), "the bot cannot play level {level}");
-    let next_level = game.go_on();
+    // Past the last level, the presses would start a new game from the title.
+    let (stage, content) = (session.stage(), &context.content);
+    let is_followed = stage.next(content)?.is_some() || stage.episode_end(content)?.1.is_some();
+    let next_level = is_followed.then(|| game.go_on()).flatten();
     drop(game);
 
     let mean_ms = Times::from_iter(&times).mean();
