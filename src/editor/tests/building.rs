@@ -67,7 +67,7 @@ fn a_fence_is_painted_at_its_foot_and_the_rest_of_its_cell_is_floor() {
 fn a_fence_is_added_to_those_of_its_cell_even_where_there_is_one_already() {
     let mut editor = open("cell F fence side=East\n1111111\n1..F..1\n1P...X1\n1111111\n");
     for x in [3.1, 3.9, 3.1] {
-        editor.put(Piece::Cell("fence".into()), x, 1.5);
+        editor.put(Piece::Cell("fence"), x, 1.5);
         assert!(editor.text().contains("fence side=east,west\n"), "{}", editor.text());
     }
 }
