@@ -238,10 +238,10 @@ impl RayPacket {
     fn patch_beside(&mut self, surface: Surface, column: usize, rows: Rows) -> Option<&mut Patch> {
         let last = column.checked_sub(1)?;
         self.patches.iter_mut().rfind(|patch| {
-            patch.columns.end == column && patch.surface == surface && {
-                let own = patch.spans.rows.rows(last);
-                rows.top <= own.bottom && own.top <= rows.bottom
-            }
+            let own = patch.spans.rows.rows(last % PACKET);
+            // One test without a branch leaves few surfaces to compare.
+            (patch.columns.end == column) & (rows.top <= own.bottom) & (own.top <= rows.bottom)
+                && patch.surface == surface
         })
     }
 }

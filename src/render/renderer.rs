@@ -293,14 +293,18 @@ fn paint_frame(
     painters.resize_with(painters.len().max(threads), Painter::default);
     let stride = frame.stride();
     let strips = Mutex::new(frame.pixels_mut().chunks_mut(PACKET * stride).enumerate());
-    let next_strip = || strips.lock().unwrap_or_else(PoisonError::into_inner).next();
-    painters[..threads].par_iter_mut().with_max_len(1).for_each(|painter| {
+    painters[..threads].par_iter_mut().with_max_len(1).enumerate().for_each(|(thread, painter)| {
+        // They come from both sides, since neighbouring strips share texels and light in a core's cache.
+        let next_strip = || {
+            let mut strips = strips.lock().unwrap_or_else(PoisonError::into_inner);
+            if thread % 2 == 0 { strips.next() } else { strips.next_back() }
+        };
         painter.resize(stride);
         // Each strip is taken early, so that its memory is fetched while the last is painted.
         let mut next = next_strip();
         while let Some((index, pixels)) = next {
             next = next_strip();
-            let ahead = next.as_ref().map_or(pixels.as_ptr(), |(_, pixels)| pixels.as_ptr());
+            let ahead = next.as_ref().map_or(&*pixels, |(_, pixels)| pixels).as_ptr_range();
             let mut strip = Strip { first_column: index * PACKET, stride, pixels, ahead };
             painter.paint(instructions, scene, &mut strip);
         }

@@ -113,7 +113,7 @@ macro_rules! lanes {
 
             #[inline(always)]
             fn lit(self, pixels: Self::u32s, factors: [Self::u16s; 2]) -> Self::u32s {
-                let [low, high] = [2, 2 << 8].map(|twice| Self::u16s::splat(self, twice));
+                let (low, high) = (Self::u16s::splat(self, 2), Self::u16s::splat(self, 2 << 8));
                 // SAFETY: `self` proves that the processor has the instructions.
                 let packed: Self::u32s = unsafe {
                     $pack(

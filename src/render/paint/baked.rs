@@ -35,7 +35,9 @@ pub fn on_plane<L: Lanes>(
         grids[number % BLOCK] = grid;
         if count > 1 {
             // The next samples and strips will need the rest.
-            grid.iter().step_by(BLOCK).for_each(|luxel| prefetch(luxel));
+            for line in 0..GRID.div_ceil(BLOCK) {
+                prefetch(&grid[line * BLOCK]);
+            }
         }
         let is_here = cells.simd_eq(cell);
         numbers = is_here.select(lanes.splat(number as u32), numbers);

@@ -78,13 +78,16 @@ pub fn paint<L: Lanes>(
             let gap = block.gap;
             let ends = ends[turn % 2].ends_of_gaps(gap.count_in(columns.count() - 1));
             let is_plain = block.overlays == 0 && !flat.glows;
-            if is_plain && gap == Gap::One {
+            if is_plain {
                 // SAFETY: no index is past the last.
-                unsafe { shading.across_indices(lanes, strip, row, table, ends) };
-            } else if is_plain {
-                // SAFETY: no index is past the last.
-                unsafe { shading.gather(lanes, row, gap, table, ends) };
-                path.paint(lanes, job, gap, ends, (strip, row), surface);
+                unsafe {
+                    match gap {
+                        Gap::One => shading.across_indices(lanes, strip, row, table, ends),
+                        Gap::Two => path.paint::<2>(lanes, &shading, (table, ends), strip, row),
+                        Gap::Three => path.paint::<3>(lanes, &shading, (table, ends), strip, row),
+                        Gap::Five => path.paint::<5>(lanes, &shading, (table, ends), strip, row),
+                    }
+                }
             } else {
                 // SAFETY: as above.
                 unsafe { look_up(lanes, table, Gap::One, ends) };

@@ -175,9 +175,14 @@ impl FlatOverlays {
         surface: &mut TexelBlock<L>,
         overlay: &TexelBlock<L>,
     ) {
-        for column in columns.each() {
-            surface[column] = blend(lanes, overlay[column], surface[column], self.glows);
-        }
+        blend(
+            lanes,
+            columns,
+            self.glows,
+            surface,
+            #[inline(always)]
+            |column| overlay[column],
+        );
     }
 }
 

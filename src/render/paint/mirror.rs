@@ -203,7 +203,8 @@ impl Mirror {
             }
             let [first, end] = [sprite.columns.start.max(left), sprite.columns.end.min(right)]
                 .map(|column| column as usize - packet.first_column);
-            let mut mirror = Strip { stride: self.stride, pixels: self.pixels.get_mut(), ..*strip };
+            let (pixels, ahead) = (self.pixels.get_mut(), strip.ahead.clone());
+            let mut mirror = Strip { stride: self.stride, pixels, ahead, ..*strip };
             sprite::paint_moved(
                 lanes,
                 job.scene,

@@ -5,9 +5,10 @@ use fearless_simd::prelude::*;
 
 use super::depth_ranges::DepthRanges;
 use super::scene::Scene;
+use super::texel_block::TexelBlock;
 use crate::render::detail::VisibleDecal;
 use crate::render::lanes::Lanes;
-use crate::render::patch::RayPacket;
+use crate::render::patch::{Columns, RayPacket};
 
 /// On one patch. Any more are not drawn.
 pub const MAX_OVERLAYS: usize = 64;
@@ -98,15 +99,33 @@ impl StripDecals {
     }
 }
 
-/// Lays a decal's texels over a texture's. A clear texel changes nothing at all.
+/// Lays a decal's texels over those of some columns. A clear texel changes nothing at all.
 #[inline(always)]
-pub fn blend<L: Lanes>(lanes: L, over: L::u32s, under: L::u32s, glows: bool) -> L::u32s {
-    let kept = L::u16s::splat(lanes, 0x8000) - cover(lanes, over);
-    let mut added = over & 0x00ff_ffff;
+pub fn blend<L: Lanes>(
+    lanes: L,
+    columns: Columns,
+    glows: bool,
+    texels: &mut TexelBlock<L>,
+    decal_in: impl Fn(usize) -> L::u32s,
+) {
     if glows {
-        // Three steps make 129, and 128 shows a texel as it was painted.
-        added |= (lanes.halves(over & 0x0300_0000) * 43).bitcast::<L::u32s>();
+        for column in columns.each() {
+            let over = decal_in(column);
+            // Three steps make 129, and 128 shows a texel as it was painted.
+            let glow: L::u32s = (lanes.halves(over & 0x0300_0000) * 43).bitcast();
+            texels[column] = covered(lanes, texels[column], over, over & 0x00ff_ffff | glow);
+        }
+    } else {
+        for column in columns.each() {
+            let over = decal_in(column);
+            texels[column] = covered(lanes, texels[column], over, over & 0x00ff_ffff);
+        }
     }
+}
+
+#[inline(always)]
+fn covered<L: Lanes>(lanes: L, under: L::u32s, over: L::u32s, added: L::u32s) -> L::u32s {
+    let kept = L::u16s::splat(lanes, 0x8000) - cover(lanes, over);
     lanes.lit(under, [kept; 2]).to_bytes().saturating_add(added.to_bytes()).bitcast()
 }
 

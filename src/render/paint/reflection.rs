@@ -16,7 +16,7 @@ use super::texel_block::{Gap, TexelBlocks};
 use super::texels::{OPAQUE, pair, runs};
 use crate::render::colour::Rgb;
 use crate::render::lanes::{Lanes, kernel};
-use crate::render::patch::{Columns, Rows};
+use crate::render::patch::{Columns, PACKET, Rows};
 use crate::render::vector::{Vec3, mix};
 
 /// The share of a reflection that is left when one looks down at a slope of `STEEP` or more.
@@ -124,6 +124,8 @@ impl Blend<'_> {
             ((FADE * camera.focal).max(2.0).recip(), (columns.count() as u32 - 1) & !1);
         // The mirror has every second column.
         let made = Columns { first: 0, end: columns.count().div_ceil(2) };
+        let known_from = columns.each().step_by(2).map(|column| mirror.known_from[column]).max();
+        let fades_above = known_from.unwrap_or(0) + fade_per_row.recip() as i32 + 2;
         kernel!(lanes, {
             let (gloss, fade_per_row, is_puddle) = (gloss, fade_per_row, self.puddle.is_some());
             let tints = [lanes.halves(lanes.splat(tints[0])), lanes.halves(lanes.splat(tints[1]))];
@@ -165,42 +167,72 @@ impl Blend<'_> {
                         place.pairwise_dot_product(strides).bitcast()
                     },
                 );
+                // What is added to each pair of columns, and what is taken of their own colour.
+                let TexelBlocks { surface: added, overlay: puddle, ends: [taken, _] } = blocks;
+                let is_fading = mirror.flip - ((row + L::COUNT) as i32) < fades_above;
+                let (mut factors, mut dimmed) = weights(lanes, share, tints, dimming);
+                for pair in made.each() {
+                    if is_fading {
+                        let known_from = mirror.known_from[(columns.first + 2 * pair) % PACKET];
+                        let known = lanes.float(mirror_rows - known_from as u32) * fade_per_row;
+                        (factors, dimmed) =
+                            weights(lanes, share * known.max(0.0).min(1.0), tints, dimming);
+                    }
+                    (added[pair], taken[pair]) =
+                        (lanes.lit(added[pair], factors), dimmed.bitcast());
+                }
                 let mut sweep = Sweep::<L>::new(lanes, job, strip, row);
-                for left in columns.each().step_by(2) {
-                    let known =
-                        lanes.float(mirror_rows - mirror.known_from[left] as u32) * fade_per_row;
-                    let share = lanes.whole(share * known.max(0.0).min(1.0));
-                    let share = lanes.halves(share << 16 | share);
-                    let factors = [
-                        lanes.multiply_high(share, tints[0]),
-                        lanes.multiply_high(share, tints[1]),
-                    ];
-                    let (added, taken) = (
-                        lanes.lit(blocks.surface[(left - columns.first) / 2], factors),
-                        lanes.multiply_high(share, dimming),
-                    );
+                let pair = |column: usize| (column - columns.first) / 2 % PACKET;
+                if is_puddle {
                     sweep.blend_on::<true>(
-                        left + 2,
+                        columns.end,
                         #[inline(always)]
                         |column, old| {
-                            let (mut added, mut taken) = (added, taken);
-                            if is_puddle {
-                                // A puddle is translucent, and reflects fully from half its cover on.
-                                let wet = cover(lanes, blocks.overlay[column]).min(0x3fff);
-                                (added, taken) = (
-                                    lanes.lit(added, [wet << 1; 2]),
-                                    lanes.multiply_high(taken, wet << 2),
-                                );
-                            }
-                            let kept = lanes.lit(old, [L::u16s::splat(lanes, 0x8000) - taken; 2]);
-                            [kept.to_bytes().saturating_add(added.to_bytes()).bitcast::<L::u32s>()
-                                | OPAQUE]
+                            // A puddle is translucent, and reflects fully from half its cover on.
+                            let wet = cover(lanes, puddle[column]).min(0x3fff);
+                            let added = lanes.lit(added[pair(column)], [wet << 1; 2]);
+                            let taken =
+                                lanes.multiply_high(lanes.halves(taken[pair(column)]), wet << 2);
+                            [reflected(lanes, old, added, taken)]
+                        },
+                    );
+                } else {
+                    sweep.blend_on::<true>(
+                        columns.end,
+                        #[inline(always)]
+                        |column, old| {
+                            [reflected(
+                                lanes,
+                                old,
+                                added[pair(column)],
+                                lanes.halves(taken[pair(column)]),
+                            )]
                         },
                     );
                 }
             }
         });
     }
+}
+
+/// For a reflection's share out of 32767: the factors on its colour, and how much of the floor's own
+/// gives way.
+#[inline(always)]
+fn weights<L: Lanes>(
+    lanes: L,
+    share: L::f32s,
+    tints: [L::u16s; 2],
+    dimming: L::u16s,
+) -> ([L::u16s; 2], L::u16s) {
+    let share = pair(lanes, share, share);
+    let factors = [lanes.multiply_high(share, tints[0]), lanes.multiply_high(share, tints[1])];
+    (factors, lanes.multiply_high(share, dimming))
+}
+
+#[inline(always)]
+fn reflected<L: Lanes>(lanes: L, floor: L::u32s, added: L::u32s, taken: L::u16s) -> L::u32s {
+    let kept = lanes.lit(floor, [L::u16s::splat(lanes, 0x8000) - taken; 2]);
+    kept.to_bytes().saturating_add(added.to_bytes()).bitcast::<L::u32s>() | OPAQUE
 }
 
 /// Each wave's phase, out of 65536: under the eye; what a cell of depth adds along the patch's

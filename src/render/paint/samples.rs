@@ -31,6 +31,9 @@ use crate::render::vector::Vec3;
 /// Keeps a sample this far inside its cell.
 const MARGIN: f32 = 1.0 / 512.0;
 
+/// The edge of a floor or a ceiling is found to within so many columns.
+const EDGE_STEP: usize = 3;
+
 /// The fields of each sample's `Exposure`.
 #[derive(Default)]
 pub struct LightSamples {
@@ -208,11 +211,12 @@ fn nearest_showing<L: Lanes>(lanes: L, job: &Job, columns: L::u32s, depth: L::f3
     }
     // Where no column shows that depth, these stay out of the way.
     let (mut first, mut last) = (lanes.splat(u32::MAX), lanes.splat(u32::MAX));
-    let mut number = lanes.splat(job.patch.columns.first as u32);
-    for column in job.patch.columns.each() {
+    let own = job.patch.columns;
+    for tried in 0..=(own.count() - 1).div_ceil(EDGE_STEP) {
+        let column = (own.first + tried * EDGE_STEP).min(own.end - 1) % PACKET;
         let misses = depth.simd_lt(nears[column]) | depth.simd_gt(fars[column]);
-        last = misses.select(last, number);
-        (first, number) = (first.min(last), number + 1);
+        last = misses.select(last, lanes.splat(column as u32));
+        first = first.min(last);
     }
     let moved = columns.min(last).bitcast::<L::i32s>().max(first.bitcast::<L::i32s>());
     is_beside.select(moved.bitcast(), columns)

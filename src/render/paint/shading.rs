@@ -10,14 +10,21 @@ use super::lattice::Lattice;
 use super::samples::LightSamples;
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texel_block::{Gap, TexelBlock};
+use super::texel_block::TexelBlock;
 use super::texels::OPAQUE;
 use crate::render::colour::Rgb;
 use crate::render::lanes::{Lanes, kernel};
 
+/// Where the end of a gap lies in its patch.
+pub enum End {
+    First,
+    Within,
+    Beyond,
+}
+
 /// The light of one patch.
 pub struct Shading<'a, L: Lanes> {
-    job: &'a Job<'a>,
+    pub job: &'a Job<'a>,
     lattice: &'a Lattice,
     /// Both pairs of channels of every sample.
     pairs: [&'a [u32]; 2],
@@ -101,46 +108,38 @@ impl<'a, L: Lanes> Shading<'a, L> {
         });
     }
 
-    /// Replaces vectors of indices by their texels, lit and fogged. They are for the first column and
-    /// then for one after each gap, so the last may lie past the patch.
-    ///
-    /// # Safety
-    ///
-    /// Every index must lie within `table`.
-    #[inline(never)]
-    pub unsafe fn gather(
+    /// Lights and fogs the texels of the first column and of one after each gap.
+    #[inline(always)]
+    pub fn each_end<const GAP: usize>(
         &self,
         lanes: L,
         row: usize,
-        gap: Gap,
-        table: &[u32],
-        vectors: &mut [L::u32s],
+        ends: &[L::u32s],
+        texels_of: impl Fn(&L::u32s) -> L::u32s,
+        mut take: impl FnMut(End, L::u32s),
     ) {
-        kernel!(lanes, {
-            let (mut start, mut done, mut rest) = (0, 0, vectors);
-            let mut beyond = self.each_panel(
-                lanes,
-                row,
-                #[inline(always)]
-                |end, lighting| {
-                    let end = end - self.job.patch.columns.first;
-                    let mut lighting =
-                        lighting.in_strides(done * gap as usize - start, gap as usize);
-                    let own = rest.split_off_mut(..gap.count_in(end) - done).unwrap_or_default();
-                    (start, done) = (end, done + own.len());
-                    for vector in own {
-                        // SAFETY: the caller vouches for the indices.
-                        *vector = lighting
-                            .next::<false>(lanes, unsafe { lanes.gather_unchecked(table, vector) });
-                    }
-                },
-            );
-            if let [vector] = rest {
-                // SAFETY: as above.
-                *vector =
-                    beyond.next::<false>(lanes, unsafe { lanes.gather_unchecked(table, vector) });
-            }
-        });
+        let first = self.job.patch.columns.first;
+        let (mut start, mut done) = (0, 0);
+        let mut beyond = self.each_panel(
+            lanes,
+            row,
+            #[inline(always)]
+            |end, lighting| {
+                let mut lighting = lighting.in_strides(done * GAP - start, GAP);
+                if done == 0 {
+                    take(End::First, lighting.next::<false>(lanes, texels_of(&ends[0])));
+                    done = 1;
+                }
+                let own = &ends[done..(end - first).div_ceil(GAP)];
+                (start, done) = (end - first, done + own.len());
+                for indices in own {
+                    take(End::Within, lighting.next::<false>(lanes, texels_of(indices)));
+                }
+            },
+        );
+        if let Some(indices) = ends.get(done) {
+            take(End::Beyond, beyond.next::<false>(lanes, texels_of(indices)));
+        }
     }
 
     #[inline(always)]

@@ -3,8 +3,6 @@
 //! In that order what depends only on the row stays in registers, and every loop over a patch's
 //! columns has the same length, which the processor predicts.
 
-use std::mem::replace;
-
 use fearless_simd::prelude::*;
 
 use super::job::Job;
@@ -41,9 +39,10 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
 
     #[inline(always)]
     pub fn new(lanes: L, job: &Job<'a>, strip: &'a mut Strip, row: usize) -> Self {
-        let (Strip { pixels, stride, ahead, .. }, columns) = (strip, job.patch.columns);
+        let columns = job.patch.columns;
+        let ahead = strip.fetch_ahead(columns.count() * Self::PACE);
+        let Strip { pixels, stride, .. } = strip;
         assert!(row + TALL * L::COUNT <= *stride && columns.end * *stride <= pixels.len());
-        let ahead = replace(ahead, ahead.wrapping_add(columns.count() * Self::PACE));
         let Rows { top, bottom } = job.shared_rows;
         Self {
             lanes,
@@ -118,32 +117,45 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
 }
 
 impl<L: Lanes> Sweep<'_, L> {
-    /// Writes all rows of the next columns, as far as there are any.
+    /// Writes the next columns, which the patch must have.
     #[inline(always)]
     pub fn put<const COUNT: usize>(&mut self, columns: [L::u32s; COUNT]) {
-        let count = COUNT.min(self.end - self.column);
-        // Without a test for each, this way takes half the time.
-        if count == COUNT {
+        assert!(self.column + COUNT <= self.end.min(PACKET));
+        if self.is_ragged {
             for pixels in columns {
-                self.put_one(pixels);
+                self.put_one::<true>(pixels);
             }
         } else {
-            for (index, pixels) in columns.into_iter().enumerate() {
-                if index < count {
-                    self.put_one(pixels);
-                }
+            for pixels in columns {
+                self.put_one::<false>(pixels);
             }
         }
-        self.column += count;
+    }
+
+    /// Writes the last columns, which are fewer than those given.
+    #[inline(always)]
+    pub fn put_rest<const COUNT: usize>(&mut self, columns: [L::u32s; COUNT]) {
+        for &pixels in &columns[..COUNT - 1] {
+            if self.column < self.end.min(PACKET) {
+                self.put_one::<true>(pixels);
+            }
+        }
     }
 
     #[inline(always)]
-    fn put_one(&mut self, pixels: L::u32s) {
+    fn put_one<const IS_RAGGED: bool>(&mut self, mut pixels: L::u32s) {
         // SAFETY: as in `blend_on`.
         let old = unsafe { self.pixels.get_unchecked_mut(self.at..self.at + L::COUNT) };
+        if IS_RAGGED {
+            let rows: L::i32s = (self.lanes.lane_numbers() + self.row as u32).bitcast();
+            let Rows { top, bottom } = self.rows.rows(self.column);
+            pixels =
+                (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(pixels, self.lanes.load(old, 0));
+        }
         pixels.store_slice(old);
         prefetch(old.as_ptr().wrapping_add(L::COUNT + BLOCK - 1));
         prefetch_far(self.ahead);
         (self.at, self.ahead) = (self.at + self.stride, self.ahead.wrapping_add(Self::PACE));
+        self.column += 1;
     }
 }

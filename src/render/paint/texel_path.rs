@@ -2,10 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::job::Job;
+use super::shading::{End, Shading};
 use super::strip::Strip;
 use super::sweep::Sweep;
-use super::texel_block::{Gap, TexelBlock, either};
+use super::texel_block::{Gap, either};
 use crate::render::lanes::{Lanes, kernel};
 
 /// The way of one vector of rows over a texture. Pairs of 16-bit halves hold v and u.
@@ -25,29 +25,40 @@ impl<L: Lanes> TexelPath<L> {
         Self { place: none, step: none, size: none }
     }
 
-    /// Paints every column, given the finished pixels at the ends of the gaps.
+    /// Paints every column, given the indices of the texels at the ends of the gaps. Only those are lit.
+    ///
+    /// # Safety
+    ///
+    /// Every index must lie within `table`.
     #[inline(never)]
-    pub fn paint(
+    pub unsafe fn paint<const GAP: usize>(
         &self,
         lanes: L,
-        job: &Job,
-        gap: Gap,
-        ends: &[L::u32s],
-        (strip, row): (&mut Strip, usize),
-        spare: &mut TexelBlock<L>,
+        shading: &Shading<L>,
+        (table, ends): (&[u32], &[L::u32s]),
+        strip: &mut Strip,
+        row: usize,
     ) {
         kernel!(lanes, {
-            let mut sweep = Sweep::new(lanes, job, strip, row);
-            #[rustfmt::skip]
-            match (gap, sweep.is_ragged) {
-                (Gap::Five, false) => self.each_gap::<5>(lanes, ends, #[inline(always)] |_, gap| sweep.put(gap)),
-                (Gap::Three, false) => self.each_gap::<3>(lanes, ends, #[inline(always)] |_, gap| sweep.put(gap)),
-                (Gap::Two, false) => self.each_gap::<2>(lanes, ends, #[inline(always)] |_, gap| sweep.put(gap)),
-                _ => {
-                    self.fill(lanes, gap, ends, spare.starting_at(job.patch.columns.first));
-                    sweep.finish(#[inline(always)] |column| [spare[column]]);
-                }
-            };
+            let (table, mut sweep) = (table, Sweep::new(lanes, shading.job, strip, row));
+            let mut gaps = Gaps::new(lanes, self, ends[0]);
+            shading.each_end::<GAP>(
+                lanes,
+                row,
+                ends,
+                #[inline(always)]
+                // SAFETY: the caller vouches for the indices.
+                |indices| unsafe { lanes.gather_unchecked(table, indices) },
+                #[inline(always)]
+                |end, pixels| match end {
+                    End::First => {
+                        gaps.left = pixels;
+                        sweep.put([pixels]);
+                    }
+                    End::Within => sweep.put(gaps.next::<GAP>(lanes, pixels)),
+                    End::Beyond => sweep.put_rest(gaps.next::<GAP>(lanes, pixels)),
+                },
+            );
         });
     }
 
@@ -66,38 +77,42 @@ impl<L: Lanes> TexelPath<L> {
 
     #[inline(always)]
     fn fill_every<const GAP: usize>(&self, lanes: L, ends: &[L::u32s], columns: &mut [L::u32s]) {
-        let gaps = &mut columns.as_chunks_mut::<GAP>().0[..ends.len()];
-        self.each_gap(
-            lanes,
-            ends,
-            #[inline(always)]
-            |index, gap| gaps[index] = gap,
-        );
+        let mut gaps = Gaps::new(lanes, self, ends[0]);
+        columns[0] = ends[0];
+        for (gap, &right) in columns[1..].as_chunks_mut::<GAP>().0.iter_mut().zip(&ends[1..]) {
+            *gap = gaps.next(lanes, right);
+        }
+    }
+}
+
+/// A path, followed from one end of a gap to the next.
+struct Gaps<L: Lanes> {
+    path: TexelPath<L>,
+    /// The texels and the value at the end that it has come to.
+    left_texels: L::u32s,
+    left: L::u32s,
+}
+
+impl<L: Lanes> Gaps<L> {
+    #[inline(always)]
+    fn new(lanes: L, &path: &TexelPath<L>, left: L::u32s) -> Self {
+        Self { path, left_texels: lanes.multiply_high(path.place, path.size).bitcast(), left }
     }
 
-    /// Hands over the columns from each end up to the next. Those past the last end repeat it.
+    /// The values of the columns up to and with the next end, which has `right`.
     #[inline(always)]
-    fn each_gap<const GAP: usize>(
-        &self,
-        lanes: L,
-        ends: &[L::u32s],
-        mut take: impl FnMut(usize, [L::u32s; GAP]),
-    ) {
-        let (Self { mut place, step, size }, mut left) = (*self, ends[0]);
-        let mut left_texels: L::u32s = lanes.multiply_high(place, size).bitcast();
-        for (index, &right) in ends[1..].iter().enumerate() {
-            let (mut texels, mut gap) = ([left_texels; GAP], [left; GAP]);
-            for texels in &mut texels {
-                place += step;
-                *texels = lanes.multiply_high(place, size).bitcast();
-            }
-            let both = [left_texels, texels[GAP - 1]];
-            for offset in 1..GAP {
-                gap[offset] = either::<L, GAP>(offset, texels[offset - 1], both, [left, right]);
-            }
-            take(index, gap);
-            (left, left_texels) = (right, both[1]);
+    fn next<const GAP: usize>(&mut self, lanes: L, right: L::u32s) -> [L::u32s; GAP] {
+        let (mut texels, mut gap) = ([self.left_texels; GAP], [right; GAP]);
+        for texels in &mut texels {
+            self.path.place += self.path.step;
+            *texels = lanes.multiply_high(self.path.place, self.path.size).bitcast();
         }
-        take(ends.len() - 1, [left; GAP]);
+        let both = [self.left_texels, texels[GAP - 1]];
+        for offset in 1..GAP {
+            gap[offset - 1] =
+                either::<L, GAP>(offset, texels[offset - 1], both, [self.left, right]);
+        }
+        (self.left, self.left_texels) = (right, both[1]);
+        gap
     }
 }

@@ -42,7 +42,9 @@ pub fn paint<L: Lanes>(
         sampler.place(lanes, job, face, &mapping, Vec3::default());
         let trims = trims(face, mapping.texture, scene.geometry, &details.materials, &details.bank);
         overlays.find(lanes, job, &sampler.columns, &trims);
+        sampler.prefetch_more(job, 1);
         let lattice = samples.light_face(lanes, job, face);
+        sampler.prefetch_more(job, 2);
         let glows = mapping.texture.glows || overlays.glows;
         let shading = Shading::new(lanes, &lattice, samples, job, glows);
         for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {

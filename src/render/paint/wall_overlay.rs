@@ -181,15 +181,32 @@ impl WallOverlays {
                     continue;
                 };
                 let firsts = (positions >> 16).max(0).min(overlay.last);
-                let windows = (Integers::load_array(lanes, overlay.starts) + firsts).to_array();
+                let last_window =
+                    table.len().checked_sub(L::COUNT).expect("a decal is padded") as i32;
+                let windows = Integers::load_array(lanes, overlay.starts) + firsts;
+                let windows = windows.max(0).min(last_window).to_array();
                 let lasts = (-firsts + overlay.last).to_array();
                 let positions = (positions - (firsts << 16)).to_array();
-                for column in columns.each() {
-                    let offsets = (rows * overlay.steps[column] + positions[column]) >> 16;
-                    let window = lanes.load(table, windows[column] as u32 as usize);
-                    let over = lanes.permute(window, offsets.max(0).min(lasts[column]).bitcast());
-                    texels[column] = blend(lanes, over, texels[column], glows);
-                }
+                blend(
+                    lanes,
+                    columns,
+                    glows,
+                    texels,
+                    #[inline(always)]
+                    |column| {
+                        let offsets = (rows * overlay.steps[column] + positions[column]) >> 16;
+                        // SAFETY: each window was kept within the table.
+                        let window = unsafe {
+                            table
+                                .get_unchecked(windows[column] as u32 as usize..)
+                                .get_unchecked(..L::COUNT)
+                        };
+                        lanes.permute(
+                            lanes.load(window, 0),
+                            offsets.max(0).min(lasts[column]).bitcast(),
+                        )
+                    },
+                );
             }
         });
     }

@@ -31,7 +31,7 @@ const MAX_POSITION: f32 = 2e9;
 const MAX_ROWS: f32 = 1e6;
 
 /// How many texels below those that are read are asked for.
-const TEXELS_AHEAD: usize = 3 * BLOCK;
+const TEXELS_AHEAD: usize = 2 * BLOCK;
 
 /// The index of the tile for each stretch of a wall, from the top down.
 pub type Stack = [u32; Tiles::PERIOD];
@@ -162,20 +162,25 @@ impl<'a> WallSampler<'a> {
             // Reading a vector of rows asks for those further down.
             self.find_tiles(lanes, job, job.rows.top as usize);
             self.find_windows(lanes, job.patch.columns, job.rows.top as usize);
-            self.prefetch_from(&self.windows, job.patch.columns);
-            if self.next_seam < job.rows.top as usize + BLOCK {
-                self.prefetch_from(&self.next_starts, job.patch.columns);
-            }
+            self.prefetch_from(&self.windows, job.patch.columns, 0);
         });
     }
 
+    /// Asks for the texels after those that `place` asked for. All at once would be too many.
     #[inline(always)]
-    fn prefetch_from(&self, indices: &PerColumn<u32>, columns: Columns) {
+    pub fn prefetch_more(&self, job: &Job, lines: usize) {
+        let is_near_seam = self.next_seam < job.rows.top as usize + BLOCK;
+        match is_near_seam {
+            true => self.prefetch_from(&self.next_starts, job.patch.columns, (lines - 1) * BLOCK),
+            false => self.prefetch_from(&self.windows, job.patch.columns, lines * BLOCK),
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch_from(&self, indices: &PerColumn<u32>, columns: Columns, below: usize) {
+        let table = self.table.as_ptr().wrapping_add(below);
         for column in columns.each() {
-            let first = self.table.as_ptr().wrapping_add(indices[column] as usize);
-            for ahead in (0..=TEXELS_AHEAD).step_by(BLOCK) {
-                prefetch(first.wrapping_add(ahead));
-            }
+            prefetch(table.wrapping_add(indices[column] as usize));
         }
     }
 
@@ -248,8 +253,9 @@ impl<'a> WallSampler<'a> {
         }
         self.find_windows(lanes, columns, row);
         if end <= self.next_seam {
-            if (end + BLOCK - L::COUNT..end + BLOCK).contains(&self.next_seam) {
-                self.prefetch_from(&self.next_starts, columns);
+            if self.next_seam < end + BLOCK {
+                let below = if self.next_seam < end + BLOCK / 2 { BLOCK } else { 0 };
+                self.prefetch_from(&self.next_starts, columns, below);
             }
             return if self.max_step > TEXEL as u32 {
                 Reading::TwoWindows
