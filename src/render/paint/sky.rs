@@ -42,7 +42,7 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
             let (left, weight) = slices.add_pair(lanes, bearing, slants[column]);
             let eighths = 8 * left + (weight as usize + 16) / 32;
             mixes[column] = MIXES[eighths % 4]
-                .map(|next| ((eighths / 4 + next).min(HALVES - 1) * 2 * BLOCK) as u16);
+                .map(|next| ((eighths / 4 + next).min(HALVES - 1) * 2 * BLOCK) as u32);
             // The tangent of the angle to the next ray, which is as good as the angle.
             bearing +=
                 1.0 / (camera.focal + slants[column] * (camera.focal * slants[column] + 1.0));
@@ -57,7 +57,7 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
                 |slice, [red, green, blue]| {
                     let (upper, lower) =
                         (red >> 6 | green << 2 & 0xff00).interleave(blue >> 6 | 0xff00);
-                    let halves = &mut colours.0[2 * slice..][..2];
+                    let halves = &mut colours.0.as_chunks_mut::<2>().0[slice % MAX_SLICES];
                     for (half, left) in [upper, lower].into_iter().enumerate() {
                         let left = left.bitcast();
                         lanes.store(left, &mut halves[0], half * L::COUNT);
@@ -77,13 +77,15 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
             Sweep::new(lanes, job, strip, row).finish(
                 #[inline(always)]
                 |column| {
-                    let [first, second, last] = mixes[column].map(usize::from);
+                    let [first, second, last] = mixes[column];
                     let mut pixels = [lanes.splat(0); 2];
                     for (half, pixels) in pixels.iter_mut().enumerate() {
                         // SAFETY: each is the index of one of the colours.
-                        let [first, second, last] = [first, second, last].map(|at| unsafe {
-                            all.get_unchecked(at + half * L::COUNT..).get_unchecked(..L::COUNT)
-                        });
+                        let at = |at: u32| unsafe {
+                            all.get_unchecked(at as usize + half * L::COUNT..)
+                                .get_unchecked(..L::COUNT)
+                        };
+                        let (first, second, last) = (at(first), at(second), at(last));
                         let early = lanes.average(lanes.load(first, 0), lanes.load(second, 0));
                         *pixels = lanes.average(early, lanes.load(last, 0));
                     }

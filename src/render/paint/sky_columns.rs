@@ -109,7 +109,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
                 lanes.store((position.clamp(0, LAST) >> 16).bitcast(), &mut self.firsts[0], at);
             }
             for slice in (0..count).rev() {
-                take(slice, self.read_magnified(lanes, slice));
+                take(slice, self.read_magnified(lanes, slice, row / (2 * L::COUNT)));
             }
             return;
         }
@@ -148,19 +148,21 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     }
 
     #[inline(always)]
-    fn read_magnified(&self, lanes: L, slice: usize) -> Channels<L> {
+    fn read_magnified(&self, lanes: L, slice: usize, turn: usize) -> Channels<L> {
         // It is within this limit already, but the compiler would check each plane.
         let first = (self.firsts[0][slice] as usize).min(Sky::STRIDE - WINDOW);
         let positions = self.run_steps[slice] + lanes.halves(lanes.splat(self.positions[0][slice]));
         let (pairs, weights) = filter::<L>(positions >> 12, positions);
         let mut channels = [weights; 3];
-        for (channel, plane) in channels.iter_mut().zip(self.planes[slice]) {
+        for (index, channel) in channels.iter_mut().enumerate() {
+            let plane = &self.planes[slice][index];
             let texels =
                 L::u8s::block_splat(u8x16::from_slice(lanes, &plane[first..first + WINDOW]));
             *channel =
                 lanes.weigh_bytes(texels.swizzle_dyn_within_blocks(pairs).bitcast(), weights);
-            prefetch_below(plane, first);
         }
+        // The planes take turns.
+        prefetch_below(&self.planes[slice][turn % 3], first);
         channels
     }
 
