@@ -62,6 +62,11 @@ impl Point2 {
     /// Smooth gradient noise, about -1 to 1, in blotches of about this width and height.
     #[inline(never)]
     pub fn streaks(self, width: f32, height: f32, seed: u32) -> f32 {
+        self.gradient_noise(width, height, seed)
+    }
+
+    #[inline(always)]
+    fn gradient_noise(self, width: f32, height: f32, seed: u32) -> f32 {
         let seed = varied(seed, self.variant);
         let lattice = |position: f32, span: f32, size: f32| {
             let count = floor(span / size + 0.5).max(1);
@@ -88,11 +93,16 @@ impl Point2 {
     }
 
     /// Noise with ever finer detail added, like cloud or rock.
+    #[inline(never)]
     pub fn fractal(self, size: f32, seed: u32) -> f32 {
-        self.noise(size, seed) * 0.8
-            + self.noise(size / 2.0, seed + 101) * 0.46
-            + self.noise(size / 4.0, seed + 202) * 0.28
-            + self.noise(size / 8.0, seed + 303) * 0.17
+        const SHARES: [f32; 4] = [1.0, 0.5, 0.25, 0.125];
+        // In a loop the four share vectors.
+        let mut octaves = [0.0; 4];
+        for (octave, value) in octaves.iter_mut().enumerate() {
+            let size = size * SHARES[octave];
+            *value = self.gradient_noise(size, size, seed + 101 * octave as u32);
+        }
+        octaves[0] * 0.8 + octaves[1] * 0.46 + octaves[2] * 0.28 + octaves[3] * 0.17
     }
 
     /// A value from -1 to 1 that is unrelated from one pixel to the next.
