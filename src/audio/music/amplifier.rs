@@ -43,9 +43,12 @@ impl Amplifier {
         }
         block.iter_mut().for_each(|sample| *sample = saturate(*sample));
         let [first, second] = &mut self.high_cut;
+        let mut cabinet = |sample| second.lowpass(first.lowpass(self.low_cut.highpass(sample)));
+        if instrument.scoop.0 == 0.0 {
+            return block.iter_mut().for_each(|sample| *sample = cabinet(*sample));
+        }
         for sample in block {
-            let scooped = *sample - self.scoop.bandpass(*sample) * instrument.scoop.0;
-            *sample = second.lowpass(first.lowpass(self.low_cut.highpass(scooped)));
+            *sample = cabinet(*sample - self.scoop.bandpass(*sample) * instrument.scoop.0);
         }
     }
 }

@@ -61,8 +61,12 @@ impl Playhead {
         let block = match clip.samples.get(first..first + span) {
             // Drums and loops mostly play at their own speed.
             Some(samples) if self.step == WHOLE => array::from_fn(|frame| samples[frame + 1]),
-            Some(samples) => self
-                .interpolate(|index| samples[index..].first_chunk().copied().unwrap_or_default()),
+            Some(samples) => {
+                let last = samples.len().checked_sub(AROUND).expect("the span has room for them");
+                self.interpolate(|index| {
+                    array::from_fn(|ahead| samples[index.min(last)..][..AROUND][ahead])
+                })
+            }
             None => self.interpolate(|index| self.across_the_end(clip, first + index)),
         };
         self.position += self.step * BLOCK as u64;
@@ -75,16 +79,16 @@ impl Playhead {
 
     /// Gathers first and computes afterwards, in a loop that the compiler can vectorise.
     fn interpolate(&self, around: impl Fn(usize) -> [f32; AROUND]) -> Block {
-        let (mut gathered, mut between) = ([[0.0; AROUND]; BLOCK], [0; BLOCK]);
-        let mut position = self.position % WHOLE;
-        for (gathered, between) in gathered.iter_mut().zip(&mut between) {
+        let (mut gathered, mut position) = ([[0.0; AROUND]; BLOCK], self.position % WHOLE);
+        for gathered in &mut gathered {
             *gathered = around((position / WHOLE) as usize);
-            *between = (position % WHOLE) as i32;
             position += self.step;
         }
-        let mut block = [0.0; BLOCK];
-        for (frame, sample) in block.iter_mut().enumerate() {
-            *sample = cubic(gathered[frame], between[frame] as f32 / WHOLE as f32);
+        // Only the fraction counts here, and it wraps round by itself.
+        let (mut block, mut position) = ([0.0; BLOCK], self.position as u32);
+        for (sample, gathered) in block.iter_mut().zip(&gathered) {
+            *sample = cubic(*gathered, (position % WHOLE as u32) as i32 as f32 / WHOLE as f32);
+            position = position.wrapping_add(self.step as u32);
         }
         block
     }

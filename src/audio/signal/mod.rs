@@ -66,11 +66,15 @@ pub fn settled(state: f32) -> f32 {
 
 /// A gain for each frame of a block. Gains always slide: a step would be heard as a click.
 pub fn ramp(from: f32, to: f32) -> impl Iterator<Item = f32> {
-    (0..BLOCK as i32).map(move |frame| blend(from, to, (frame + 1) as f32 / BLOCK as f32))
+    let step = (to - from) / BLOCK as f32;
+    (0..BLOCK as i32).map(move |frame| from + (frame + 1) as f32 * step)
 }
 
 /// Adds `source` to `bus` while its gain slides from `from` to `to`.
 pub fn add(bus: &mut Block, source: &Block, from: f32, to: f32) {
+    if from == to {
+        return bus.iter_mut().zip(source).for_each(|(sum, sample)| *sum += sample * to);
+    }
     for ((sum, sample), gain) in bus.iter_mut().zip(source).zip(ramp(from, to)) {
         *sum += sample * gain;
     }

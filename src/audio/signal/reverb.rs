@@ -57,6 +57,9 @@ const LINES: [usize; 8] = [1087, 1361, 1619, 1949, 2273, 2647, 3089, 3571];
 /// How much of each new sample a line lets through: walls swallow the treble first.
 const BRIGHTNESS: f32 = 0.55;
 
+/// -60 dB, as a power of two.
+const FALL: f32 = -3.0 * std::f32::consts::LOG2_10;
+
 /// A feedback delay network: eight lines, each of which feeds all the others.
 pub struct Reverb {
     diffusers: [Delay; DIFFUSERS.len()],
@@ -81,16 +84,22 @@ impl Reverb {
     pub fn add(&mut self, mut input: Block, seconds: f32, out: &mut Stereo) {
         self.diffusers.iter_mut().for_each(|diffuser| diffuser.diffuse(&mut input));
         let mut echoes: [Block; LINES.len()] = array::from_fn(|line| self.lines[line].read());
+        // Each line waits for its own last sample, so they overlap well when they take turns.
+        let mut dulled = self.dulled;
+        for frame in 0..BLOCK {
+            for (dulled, echo) in dulled.iter_mut().zip(&mut echoes) {
+                *dulled = blend(*dulled, echo[frame], BRIGHTNESS);
+                echo[frame] = *dulled;
+            }
+        }
+        self.dulled = dulled;
         let spread = (LINES.len() as f32).sqrt().recip();
         for (line, echo) in echoes.iter_mut().enumerate() {
-            let loss = 0.001_f32.powf(LINES[line] as f32 / (seconds * RATE as f32));
-            let mut dulled = self.dulled[line];
+            let loss = (FALL * LINES[line] as f32 / (seconds * RATE as f32)).exp2();
             for (sample, heard) in echo.iter_mut().zip(&mut out[line % 2]) {
-                dulled = blend(dulled, *sample, BRIGHTNESS);
-                *sample = dulled * loss * spread;
-                *heard += dulled * spread;
+                *heard += *sample * spread;
+                *sample *= loss * spread;
             }
-            self.dulled[line] = dulled;
         }
         // Householder's reflection would be cheaper, but Hadamard's matrix scatters evenly.
         for stride in [1, 2, 4] {
