@@ -76,6 +76,7 @@ impl Part {
     }
 
     /// Turns about its own centre, as [`Transform::turned`] does.
+    #[inline(never)]
     pub fn turned(&mut self, pitch: impl Number, yaw: impl Number, roll: impl Number) -> &mut Part {
         self.transform = self.transform.turned(pitch, yaw, roll);
         self

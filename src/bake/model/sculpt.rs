@@ -1,4 +1,5 @@
-//! The sculptor's tools: every way to add something to a model.
+//! The sculptor's tools: every way to add something to a model. Each has hundreds of callers and runs
+//! seldom, so none is inlined, which shortens a clean build.
 
 use super::super::ramp::Ramp;
 use super::flame::{Flame, FlameKind};
@@ -31,6 +32,12 @@ pub struct Model {
 impl Model {
     /// Sculpts with coordinates measured in `transform`.
     pub fn within(&mut self, transform: Transform, sculpt: impl FnOnce(&mut Model)) {
+        let mut sculpt = Some(sculpt);
+        self.nested(&transform, &mut |model| sculpt.take().expect("it is called once")(model));
+    }
+
+    #[inline(never)]
+    fn nested(&mut self, &transform: &Transform, sculpt: &mut dyn FnMut(&mut Model)) {
         let (outer, first_part, groups) = (self.transform, self.parts.len(), self.groups.len());
         self.transform = outer.nest(transform);
         sculpt(self);
@@ -41,8 +48,9 @@ impl Model {
 
     /// Sculpts twice: as written, and with left and right swapped.
     pub fn mirrored(&mut self, sculpt: impl Fn(&mut Model)) {
+        let mut sculpt: &dyn Fn(&mut Model) = &sculpt;
         sculpt(self);
-        self.within(Transform::default().mirrored(), sculpt);
+        self.nested(&Transform::default().mirrored(), &mut sculpt);
     }
 
     /// Sculpts `count` times, evenly spaced round the y axis.
@@ -55,6 +63,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub fn ball(
         &mut self,
         centre: impl Point,
@@ -65,11 +74,13 @@ impl Model {
     }
 
     /// An ellipsoid.
+    #[inline(never)]
     pub fn egg(&mut self, centre: impl Point, radii: impl Point, material: Material) -> &mut Part {
         self.add(Transform::at(centre), Primitive::Ellipsoid { radii: radii.into() }, material)
     }
 
     /// A box that reaches `half_size` from its centre each way.
+    #[inline(never)]
     pub fn block(
         &mut self,
         centre: impl Point,
@@ -80,6 +91,7 @@ impl Model {
     }
 
     /// A ring lying flat, made of a tube with the radius `tube`.
+    #[inline(never)]
     pub fn ring(
         &mut self,
         centre: impl Point,
@@ -92,6 +104,7 @@ impl Model {
     }
 
     /// A round-ended stick whose radius runs from `start` to `end`.
+    #[inline(never)]
     pub fn limb(
         &mut self,
         from: impl Point,
@@ -109,6 +122,7 @@ impl Model {
     }
 
     /// A flat-ended stick with a radius for each end.
+    #[inline(never)]
     pub fn cone(
         &mut self,
         base: impl Point,
@@ -123,6 +137,7 @@ impl Model {
     }
 
     /// A cylinder.
+    #[inline(never)]
     pub fn rod(
         &mut self,
         from: impl Point,
@@ -134,6 +149,7 @@ impl Model {
     }
 
     /// A limb that ends in a point.
+    #[inline(never)]
     pub fn spike(
         &mut self,
         from: impl Point,
@@ -145,6 +161,7 @@ impl Model {
     }
 
     /// A horn, tail or hose: a tapering curve that bends towards `pull` on its way.
+    #[inline(never)]
     pub fn curve(
         &mut self,
         from: impl Point,
@@ -165,6 +182,7 @@ impl Model {
     }
 
     /// A flat triangular plate.
+    #[inline(never)]
     pub fn sheet(
         &mut self,
         a: impl Point,
@@ -184,6 +202,7 @@ impl Model {
     }
 
     /// Lights the model in the colour of `ramp`; half of `strength` is left at `reach`.
+    #[inline(never)]
     pub fn lamp(
         &mut self,
         position: impl Point,
@@ -197,16 +216,19 @@ impl Model {
     }
 
     /// A ball of fire with tongues that rise. It loops as `phase` runs from 0 to 1.
+    #[inline(never)]
     pub fn fire(&mut self, centre: impl Point, radius: impl Number, ramp: Ramp, phase: f32) {
         self.flame(FlameKind::Fire, centre.into(), radius.float(), ramp, phase);
     }
 
     /// A spiky star with a white core; each `seed` gives another.
+    #[inline(never)]
     pub fn flash(&mut self, centre: impl Point, radius: impl Number, ramp: Ramp, seed: f32) {
         self.flame(FlameKind::Flash, centre.into(), radius.float(), ramp, seed);
     }
 
     /// Exactly one glowing pixel, for eyes and sparks too small to model.
+    #[inline(never)]
     pub fn glint(&mut self, position: impl Point, ramp: Ramp) {
         self.flame(FlameKind::Glint, position.into(), 0.0, ramp, 0.0);
     }
@@ -216,6 +238,7 @@ impl Model {
         self.flames.push(Flame { kind, centre, radius, ramp, phase });
     }
 
+    #[inline(never)]
     fn add(&mut self, transform: Transform, shape: Primitive, material: Material) -> &mut Part {
         let index = self.parts.len();
         self.parts.push(Part::new(self.transform.nest(transform), shape, material));
@@ -224,6 +247,7 @@ impl Model {
 }
 
 /// The transform and half length of a stick from one point to another.
+#[inline(never)]
 fn between(from: Vec3, to: Vec3) -> (Transform, f32) {
     let along = to - from + vec3(0, 1e-4, 0);
     (Transform::aimed(from.lerp(to, 0.5), along, Vec3::Z), along.length() / 2.0)

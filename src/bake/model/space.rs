@@ -153,6 +153,7 @@ impl Transform {
     }
 
     /// A transform whose y axis points along `up` and whose z axis is as near to `front` as it can be.
+    #[inline(never)]
     pub fn aimed(origin: Vec3, up: Vec3, front: Vec3) -> Transform {
         let y = up.normalized();
         let usable = |hint: &Vec3| hint.length() > 0.01;
@@ -163,6 +164,7 @@ impl Transform {
 
     /// Positive `pitch` tips the top towards +z, `yaw` swings +z towards +x, and `roll` tips
     /// the top towards -x. Roll applies first, yaw last.
+    #[inline(never)]
     pub fn turned(mut self, pitch: impl Number, yaw: impl Number, roll: impl Number) -> Transform {
         for (degrees, from, to) in
             [(yaw.float(), 2, 0), (pitch.float(), 1, 2), (roll.float(), 0, 1)]
@@ -176,6 +178,7 @@ impl Transform {
     }
 
     /// Shifts the origin by an offset measured in this transform.
+    #[inline(never)]
     pub fn moved(self, offset: impl Point) -> Transform {
         Transform { origin: self.point(offset), ..self }
     }
@@ -191,6 +194,7 @@ impl Transform {
     }
 
     /// `inner`, which is placed within this transform, as seen from outside.
+    #[inline(never)]
     pub fn nest(self, inner: Transform) -> Transform {
         Transform {
             origin: self.point(inner.origin),

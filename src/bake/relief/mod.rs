@@ -117,7 +117,16 @@ impl Relief {
 
     /// Visits the texels inside a shape, and tells how deep inside each is.
     pub fn fill(&mut self, shape: impl Shape, mut change: impl FnMut(Point2, f32, &mut Texel)) {
-        self.each(|at, texel| {
+        self.visit_inside(&shape, &mut change);
+    }
+
+    #[inline(never)]
+    fn visit_inside(
+        &mut self,
+        shape: &dyn Fn(Point2) -> f32,
+        change: &mut dyn FnMut(Point2, f32, &mut Texel),
+    ) {
+        self.visit(&mut |at, texel| {
             let depth = shape(at);
             if depth > 0.0 {
                 change(at, depth, texel);
