@@ -46,6 +46,8 @@ pub struct Sprite {
 /// Premultiplied colour, alpha, and premultiplied glow.
 pub(super) type Channels = [u8; 5];
 
+const CLEAR: Channels = [0; 5];
+
 /// From a premultiplied colour with its alpha, and a glow.
 pub(super) fn channels(([red, green, blue, alpha], glow): ([u8; 4], u8)) -> Channels {
     [red, green, blue, alpha, (u32::from(glow) * u32::from(alpha) / 255) as u8]
@@ -59,7 +61,12 @@ impl Sprite {
     const LEVELS: usize = 6;
 
     pub(super) fn of(picture: Picture) -> Arc<Self> {
-        Arc::new(Self::from_fn(picture.width, picture.height, |x, y| picture.sample(x, y)))
+        // Most pixels are clear.
+        let sample = |x: usize, y: usize| match picture.pixels[y * picture.width + x] {
+            [.., 0] => ([0; 4], 0),
+            _ => picture.sample(x, y),
+        };
+        Arc::new(Self::from_fn(picture.width, picture.height, sample))
     }
 
     /// Enlarged through a tent filter, with a margin that the blur spreads into.
@@ -100,8 +107,10 @@ impl Sprite {
         height: usize,
         sample: impl Fn(usize, usize) -> ([u8; 4], u8),
     ) -> Self {
-        let mut texels: Vec<Channels> =
-            (0..width * height).map(|at| channels(sample(at / height, at % height))).collect();
+        let mut texels = vec![CLEAR; width * height];
+        for (x, column) in texels.chunks_mut(height).enumerate() {
+            column.iter_mut().enumerate().for_each(|(y, texel)| *texel = channels(sample(x, y)));
+        }
         let levels = std::array::from_fn(|level| {
             let rows = height.div_ceil(1 << level);
             let level = SpriteLevel::new(&texels, rows);
@@ -132,7 +141,7 @@ impl SpriteLevel {
     fn new(channels: &[Channels], height: usize) -> Self {
         let mut texels = Vec::new();
         let keep_column = |column: &[Channels]| {
-            let visible = |texel: &Channels| *texel != [0; 5];
+            let visible = |texel: &Channels| *texel != CLEAR;
             let top = column.iter().position(visible).unwrap_or(0);
             let bottom = column.iter().rposition(visible).map_or(0, |last| last + 1);
             let start = texels.len() as u32;
@@ -148,19 +157,34 @@ impl SpriteLevel {
 
 fn pack(&[red, green, blue, alpha, glow]: &Channels) -> u32 {
     let four_bits = |value: u32| ((value + 8) / 17).min(15) as u8;
-    let glow = u32::from(glow) * 255 / u32::from(alpha.max(1));
+    let glow = if glow == 0 { 0 } else { u32::from(glow) * 255 / u32::from(alpha.max(1)) };
     u32::from_le_bytes([red, green, blue, four_bits(alpha.into()) << 4 | four_bits(glow)])
 }
 
 /// Averages each two by two texels of columns that are `height` long. Outside is clear.
 fn halved(texels: &[Channels], height: usize) -> Vec<Channels> {
     let rows = height.div_ceil(2);
-    let mut sums = vec![[0_u16; 5]; (texels.len() / height).div_ceil(2) * rows];
-    for (x, column) in texels.chunks(height).enumerate() {
-        for (y, texel) in column.iter().enumerate() {
-            let sum = &mut sums[x / 2 * rows + y / 2];
-            *sum = std::array::from_fn(|channel| sum[channel] + u16::from(texel[channel]));
+    let mut halves = vec![CLEAR; (texels.len() / height).div_ceil(2) * rows];
+    for (both, column) in texels.chunks(2 * height).zip(halves.chunks_mut(rows)) {
+        let (left, right) = both.split_at(height);
+        for (y, half) in column.iter_mut().enumerate() {
+            // In 12 bits each, the five channels add up as one number.
+            let wide = |column: &[Channels], y: usize| match column.get(y) {
+                None | Some(&CLEAR) => 0,
+                Some(texel) => {
+                    texel.iter().rfold(0, |bits, &channel| bits << 12 | u64::from(channel))
+                }
+            };
+            let sum = wide(left, 2 * y)
+                + wide(left, 2 * y + 1)
+                + wide(right, 2 * y)
+                + wide(right, 2 * y + 1);
+            if sum != 0 {
+                *half = std::array::from_fn(|channel| {
+                    (((sum >> (12 * channel) & 0xfff) + 2) / 4) as u8
+                });
+            }
         }
     }
-    sums.iter().map(|sum| sum.map(|channel| ((channel + 2) / 4) as u8)).collect()
+    halves
 }

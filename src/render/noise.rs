@@ -7,7 +7,7 @@ pub fn hash(first: u32, second: u32) -> f32 {
     let mut bits = first.wrapping_mul(0x9e37_79b9) ^ second.wrapping_mul(0x85eb_ca6b);
     bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
     bits = (bits ^ bits >> 12).wrapping_mul(0x297a_2d39);
-    (bits >> 8) as f32 / (1 << 24) as f32
+    (bits >> 8) as i32 as f32 / (1 << 24) as f32
 }
 
 /// Smooth noise from 0 to 1, with one bump for each unit of `time`.
@@ -24,8 +24,13 @@ pub fn noise_3d(place: Vec3, seed: u32) -> f32 {
         let part = at + 1024.0 - whole as f32;
         (whole, part * part * (3.0 - 2.0 * part))
     });
-    let corner = |x: u32, y: u32, z: u32| hash(x << 16 | y, seed.wrapping_add(z));
-    let row = |y, z| mix(corner(x, y, z), corner(x + 1, y, z), across);
-    let layer = |z| mix(row(y, z), row(y + 1, z), along);
-    mix(layer(z), layer(z + 1), up)
+    // In a loop the corners share vectors.
+    let mut corners = [0.0; 8];
+    for (number, corner) in (0..).zip(&mut corners) {
+        let (x, y, z) = (x + (number & 1), y + (number >> 1 & 1), z + (number >> 2));
+        *corner = hash(x << 16 | y, seed.wrapping_add(z));
+    }
+    let row = |first: usize| mix(corners[first], corners[first + 1], across);
+    let layer = |first| mix(row(first), row(first + 2), along);
+    mix(layer(0), layer(4), up)
 }

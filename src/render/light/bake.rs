@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 
 use super::ambient::Surroundings;
-use super::falloff::{SPRITE_FACING, WRAP, falloff};
+use super::direct::DirectLight;
 use super::lamps::{Lamp, Sun};
-use super::luxels::{GRID, ROW, STEPS, SpaceLight, encode};
+use super::luxels::{GRID, Plane, STEPS, SpaceLight, encode};
 use super::range::LitRange;
-use super::receivers::{Receiver, grid_point, lay_out, outer_heights};
+use super::receivers::{Receiver, grid_point, has_ceiling, lay_out, luxel_count, outer_heights};
+use super::sampling::{self, Reach};
 use super::shadow::{self, PropShadows};
 use crate::math::CellPosition;
 use crate::render::geometry::Geometry;
@@ -26,7 +27,8 @@ const RAY_COST: usize = 200;
 const LUXEL_COST: usize = 25;
 
 thread_local! {
-    static RECEIVERS: RefCell<Vec<Receiver>> = RefCell::new(Vec::with_capacity(32 * GRID));
+    static MEMORY: RefCell<(Vec<Receiver>, DirectLight)> =
+ RefCell::new((Vec::with_capacity(32 * GRID), DirectLight::with_capacity(32 * GRID)));
 }
 
 /// The result reuses `memory`.
@@ -38,13 +40,28 @@ pub fn bake<'a>(
     props: &Props,
     mut memory: Vec<u32>,
 ) -> SpaceLight {
-    RECEIVERS.with_borrow_mut(|receivers| {
+    MEMORY.with_borrow_mut(|(receivers, direct)| {
         let surroundings = Surroundings::new(geometry, cell, sector);
         let corner = Vec3::new(cell.x as f32, cell.y as f32, 0.0);
         let (own, faces) = (surroundings.own, lay_out(geometry, &surroundings, corner, receivers));
-        let shape = outer_heights(own, corner);
+        direct.begin(receivers);
+        let mut shape = outer_heights(own, corner);
+        // Under the sky a riser may be taller. Its last row can lie a step above its top.
+        let tops = receivers.iter().map(|receiver| receiver.place.z - 1.0 / STEPS as f32);
+        shape.ceiling = tops.fold(shape.ceiling, f32::max);
         let cost = 4 * receivers.len() * LUXEL_COST;
-        let mut baker = Baker { geometry, props, corner, cut: own.cut, shape, receivers, cost };
+        let shadows = Shadows { whole: 0.0, part_count: 0, parts: [[LitRange::NONE; _]; _] };
+        let mut baker = Baker {
+            geometry,
+            props,
+            corner,
+            cut: own.cut,
+            shape,
+            receivers,
+            direct,
+            shadows,
+            cost,
+        };
         if !own.is_solid() {
             lamps.take(MAX_LAMPS).for_each(|lamp| baker.add_lamp(lamp));
             sun.inspect(|sun| baker.add_sun(sun));
@@ -54,18 +71,21 @@ pub fn bake<'a>(
         let ambient_share = if is_outdoors { 1.0 } else { props.ambient_share };
         let stains = geometry.style(own).stains;
         memory.clear();
-        memory.extend(receivers.iter().map(|receiver| {
+        memory.reserve_exact(luxel_count(own, receivers));
+        memory.extend(receivers.iter().enumerate().map(|(index, receiver)| {
+            let (lit, flickering) = direct.on(index);
             let open = 1.0 - receiver.cover;
             let direct = 0.25 + 0.75 * open;
-            let light =
-                receiver.ambient * (ambient_share * open * open.sqrt()) + receiver.direct * direct;
+            let light = receiver.ambient * (ambient_share * open * open.sqrt()) + lit * direct;
             let is_air = receiver.normal == Vec3::default();
             let shown = if is_air { light } else { stains.dim(light, receiver.place) };
-            encode(
-                shown,
-                receiver.flickering * direct * shown.brightest() / (light.brightest() + 1e-4),
-            )
+            encode(shown, flickering * direct * shown.brightest() / (light.brightest() + 1e-4))
         }));
+        if !has_ceiling(own) {
+            // A sample at the very edge of the next cell's ceiling may read it, so it is like the floor.
+            memory.extend_from_within(..GRID);
+            memory[Plane::Ceiling.start()..].rotate_right(GRID);
+        }
         SpaceLight { luxels: memory, faces, cost }
     })
 }
@@ -75,108 +95,103 @@ struct Baker<'a> {
     props: &'a Props,
     corner: Vec3,
     cut: Cut,
-    /// Its lowest floor and highest ceiling.
+    /// Its lowest floor, and its highest ceiling or riser.
     shape: Shape,
-    receivers: &'a mut Vec<Receiver>,
+    receivers: &'a [Receiver],
+    direct: &'a mut DirectLight,
+    /// Of the light that is being added.
+    shadows: Shadows,
     /// So far, in nanoseconds.
     cost: usize,
 }
 
 /// What the points of one light reach of a space.
-#[derive(Default)]
 struct Shadows {
-    /// How many reach all of it.
+    /// How many reach all of it, and how many a part.
     whole: f32,
-    /// For each that reaches a part: what it does over each point of the grid.
-    parts: [Option<[LitRange; GRID]>; LAMP_POINTS.len()],
+    part_count: usize,
+    /// What each of these does over each point of the grid.
+    parts: [[LitRange; GRID]; LAMP_POINTS.len()],
 }
 
 impl Shadows {
+    fn clear(&mut self) {
+        (self.whole, self.part_count) = (0.0, 0);
+    }
+
     fn are_total(&self) -> bool {
-        self.whole == 0.0 && self.parts[0].is_none()
+        self.whole == 0.0 && self.part_count == 0
     }
 
     /// How many of the points a receiver sees.
+    #[inline(always)]
     fn seen_by(&self, receiver: &Receiver) -> f32 {
-        let parts = self.parts.iter().map_while(Option::as_ref);
+        let parts = self.parts[..self.part_count].iter();
         parts.fold(self.whole, |sum, lit| sum + lit[receiver.ground].at(receiver.place.z))
     }
 }
 
 impl Baker<'_> {
-    /// Adds one point of a light, as `trace` finds it from each point of the grid. Most cells are
-    /// wholly lit or wholly dark, and nine rays tell.
-    fn trace(&mut self, shadows: &mut Shadows, mut trace: impl FnMut(Vec3) -> LitRange) {
-        let Shape { floor, ceiling, .. } = self.shape;
-        let mut at = |ground: usize| trace(self.corner + grid_point(self.cut, ground));
-        let few: [LitRange; 9] =
-            std::array::from_fn(|index| at((index / 3 * ROW + index % 3) * STEPS / 2));
-        self.cost += few.len() * RAY_COST;
-        if few.iter().all(|lit| lit.misses(floor, ceiling)) {
-            return;
-        }
-        if few.iter().all(|lit| lit.covers(floor, ceiling)) {
-            shadows.whole += 1.0;
-        } else if let Some(part) = shadows.parts.iter_mut().find(|part| part.is_none()) {
-            *part = Some(std::array::from_fn(at));
-            self.cost += GRID * RAY_COST;
+    /// Adds one point of a light to the shadows, as `trace` finds it from a place on the ground.
+    fn trace(&mut self, mut trace: impl FnMut(Vec3) -> LitRange) {
+        let (Shape { floor, ceiling, .. }, shadows) = (self.shape, &mut self.shadows);
+        let mut at = |ground: usize| {
+            self.cost += RAY_COST;
+            trace(self.corner + grid_point(self.cut, ground))
+        };
+        match sampling::find(&mut shadows.parts[shadows.part_count], (floor, ceiling), &mut at) {
+            Reach::None => {}
+            Reach::Whole => shadows.whole += 1.0,
+            Reach::Part => shadows.part_count += 1,
         }
     }
 
     fn add_lamp(&mut self, lamp: &Lamp) {
         let centre = lamp.place(self.geometry);
         let points = if lamp.is_wide { &[(0.013, 0.007)][..] } else { &LAMP_POINTS };
-        let (geometry, mut shadows) = (self.geometry, Shadows::default());
+        let geometry = self.geometry;
+        self.shadows.clear();
         for &(x, y) in points {
             let point = Some(centre + Vec3::new(x, y, 0.0));
             // A lamp may stand nearer to a wall than its points reach.
             let point = point
                 .filter(|&point| !self.geometry.sector_under(point).is_solid())
                 .unwrap_or(centre);
-            self.trace(&mut shadows, |ground| shadow::from_lamp(geometry, point, ground));
+            self.trace(|ground| shadow::from_lamp(geometry, point, ground));
         }
-        if shadows.are_total() {
+        if self.shadows.are_total() {
             return;
         }
         self.cost += self.receivers.len() * LUXEL_COST;
-        let (colour, per_radius) =
-            (lamp.colour * (1.0 / points.len() as f32), lamp.radius.powi(-2));
         let posts = if lamp.is_wide {
             PropShadows::default()
         } else {
             PropShadows::between(self.geometry, self.props, (self.corner, self.shape), centre)
         };
-        let flickering = if lamp.flickers { colour.brightest() } else { 0.0 };
-        for receiver in self.receivers.iter_mut() {
-            let towards = centre - receiver.place;
-            let squared = towards.dot(towards) + 0.01;
-            let seen = if squared * per_radius < 1.0 { shadows.seen_by(receiver) } else { 0.0 };
-            if seen > 0.0 {
-                let (above, below) = falloff(squared * per_radius);
-                let towards = towards * squared.sqrt().recip();
-                let beam = lamp.spill - lamp.beam.dot(towards).min(0.0);
-                let strength = above / below
-                    * beam
-                    * receiver.facing(towards)
-                    * seen
-                    * posts.let_through(receiver.place, centre);
-                receiver.direct += colour * strength;
-                receiver.flickering += flickering * strength;
-            }
-        }
+        let (receivers, shadows, count) = (self.receivers, &self.shadows, points.len() as f32);
+        let seen = |index: usize| {
+            let receiver = &receivers[index];
+            shadows.seen_by(receiver) / count * posts.let_through(receiver.place, centre)
+        };
+        self.direct.add_lamp(
+            lamp,
+            centre,
+            (shadows.whole < count || !posts.is_empty()).then_some(seen),
+        );
     }
 
     fn add_sun(&mut self, sun: &Sun) {
-        let (geometry, mut shadows, mut brightness) = (self.geometry, Shadows::default(), 0.0_f32);
+        let (geometry, mut brightness) = (self.geometry, 0.0_f32);
+        self.shadows.clear();
         for turn in SUN_POINTS {
-            self.trace(&mut shadows, |ground| {
+            self.trace(|ground| {
                 let (lit, zone) =
                     shadow::from_sun(geometry, sun.bearing + sun.bearing.right() * turn, ground);
                 brightness = brightness.max(zone);
                 lit
             });
         }
-        if shadows.are_total() {
+        if self.shadows.are_total() {
             return;
         }
         self.cost += self.receivers.len() * LUXEL_COST;
@@ -188,24 +203,12 @@ impl Baker<'_> {
             (self.corner, self.shape),
             self.corner + far_off,
         );
-        let (towards, colour) = (
-            towards * towards.length().recip(),
-            sun.colour * (brightness / SUN_POINTS.len() as f32),
-        );
-        for receiver in self.receivers.iter_mut() {
-            let seen = shadows.seen_by(receiver)
-                * posts.let_through(receiver.place, receiver.place + far_off);
-            receiver.direct += colour * (receiver.facing(towards) * seen);
-        }
-    }
-}
-
-impl Receiver {
-    fn facing(&self, towards: Vec3) -> f32 {
-        if self.normal == Vec3::default() {
-            SPRITE_FACING
-        } else {
-            (self.normal.dot(towards) * (1.0 - WRAP) + WRAP).max(0.0)
-        }
+        let (receivers, shadows, count) = (self.receivers, &self.shadows, SUN_POINTS.len() as f32);
+        let seen = |index: usize| {
+            let receiver @ &Receiver { place, .. } = &receivers[index];
+            shadows.seen_by(receiver) / count * posts.let_through(place, place + far_off)
+        };
+        let seen = (shadows.whole < count || !posts.is_empty()).then_some(seen);
+        self.direct.add_sun(sun.colour * brightness, towards * towards.length().recip(), seen);
     }
 }

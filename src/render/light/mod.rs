@@ -3,6 +3,7 @@
 
 mod ambient;
 mod bake;
+mod direct;
 mod dynamic;
 mod falloff;
 mod lamps;
@@ -11,6 +12,7 @@ mod luxels;
 mod occluders;
 mod range;
 mod receivers;
+mod sampling;
 mod shadow;
 mod spread;
 mod walk;

@@ -1,9 +1,13 @@
 //! Which heights over one point of the map a light reaches.
 
+use crate::render::vector::mix;
+
 /// The heights over which the top or bottom edge of a shadow fades, in cells.
 pub const SOFTNESS: f32 = 0.2;
 /// Likewise for a deck's. It is less than a deck is thick, so that no light leaks through one.
 const BAND_SOFTNESS: f32 = 0.06;
+/// In cells: a limit that bends less than this over a square counts as a plane.
+const MAX_BEND: f32 = 0.01;
 const FAR: f32 = 1000.0;
 const NO_BAND: (f32, f32) = (FAR, -FAR);
 
@@ -57,12 +61,44 @@ impl LitRange {
         share
     }
 
-    /// It is false for any ray that came near a column, whose shadow may fall on the next ray.
     pub fn covers(&self, low: f32, high: f32) -> bool {
-        self.low <= low
-            && high <= self.high
-            && self.columns_top <= low
-            && self.bands.iter().all(|band| band.1 <= low || high <= band.0)
+        self.low <= low && high <= self.high && self.is_unbroken(low, high)
+    }
+
+    /// It is false for any ray that came near a column, whose shadow may fall on the next ray.
+    fn is_unbroken(&self, low: f32, high: f32) -> bool {
+        self.columns_top <= low && self.bands.iter().all(|band| band.1 <= low || high <= band.0)
+    }
+
+    /// The corners of a square, in rows, to take what lies [`Self::between`] from. `None` unless its
+    /// `middle` bears out that each limit is one plane, or makes no odds between two heights.
+    pub fn on_planes(
+        corners: [Self; 4],
+        middle: Self,
+        (low, high): (f32, f32),
+    ) -> Option<[Self; 4]> {
+        let all = |test: &dyn Fn(&Self) -> bool| corners.iter().all(test) && test(&middle);
+        let is_plane = |limit: fn(&Self) -> f32| {
+            let [first, second, third, last] = corners.each_ref().map(limit);
+            let twice = 2.0 * limit(&middle);
+            (first + last - twice).abs().max((second + third - twice).abs()) < MAX_BEND
+        };
+        let is_above = |lit: &Self| lit.low - SOFTNESS >= high;
+        if all(&is_above) || all(&|lit| lit.high + SOFTNESS <= low) {
+            return Some([Self::NONE; 4]);
+        }
+        let is_simple = all(&|lit| lit.is_unbroken(low, high))
+            && (all(&|lit| lit.low <= low) || is_plane(|lit| lit.low))
+            && (all(&|lit| high <= lit.high) || is_plane(|lit| lit.high));
+        is_simple.then_some(corners)
+    }
+
+    pub fn between(corners: &[Self; 4], [across, down]: [f32; 2]) -> Self {
+        let [first, second, third, last] = corners;
+        let limit = |of: fn(&Self) -> f32| {
+            mix(mix(of(first), of(second), across), mix(of(third), of(last), across), down)
+        };
+        Self::ALL.with_limits(limit(|lit| lit.low), limit(|lit| lit.high))
     }
 
     pub fn misses(&self, low: f32, high: f32) -> bool {

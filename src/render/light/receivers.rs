@@ -34,8 +34,6 @@ pub struct Receiver {
     pub ambient: Rgb,
     /// How much of the surroundings is in the way, from 0 to 1.
     pub cover: f32,
-    pub direct: Rgb,
-    pub flickering: f32,
 }
 
 /// A point of the grid, from the cell's corner. Those beyond a diagonal are moved onto it, so that
@@ -59,6 +57,15 @@ pub fn outer_heights(sector: &Sector, corner: Vec3) -> Shape {
         ceiling: shape.ceiling + spread(sector.ceiling_slope),
         ..shape
     }
+}
+
+/// The sky takes no light, so its luxels get no receivers.
+pub fn has_ceiling(sector: &Sector) -> bool {
+    !sector.open_to_sky || sector.moves
+}
+
+pub fn luxel_count(sector: &Sector, receivers: &[Receiver]) -> usize {
+    receivers.len() + if has_ceiling(sector) { 0 } else { GRID }
 }
 
 /// Lists the receivers in the order of the luxels.
@@ -110,35 +117,37 @@ impl Layout<'_> {
             ground,
             ambient: ambient.as_flattened()[ground] * share,
             cover,
-            direct: Rgb::default(),
-            flickering: 0.0,
         });
     }
 
     fn add_planes(&mut self) {
         let own = self.surroundings.own;
-        type Height = fn(Shape) -> f32;
-        let planes: [(Height, _, _); 3] = [
-            (|shape| shape.floor, own.floor().normal(), self.surroundings.over_floor()),
-            (
-                |shape| shape.ceiling,
-                own.ceiling().normal() * -1.0,
-                self.surroundings.under_ceiling(),
-            ),
-            (
-                |shape| (shape.floor + CHEST_HEIGHT).min(shape.ceiling),
-                Vec3::default(),
-                [[0.0; ROW]; ROW],
-            ),
-        ];
-        for ((height, normal, covers), share) in planes.into_iter().zip(AMBIENT_SHARES.0) {
-            // A slope is a little darker than a level plane, so that its edges show.
-            let share = if normal.z == 0.0 { share } else { share * normal.z.abs().sqrt() };
-            for (ground, &cover) in covers.as_flattened().iter().enumerate() {
-                let point = grid_point(own.cut, ground);
-                let point = point.raised(height(own.lit_at(self.corner + point)));
-                self.add(ground, point, normal, share, cover);
-            }
+        let [floor, ceiling, air] = AMBIENT_SHARES.0;
+        let over_floor = self.surroundings.over_floor();
+        self.add_plane(|shape| shape.floor, own.floor().normal(), &over_floor, floor);
+        if has_ceiling(own) {
+            let (normal, covers) =
+                (own.ceiling().normal() * -1.0, self.surroundings.under_ceiling());
+            self.add_plane(|shape| shape.ceiling, normal, &covers, ceiling);
+        }
+        let chest = |shape: Shape| (shape.floor + CHEST_HEIGHT).min(shape.ceiling);
+        self.add_plane(chest, Vec3::default(), &[[0.0; ROW]; ROW], air);
+    }
+
+    fn add_plane(
+        &mut self,
+        height: impl Fn(Shape) -> f32,
+        normal: Vec3,
+        covers: &Grid<f32>,
+        share: f32,
+    ) {
+        let own = self.surroundings.own;
+        // A slope is a little darker than a level plane, so that its edges show.
+        let share = if normal.z == 0.0 { share } else { share * normal.z.abs().sqrt() };
+        for (ground, &cover) in covers.as_flattened().iter().enumerate() {
+            let point = grid_point(own.cut, ground);
+            let point = point.raised(height(own.lit_at(self.corner + point)));
+            self.add(ground, point, normal, share, cover);
         }
     }
 
@@ -183,7 +192,7 @@ impl Layout<'_> {
         (bottom, top): (f32, f32),
         foot: impl Fn(usize) -> (usize, Vec3, Vec3),
     ) -> WallLuxels {
-        let start = self.receivers.len() as u32;
+        let start = luxel_count(self.surroundings.own, self.receivers) as u32;
         let rows_per_cell = STEPS as f32 / ((top - bottom) / MAX_FINE_HEIGHT).ceil().max(1.0);
         let (first, last) = ((bottom * rows_per_cell).floor(), (top * rows_per_cell).ceil());
         let rows = ((last - first) as u32 + 1).max(2);

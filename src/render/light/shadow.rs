@@ -160,6 +160,10 @@ impl PropShadows {
         Self(std::array::from_fn(|_| found.next()))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0[0].is_none()
+    }
+
     /// The share of a light that reaches `place`.
     pub fn let_through(&self, place: Vec3, light: Vec3) -> f32 {
         let way = light - place;
