@@ -115,3 +115,27 @@ fn a_column_casts_a_shadow() {
     };
     assert!(floor_ahead('W') < 0.6 * floor_ahead('.'));
 }
+
+#[test]
+fn a_lamp_lights_a_tower_above_the_shadow_of_a_lower_block() {
+    let tower = |strength: u32| {
+        let mut picture = first_picture(&format!(
+            "facing 0
+            zone . light=0.1 ceiling=1 sky
+            zone b like=. floor=1.5 ceiling=1.5
+            zone t like=. floor=5 ceiling=5
+            thing 3.5,1.5 light radius=10 strength={strength}
+            1111111111
+            1P.......1
+            1X11111111
+            1111111111
+            zones
+            ..........
+            ......bbt.
+            ..........
+            .........."
+        ));
+        brightness(&image::imageops::crop(&mut picture, 77, 8, 6, 8).to_image())
+    };
+    assert!(tower(4) > 3.0 * tower(0), "{} against {}", tower(4), tower(0));
+}

@@ -28,7 +28,7 @@ const LUXEL_COST: usize = 25;
 
 thread_local! {
     static MEMORY: RefCell<(Vec<Receiver>, DirectLight)> =
- RefCell::new((Vec::with_capacity(32 * GRID), DirectLight::with_capacity(32 * GRID)));
+        RefCell::new((Vec::with_capacity(32 * GRID), DirectLight::with_capacity(32 * GRID)));
 }
 
 /// The result reuses `memory`.
@@ -75,11 +75,11 @@ pub fn bake<'a>(
         memory.extend(receivers.iter().enumerate().map(|(index, receiver)| {
             let (lit, flickering) = direct.on(index);
             let open = 1.0 - receiver.cover;
-            let direct = 0.25 + 0.75 * open;
-            let light = receiver.ambient * (ambient_share * open * open.sqrt()) + lit * direct;
+            let reaching = 0.25 + 0.75 * open;
+            let light = receiver.ambient * (ambient_share * open * open.sqrt()) + lit * reaching;
             let is_air = receiver.normal == Vec3::default();
             let shown = if is_air { light } else { stains.dim(light, receiver.place) };
-            encode(shown, flickering * direct * shown.brightest() / (light.brightest() + 1e-4))
+            encode(shown, flickering * reaching * shown.brightest() / (light.brightest() + 1e-4))
         }));
         if !has_ceiling(own) {
             // A sample at the very edge of the next cell's ceiling may read it, so it is like the floor.
@@ -173,11 +173,8 @@ impl Baker<'_> {
             let receiver = &receivers[index];
             shadows.seen_by(receiver) / count * posts.let_through(receiver.place, centre)
         };
-        self.direct.add_lamp(
-            lamp,
-            centre,
-            (shadows.whole < count || !posts.is_empty()).then_some(seen),
-        );
+        let seen = (shadows.whole < count || !posts.is_empty()).then_some(seen);
+        self.direct.add_lamp(lamp, centre, seen);
     }
 
     fn add_sun(&mut self, sun: &Sun) {
