@@ -70,27 +70,18 @@ impl LitRange {
         self.columns_top <= low && self.bands.iter().all(|band| band.1 <= low || high <= band.0)
     }
 
-    /// The corners of a square, in rows, to take what lies [`Self::between`] from. `None` unless its
-    /// `middle` bears out that each limit is one plane, or makes no odds between two heights.
-    pub fn on_planes(
-        corners: [Self; 4],
-        middle: Self,
-        (low, high): (f32, f32),
-    ) -> Option<[Self; 4]> {
+    /// Whether the corners of a square, in rows, and its middle agree that each limit is one plane, or
+    /// casts no shadow between two heights. Then the rest lies [`Self::between`] the corners.
+    pub fn are_planes(corners: &[Self; 4], middle: Self, (low, high): (f32, f32)) -> bool {
         let all = |test: &dyn Fn(&Self) -> bool| corners.iter().all(test) && test(&middle);
         let is_plane = |limit: fn(&Self) -> f32| {
             let [first, second, third, last] = corners.each_ref().map(limit);
             let twice = 2.0 * limit(&middle);
             (first + last - twice).abs().max((second + third - twice).abs()) < MAX_BEND
         };
-        let is_above = |lit: &Self| lit.low - SOFTNESS >= high;
-        if all(&is_above) || all(&|lit| lit.high + SOFTNESS <= low) {
-            return Some([Self::NONE; 4]);
-        }
-        let is_simple = all(&|lit| lit.is_unbroken(low, high))
+        all(&|lit| lit.is_unbroken(low, high))
             && (all(&|lit| lit.low <= low) || is_plane(|lit| lit.low))
-            && (all(&|lit| high <= lit.high) || is_plane(|lit| lit.high));
-        is_simple.then_some(corners)
+            && (all(&|lit| high <= lit.high) || is_plane(|lit| lit.high))
     }
 
     pub fn between(corners: &[Self; 4], [across, down]: [f32; 2]) -> Self {

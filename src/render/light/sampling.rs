@@ -63,9 +63,9 @@ impl Finder<'_> {
             return;
         }
         let middle = self.at(first + (ROW + 1) * side / 2);
-        let Some(corners) = LitRange::on_planes(corners, middle, self.heights) else {
+        if !LitRange::are_planes(&corners, middle, self.heights) {
             return self.quarter(first, side);
-        };
+        }
         for (y, x) in (0..=side).flat_map(|y| (0..=side).map(move |x| (y, x))) {
             let point = first + y * ROW + x;
             if self.known >> point & 1 == 0 {
