@@ -3,6 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use image::{Rgb, RgbImage};
 
+use super::lanes::{Lanes, Vectors};
+
 /// Pixels in the widest vector that a kernel stores, which is also one cache line.
 pub const BLOCK: usize = 16;
 
@@ -29,6 +31,24 @@ impl AlignedBuffer {
     #[inline(always)]
     pub fn get_mut<T: Pod>(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(&mut self.0)
+    }
+
+    /// Working memory for so many items. It is not cleared, which would cost as much as a small patch.
+    #[inline(always)]
+    pub fn vectors<L: Lanes, T: Vectors<L>>(&mut self, _lanes: L, count: usize) -> &mut [T] {
+        const { assert!(align_of::<T>() <= align_of::<Block>()) };
+        if size_of_val(&self.0[..]) < count * size_of::<T>() {
+            self.grow(count * size_of::<T>());
+        }
+        // SAFETY: the memory is large enough and aligned, and any bits make a vector. Its proof of
+        // the instruction set has no size, and `_lanes` shows that it may be made.
+        unsafe { std::slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), count) }
+    }
+
+    #[cold]
+    fn grow(&mut self, bytes: usize) {
+        const USUAL_MOST: usize = 1 << 16;
+        self.resize(bytes.max(USUAL_MOST) / size_of::<u32>());
     }
 }
 

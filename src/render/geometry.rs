@@ -13,7 +13,7 @@ use super::layout::Layout;
 use super::props::LightSwitch;
 use super::sector::{Cut, Driver, Sector, SectorKind, Shape, Storey};
 use super::stains::Stains;
-use super::vector::{Vec3, mix, turned};
+use super::vector::{Vec3, mix, step, turned};
 use crate::art::{Art, Sky, Texture};
 use crate::level::shape::LEAF_HALF_THICKNESS;
 use crate::level::{DoorShape, Level, Signal, Zone};
@@ -201,6 +201,13 @@ impl Geometry {
         self.sector(self.cell_at(x, y))
     }
 
+    /// The index of the cell on one side of another.
+    #[inline(always)]
+    pub fn neighbour(&self, cell: usize, side: Side) -> usize {
+        let (east, south) = step(side);
+        cell.wrapping_add_signed(south as isize * self.width as isize + east as isize)
+    }
+
     /// The indices of all the sectors in a cell.
     pub fn sectors_in(&self, cell: usize) -> Range<u32> {
         self.cells[cell]..self.cells[cell] + u32::from(self.sector(cell).slot_count)
@@ -276,6 +283,7 @@ impl Geometry {
     }
 
     /// The north-west corner of a cell, at height 0.
+    #[inline(always)]
     pub fn corner(&self, cell: usize) -> Vec3 {
         let CellPosition { x, y } = self.position(cell);
         Vec3::new(x as f32, y as f32, 0.0)

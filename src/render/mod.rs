@@ -21,6 +21,7 @@ mod renderer;
 mod sector;
 #[cfg(test)]
 mod shape_tests;
+mod slots;
 mod stains;
 mod strip_bins;
 mod surface;

@@ -1,13 +1,12 @@
 //! What the rays of a packet of neighbouring columns have met, sorted into patches of one surface.
 //! Light and fog are worked out once for a patch, not once for each of its columns.
 
-use bytemuck::Pod;
-
 use super::camera::Camera;
 use super::colour::Rgb;
 use super::geometry::Style;
-use super::lanes::{Integers, Lanes, Mask, WIDE};
+use super::lanes::{Lanes, Mask, WIDE};
 use super::sector::Storey;
+use super::slots::Slots;
 use super::surface::Surface;
 use super::vector::Vec3;
 
@@ -30,7 +29,7 @@ impl Rows {
 }
 
 /// Some neighbouring columns of a packet, from `first` up to but not including `end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     pub first: usize,
     pub end: usize,
@@ -72,11 +71,13 @@ impl Columns {
     }
 }
 
-/// A value for each column of a packet.
+/// A value for each column of a packet. A struct of these puts them first and aligns them, so that no
+/// vector of them straddles two cache lines.
 pub type PerColumn<T> = [T; PACKET];
 
 /// Some rows of each column, which may be none.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
 pub struct RowRanges {
     pub tops: PerColumn<i32>,
     pub bottoms: PerColumn<i32>,
@@ -112,7 +113,8 @@ impl RayFog {
 }
 
 /// One surface in each column.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
 pub struct Spans {
     pub rows: RowRanges,
     /// The depths of its ends. An upright surface stands at the far one.
@@ -123,7 +125,7 @@ pub struct Spans {
 }
 
 /// The spans of one surface in consecutive columns.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Patch {
     pub surface: Surface,
     pub columns: Columns,
@@ -132,14 +134,15 @@ pub struct Patch {
 }
 
 /// What is left of some columns once their rays have entered a sector. Sprites are clipped to it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
 pub struct ClipWindow {
-    pub columns: Columns,
     pub rows: RowRanges,
     /// Infinite outside its columns.
     pub depths: PerColumn<f32>,
     /// The least of them.
     pub nearest: f32,
+    pub columns: Columns,
     /// In its first column.
     pub ray_fog: RayFog,
     pub sector: u32,
@@ -148,21 +151,23 @@ pub struct ClipWindow {
     pub layer: u32,
 }
 
-#[derive(Default)]
+#[repr(C, align(64))]
 pub struct RayPacket {
-    /// Within the frame.
-    pub first_column: usize,
-    pub count: usize,
     /// How far to the right each ray goes for a cell forward.
     pub slants: PerColumn<f32>,
     /// The rays, scaled so that distances along them are depths: no fisheye.
     pub rays_x: PerColumn<f32>,
     pub rays_y: PerColumn<f32>,
-    pub patches: Vec<Patch>,
+    /// Within the frame.
+    pub first_column: usize,
+    pub count: usize,
+    pub patches: Slots<Patch>,
+    /// For each patch, the [`Surface::key`] and the end of its columns in one number.
+    seams: Vec<u32>,
     /// Where they overlap, the nearer comes first.
-    pub fences: Vec<Patch>,
+    pub fences: Slots<Patch>,
     /// Those of one column and layer are in order of depth, and the last one is empty.
-    pub windows: Vec<ClipWindow>,
+    pub windows: Slots<ClipWindow>,
     /// The last layer of each column.
     last_layers: PerColumn<u32>,
     pub layer_count: u32,
@@ -174,10 +179,18 @@ impl RayPacket {
     /// With room for any view that is not contrived, so that frames do not allocate.
     pub fn new() -> Self {
         Self {
-            patches: Vec::with_capacity(512),
-            fences: Vec::with_capacity(128),
-            windows: Vec::with_capacity(1024),
-            ..Self::default()
+            slants: [0.0; _],
+            rays_x: [0.0; _],
+            rays_y: [0.0; _],
+            first_column: 0,
+            count: 0,
+            patches: Slots::with_capacity(512),
+            seams: Vec::with_capacity(512),
+            fences: Slots::with_capacity(128),
+            windows: Slots::with_capacity(1024),
+            last_layers: [0; _],
+            layer_count: 0,
+            max_depth: 0.0,
         }
     }
 
@@ -190,6 +203,7 @@ impl RayPacket {
             (self.rays_x[column], self.rays_y[column]) = (ray.x, ray.y);
         }
         self.patches.clear();
+        self.seams.clear();
         self.fences.clear();
         self.windows.clear();
         (self.last_layers, self.layer_count) = ([0; PACKET], 1);
@@ -210,51 +224,32 @@ impl RayPacket {
         layer
     }
 
-    /// Adds spans to the patch that they continue, or begins a patch with them.
+    /// The patch that takes some more columns of a surface, of which the first shows `rows`. Either they
+    /// continue it, or it begins with them. Their spans are left to the caller.
     #[inline(always)]
-    pub fn add<L: Lanes>(
+    pub fn patch_for(
         &mut self,
-        lanes: L,
         surface: Surface,
         columns: Columns,
-        spans: &Spans,
+        rows: Rows,
         ray_fog: RayFog,
-    ) {
-        let Some(patch) = self.patch_beside(surface, columns.first, spans.rows.rows(columns.first))
-        else {
-            return self.patches.push(Patch { surface, columns, spans: *spans, ray_fog });
+    ) -> &mut Patch {
+        let [start, end] = [columns.first, columns.end].map(|at| surface.key() << 8 | at as u32);
+        let continues = |patch: &Patch| {
+            let own = patch.spans.rows.rows(columns.first.wrapping_sub(1) % PACKET);
+            patch.surface == surface && rows.top <= own.bottom && own.top <= rows.bottom
         };
-        patch.columns.end = columns.end;
-        let (is_new, own) = (columns.mask(lanes), &mut patch.spans);
-        take_over(lanes, is_new, &mut own.rows.tops, spans.rows.tops);
-        take_over(lanes, is_new, &mut own.rows.bottoms, spans.rows.bottoms);
-        take_over(lanes, is_new, &mut own.nears, spans.nears);
-        take_over(lanes, is_new, &mut own.fars, spans.fars);
-        take_over(lanes, is_new, &mut own.fogs, spans.fogs);
+        let mut searched = if columns.first == 0 { 0 } else { self.seams.len() };
+        while let Some(index) = self.seams[..searched].iter().rposition(|&seam| seam == start) {
+            if continues(&self.patches[index]) {
+                (self.seams[index], self.patches[index].columns.end) = (end, columns.end);
+                return &mut self.patches[index];
+            }
+            searched = index;
+        }
+        self.seams.push(end);
+        let patch = self.patches.add();
+        (patch.surface, patch.columns, patch.ray_fog) = (surface, columns, ray_fog);
+        patch
     }
-
-    /// The patch of `surface` that ends at `column`, and touches `rows` there.
-    #[inline(always)]
-    fn patch_beside(&mut self, surface: Surface, column: usize, rows: Rows) -> Option<&mut Patch> {
-        let last = column.checked_sub(1)?;
-        self.patches.iter_mut().rfind(|patch| {
-            let own = patch.spans.rows.rows(last % PACKET);
-            // One test without a branch leaves few surfaces to compare.
-            (patch.columns.end == column) & (rows.top <= own.bottom) & (own.top <= rows.bottom)
-                && patch.surface == surface
-        })
-    }
-}
-
-#[inline(always)]
-fn take_over<L: Lanes, T: Pod>(
-    lanes: L,
-    is_new: Mask<L>,
-    own: &mut PerColumn<T>,
-    new: PerColumn<T>,
-) {
-    let old = Integers::load_array(lanes, bytemuck::cast(*own));
-    *own = bytemuck::cast(
-        is_new.select(Integers::load_array(lanes, bytemuck::cast(new)), old).to_array(),
-    );
 }

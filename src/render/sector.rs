@@ -94,8 +94,9 @@ pub enum Cut {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Storey {
+    #[default]
     Only,
     /// The next sector lies on the slab that is its ceiling.
     UnderDeck,

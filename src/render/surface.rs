@@ -9,8 +9,9 @@ use crate::math::Side;
 /// Where a ramp meets a floor, rounding leaves a step lower than this, which is not drawn.
 const MIN_RISE: f32 = 0.002;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Surface {
+    #[default]
     Sky,
     /// What lies beyond sight.
     Fog,
@@ -73,6 +74,19 @@ pub struct TextureMapping<'a> {
     pub height: f32,
     /// How far it has slid west or north.
     pub slide: f32,
+}
+
+impl Surface {
+    /// A hash that is quick to make and to compare.
+    #[inline(always)]
+    pub fn key(self) -> u32 {
+        match self {
+            Self::Sky | Self::Fog => 0,
+            Self::Floor { sector } => sector << 2 | 1,
+            Self::Ceiling { sector } => sector << 2 | 2,
+            Self::Wall(face) => face.cell << 2 | 3,
+        }
+    }
 }
 
 impl Face {

@@ -119,7 +119,8 @@ where
 
 /// The change of cell coordinates that leads to the neighbour on `side`.
 pub fn step(side: Side) -> (i32, i32) {
-    [(1, 0), (0, 1), (-1, 0), (0, -1)][side as usize]
+    static STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+    STEPS[side as usize]
 }
 
 /// The side that lies some quarter turns clockwise.

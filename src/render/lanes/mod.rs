@@ -125,6 +125,12 @@ pub trait Lanes: Simd {
         (bytes & 0xff) * (weights & 0xff) + (bytes >> 8) * (weights >> 8)
     }
 
+    /// As [`Self::weigh_bytes`] plus 128, for weights that add up to 255.
+    #[inline(always)]
+    fn mix_bytes(self, bytes: Self::u16s, weights: Self::u16s) -> Self::u16s {
+        self.weigh_bytes(bytes, weights) + 128
+    }
+
     /// The mean of each pair of bytes, rounded up.
     #[inline(always)]
     fn average(self, first: Self::u32s, second: Self::u32s) -> Self::u32s {
@@ -187,6 +193,17 @@ pub trait Lanes: Simd {
         Self::u32s::from_slice(self, &values[at..at + Self::COUNT])
     }
 
+    /// # Safety
+    ///
+    /// A whole vector from `at` on must lie within `values`.
+    #[inline(always)]
+    unsafe fn load_unchecked(self, values: &[u32], at: usize) -> Self::u32s {
+        debug_assert!(at + Self::COUNT <= values.len());
+        // SAFETY: the caller vouches for the memory, and any bits make a vector. Through a slice,
+        // the compiler would test the address for null.
+        unsafe { values.as_ptr().add(at).cast::<Self::u32s>().read_unaligned() }
+    }
+
     #[inline(always)]
     fn load_floats(self, values: &[f32], at: usize) -> Self::f32s {
         Self::f32s::from_slice(self, &values[at..at + Self::COUNT])
@@ -225,6 +242,13 @@ pub trait Lanes: Simd {
         values.bitcast()
     }
 }
+
+/// What may be kept in an `AlignedBuffer`.
+///
+/// # Safety
+///
+/// It must be made of nothing but vectors of `L`.
+pub unsafe trait Vectors<L: Lanes> {}
 
 #[inline(always)]
 pub fn last_index(table: &[u32]) -> u32 {

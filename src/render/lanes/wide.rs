@@ -3,7 +3,7 @@
 
 use std::ops::{Add, BitAnd, Div, Index, Mul, Neg, Shl, Shr, Sub};
 
-use bytemuck::cast;
+use bytemuck::{cast_mut, cast_ref};
 use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
 
 const HALF: usize = 16;
@@ -70,14 +70,23 @@ macro_rules! numbers {
             }
 
             #[inline(always)]
-            pub fn load_array(lanes: L, values: [$number; WIDE]) -> Self {
-                let [early, late]: [[$number; HALF]; 2] = cast(values);
-                Self([$half::load_array(lanes, early), $half::load_array(lanes, late)])
+            pub fn load(lanes: L, values: &[$number; WIDE]) -> Self {
+                let [early, late]: &[[$number; HALF]; 2] = cast_ref(values);
+                Self([$half::load_array_ref(lanes, early), $half::load_array_ref(lanes, late)])
+            }
+
+            #[inline(always)]
+            pub fn store(self, values: &mut [$number; WIDE]) {
+                let [early, late]: &mut [[$number; HALF]; 2] = cast_mut(values);
+                self.0[0].store_array(early);
+                self.0[1].store_array(late);
             }
 
             #[inline(always)]
             pub fn to_array(self) -> [$number; WIDE] {
-                cast([self.0[0].to_array(), self.0[1].to_array()])
+                let mut values = [Default::default(); WIDE];
+                self.store(&mut values);
+                values
             }
 
             #[inline(always)]

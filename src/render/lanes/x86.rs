@@ -106,6 +106,12 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
+            fn mix_bytes(self, bytes: Self::u16s, weights: Self::u16s) -> Self::u16s {
+                // The instruction takes its second bytes as signed.
+                self.weigh_bytes(weights, bytes ^ 0x8080) ^ 0x8000
+            }
+
+            #[inline(always)]
             fn average(self, first: Self::u32s, second: Self::u32s) -> Self::u32s {
                 // SAFETY: `self` proves that the processor has the instruction.
                 unsafe { $average(first.into(), second.into()) }.simd_into(self)

@@ -89,6 +89,9 @@ fn past_deck<L: Lanes>(lanes: L, source: &DynamicLight, places: Triple<L>) -> L:
     let Some(deck) = &source.occluders.deck else { return lanes.floats(1.0) };
     let rise = (places[2] - source.at.z) * deck.above.signum();
     let is_beyond = rise.simd_gt(deck.above.abs());
+    if is_beyond.all_false() {
+        return lanes.floats(1.0);
+    }
     let share = lanes.floats(deck.above.abs()) / rise.max(deck.above.abs() + 1e-6);
     let x = lanes.whole(((places[0] - source.at.x) * share + deck.light.x).clamp(0.0, 15.0));
     let y = lanes.whole(((places[1] - source.at.y) * share + deck.light.y).clamp(0.0, 15.0));

@@ -8,7 +8,7 @@ use super::scene::Scene;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::texel_block::TexelBlock;
-use super::texels::runs;
+use super::texels::first_vector;
 use super::wall_sampler::WallSampler;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Columns, Patch, RayPacket};
@@ -81,9 +81,10 @@ fn paint<L: Lanes>(
             TextureMapping { texture, top: top.at(job.scene.camera.eye), height: 1.0, slide: 0.0 };
         let mut sampler = WallSampler::new(texture.frame_at(job.scene.seconds).texels(), None);
         sampler.place(lanes, job, face, &mapping, top.slope);
+        sampler.prefetch_more(job, 1);
         let lattice = samples.light_face(lanes, job, face);
         let shading = Shading::new(lanes, &lattice, samples, job, false);
-        for row in runs(job.rows, L::COUNT, 1) {
+        for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {
             let reading = sampler.move_to(lanes, job, row);
             sampler.read(lanes, reading, job, row, texels);
             shading.over(lanes, strip, row, fence.filter, texels);

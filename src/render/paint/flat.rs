@@ -83,9 +83,9 @@ pub fn paint<L: Lanes>(
                 unsafe {
                     match gap {
                         Gap::One => shading.across_indices(lanes, strip, row, table, ends),
-                        Gap::Two => path.paint::<2>(lanes, &shading, (table, ends), strip, row),
-                        Gap::Three => path.paint::<3>(lanes, &shading, (table, ends), strip, row),
-                        Gap::Five => path.paint::<5>(lanes, &shading, (table, ends), strip, row),
+                        Gap::Two => path.paint::<2>(lanes, &shading, table, ends, strip, row),
+                        Gap::Three => path.paint::<3>(lanes, &shading, table, ends, strip, row),
+                        Gap::Five => path.paint::<5>(lanes, &shading, table, ends, strip, row),
                     }
                 }
             } else {

@@ -52,9 +52,8 @@ impl FlatOverlays {
         let camera = job.scene.camera;
         let reach = flat.above_eye * camera.focal;
         let (spans, own) = (&job.patch.spans, job.patch.columns.mask(lanes));
-        let nears =
-            own.select(Floats::load_array(lanes, spans.nears), Floats::splat(lanes, f32::MAX));
-        let fars = own.select(Floats::load_array(lanes, spans.fars), Floats::splat(lanes, 0.0));
+        let nears = own.select(Floats::load(lanes, &spans.nears), Floats::splat(lanes, f32::MAX));
+        let fars = own.select(Floats::load(lanes, &spans.fars), Floats::splat(lanes, 0.0));
         for at in job.decals.on_flats.between(lanes, [nears.reduce_min(), fars.reduce_max()]) {
             let (visible, depths) = job.decals.on_flats.get(job.scene, at);
             let PlacedDecal { picture, centre, normal, right, size, reflect } = visible.decal;

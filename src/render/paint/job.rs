@@ -27,8 +27,8 @@ impl<'a> Job<'a> {
         decals: &'a StripDecals,
     ) -> Self {
         kernel!(lanes, {
-            let tops = Integers::load_array(lanes, patch.spans.rows.tops);
-            let bottoms = Integers::load_array(lanes, patch.spans.rows.bottoms);
+            let tops = Integers::load(lanes, &patch.spans.rows.tops);
+            let bottoms = Integers::load(lanes, &patch.spans.rows.bottoms);
             let own = patch.columns.mask(lanes);
             let filled = own & tops.simd_lt(bottoms);
             let (least, most) = (Integers::splat(lanes, 0), Integers::splat(lanes, i32::MAX));

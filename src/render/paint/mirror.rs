@@ -111,31 +111,30 @@ impl Mirror {
         let far_shift = 2.0 * camera.horizon - 1.0 - self.flip as f32;
         let parallax = 2.0 * below_eye * camera.focal;
         let (floats, far_edge) =
-            (|value| Floats::splat(lanes, value), Integers::load_array(lanes, own.spans.rows.tops));
+            (|value| Floats::splat(lanes, value), Integers::load(lanes, &own.spans.rows.tops));
         let made = own.columns.bits() & 0x5555_5555 << own.columns.first;
         self.layers.iter_mut().for_each(|layers| layers.count = 0);
         // In each column: the first known row, and the screen's row above which the mirror is full.
         let (mut known_from, mut full_above) =
             (Integers::splat(lanes, self.rows.bottom), Integers::splat(lanes, -1));
-        for patch in &job.packet.patches {
+        for patch in job.packet.patches.iter() {
             if matches!(patch.surface, Surface::Floor { .. }) {
                 continue;
             }
             let RowRanges { tops, bottoms } = patch.spans.rows;
-            let (top, bottom) =
-                (Integers::load_array(lanes, tops), Integers::load_array(lanes, bottoms));
+            let (top, bottom) = (Integers::load(lanes, &tops), Integers::load(lanes, &bottoms));
             let is_beyond = top.simd_lt(bottom) & bottom.simd_le(far_edge);
             let columns = is_beyond.to_bitmask() & made & patch.columns.bits();
             if columns == 0 {
                 continue;
             }
-            let depth = Floats::load_array(lanes, patch.spans.fars);
+            let depth = Floats::load(lanes, &patch.spans.fars);
             let (scale, shift, depth) = match patch.surface {
                 Surface::Sky => (floats(1.0), floats(far_shift), floats(f32::INFINITY)),
                 Surface::Ceiling { sector } => {
                     let ceiling = job.scene.geometry[sector].ceiling();
-                    let rise = Floats::load_array(lanes, job.packet.rays_x) * ceiling.slope.x
-                        + Floats::load_array(lanes, job.packet.rays_y) * ceiling.slope.y;
+                    let rise = Floats::load(lanes, &job.packet.rays_x) * ceiling.slope.x
+                        + Floats::load(lanes, &job.packet.rays_y) * ceiling.slope.y;
                     let above_eye =
                         (rise * depth + (ceiling.at(camera.eye) - camera.eye.z)).max(0.05);
                     let scale = above_eye / (above_eye + 2.0 * below_eye);

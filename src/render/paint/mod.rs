@@ -8,7 +8,7 @@
 //!           # # # # ->          1. `lattice` chooses where the patch is lit
 //!           # # # # ->          2. `samples` works out light and fog there
 //!           # # # # ->          3. `wall` or `flat` fetches a vector of texels
-//!           # # # # ->          4. `shading` interpolates the light and multiplies
+//!           # # # # ->          4. `lighting` interpolates the light, and `shading` multiplies
 //!           . . . .             5. `sweep` stores the rows that belong to the patch
 //! ```
 //!
@@ -30,6 +30,7 @@ mod flat_tiles;
 mod fog;
 mod job;
 mod lattice;
+mod lighting;
 mod mirror;
 mod overlay;
 mod plane;
@@ -139,8 +140,8 @@ impl Painter {
         let lights = &LightDepths::new(scene, packet);
         decals.find(scene, packet);
         sprites.find(scene, packet);
-        let blocks = TexelBlocks::within(lanes, blocks);
-        for patch in &packet.patches {
+        let blocks = &mut blocks.vectors::<L, TexelBlocks<L>>(lanes, 1)[0];
+        for patch in packet.patches.iter() {
             let job = &Job::new(lanes, scene, packet, patch, lights, decals);
             match patch.surface {
                 Surface::Sky => sky::paint(lanes, job, sky_colours, strip),
@@ -165,7 +166,7 @@ impl Painter {
                 }
             }
         }
-        for patch in &packet.patches {
+        for patch in packet.patches.iter() {
             if let Surface::Floor { sector } = patch.surface
                 && scene.geometry[sector].floor().is_level()
                 && reflection::may_show(scene, sector, decals)

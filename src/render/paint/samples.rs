@@ -1,6 +1,7 @@
 //! The light at the samples of a patch's [`Lattice`], a vector of samples at a time.
 //!
-//! Each goes the same way:
+//! Each goes the same way, and all take one step before any takes the next, so that the processor can
+//! work on several at once:
 //!
 //! ```text
 //!   column, row --> point on the surface --> baked luxels --+
@@ -20,9 +21,11 @@ use super::dynamic::{self, Triple};
 use super::exposure::{Exposure, MAX_LIGHT, static_light};
 use super::job::Job;
 use super::lattice::Lattice;
+use super::lighting::{Lighting, RowLights};
 use super::plane::Flat;
+use super::scene::Scene;
 use crate::render::framebuffer::AlignedBuffer;
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::lanes::{Lanes, Vectors, kernel};
 use crate::render::patch::{PACKET, PerColumn};
 use crate::render::sector::Cut;
 use crate::render::surface::{Face, Profile};
@@ -34,24 +37,29 @@ const MARGIN: f32 = 1.0 / 512.0;
 /// The edge of a floor or a ceiling is found to within so many columns.
 const EDGE_STEP: usize = 3;
 
-/// The fields of each sample's `Exposure`.
 #[derive(Default)]
 pub struct LightSamples {
-    pub red_blue: AlignedBuffer,
-    pub green_clearness: AlignedBuffer,
+    batches: AlignedBuffer,
+    /// The fields of each sample's `Exposure`.
+    red_blue: AlignedBuffer,
+    green_clearness: AlignedBuffer,
+    rows: RowLights,
 }
 
 /// A vector of samples that are to be lit.
 struct SampleBatch<L: Lanes> {
     places: Triple<L>,
+    normals: Triple<L>,
     depth: L::f32s,
     /// The optical depth of the fog in front.
     fog: L::f32s,
-    /// Baked light.
+    /// Baked light, and then all light.
     luxels: L::u32s,
-    /// A bit for each of the scene's dynamic lights that may reach them.
-    lights: u32,
+    light: Triple<L>,
 }
+
+// SAFETY: it is made of vectors.
+unsafe impl<L: Lanes> Vectors<L> for SampleBatch<L> {}
 
 impl LightSamples {
     pub fn resize(&mut self, rows: usize) {
@@ -87,18 +95,19 @@ impl LightSamples {
                 [rises[0] / depths[0], rises[1] / depths[1]].map(f32::abs),
             );
             let lights = job.lights.between(lanes, nearest, max_depth);
-            for at in (0..lattice.count()).step_by(L::COUNT) {
-                let (columns, rows) = lattice.samples_from(lanes, at);
+            let batches = self
+                .batches
+                .vectors::<L, SampleBatch<L>>(lanes, lattice.count().div_ceil(L::COUNT));
+            for (number, batch) in batches.iter_mut().enumerate() {
+                let (columns, rows) = lattice.samples_from(lanes, number * L::COUNT);
                 let rise = lanes.floats(camera.rise(0)) - rows;
                 let depth = if is_level {
                     lanes.floats(reach) / rise
                 } else {
-                    let tilt = of_columns(lanes, &job.packet.slants, columns) * tilts[1] + tilts[0];
+                    let tilt = slants(lanes, job, columns) * tilts[1] + tilts[0];
                     ((rise - tilt) * (1.0 / reach)).max(1.0 / max_depth).recip()
                 };
-                let columns = nearest_showing(lanes, job, columns, depth);
-                let far = of_columns(lanes, &spans.fars, columns);
-                let near = of_columns(lanes, &spans.nears, columns);
+                let (columns, [near, far]) = nearest_showing(lanes, job, columns, depth);
                 let depth = depth.min(far - MARGIN).max(near + MARGIN);
                 let (x, y) = ground(lanes, job, columns, depth);
                 let z = (x - camera.eye.x) * flat.slope.x
@@ -106,12 +115,15 @@ impl LightSamples {
                     + (camera.eye.z + flat.above_eye);
                 let fog =
                     of_columns(lanes, &spans.fogs, columns) - (far - depth) * flat.fog_density;
-                let luxels =
-                    baked::on_plane(lanes, job.scene, (flat.plane, flat.slot), (x, y), L::COUNT);
-                let batch =
-                    SampleBatch { places: [x, y, z], depth, fog: fog.max(0.0), luxels, lights };
-                self.expose(lanes, job, batch, in_lanes(lanes, flat.normal), at);
+                (batch.places, batch.normals) = ([x, y, z], in_lanes(lanes, flat.normal));
+                (batch.depth, batch.fog) = (depth, fog.max(0.0));
             }
+            for batch in batches {
+                let [x, y, _] = batch.places;
+                batch.luxels =
+                    baked::on_plane(lanes, job.scene, (flat.plane, flat.slot), (x, y), L::COUNT);
+            }
+            self.expose(lanes, job.scene, lattice.count(), lights);
             lattice
         })
     }
@@ -141,42 +153,66 @@ impl LightSamples {
                 [camera.focal / left.max(right); 2],
             );
             let lights = job.lights.between(lanes, left.min(right) - bulge, left.max(right));
-            for at in (0..lattice.count()).step_by(L::COUNT) {
-                let (columns, rows) = lattice.samples_from(lanes, at);
+            let batches = self
+                .batches
+                .vectors::<L, SampleBatch<L>>(lanes, lattice.count().div_ceil(L::COUNT));
+            for (number, batch) in batches.iter_mut().enumerate() {
+                let (columns, rows) = lattice.samples_from(lanes, number * L::COUNT);
                 let depth = of_columns(lanes, &spans.fars, columns);
                 let fog = of_columns(lanes, &spans.fogs, columns);
                 let (x, y) = ground(lanes, job, columns, depth);
                 let x = x.max(corner.x + MARGIN).min(corner.x + 1.0 - MARGIN);
                 let y = y.max(corner.y + MARGIN).min(corner.y + 1.0 - MARGIN);
                 let z = (rows - camera.rise(0)) * depth * (-1.0 / camera.focal) + camera.eye.z;
-                let luxels = baked::on_face(lanes, light, face, [x - corner.x, y - corner.y, z]);
-                let batch = SampleBatch { places: [x, y, z], depth, fog, luxels, lights };
-                let mut normals = in_lanes(lanes, normal);
+                batch.luxels = baked::on_face(lanes, light, face, [x - corner.x, y - corner.y, z]);
+                (batch.places, batch.normals) = ([x, y, z], in_lanes(lanes, normal));
+                (batch.depth, batch.fog) = (depth, fog);
                 if bulge > 0.0 {
-                    normals[0] = (x - (corner.x + 0.5)) * (1.0 / bulge);
-                    normals[1] = (y - (corner.y + 0.5)) * (1.0 / bulge);
+                    batch.normals[0] = (x - (corner.x + 0.5)) * (1.0 / bulge);
+                    batch.normals[1] = (y - (corner.y + 0.5)) * (1.0 / bulge);
                 }
-                self.expose(lanes, job, batch, normals, at);
             }
+            self.expose(lanes, job.scene, lattice.count(), lights);
             lattice
         })
     }
 
+    /// Of the samples that were lit last.
     #[inline(always)]
-    fn expose<L: Lanes>(
+    pub fn down_rows<L: Lanes>(
         &mut self,
         lanes: L,
         job: &Job,
-        batch: SampleBatch<L>,
-        normal: Triple<L>,
-        at: usize,
-    ) {
-        let SampleBatch { places, depth, fog, luxels, lights } = batch;
-        let mut light = static_light(lanes, job.scene, luxels, [places[0], places[1], depth]);
-        dynamic::add(lanes, job.scene, lights, places, Some(normal), &mut light);
-        let exposure = Exposure::new(lanes, light, MAX_LIGHT, depth, fog);
-        lanes.store(exposure.red_blue, self.red_blue.get_mut(), at);
-        lanes.store(exposure.green_clearness, self.green_clearness.get_mut(), at);
+        lattice: &Lattice,
+    ) -> &[Lighting<L>] {
+        self.rows.spread(
+            lanes,
+            job,
+            lattice,
+            [self.red_blue.get_mut(), self.green_clearness.get_mut()],
+        )
+    }
+
+    /// Finishes so many samples. `lights` has a bit for each dynamic light that may reach them.
+    #[inline(never)]
+    fn expose<L: Lanes>(&mut self, lanes: L, scene: &Scene, count: usize, lights: u32) {
+        kernel!(lanes, {
+            let batches =
+                self.batches.vectors::<L, SampleBatch<L>>(lanes, count.div_ceil(L::COUNT));
+            for batch in batches.iter_mut() {
+                let [x, y, _] = batch.places;
+                let mut light = static_light(lanes, scene, batch.luxels, [x, y, batch.depth]);
+                dynamic::add(lanes, scene, lights, batch.places, Some(batch.normals), &mut light);
+                batch.light = light;
+            }
+            let (red_blue, green_clearness) =
+                (self.red_blue.get_mut(), self.green_clearness.get_mut());
+            for (number, batch) in batches.iter().enumerate() {
+                let exposure = Exposure::new(lanes, batch.light, MAX_LIGHT, batch.depth, batch.fog);
+                lanes.store(exposure.red_blue, red_blue, number * L::COUNT);
+                lanes.store(exposure.green_clearness, green_clearness, number * L::COUNT);
+            }
+        });
     }
 }
 
@@ -190,34 +226,45 @@ fn of_columns<L: Lanes>(lanes: L, values: &PerColumn<f32>, columns: L::u32s) -> 
     lanes.look_up::<PACKET>(bytemuck::cast_ref(values), columns).bitcast()
 }
 
+#[inline(always)]
+fn slants<L: Lanes>(lanes: L, job: &Job, columns: L::u32s) -> L::f32s {
+    lanes.float(columns) * job.scene.camera.focal.recip() + job.packet.slants[0]
+}
+
 /// The x and y of what the rays of `columns` meet at the given depths.
 #[inline(always)]
 fn ground<L: Lanes>(lanes: L, job: &Job, columns: L::u32s, depth: L::f32s) -> (L::f32s, L::f32s) {
     let (eye, forward) = (job.scene.camera.eye, job.scene.camera.forward);
-    let slant = of_columns(lanes, &job.packet.slants, columns);
+    let slant = slants(lanes, job, columns);
     let x = (slant * -forward.y + forward.x) * depth + eye.x;
     (x, (slant * forward.x + forward.y) * depth + eye.y)
 }
 
 /// Moves the samples that lie beside a floor or a ceiling along their rows, to its edge. The light
-/// beyond the edge is that of another room, or of none.
+/// beyond the edge is that of another room, or of none. Also tells the near and far ends of their spans.
 #[inline(always)]
-fn nearest_showing<L: Lanes>(lanes: L, job: &Job, columns: L::u32s, depth: L::f32s) -> L::u32s {
+fn nearest_showing<L: Lanes>(
+    lanes: L,
+    job: &Job,
+    columns: L::u32s,
+    depth: L::f32s,
+) -> (L::u32s, [L::f32s; 2]) {
     let (nears, fars) = (&job.patch.spans.nears, &job.patch.spans.fars);
-    let is_beside = depth.simd_lt(of_columns(lanes, nears, columns))
-        | depth.simd_gt(of_columns(lanes, fars, columns));
+    let [near, far] = [of_columns(lanes, nears, columns), of_columns(lanes, fars, columns)];
+    let is_beside = depth.simd_lt(near) | depth.simd_gt(far);
     if is_beside.all_false() {
-        return columns;
+        return (columns, [near, far]);
     }
     // Where no column shows that depth, these stay out of the way.
     let (mut first, mut last) = (lanes.splat(u32::MAX), lanes.splat(u32::MAX));
-    let own = job.patch.columns;
-    for tried in 0..=(own.count() - 1).div_ceil(EDGE_STEP) {
-        let column = (own.first + tried * EDGE_STEP).min(own.end - 1) % PACKET;
+    let (own, mut tried) = (job.patch.columns, job.patch.columns.first);
+    while tried < own.end - 1 + EDGE_STEP {
+        let column = tried.min(own.end - 1) % PACKET;
         let misses = depth.simd_lt(nears[column]) | depth.simd_gt(fars[column]);
         last = misses.select(last, lanes.splat(column as u32));
-        first = first.min(last);
+        (first, tried) = (first.min(last), tried + EDGE_STEP);
     }
     let moved = columns.min(last).bitcast::<L::i32s>().max(first.bitcast::<L::i32s>());
-    is_beside.select(moved.bitcast(), columns)
+    let columns = is_beside.select(moved.bitcast(), columns);
+    (columns, [of_columns(lanes, nears, columns), of_columns(lanes, fars, columns)])
 }

@@ -80,14 +80,15 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
                     let [first, second, last] = mixes[column];
                     let mut pixels = [lanes.splat(0); 2];
                     for (half, pixels) in pixels.iter_mut().enumerate() {
+                        let at = |colour: u32| colour as usize + half * L::COUNT;
                         // SAFETY: each is the index of one of the colours.
-                        let at = |at: u32| unsafe {
-                            all.get_unchecked(at as usize + half * L::COUNT..)
-                                .get_unchecked(..L::COUNT)
+                        *pixels = unsafe {
+                            let early = lanes.average(
+                                lanes.load_unchecked(all, at(first)),
+                                lanes.load_unchecked(all, at(second)),
+                            );
+                            lanes.average(early, lanes.load_unchecked(all, at(last)))
                         };
-                        let (first, second, last) = (at(first), at(second), at(last));
-                        let early = lanes.average(lanes.load(first, 0), lanes.load(second, 0));
-                        *pixels = lanes.average(early, lanes.load(last, 0));
                     }
                     pixels
                 },

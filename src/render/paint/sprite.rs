@@ -99,12 +99,12 @@ fn open_rows<L: Lanes>(
         if window.nearest > depth || window.layer != layer {
             continue;
         }
-        let passed = Floats::load_array(lanes, window.depths).simd_le(depth).to_bitmask() & left;
+        let passed = Floats::load(lanes, &window.depths).simd_le(depth).to_bitmask() & left;
         if passed == 0 {
             continue;
         }
-        let mut top = Integers::load_array(lanes, window.rows.tops);
-        let mut bottom = Integers::load_array(lanes, window.rows.bottoms);
+        let mut top = Integers::load(lanes, &window.rows.tops);
+        let mut bottom = Integers::load(lanes, &window.rows.bottoms);
         if window.storey != Storey::Only {
             let limits = beside_deck(scene, window, sprite);
             (top, bottom) = (top.max(limits.top), bottom.min(limits.bottom));

@@ -100,9 +100,12 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
             {
                 let below = vector * L::COUNT;
                 if IS_RAGGED {
-                    let (Rows { top, bottom }, rows) = (spans.rows(column), rows + below as i32);
-                    new = (!rows.simd_lt(top) & rows.simd_lt(bottom))
-                        .select(new, lanes.load(old, below));
+                    new = within::<L>(
+                        rows + below as i32,
+                        spans.rows(column),
+                        new,
+                        lanes.load(old, below),
+                    );
                 }
                 lanes.store(new, old, below);
             }
@@ -148,9 +151,12 @@ impl<L: Lanes> Sweep<'_, L> {
         let old = unsafe { self.pixels.get_unchecked_mut(self.at..self.at + L::COUNT) };
         if IS_RAGGED {
             let rows: L::i32s = (self.lanes.lane_numbers() + self.row as u32).bitcast();
-            let Rows { top, bottom } = self.rows.rows(self.column);
-            pixels =
-                (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(pixels, self.lanes.load(old, 0));
+            pixels = within::<L>(
+                rows,
+                self.rows.rows(self.column % PACKET),
+                pixels,
+                self.lanes.load(old, 0),
+            );
         }
         pixels.store_slice(old);
         prefetch(old.as_ptr().wrapping_add(L::COUNT + BLOCK - 1));
@@ -158,4 +164,15 @@ impl<L: Lanes> Sweep<'_, L> {
         (self.at, self.ahead) = (self.at + self.stride, self.ahead.wrapping_add(Self::PACE));
         self.column += 1;
     }
+}
+
+/// The new pixels in those of `rows` that lie in a span, and the old ones in the others.
+#[inline(always)]
+fn within<L: Lanes>(
+    rows: L::i32s,
+    Rows { top, bottom }: Rows,
+    new: L::u32s,
+    old: L::u32s,
+) -> L::u32s {
+    (!rows.simd_lt(top) & rows.simd_lt(bottom)).select(new, old)
 }

@@ -17,8 +17,7 @@ use fearless_simd::{f32x16, prelude::*};
 
 use super::texels::MIPMAP_BIAS;
 use crate::art::Ripmap;
-use crate::render::framebuffer::{AlignedBuffer, BLOCK};
-use crate::render::lanes::{Lanes, kernel, last_index};
+use crate::render::lanes::{Lanes, Vectors, kernel, last_index};
 use crate::render::patch::{Columns, PACKET};
 
 /// The columns from one gather to the next.
@@ -65,9 +64,6 @@ fn at_level<L: Lanes>(texels: f32x16<L>, footprint: f32x16<L>) -> f32x16<L> {
     texels * (((exponent ^ 255) - 1) << 23).bitcast::<f32x16<L>>()
 }
 
-/// A vector for each column, and room for a gather past the last and for the gap after that.
-type Vectors<L> = [<L as Simd>::u32s; PACKET + 2 * Gap::Five as usize];
-
 pub struct TexelBlocks<L: Lanes> {
     pub surface: TexelBlock<L>,
     pub overlay: TexelBlock<L>,
@@ -75,18 +71,11 @@ pub struct TexelBlocks<L: Lanes> {
     pub ends: [TexelBlock<L>; 2],
 }
 
-impl<L: Lanes> TexelBlocks<L> {
-    /// In memory that is kept, since clearing it costs as much as painting a small patch.
-    pub fn within(_lanes: L, memory: &mut AlignedBuffer) -> &mut Self {
-        const { assert!(align_of::<Self>() <= BLOCK * size_of::<u32>()) };
-        memory.resize(size_of::<Self>().div_ceil(size_of::<u32>()));
-        // SAFETY: the memory is large enough and aligned, and any bits make a vector. Its proof of
-        // the instruction set has no size, and `_lanes` shows that it may be made.
-        unsafe { &mut *memory.get_mut::<u32>().as_mut_ptr().cast() }
-    }
-}
+// SAFETY: it is made of vectors.
+unsafe impl<L: Lanes> Vectors<L> for TexelBlocks<L> {}
 
-pub struct TexelBlock<L: Lanes>(Vectors<L>);
+/// A vector for each column, and room for a gather past the last and for the gap after that.
+pub struct TexelBlock<L: Lanes>([L::u32s; PACKET + 2 * Gap::Five as usize]);
 
 impl<L: Lanes> TexelBlock<L> {
     /// Fills `columns` from `table`. `indices_of` is asked for one column after another, counted

@@ -35,7 +35,8 @@ impl<L: Lanes> TexelPath<L> {
         &self,
         lanes: L,
         shading: &Shading<L>,
-        (table, ends): (&[u32], &[L::u32s]),
+        table: &[u32],
+        ends: &[L::u32s],
         strip: &mut Strip,
         row: usize,
     ) {

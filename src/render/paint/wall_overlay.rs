@@ -74,9 +74,8 @@ impl WallOverlays {
         self.glows = false;
         let (Columns { first, end }, depths) = (job.patch.columns, &job.patch.spans.fars);
         let spread = wall.spread[first.midpoint(end - 1)];
-        let (own, across) = (job.patch.columns.mask(lanes), Floats::load_array(lanes, wall.across));
-        let depth =
-            own.select(Floats::load_array(lanes, *depths), Floats::splat(lanes, depths[first]));
+        let (own, across) = (job.patch.columns.mask(lanes), Floats::load(lanes, &wall.across));
+        let depth = own.select(Floats::load(lanes, depths), Floats::splat(lanes, depths[first]));
         let depths = [depth.reduce_min(), depth.reduce_max()];
         for &WallTrim { picture, tops } in trims.iter().flatten() {
             let (top, height) =
@@ -118,7 +117,7 @@ impl WallOverlays {
         }
         let (width, height) =
             (decal.width.div_ceil(1 << u_level), decal.height.div_ceil(1 << v_level));
-        let per_row = Floats::load_array(lanes, job.patch.spans.fars) * (1.0 / camera.focal);
+        let per_row = Floats::load(lanes, &job.patch.spans.fars) * (1.0 / camera.focal);
         let per_cell = height as f32 / size[1] * TEXEL;
         let step = (per_row * per_cell).clamp(1.0, TEXEL).floor();
         let origin = (top - camera.eye.z) * per_cell - step * camera.rise(0) + TEXEL;
@@ -171,10 +170,10 @@ impl WallOverlays {
                 let decal = &job.scene.details.bank[overlay.picture];
                 let (table, glows) = (&decal.texels[..], decal.glows);
                 // For each column: the window's index, its last texel, and the first row's place in it.
-                let positions = Integers::load_array(lanes, overlay.origins)
-                    + Integers::load_array(lanes, overlay.steps) * row as i32;
+                let positions = Integers::load(lanes, &overlay.origins)
+                    + Integers::load(lanes, &overlay.steps) * row as i32;
                 let ends =
-                    positions + Integers::load_array(lanes, overlay.steps) * (L::COUNT as i32 - 1);
+                    positions + Integers::load(lanes, &overlay.steps) * (L::COUNT as i32 - 1);
                 let shows = (positions >> 16).simd_lt(overlay.last) & (-(ends >> 16)).simd_lt(0);
                 let Some(columns) = Columns::around(shows.to_bitmask() & overlay.columns.bits())
                 else {
@@ -183,7 +182,7 @@ impl WallOverlays {
                 let firsts = (positions >> 16).max(0).min(overlay.last);
                 let last_window =
                     table.len().checked_sub(L::COUNT).expect("a decal is padded") as i32;
-                let windows = Integers::load_array(lanes, overlay.starts) + firsts;
+                let windows = Integers::load(lanes, &overlay.starts) + firsts;
                 let windows = windows.max(0).min(last_window).to_array();
                 let lasts = (-firsts + overlay.last).to_array();
                 let positions = (positions - (firsts << 16)).to_array();
@@ -222,10 +221,9 @@ fn level(texels: f32) -> u32 {
 #[inline(always)]
 fn project<L: Lanes>(lanes: L, job: &Job, decal: &PlacedDecal) -> Placement<L> {
     let &PlacedDecal { picture, centre, normal, right, size, .. } = decal;
-    let (eye, depth) =
-        (job.scene.camera.eye - centre, Floats::load_array(lanes, job.patch.spans.fars));
-    let x = Floats::load_array(lanes, job.packet.rays_x) * depth + eye.x;
-    let y = Floats::load_array(lanes, job.packet.rays_y) * depth + eye.y;
+    let (eye, depth) = (job.scene.camera.eye - centre, Floats::load(lanes, &job.patch.spans.fars));
+    let x = Floats::load(lanes, &job.packet.rays_x) * depth + eye.x;
+    let y = Floats::load(lanes, &job.packet.rays_y) * depth + eye.y;
     let is_near = (x * normal.x + y * normal.y).abs().simd_lt(MAX_GAP);
     let across = (x * right.x + y * right.y) * (1.0 / size[0]) + 0.5;
     Placement {

@@ -156,7 +156,7 @@ impl<'a> WallSampler<'a> {
                 lanes.store(position - step * top, &mut self.origins, at);
                 lanes.store(step, &mut self.steps, at);
             }
-            let steps = Integers::load_array(lanes, bytemuck::cast(self.steps));
+            let steps = Integers::load(lanes, bytemuck::cast_ref(&self.steps));
             let own = job.patch.columns.mask(lanes).select(steps, Integers::splat(lanes, 0));
             self.max_step = own.reduce_max() as u32;
             // Reading a vector of rows asks for those further down.
@@ -217,7 +217,7 @@ impl<'a> WallSampler<'a> {
                 let seam = row + lanes.whole(rows_left.ceil());
                 lanes.store(seam.simd_lt(bottom).select(seam, never), &mut seams, at);
             }
-            let seams = Integers::load_array(lanes, bytemuck::cast(seams));
+            let seams = Integers::load(lanes, bytemuck::cast_ref(&seams));
             let own = job.patch.columns.mask(lanes).select(seams, Integers::splat(lanes, i32::MAX));
             self.next_seam = own.reduce_min() as usize;
         });

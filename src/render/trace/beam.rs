@@ -1,7 +1,9 @@
 //! Neighbouring rays that have come the same way.
 
+use std::hint::black_box;
+
 use crate::render::lanes::{Floats, Integers, Lanes};
-use crate::render::patch::{ClipWindow, Columns, RayFog, RowRanges, Spans};
+use crate::render::patch::{ClipWindow, Columns, RayFog, Spans};
 use crate::render::sector::Storey;
 
 /// Keeps a surface that touches the eye from being infinitely large.
@@ -38,24 +40,47 @@ impl<L: Lanes> Beam<L> {
     }
 
     #[inline(always)]
-    pub fn window(&self, lanes: L, storey: Storey) -> ClipWindow {
-        let Self { columns, sector, layer, top, bottom, depth, ray_fog, .. } = *self;
-        let depths = columns.mask(lanes).select(depth, Floats::splat(lanes, f32::INFINITY));
-        let (nearest, depths) = (depths.reduce_min(), depths.to_array());
-        let rows = RowRanges { tops: top.to_array(), bottoms: bottom.to_array() };
-        ClipWindow { columns, rows, depths, nearest, ray_fog, sector, storey, layer }
+    pub fn write_window(&self, lanes: L, storey: Storey, window: &mut ClipWindow) {
+        let depths =
+            self.columns.mask(lanes).select(self.depth, Floats::splat(lanes, f32::INFINITY));
+        self.top.store(&mut window.rows.tops);
+        self.bottom.store(&mut window.rows.bottoms);
+        depths.store(&mut window.depths);
+        (window.nearest, window.columns) = (depths.reduce_min(), self.columns);
+        (window.ray_fog, window.layer) = (self.ray_fog, self.layer);
+        (window.sector, window.storey) = (self.sector, storey);
     }
 
-    /// The spans between two rows on the stretch that it last crossed, unless all are empty.
+    /// From the first to the last of its columns that have anything between two rows.
     #[inline(always)]
-    pub fn spans(&self, [top, bottom]: [Integers<L>; 2]) -> Option<(Columns, Spans)> {
-        let columns = Columns::around(top.simd_lt(bottom).to_bitmask() & self.columns.bits())?;
-        let spans = Spans {
-            rows: RowRanges { tops: top.to_array(), bottoms: bottom.to_array() },
-            nears: self.entry.to_array(),
-            fars: self.depth.to_array(),
-            fogs: self.fog.to_array(),
-        };
-        Some((columns, spans))
+    pub fn columns_between(&self, [top, bottom]: [Integers<L>; 2]) -> Option<Columns> {
+        Columns::around(top.simd_lt(bottom).to_bitmask() & self.columns.bits())
+    }
+
+    /// Writes the spans between two rows on the stretch that it last crossed, from a column on.
+    #[inline(always)]
+    pub fn write_spans(
+        &self,
+        lanes: L,
+        [top, bottom]: [Integers<L>; 2],
+        from: usize,
+        spans: &mut Spans,
+    ) {
+        let (mut rows, mut floats) = ([top, bottom], [self.entry, self.depth, self.fog]);
+        if from > 0 {
+            // Unless it is hidden that these are what is replaced, the compiler makes masked stores,
+            // which are very slow on AMD's processors.
+            let (old, is_old) = (black_box(&*spans), Columns { first: 0, end: from }.mask(lanes));
+            rows[0] = is_old.select(Integers::load(lanes, &old.rows.tops), top);
+            rows[1] = is_old.select(Integers::load(lanes, &old.rows.bottoms), bottom);
+            floats[0] = is_old.select(Floats::load(lanes, &old.nears), self.entry);
+            floats[1] = is_old.select(Floats::load(lanes, &old.fars), self.depth);
+            floats[2] = is_old.select(Floats::load(lanes, &old.fogs), self.fog);
+        }
+        rows[0].store(&mut spans.rows.tops);
+        rows[1].store(&mut spans.rows.bottoms);
+        floats[0].store(&mut spans.nears);
+        floats[1].store(&mut spans.fars);
+        floats[2].store(&mut spans.fogs);
     }
 }

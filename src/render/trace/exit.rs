@@ -8,18 +8,38 @@ use crate::render::sector::{Cut, Sector};
 use crate::render::surface::{Face, Part};
 use crate::render::vector::Vec3;
 
-/// Rays with equal exits leave by one straight edge, or end on one column.
+/// Rays with equal exits leave by one straight edge, or end on one column. It fits in a register.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Exit {
-    /// From `cell` by its `side` into the `next`. Rays that pass a column on different sides
-    /// must differ, or a beam would miss the column between them.
-    Edge { cell: u32, side: Side, next: u32, is_left_of_column: bool },
+#[repr(align(8))]
+pub struct Exit {
+    pub kind: ExitKind,
+    /// The last cell of the sector, and the way out of it.
+    pub cell: u32,
+    pub side: Side,
+    /// Rays that pass a column on different sides must differ, or a beam would miss the column
+    /// between them.
+    is_left_of_column: bool,
+}
+
+impl Exit {
+    const SIGHT: Self = Self::new(ExitKind::Sight, 0, Side::East);
+
+    const fn new(kind: ExitKind, cell: usize, side: Side) -> Self {
+        Self { kind, cell: cell as u32, side, is_left_of_column: false }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ExitKind {
+    /// Into the next cell.
+    Edge,
     /// Into the other half of the cell.
     Diagonal,
     /// It meets the cell's column.
     Column,
-    /// It ends on a sliding door.
-    Leaf { face: Face, line: Line },
+    /// It ends on a sliding door, or on its narrow edge.
+    Leaf,
+    LeafEdge,
     /// It ends at the limit of sight, or outside the level.
     Sight,
 }
@@ -35,15 +55,25 @@ pub struct Line {
 impl Line {
     #[inline(always)]
     pub fn of_edge(geometry: &Geometry, eye: Vec3, cell: u32, side: Side) -> Self {
-        let middle = geometry.corner(cell as usize) + Vec3::new(0.5, 0.5, 0.0);
-        Self::facing(side, middle + Vec3::towards(side) * 0.5 - eye)
+        Self::past_middle(geometry.corner(cell as usize) - eye, side, 0.5)
     }
 
-    /// The line through `place`, which is measured from the eye, that faces away from `side`.
+    /// Of a sliding door, or of its narrow edge.
+    pub fn of_leaf(geometry: &Geometry, eye: Vec3, face: Face) -> Self {
+        let before_middle = match face.part {
+            Part::LeafEdge => 0.5 - geometry[face.front].shape.openness,
+            _ => LEAF_DEPTH,
+        };
+        Self::past_middle(geometry.corner(face.cell as usize) - eye, face.side, -before_middle)
+    }
+
+    /// The line so far towards `side` from the middle of a cell, whose corner is given from the eye.
     #[inline(always)]
-    fn facing(side: Side, place: Vec3) -> Self {
+    fn past_middle(corner: Vec3, side: Side, distance: f32) -> Self {
         let runs_east = matches!(side, Side::North | Side::South);
-        Self { runs_east, ahead: place.dot(Vec3::towards(side)) }
+        let middle = [corner.x, corner.y][usize::from(runs_east)] + 0.5;
+        let sign = if matches!(side, Side::East | Side::South) { 1.0 } else { -1.0 };
+        Self { runs_east, ahead: middle * sign + distance }
     }
 }
 
@@ -56,7 +86,6 @@ pub struct ExitFinder<'a> {
     behind: Vec3,
     /// The first sector of that cell, which is what the grid holds.
     first: u32,
-    index: u32,
     sector: &'a Sector,
     /// The rays have gone over the cell's column already.
     is_past_column: bool,
@@ -71,7 +100,7 @@ impl<'a> ExitFinder<'a> {
         is_past_column: bool,
     ) -> Self {
         let (behind, first) = (eye - geometry.corner(cell), geometry.sector_index(cell));
-        Self { geometry, eye, cell, behind, first, index, sector: &geometry[index], is_past_column }
+        Self { geometry, eye, cell, behind, first, sector: &geometry[index], is_past_column }
     }
 
     /// The exit of a ray that entered at the depth `entry`, and how far the ray was followed.
@@ -85,7 +114,7 @@ impl<'a> ExitFinder<'a> {
         // Inside a wall every cell counts, since the next may be the last of the level.
         let is_buried = self.sector.is_solid();
         if is_buried && geometry.is_border(walk.cell) {
-            return (Exit::Sight, 0.0);
+            return (Exit::SIGHT, 0.0);
         }
         let (cell, (depth, side)) = loop {
             let crossing = (walk.cell, walk.advance());
@@ -102,20 +131,19 @@ impl<'a> ExitFinder<'a> {
             return (exit, depth);
         }
         if depth > MAX_DEPTH {
-            return (Exit::Sight, MAX_DEPTH);
+            return (Exit::SIGHT, MAX_DEPTH);
         }
-        let (cell, next) = (cell as u32, walk.cell as u32);
-        (Exit::Edge { cell, side, next, is_left_of_column: false }, depth)
+        (Exit::new(ExitKind::Edge, cell, side), depth)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn leave_shaped_cell(&self, ray: Vec3, mut walk: GridWalk) -> (Exit, f32) {
         let (depth, side) = walk.advance();
         if depth > MAX_DEPTH {
-            return (Exit::Sight, MAX_DEPTH);
+            return (Exit::SIGHT, MAX_DEPTH);
         }
         if !self.sector.cut.touches(side) {
-            return (Exit::Diagonal, depth);
+            return (Exit::new(ExitKind::Diagonal, self.cell, Side::East), depth);
         }
         let mut is_left_of_column = false;
         if let Cut::Column { radius } = self.sector.cut
@@ -125,12 +153,11 @@ impl<'a> ExitFinder<'a> {
             let aside = middle.dot(ray.right());
             let is_ahead = middle.dot(ray) > 0.0 && middle.dot(middle) > radius * radius;
             if is_ahead && aside * aside < radius * radius * ray.dot(ray) {
-                return (Exit::Column, depth);
+                return (Exit::new(ExitKind::Column, self.cell, Side::East), depth);
             }
             is_left_of_column = aside > 0.0;
         }
-        let (cell, next) = (self.cell as u32, walk.cell as u32);
-        (Exit::Edge { cell, side, next, is_left_of_column }, depth)
+        (Exit { is_left_of_column, ..Exit::new(ExitKind::Edge, self.cell, side) }, depth)
     }
 
     /// Where the ray meets the sliding door in `cell`, if it does so within `depths`.
@@ -151,17 +178,16 @@ impl<'a> ExitFinder<'a> {
         if openness >= 1.0 || front >= back {
             return None;
         }
-        let exit = |part, direction: Vec3, place: Vec3| {
+        let exit = |kind, direction: Vec3| {
             let side =
                 Side::ALL.into_iter().find(|&side| Vec3::towards(side).dot(direction) > 0.0)?;
-            let face = Face { part, ..Face::new(cell as u32, side, [self.index; 2]) };
-            Some(Exit::Leaf { face, line: Line::facing(side, place - eye) })
+            Some(Exit::new(kind, cell, side))
         };
         let edge = 1.0 - openness;
         if openness <= 0.0 || (eye + ray * front).dot(along) < edge {
-            return exit(Part::Leaf, across * speed, across * (0.5 - LEAF_DEPTH.copysign(speed)));
+            return exit(ExitKind::Leaf, across * speed);
         }
         let depth = (edge - eye.dot(along)) / ray.dot(along);
-        exit(Part::LeafEdge, along * -1.0, along * edge).filter(|_| (front..back).contains(&depth))
+        exit(ExitKind::LeafEdge, along * -1.0).filter(|_| (front..back).contains(&depth))
     }
 }

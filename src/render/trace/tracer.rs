@@ -1,14 +1,14 @@
 //! Takes a beam from sector to sector, and hands out its rows to the surfaces on the way.
 
 use super::beam::{Beam, MIN_DEPTH};
-use super::exit::{Exit, ExitFinder, Line};
+use super::exit::{Exit, ExitFinder, ExitKind, Line};
 use crate::level::DoorShape;
 use crate::math::Side;
 use crate::render::camera::{Camera, MAX_DEPTH};
 use crate::render::geometry::Geometry;
 use crate::render::grid_walk::GridWalk;
 use crate::render::lanes::{Floats, Integers, Lanes, kernel};
-use crate::render::patch::{Columns, Patch, RayFog, RayPacket};
+use crate::render::patch::{Columns, RayFog, RayPacket, Rows};
 use crate::render::sector::{Cut, HeightPlane, Sector, SectorKind, Storey};
 use crate::render::surface::{Face, Part, Profile, Surface};
 use crate::render::vector::{Vec3, turned};
@@ -25,8 +25,8 @@ pub fn trace<L: Lanes>(
     kernel!(lanes, {
         packet.begin(camera, first_column, count);
         let per_cell = [
-            Floats::load_array(lanes, packet.rays_x).abs().max(GridWalk::MIN_SPEED).recip(),
-            Floats::load_array(lanes, packet.rays_y).abs().max(GridWalk::MIN_SPEED).recip(),
+            Floats::load(lanes, &packet.rays_x).abs().max(GridWalk::MIN_SPEED).recip(),
+            Floats::load(lanes, &packet.rays_y).abs().max(GridWalk::MIN_SPEED).recip(),
         ];
         let beam = Beam {
             columns: Columns { first: 0, end: count },
@@ -99,9 +99,8 @@ impl<L: Lanes> Tracer<'_, L> {
     /// Notes what is left open, and tells whether that is nothing.
     #[inline(always)]
     fn add_window(&mut self) -> bool {
-        self.packet
-            .windows
-            .push(self.beam.window(self.lanes, self.geometry[self.beam.sector].storey));
+        let storey = self.geometry[self.beam.sector].storey;
+        self.beam.write_window(self.lanes, storey, self.packet.windows.add());
         !self.beam.is_open()
     }
 
@@ -135,23 +134,27 @@ impl<L: Lanes> Tracer<'_, L> {
     fn leave_by(&mut self, exit: Exit) {
         let (geometry, index) = (self.geometry, self.beam.sector);
         let sector = &geometry[index];
-        match exit {
-            Exit::Edge { cell, side, next, .. } => {
+        let Exit { cell, side, .. } = exit;
+        match exit.kind {
+            ExitKind::Edge => {
                 self.cross(self.depth_at(Line::of_edge(geometry, self.camera.eye, cell, side)));
-                (self.beam.cell, self.beam.is_past_column) = (next as usize, false);
-                let face = Face::new(cell, side, [index, geometry.entered(next as usize, side)]);
+                let next = geometry.neighbour(cell as usize, side);
+                (self.beam.cell, self.beam.is_past_column) = (next, false);
+                let face = Face::new(cell, side, [index, geometry.entered(next, side)]);
                 if sector.is_shaped {
                     self.note_fence(Face { part: Part::OwnFence, ..face });
                 }
                 self.pass(face);
             }
-            Exit::Diagonal | Exit::Column => self.meet_cut(),
-            Exit::Leaf { face, line } => {
-                self.cross(self.depth_at(line));
+            ExitKind::Diagonal | ExitKind::Column => self.meet_cut(),
+            ExitKind::Leaf | ExitKind::LeafEdge => {
+                let part = if exit.kind == ExitKind::Leaf { Part::Leaf } else { Part::LeafEdge };
+                let face = Face { part, ..Face::new(cell, side, [index; 2]) };
+                self.cross(self.depth_at(Line::of_leaf(geometry, self.camera.eye, face)));
                 self.close_sky(sector, sector.ceiling());
                 self.fill(Surface::Wall(face));
             }
-            Exit::Sight => {
+            ExitKind::Sight => {
                 self.cross(Floats::splat(self.lanes, MAX_DEPTH));
                 self.fill(if sector.open_to_sky { Surface::Sky } else { Surface::Fog });
             }
@@ -181,7 +184,7 @@ impl<L: Lanes> Tracer<'_, L> {
                     self.pass(Face { profile: Profile::Diagonal, ..face });
                 }
                 Cut::Column { radius } => {
-                    let slants = Floats::load_array(self.lanes, self.packet.slants);
+                    let slants = Floats::load(self.lanes, &self.packet.slants);
                     let (squared, aside) = (slants * slants + 1.0, self.along_rays(middle.right()));
                     let half_chord = (squared * (radius * radius) - aside * aside).max(0.0).sqrt();
                     self.cross((self.along_rays(middle) - half_chord) / squared);
@@ -202,8 +205,8 @@ impl<L: Lanes> Tracer<'_, L> {
     /// The dot product of each ray with a level vector.
     #[inline(always)]
     fn along_rays(&self, vector: Vec3) -> Floats<L> {
-        Floats::load_array(self.lanes, self.packet.rays_x) * vector.x
-            + Floats::load_array(self.lanes, self.packet.rays_y) * vector.y
+        Floats::load(self.lanes, &self.packet.rays_x) * vector.x
+            + Floats::load(self.lanes, &self.packet.rays_y) * vector.y
     }
 
     /// Moves on to `depth`, drawing the floor and the ceiling on the way.
@@ -305,9 +308,11 @@ impl<L: Lanes> Tracer<'_, L> {
                 top = top.max(self.row(sector.floor().raised(height)));
             }
             let bottom = self.row(sector.floor()).max(top);
-            if let Some((columns, spans)) = self.beam.spans([top, bottom]) {
-                let (surface, ray_fog) = (Surface::Wall(face), self.beam.ray_fog);
-                self.packet.fences.push(Patch { surface, columns, spans, ray_fog });
+            if let Some(columns) = self.beam.columns_between([top, bottom]) {
+                let patch = self.packet.fences.add();
+                (patch.surface, patch.columns) = (Surface::Wall(face), columns);
+                patch.ray_fog = self.beam.ray_fog;
+                self.beam.write_spans(self.lanes, [top, bottom], 0, &mut patch.spans);
             }
         });
     }
@@ -356,8 +361,10 @@ impl<L: Lanes> Tracer<'_, L> {
 
     #[inline(always)]
     fn draw(&mut self, surface: Surface, rows: [Integers<L>; 2]) {
-        if let Some((columns, spans)) = self.beam.spans(rows) {
-            self.packet.add(self.lanes, surface, columns, &spans, self.beam.ray_fog);
-        }
+        let Some(columns @ Columns { first, .. }) = self.beam.columns_between(rows) else { return };
+        let beginning = Rows { top: rows[0][first], bottom: rows[1][first] };
+        let patch = self.packet.patch_for(surface, columns, beginning, self.beam.ray_fog);
+        let from = if patch.columns.first == first { 0 } else { first };
+        self.beam.write_spans(self.lanes, rows, from, &mut patch.spans);
     }
 }
