@@ -50,7 +50,8 @@ impl Texture {
     }
 
     pub fn frame_at(&self, seconds: f32) -> &Ripmap {
-        &self.frames[(seconds * Self::FRAMES_PER_SECOND) as usize % self.frames.len()]
+        &self.frames
+            [((seconds * Self::FRAMES_PER_SECOND) as u32 % self.frames.len() as u32) as usize]
     }
 }
 

@@ -7,7 +7,7 @@
 use super::{Actor, Body, Gait, Step, Terrain};
 use crate::level::shape::{Opening, Part, Space, nearest_on};
 use crate::level::{PLAYER_HEIGHT, Storey};
-use crate::math::{Fixed, Vector, ratio};
+use crate::math::{CellPosition, Fixed, Vector, ratio};
 
 /// In cells. It is less than a player's radius, so no step ends inside a wall. A faster body
 /// takes several in a tick.
@@ -93,31 +93,47 @@ impl Mover<'_> {
     fn clear_of_terrain(self, mut goal: Vector) -> Vector {
         let max_push = self.body.position.ground.distance(goal) + EASING;
         let cells = SURROUNDINGS.map(|(x, y)| self.home.id.cell().offset(x, y));
-        let parts = || cells.into_iter().flat_map(|cell| self.terrain.parts(cell));
         // No fixed order keeps the joints of a diagonal wall or a fence from catching. Clearing
         // the deepest overlap first does.
         if cells.iter().any(|&cell| !self.terrain.is_square(cell)) {
-            let obstacles = parts().filter_map(|part| self.obstacle_in(part, goal));
+            let touched = cells.into_iter().filter(|&cell| self.may_touch(cell, goal));
+            let parts = touched.flat_map(|cell| self.terrain.parts(cell));
+            let obstacles = parts.filter_map(|part| self.obstacle_in(part, goal));
             if let Some((point, apart)) =
                 obstacles.min_by_key(|&(point, apart)| point.distance(goal) - apart)
             {
                 goal = pushed_from(point, goal, apart, max_push);
             }
         }
-        for part in parts() {
-            // A corner between two fences needs a push from each.
-            for _ in 0..if self.terrain.is_square(part.cell) { 1 } else { 2 } {
-                if let Some((point, apart)) = self.obstacle_in(part, goal) {
-                    goal = pushed_from(point, goal, apart, max_push);
+        for cell in cells {
+            if !self.may_touch(cell, goal) {
+                continue;
+            }
+            for part in self.terrain.parts(cell) {
+                // A corner between two fences needs a push from each.
+                for _ in 0..if self.terrain.is_square(cell) { 1 } else { 2 } {
+                    if let Some((point, apart)) = self.obstacle_in(part, goal) {
+                        goal = pushed_from(point, goal, apart, max_push);
+                    }
                 }
             }
         }
         goal
     }
 
+    fn clearance(self) -> Fixed {
+        self.body.radius.min(MAX_CLEARANCE)
+    }
+
+    /// A quick test that most of the cells round a body fail.
+    fn may_touch(self, cell: CellPosition, place: Vector) -> bool {
+        let offset = place - cell.centre();
+        offset.x.abs().max(offset.y.abs()) <= self.clearance() + ratio(1, 2)
+    }
+
     /// The nearest point of `part` that the body at `place` must keep away from, and how far.
     fn obstacle_in(self, part: Part, place: Vector) -> Option<(Vector, Fixed)> {
-        let clearance = self.body.radius.min(MAX_CLEARANCE);
+        let clearance = self.clearance();
         let nearest = self.terrain.nearest_in(part, place);
         if !place.is_within(clearance, nearest) {
             return None;

@@ -236,10 +236,13 @@ impl<'a, M: Machines> Shapes<'a, M> {
                 Fill::Zone { zone, run } => (zone, run),
             },
         };
+        let deck = &self.level.zones[zone as usize].deck;
+        if deck.is_none() && id.storey == Storey::Deck {
+            return None;
+        }
         let (floor, ceiling) = self.planes(zone, run);
-        let (floor, ceiling) = match (&self.level.zones[zone as usize].deck, id.storey) {
-            (None, Storey::Floor) => (floor, ceiling),
-            (None, Storey::Deck) => return None,
+        let (floor, ceiling) = match (deck, id.storey) {
+            (None, _) => (floor, ceiling),
             (Some(deck), Storey::Floor) => (floor, Plane::flat(deck.underside)),
             (Some(deck), Storey::Deck) => (Plane::flat(deck.top), ceiling),
         };

@@ -1,6 +1,7 @@
 //! Rubble, grass and puddles. What lies in a cell follows from its coordinates.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use super::decals::{DecalBank, PlacedDecal, VisibleDecals};
 use super::materials::Materials;
@@ -17,17 +18,31 @@ use crate::render::vector::{Vec3, mix};
 const RANGE: f32 = 15.0;
 const FADE: f32 = 4.0;
 
-/// Cells this far apart share a place in [`Scatter::bare`]. No two such are in range together.
+/// Cells this far apart share a place in [`Scatter::cells`]. No two such are in range together.
 const PERIOD: usize = 32;
+/// When more pieces are known, all are forgotten.
+const MAX_KNOWN: usize = 2048;
 
+/// It remembers the cells that were in view lately.
 pub struct Scatter {
-    /// The keys of cells that were found to hold nothing, as most do.
-    bare: [[Option<u32>; PERIOD]; PERIOD],
+    cells: Vec<Option<(CellPosition, Range<u32>)>>,
+    pieces: Vec<Piece>,
+}
+
+struct Piece {
+    at: Vec3,
+    scale: f32,
+    look: Look,
+}
+
+enum Look {
+    Standing { kind: usize, frame: f32, mirrored: bool },
+    Lying(PlacedDecal),
 }
 
 impl Default for Scatter {
     fn default() -> Self {
-        Self { bare: [[None; PERIOD]; PERIOD] }
+        Self { cells: vec![None; PERIOD * PERIOD], pieces: Vec::with_capacity(2 * MAX_KNOWN) }
     }
 }
 
@@ -40,48 +55,82 @@ impl Scatter {
         decals: &mut VisibleDecals,
         queue: &mut RenderQueue,
     ) {
+        if self.pieces.len() > MAX_KNOWN {
+            self.pieces.clear();
+            self.cells.fill(None);
+        }
         let camera = queue.camera;
         for cell @ CellPosition { x, y } in Bounds::around(camera.eye, RANGE).cells() {
-            let (middle, key) =
-                (Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0), (y << 16 | x) as u32);
-            let bare = &mut self.bare[y as usize % PERIOD][x as usize % PERIOD];
+            let known = &mut self.cells[y as usize % PERIOD * PERIOD + x as usize % PERIOD];
+            known.take_if(|(own, _)| *own != cell);
             let is_near = || Bounds::of_cell(cell).distance_squared(camera.eye) < RANGE * RANGE;
-            if *bare == Some(key) || !camera.may_see(middle, 1.5) || !is_near() {
+            if known.as_ref().is_some_and(|(_, pieces)| pieces.is_empty())
+                || !camera.may_see(middle(cell), 1.5)
+                || !is_near()
+            {
                 continue;
             }
-            *bare = Some(key);
-            let sector = geometry.sector_at(x, y);
-            let is_clear = sector.texture.is_none() && !matches!(sector.cut, Cut::Column { .. });
-            if sector.form != SectorKind::Room || sector.moves || !is_clear {
-                continue;
-            }
-            for kind in &materials.of(sector).scatter {
-                for piece in 0..kind.count_in(middle, key) {
-                    *bare = None;
-                    let chance = |draw: u32| hash(key, kind.seed.wrapping_add(8 * piece + draw));
-                    let Some(at) = place(geometry, cell, kind.by_walls, [1, 2].map(chance)) else {
-                        continue;
-                    };
-                    let fade =
-                        (RANGE - (Vec3 { z: camera.eye.z, ..at } - camera.eye).length()) / FADE;
-                    let scale = fade.min(1.0) * mix(0.7, 1.2, chance(3));
-                    match &kind.picture {
-                        _ if scale < 0.05 => {}
-                        Picture::Standing(animation) => queue.add(Billboard {
-                            scale,
-                            mirrored: chance(5) < 0.5,
-                            fades_within: 0.6,
-                            ..Billboard::new(animation.sprite(chance(4), 0.0), at, Anchor::Standing)
-                        }),
-                        &Picture::Lying { decals: set, reflect } => {
-                            let Some(picture) = set.pick(chance(4)) else { continue };
-                            let size = bank.size(picture).map(|side| side * scale);
-                            let decal = PlacedDecal::on_floor(picture, at, TAU * chance(5), size);
-                            decals.add(PlacedDecal { reflect, ..decal });
-                        }
+            let (_, own) = known.get_or_insert_with(|| {
+                let first = self.pieces.len() as u32;
+                strew(geometry, materials, bank, cell, &mut self.pieces);
+                (cell, first..self.pieces.len() as u32)
+            });
+            for &Piece { at, scale, ref look } in &self.pieces[own.start as usize..own.end as usize]
+            {
+                let fade = (RANGE - (at - camera.eye).flattened().length()) / FADE;
+                let scale = fade.min(1.0) * scale;
+                match *look {
+                    _ if scale < 0.05 => {}
+                    Look::Standing { kind, frame, mirrored } => {
+                        let kind = &materials.of(geometry.sector_at(x, y)).scatter[kind];
+                        let Picture::Standing(animation) = &kind.picture else { continue };
+                        let billboard =
+                            Billboard::new(animation.sprite(frame, 0.0), at, Anchor::Standing);
+                        queue.add(Billboard { scale, mirrored, fades_within: 0.6, ..billboard });
                     }
+                    Look::Lying(decal) => decals
+                        .add(PlacedDecal { size: decal.size.map(|side| side * scale), ..decal }),
                 }
             }
+        }
+    }
+}
+
+fn middle(cell: CellPosition) -> Vec3 {
+    Vec3::new(cell.x as f32, cell.y as f32, 0.0) + Vec3::MIDDLE
+}
+
+/// Adds the pieces of one cell. They depend on nothing that moves.
+fn strew(
+    geometry: &Geometry,
+    materials: &Materials,
+    bank: &DecalBank,
+    cell: CellPosition,
+    pieces: &mut Vec<Piece>,
+) {
+    let (sector, key) = (geometry.sector_at(cell.x, cell.y), (cell.y << 16 | cell.x) as u32);
+    let is_clear = sector.texture.is_none() && !matches!(sector.cut, Cut::Column { .. });
+    if sector.form != SectorKind::Room || sector.moves || !is_clear {
+        return;
+    }
+    for (number, kind) in materials.of(sector).scatter.iter().enumerate() {
+        for piece in 0..kind.count_in(middle(cell), key) {
+            let chance = |draw: u32| hash(key, kind.seed.wrapping_add(8 * piece + draw));
+            let Some(at) = place(geometry, cell, kind.by_walls, [1, 2].map(chance)) else {
+                continue;
+            };
+            let look = match kind.picture {
+                Picture::Standing(_) => {
+                    Look::Standing { kind: number, frame: chance(4), mirrored: chance(5) < 0.5 }
+                }
+                Picture::Lying { decals, reflect } => {
+                    let Some(picture) = decals.pick(chance(4)) else { continue };
+                    let decal =
+                        PlacedDecal::on_floor(picture, at, TAU * chance(5), bank.size(picture));
+                    Look::Lying(PlacedDecal { reflect, ..decal })
+                }
+            };
+            pieces.push(Piece { at, scale: mix(0.7, 1.2, chance(3)), look });
         }
     }
 }
@@ -94,7 +143,7 @@ fn place(
     chances: [f32; 2],
 ) -> Option<Vec3> {
     // Below any deck.
-    let middle = Vec3::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5, -1e3);
+    let middle = middle(cell).raised(-1e3);
     let floor_at = |at: Vec3| {
         let sector = geometry.sector_under(at);
         (!sector.is_solid()).then(|| sector.shape_at(at).floor)
@@ -102,7 +151,10 @@ fn place(
     let [first, second] = chances.map(|chance| 0.8 * chance - 0.4);
     let at = if by_wall {
         let own = floor_at(middle)?;
-        let rises = |way: &Vec3| floor_at(middle + *way * 0.55).is_none_or(|it| it > own + 0.6);
+        let rises = |way: &Vec3| {
+            let beside = middle + *way * 0.55;
+            floor_at(beside).is_none_or(|it| it > own + 0.6 && !geometry.sector_under(beside).moves)
+        };
         let mut ways = Side::ALL.map(Vec3::towards);
         ways.rotate_left((chances[0] * 4.0) as usize);
         let way = ways.into_iter().find(rises)?;

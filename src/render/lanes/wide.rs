@@ -1,10 +1,10 @@
 //! Vectors with a lane for each column of a packet, which is twice the widest in `fearless_simd`.
 //! Their methods mean what that crate's do.
 
-use std::ops::{Add, BitAnd, Div, Index, Mul, Neg, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Index, Mul, Neg, Shl, Shr, Sub};
 
 use bytemuck::{cast_mut, cast_ref};
-use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*};
+use fearless_simd::{f32x16, i32x16, mask32x16, prelude::*, u16x32, u32x4};
 
 const HALF: usize = 16;
 pub const WIDE: usize = 2 * HALF;
@@ -149,6 +149,7 @@ macro_rules! numbers {
 numbers!(Floats, f32x16, f32);
 numbers!(Integers, i32x16, i32);
 operators!(Floats: Div div);
+operators!(Integers: BitOr bitor, BitXor bitxor);
 
 impl<L: Simd> Floats<L> {
     unary!(abs, floor, recip, sqrt);
@@ -169,6 +170,17 @@ impl<L: Simd> Integers<L> {
     #[inline(always)]
     pub fn to_float(self) -> Floats<L> {
         Floats([self.0[0].to_float(), self.0[1].to_float()])
+    }
+
+    /// The least of the upper 16 bits and the least of the lower, taken as unsigned.
+    #[inline(always)]
+    pub fn least_halves(self) -> u32 {
+        let least = self.0[0].bitcast::<u16x32<L>>().min(self.0[1].bitcast::<u16x32<L>>());
+        let (early, late) = least.split();
+        let (early, late) = early.min(late).split();
+        let least = early.min(late);
+        let least = least.min(least.slide::<4>(least));
+        least.min(least.slide::<2>(least)).bitcast::<u32x4<L>>()[0]
     }
 }
 

@@ -57,16 +57,21 @@ impl DynamicLight {
         let corners = spread.corners();
 
         let mut cells = [0; ShadowGrid::SIDE * ShadowGrid::SIDE];
-        for y in spread.cells() {
+        for (y, row) in cells.as_chunks_mut::<{ ShadowGrid::SIDE }>().0.iter_mut().enumerate() {
+            let (north, south) = (&corners[y], &corners[y + 1]);
+            for (x, cell) in row.iter_mut().enumerate() {
+                *cell = u32::from_le_bytes([north[x], north[x + 1], south[x], south[x + 1]]);
+            }
+        }
+        for y in spread.cells().filter(|&y| spread.has_leaves || spread.has_diagonals(y)) {
             for x in spread.cells() {
-                let mut four =
-                    [corners[y][x], corners[y][x + 1], corners[y + 1][x], corners[y + 1][x + 1]];
-                four = spread.beside_diagonal(x, y, four);
+                let cell = &mut cells[y * ShadowGrid::SIDE + x];
+                let mut four = spread.beside_diagonal(x, y, cell.to_le_bytes());
                 if spread.has_leaves {
                     let shown = spread.past_leaf(x, y, eye - origin);
                     four = four.map(|corner| (f32::from(corner) * shown) as u8);
                 }
-                cells[y * ShadowGrid::SIDE + x] = u32::from_le_bytes(four);
+                *cell = u32::from_le_bytes(four);
             }
         }
         Self {

@@ -157,6 +157,11 @@ impl<'a> Spread<'a> {
         }
     }
 
+    /// Whether any cell of a row is half wall.
+    pub fn has_diagonals(&self, y: usize) -> bool {
+        self.hidden[y] != [0; CORNERS]
+    }
+
     /// Mends the light at the corners of a cell that is half wall. What the wall's own corner has
     /// belongs to the room behind it.
     #[inline(always)]

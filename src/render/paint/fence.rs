@@ -10,7 +10,7 @@ use super::strip::Strip;
 use super::texel_block::TexelBlock;
 use super::texels::first_vector;
 use super::wall_sampler::WallSampler;
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::lanes::{Floats, Integers, Lanes, kernel};
 use crate::render::patch::{Columns, Patch, RayPacket};
 use crate::render::surface::{Face, Surface, TextureMapping};
 
@@ -47,25 +47,27 @@ impl<'a, L: Lanes> Fences<'a, L> {
 
     #[inline(never)]
     fn paint_between(&mut self, lanes: L, depths: std::ops::Range<f32>, strip: &mut Strip) {
-        for whole in self.packet.fences.iter().rev() {
-            let Surface::Wall(face) = whole.surface else { continue };
-            let is_due = |&column: &usize| {
-                let rows = whole.spans.rows.rows(column);
-                depths.contains(&whole.spans.fars[column]) && rows.top < rows.bottom
-            };
-            // A fence is straight, so the columns within a range of depths lie together.
-            let due =
-                whole.columns.each().filter(is_due).fold(0, |bits, column| bits | 1 << column);
-            if let Some(columns) = Columns::around(due) {
-                let patch = Patch { columns, ..*whole };
-                let job =
-                    Job::new(lanes, self.scene, self.packet, &patch, self.lights, self.decals);
-                paint(lanes, &job, face, (self.samples, self.texels), strip);
+        kernel!(lanes, {
+            for whole in self.packet.fences.iter().rev() {
+                let Surface::Wall(face) = whole.surface else { continue };
+                let (rows, fars) = (&whole.spans.rows, Floats::load(lanes, &whole.spans.fars));
+                let is_due = fars.simd_ge(depths.start)
+                    & fars.simd_lt(depths.end)
+                    & Integers::load(lanes, &rows.tops)
+                        .simd_lt(Integers::load(lanes, &rows.bottoms));
+                // A fence is straight, so the columns within a range of depths lie together.
+                if let Some(columns) = Columns::around(is_due.to_bitmask() & whole.columns.bits()) {
+                    let patch = Patch { columns, ..*whole };
+                    let job =
+                        Job::new(lanes, self.scene, self.packet, &patch, self.lights, self.decals);
+                    paint(lanes, &job, face, (self.samples, self.texels), strip);
+                }
             }
-        }
+        });
     }
 }
 
+#[inline(never)]
 fn paint<L: Lanes>(
     lanes: L,
     job: &Job,

@@ -15,7 +15,7 @@
 use fearless_simd::{f32x16, prelude::*};
 
 use super::flat_overlay::FlatOverlays;
-use super::flat_tiles::{RowTiles, tile_index};
+use super::flat_tiles::{RowTiles, tile_index, wrapped};
 use super::job::Job;
 use super::plane::Flat;
 use super::samples::LightSamples;
@@ -148,7 +148,7 @@ impl Footprint {
             rise: camera.rise(0),
             along: pair(middle * (SIDE * FORESHORTENING / reach)).map(f32::abs),
             across: pair(right * (SIDE / camera.focal)).map(f32::abs),
-            eye: pair(camera.eye).map(|place| place % Tiles::PERIOD as f32 * REPEAT),
+            eye: pair(camera.eye).map(|place| wrapped(place) * REPEAT),
             ray: pair(job.packet.ray(first) * REPEAT),
             step: pair(right * (REPEAT / camera.focal)),
             heave: flat.liquid.map(|_| (job.scene.seconds * HEAVE_RATE).fract()),

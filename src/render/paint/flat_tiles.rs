@@ -36,6 +36,11 @@ impl<L: Lanes> RowTiles<L> {
         [first, last]: [L::u32s; 2],
     ) -> Self {
         let Some(tiles) = tiles else { return Self { starts: [[level; 2]; 2], has_seam: false } };
+        // Near the eye, most vectors of rows lie in one tile.
+        if (first.simd_eq(first[0]) & last.simd_eq(first)).all_true() {
+            let start = tiles.layout.as_flattened()[first[0] as u8 as usize];
+            return Self { starts: [[level + start; 2]; 2], has_seam: false };
+        }
         let mut starts = [[level + tile_starts(lanes, tiles, first); 2]; 2];
         let has_seam = !first.simd_eq(last).all_true();
         if has_seam {
@@ -57,6 +62,12 @@ impl<L: Lanes> RowTiles<L> {
         let ([early, late], stays) = (self.starts, v.simd_eq(0));
         u.simd_eq(0).select(stays.select(early[0], early[1]), stays.select(late[0], late[1]))
     }
+}
+
+/// A coordinate in tiles, brought into the first period of the layout.
+#[inline(always)]
+pub fn wrapped(place: f32) -> f32 {
+    place - (place / Tiles::PERIOD as f32).floor() * Tiles::PERIOD as f32
 }
 
 /// The index in the layout of [`Tiles`], for coordinates in cells, in 16.16 fixed point.

@@ -29,17 +29,14 @@ impl<'a> Job<'a> {
         kernel!(lanes, {
             let tops = Integers::load(lanes, &patch.spans.rows.tops);
             let bottoms = Integers::load(lanes, &patch.spans.rows.bottoms);
-            let own = patch.columns.mask(lanes);
-            let filled = own & tops.simd_lt(bottoms);
-            let (least, most) = (Integers::splat(lanes, 0), Integers::splat(lanes, i32::MAX));
-            let rows = Rows {
-                top: filled.select(tops, most).reduce_min(),
-                bottom: filled.select(bottoms, least).reduce_max(),
-            };
-            let shared_rows = Rows {
-                top: own.select(tops, least).reduce_max(),
-                bottom: own.select(bottoms, most).reduce_min(),
-            };
+            // Pairs of 16-bit halves hold a top and a flipped bottom, so that one minimum finds both.
+            let (own, pairs) = (patch.columns.mask(lanes), tops << 16 | bottoms ^ 0xffff);
+            let none = Integers::splat(lanes, -1);
+            let any = (own & tops.simd_lt(bottoms)).select(pairs, none).least_halves();
+            let all = own.select(pairs ^ -1, none).least_halves();
+            let unpacked =
+                |pair: u32| Rows { top: (pair >> 16) as i32, bottom: (!pair & 0xffff) as i32 };
+            let (rows, shared_rows) = (unpacked(any), unpacked(!all));
             Self { scene, packet, patch, rows, shared_rows, lights, decals }
         })
     }

@@ -23,15 +23,15 @@ use super::strip_sprites::StripSprites;
 use crate::render::framebuffer::{AlignedBuffer, BLOCK};
 use crate::render::lanes::{Floats, Integers, Lanes, Mask, kernel};
 use crate::render::patch::{Columns, PACKET, PerColumn, RowRanges, Rows};
+use crate::render::slots::Slots;
 use crate::render::surface::Surface;
 use crate::render::things::Anchor;
 
-/// In one column. Any more are not reflected.
-const MAX_LAYERS: usize = 24;
+/// More make a frame allocate.
+const USUAL_MAX_LAYERS: usize = 128;
 /// Rows are kept within this, where every processor turns a float into the same integer.
 const MAX_ROW: f32 = 1e6;
 
-#[derive(Default)]
 pub struct Mirror {
     pixels: AlignedBuffer,
     pub stride: usize,
@@ -41,25 +41,37 @@ pub struct Mirror {
     pub rows: Rows,
     /// For each column, the first row that is known.
     pub known_from: PerColumn<i32>,
-    layers: PerColumn<Layers>,
+    layers: Slots<Layer>,
 }
 
-/// The surfaces of one column from the bottom up.
-#[derive(Clone, Copy, Default)]
-struct Layers {
-    list: [Layer; MAX_LAYERS],
-    count: usize,
-}
-
-/// A surface in one column. Row `r` of the mirror shows row `r * scale + shift` of the screen.
-#[derive(Clone, Copy, Default)]
+/// A surface that shows in the mirror. Row `r` of the mirror shows row `r * scale + shift` of the screen.
+#[derive(Default)]
+#[repr(C, align(64))]
 struct Layer {
-    /// Its first row on the screen, and in the mirror.
-    top: i32,
-    mirror_top: i32,
-    scale: f32,
-    shift: f32,
-    depth: f32,
+    /// Its first row on the screen. In the columns where it does not show, that is above all rows.
+    screen_tops: PerColumn<i32>,
+    /// In the mirror: its first row, and the end of what the surfaces below it leave.
+    rows: RowRanges,
+    scales: PerColumn<f32>,
+    shifts: PerColumn<f32>,
+    depths: PerColumn<f32>,
+    /// The greatest of its depth and theirs.
+    deepest: PerColumn<f32>,
+    /// A bit for each in which it shows.
+    columns: u64,
+}
+
+impl Default for Mirror {
+    fn default() -> Self {
+        Self {
+            pixels: AlignedBuffer::default(),
+            stride: 0,
+            flip: 0,
+            rows: Rows::default(),
+            known_from: [0; _],
+            layers: Slots::with_capacity(USUAL_MAX_LAYERS),
+        }
+    }
 }
 
 impl Mirror {
@@ -87,33 +99,39 @@ impl Mirror {
         let height = job.scene.camera.height as usize;
         self.flip = height as i32 - 1;
         self.rows = Rows { top: self.flip + 1 - rows.bottom, bottom: self.flip + 1 - rows.top };
-        kernel!(lanes, { self.find_layers(lanes, job, below_eye) });
-        for column in job.patch.columns.each().step_by(2) {
-            let screen = &strip.column(column)[..height];
-            let mirror = &mut self.pixels.get_mut()[column * self.stride..][..self.stride];
-            let (layers, mut bottom) = (&self.layers[column], self.rows.bottom);
-            for layer in &layers.list[..layers.count] {
-                let top = layer.mirror_top.max(self.rows.top);
-                if top < bottom {
-                    layer.copy(screen, &mut mirror[top as usize..bottom as usize], top);
-                    bottom = top;
+        kernel!(lanes, {
+            let made = job.patch.columns.bits() & 0x5555_5555 << job.patch.columns.first;
+            self.find_layers(lanes, job, below_eye, made);
+            self.stack_layers(lanes);
+            let (pixels, top) = (self.pixels.get_mut(), self.rows.top);
+            let unknown =
+                Integers::splat(lanes, top).simd_lt(Integers::load(lanes, &self.known_from));
+            for column in each_bit(made & unknown.to_bitmask()) {
+                let rows = top as usize..self.known_from[column] as usize;
+                pixels[column * self.stride..][rows].fill(strip.column(column)[0]);
+            }
+            for layer in self.layers.iter() {
+                for column in each_bit(layer.columns) {
+                    let Rows { top: first, bottom } = layer.rows.rows(column);
+                    if first.max(top) < bottom {
+                        let mirror = &mut pixels[column * self.stride..][..bottom as usize];
+                        layer.copy(column, &strip.column(column)[..height], mirror, first.max(top));
+                    }
                 }
             }
-            mirror[self.rows.top as usize..bottom as usize].fill(screen[0]);
-        }
-        self.add_sprites(lanes, job, sprites, below_eye, strip);
+            self.add_sprites(lanes, job, sprites, (below_eye, made), strip);
+        });
     }
 
     #[inline(always)]
-    fn find_layers<L: Lanes>(&mut self, lanes: L, job: &Job, below_eye: f32) {
+    fn find_layers<L: Lanes>(&mut self, lanes: L, job: &Job, below_eye: f32, made: u64) {
         let (camera, own) = (job.scene.camera, job.patch);
         // Something infinitely far away is flipped about the horizon.
         let far_shift = 2.0 * camera.horizon - 1.0 - self.flip as f32;
         let parallax = 2.0 * below_eye * camera.focal;
         let (floats, far_edge) =
             (|value| Floats::splat(lanes, value), Integers::load(lanes, &own.spans.rows.tops));
-        let made = own.columns.bits() & 0x5555_5555 << own.columns.first;
-        self.layers.iter_mut().for_each(|layers| layers.count = 0);
+        self.layers.clear();
         // In each column: the first known row, and the screen's row above which the mirror is full.
         let (mut known_from, mut full_above) =
             (Integers::splat(lanes, self.rows.bottom), Integers::splat(lanes, -1));
@@ -121,8 +139,8 @@ impl Mirror {
             if matches!(patch.surface, Surface::Floor { .. }) {
                 continue;
             }
-            let RowRanges { tops, bottoms } = patch.spans.rows;
-            let (top, bottom) = (Integers::load(lanes, &tops), Integers::load(lanes, &bottoms));
+            let RowRanges { tops, bottoms } = &patch.spans.rows;
+            let (top, bottom) = (Integers::load(lanes, tops), Integers::load(lanes, bottoms));
             let is_beyond = top.simd_lt(bottom) & bottom.simd_le(far_edge);
             let columns = is_beyond.to_bitmask() & made & patch.columns.bits();
             if columns == 0 {
@@ -149,30 +167,47 @@ impl Mirror {
             let shows = mirror_top.simd_lt(self.rows.bottom) & full_above.simd_lt(top);
             full_above = (is_own & mirror_top.simd_le(self.rows.top))
                 .select(full_above.max(top), full_above);
-            let mut columns = columns & shows.to_bitmask();
-            let (mirror_top, [scale, shift, depth]) =
-                (mirror_top.to_array(), [scale.to_array(), shift.to_array(), depth.to_array()]);
-            while columns != 0 {
-                let column = columns.trailing_zeros() as usize % PACKET;
-                columns &= columns - 1;
-                self.layers[column].insert(Layer {
-                    top: tops[column],
-                    mirror_top: mirror_top[column],
-                    scale: scale[column],
-                    shift: shift[column],
-                    depth: depth[column],
-                });
+            let columns = columns & shows.to_bitmask();
+            if columns != 0 {
+                let layer = self.layers.add();
+                (is_own & shows)
+                    .select(top, Integers::splat(lanes, -1))
+                    .store(&mut layer.screen_tops);
+                mirror_top.store(&mut layer.rows.tops);
+                scale.store(&mut layer.scales);
+                shift.store(&mut layer.shifts);
+                depth.store(&mut layer.depths);
+                layer.columns = columns;
             }
         }
-        self.known_from = known_from.to_array();
+        known_from.store(&mut self.known_from);
     }
 
+    /// Finds for each layer what those below it on the screen amount to.
+    #[inline(always)]
+    fn stack_layers<L: Lanes>(&mut self, lanes: L) {
+        for index in 0..self.layers.len() {
+            let own_top = Integers::load(lanes, &self.layers[index].screen_tops);
+            let mut bottom = Integers::splat(lanes, self.rows.bottom);
+            let mut deepest = Floats::load(lanes, &self.layers[index].depths);
+            for other in self.layers.iter() {
+                let is_below = own_top.simd_lt(Integers::load(lanes, &other.screen_tops));
+                bottom =
+                    is_below.select(bottom.min(Integers::load(lanes, &other.rows.tops)), bottom);
+                deepest = is_below.select(deepest.max(Floats::load(lanes, &other.depths)), deepest);
+            }
+            bottom.store(&mut self.layers[index].rows.bottoms);
+            deepest.store(&mut self.layers[index].deepest);
+        }
+    }
+
+    #[inline(always)]
     fn add_sprites<L: Lanes>(
         &mut self,
         lanes: L,
         job: &Job,
         sprites: &StripSprites,
-        below_eye: f32,
+        (below_eye, made): (f32, u64),
         strip: &Strip,
     ) {
         let (camera, packet, own) = (job.scene.camera, job.packet, job.patch.columns);
@@ -188,60 +223,57 @@ impl Mirror {
             let bottom = self.rows.bottom.min(self.flip + 1 - axis as i32);
             if sprite.billboard.anchor == Anchor::Lying
                 || top >= bottom as f32
-                || bottom <= self.rows.top
+                || bottom.min((top + sprite.bottom - sprite.top) as i32 + 2) <= self.rows.top
             {
                 continue;
             }
-            let mut rows = RowRanges { tops: [self.rows.top; PACKET], bottoms: [0; PACKET] };
-            for column in own.each().step_by(2) {
-                let layers = &self.layers[column];
-                let nearer = layers.list[..layers.count]
-                    .iter()
-                    .take_while(|it| it.depth < sprite.clip_depth);
-                rows.bottoms[column] = nearer.fold(bottom, |bottom, it| bottom.min(it.mirror_top));
+            let mut bottoms = Mask::from_bitmask(lanes, made)
+                .select(Integers::splat(lanes, bottom), Integers::splat(lanes, 0));
+            for layer in self.layers.iter() {
+                let hides = Floats::load(lanes, &layer.deepest).simd_lt(sprite.clip_depth)
+                    & Mask::from_bitmask(lanes, layer.columns);
+                bottoms =
+                    hides.select(bottoms.min(Integers::load(lanes, &layer.rows.tops)), bottoms);
             }
+            let rows = [Integers::splat(lanes, self.rows.top), bottoms];
             let [first, end] = [sprite.columns.start.max(left), sprite.columns.end.min(right)]
                 .map(|column| column as usize - packet.first_column);
             let (pixels, ahead) = (self.pixels.get_mut(), strip.ahead.clone());
             let mut mirror = Strip { stride: self.stride, pixels, ahead, ..*strip };
-            sprite::paint_moved(
+            sprite::paint_clipped(
                 lanes,
                 job.scene,
                 packet,
                 sprite,
                 top,
-                (Columns { first, end }, &rows),
+                (Columns { first, end }, rows),
                 &mut mirror,
             );
         }
     }
 }
 
-impl Layers {
-    #[inline(always)]
-    fn insert(&mut self, layer: Layer) {
-        if self.count == MAX_LAYERS {
-            return;
-        }
-        let mut at = self.count;
-        while at > 0 && self.list[at - 1].top < layer.top {
-            self.list[at] = self.list[at - 1];
-            at -= 1;
-        }
-        self.list[at] = layer;
-        self.count += 1;
-    }
+/// The columns that have a bit.
+#[inline(always)]
+fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let column = bits.trailing_zeros() as usize % PACKET;
+        bits &= bits.checked_sub(1)?;
+        Some(column)
+    })
 }
 
 impl Layer {
-    /// Fills some rows of the mirror, of which the first is `top`.
-    fn copy(&self, screen: &[u32], mirror: &mut [u32], top: i32) {
-        let first = top as f32 * self.scale + self.shift;
-        let whole = screen.get(first as usize..).and_then(|rest| rest.get(..mirror.len()));
-        if let Some(whole) = whole.filter(|_| self.scale == 1.0) {
+    /// Fills one column of the mirror from row `top` on.
+    #[inline(always)]
+    fn copy(&self, column: usize, screen: &[u32], mirror: &mut [u32], top: i32) {
+        let (scale, mirror) = (self.scales[column], &mut mirror[top as usize..]);
+        let first = top as f32 * scale + self.shifts[column];
+        let whole = screen.get(first as u32 as usize..).and_then(|rest| rest.get(..mirror.len()));
+        if let Some(whole) = whole.filter(|_| scale == 1.0) {
             return mirror.copy_from_slice(whole);
         }
-        let (mut position, step) = ((first * 65536.0) as u32 as u64, (self.scale * 65536.0) as u64);
+        let (mut position, step) = ((first * 65536.0) as u32 as u64, (scale * 65536.0) as u64);
         for pixel in mirror {
             *pixel = screen[((position >> 16) as usize).min(screen.len() - 1)];
             position += step;

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::flat_overlay::FlatOverlays;
-use super::flat_tiles::{RowTiles, U_BITS, V_BITS, tile_index};
+use super::flat_tiles::{RowTiles, U_BITS, V_BITS, tile_index, wrapped};
 use super::job::Job;
 use super::plane::Flat;
 use super::samples::LightSamples;
@@ -14,7 +14,7 @@ use super::shading::Shading;
 use super::strip::Strip;
 use super::texel_block::{Gap, TexelBlocks};
 use super::texels::{FORESHORTENING, Levels, block_of, block_rises, first_vector};
-use crate::art::{TEXELS_PER_CELL, Tiles};
+use crate::art::TEXELS_PER_CELL;
 use crate::render::camera::MAX_DEPTH;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::{Columns, PerColumn, RayPacket};
@@ -52,8 +52,7 @@ pub fn paint<L: Lanes>(
         });
         let fars = &job.patch.spans.fars;
         let max_depth = fars[first].max(fars[end - 1]);
-        let eye = [camera.eye.x, camera.eye.y]
-            .map(|place| place * repeats % Tiles::PERIOD as f32 * REPEAT);
+        let eye = [camera.eye.x, camera.eye.y].map(|place| wrapped(place * repeats) * REPEAT);
         for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {
             let rise =
                 lanes.floats(camera.rise(0)) - lanes.float(lanes.lane_numbers() + row as u32);

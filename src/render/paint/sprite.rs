@@ -50,18 +50,34 @@ fn paint<L: Lanes>(
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        let [tops, bottoms] = open_rows(lanes, scene, packet, sprite, (columns, layer));
-        let rows = (sprite.top.max(0.0) as i32 - 1, (sprite.bottom + 2.0) as i32);
-        if tops.max(rows.0).simd_lt(bottoms.min(rows.1)).to_bitmask() & columns.bits() != 0 {
-            let rows = RowRanges { tops: tops.to_array(), bottoms: bottoms.to_array() };
-            paint_moved(lanes, scene, packet, sprite, sprite.top, (columns, &rows), strip);
-        }
+        let rows = open_rows(lanes, scene, packet, sprite, (columns, layer));
+        paint_clipped(lanes, scene, packet, sprite, sprite.top, (columns, rows), strip);
     });
 }
 
-/// Paints a sprite with its top edge at row `top`, clipped to some columns and rows.
+/// Paints a sprite with its top edge at row `top`, within some columns and between two rows.
+#[inline(always)]
+pub fn paint_clipped<L: Lanes>(
+    lanes: L,
+    scene: &Scene,
+    packet: &RayPacket,
+    sprite: &ScreenSprite,
+    top: f32,
+    (columns, [tops, bottoms]): (Columns, [Integers<L>; 2]),
+    strip: &mut Strip,
+) {
+    let own = (top.max(0.0) as i32 - 1, (top + sprite.bottom - sprite.top + 2.0) as i32);
+    let showing = tops.max(own.0).simd_lt(bottoms.min(own.1)).to_bitmask() & columns.bits();
+    if let Some(columns) = Columns::around(showing) {
+        let mut rows = RowRanges::default();
+        tops.store(&mut rows.tops);
+        bottoms.store(&mut rows.bottoms);
+        paint_showing(lanes, scene, packet, sprite, top, (columns, &rows), strip);
+    }
+}
+
 #[inline(never)]
-pub fn paint_moved<L: Lanes>(
+fn paint_showing<L: Lanes>(
     lanes: L,
     scene: &Scene,
     packet: &RayPacket,
