@@ -31,10 +31,8 @@ pub struct WallOverlays {
 }
 
 /// Positions are in 16.16 fixed point, in texels of one level, counted from its clear border.
+#[repr(C, align(64))]
 struct WallOverlay {
-    picture: DecalId,
-    rows: Rows,
-    columns: Columns,
     /// The index of the picture's column.
     starts: PerColumn<i32>,
     /// The position in row 0, and from one row to the next, which is at most one texel.
@@ -42,6 +40,9 @@ struct WallOverlay {
     steps: PerColumn<i32>,
     /// The border below the picture.
     last: i32,
+    picture: DecalId,
+    rows: Rows,
+    columns: Columns,
 }
 
 /// Where a picture lies in each column.

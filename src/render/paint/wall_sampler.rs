@@ -47,10 +47,9 @@ pub enum Reading {
 }
 
 /// Positions are in 16.16 fixed point.
+#[repr(C, align(64))]
 pub struct WallSampler<'a> {
     pub columns: WallColumns,
-    table: &'a [u32],
-    tiles: Option<(&'a Tiles, &'a Stack)>,
     /// A position shifted right by this is the number of its cell.
     cell_shifts: PerColumn<u32>,
     /// The index of the texture's column, and one less than its length.
@@ -59,14 +58,11 @@ pub struct WallSampler<'a> {
     /// The position in row 0, and from one row to the next.
     origins: PerColumn<u32>,
     steps: PerColumn<u32>,
-    max_step: u32,
     /// For the tile that each column is in: the index of the texture's column there and in the
     /// next tile, and the position in row 0, counted from the tile's top.
     tile_starts: PerColumn<u32>,
     next_starts: PerColumn<u32>,
     tile_origins: PerColumn<u32>,
-    /// No column leaves its tile before this row.
-    next_seam: usize,
     /// For the present vector of rows: how far into its texel the first lane is, and that texel's
     /// index, from which a whole vector lies within the table.
     fractions: PerColumn<u32>,
@@ -75,6 +71,11 @@ pub struct WallSampler<'a> {
     second_windows: PerColumn<u32>,
     /// The texels that are left of the first lane's tile.
     left_in_tile: PerColumn<u32>,
+    table: &'a [u32],
+    tiles: Option<(&'a Tiles, &'a Stack)>,
+    max_step: u32,
+    /// No column leaves its tile before this row.
+    next_seam: usize,
 }
 
 impl<'a> WallSampler<'a> {
