@@ -25,8 +25,11 @@ use crate::render::patch::{Columns, PACKET, Rows};
 
 /// Samples are this far apart on the surface, in cells: about as far as baked luxels.
 const SPACING: f32 = 1.0 / 7.0;
-/// The least and most rows between samples, as shares of the focal length.
-const ROWS_APART: (f32, f32) = (1.0 / 300.0, 1.0 / 24.0);
+/// The most rows between samples, as a share of the focal length. And the least: on a floor or a ceiling,
+/// which is foreshortened, and on a wall.
+const MOST_ROWS_APART: f32 = 1.0 / 24.0;
+pub const FLAT_ROWS_APART: f32 = 1.0 / 300.0;
+pub const WALL_ROWS_APART: f32 = 1.0 / 120.0;
 /// Columns of samples need be no closer than this share of the focal length.
 const COLUMNS_APART: f32 = 1.0 / 55.0;
 /// In any frame. With gaps this large a vector of rows never spans more than a vector of samples.
@@ -71,15 +74,18 @@ impl Lattice {
         (rows, columns): (Rows, Columns),
         breadth: f32,
         scales: [f32; 2],
+        rows_apart: f32,
     ) -> Self {
-        let (least, most) = ((focal * ROWS_APART.0).max(MIN_ROWS), focal * ROWS_APART.1);
+        let (least, most) = ((focal * rows_apart).max(MIN_ROWS), focal * MOST_ROWS_APART);
         let [upper, lower] = scales.map(|scale| (scale * SPACING).min(most).max(least));
         let reach = (rows.bottom - 1 - rows.top).max(1) as f32;
         let (gaps, growth) = ((reach / (upper * lower).sqrt()).ceil(), (lower / upper).sqrt());
 
         let (first, across) = (columns.first as u32, columns.count() as u32 - 1);
+        // Far away, samples lie farther apart down the surface. Closer ones across it would show no more.
+        let spacing = (least / scales[0].min(scales[1])).max(SPACING);
         let wanted =
-            (breadth / SPACING).min(across as f32 / (focal * COLUMNS_APART).max(MIN_COLUMNS));
+            (breadth / spacing).min(across as f32 / (focal * COLUMNS_APART).max(MIN_COLUMNS));
         let panel_count = u32::from(wanted.ceil() as u8).clamp(1, MAX_PANELS as u32);
         let pace = (across << 8).div_ceil(panel_count);
         let mut columns = [0; MAX_PANELS + 1];

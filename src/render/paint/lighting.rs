@@ -56,7 +56,8 @@ impl RowLights {
             for list in &mut pairs {
                 for at in 0..lattice.count().div_ceil(L::COUNT) {
                     let list = &mut list[at * L::COUNT..][..L::COUNT + 1];
-                    lanes.store(lanes.load(list, 0) | lanes.load(list, 1) << 8, list, 0);
+                    let next = lanes.halves(lanes.load(list, 1)) << 8;
+                    lanes.store(lanes.load(list, 0) | next.bitcast::<L::u32s>(), list, 0);
                 }
             }
             let length = lattice.count() + L::COUNT;
