@@ -12,7 +12,7 @@
 //!
 //! Where no decal lies on the texels, only those that are gathered are lit.
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::{f32x16, prelude::*, u32x16};
 
 use super::flat_overlay::FlatOverlays;
 use super::flat_tiles::{RowTiles, tile_index, wrapped};
@@ -21,11 +21,12 @@ use super::plane::Flat;
 use super::samples::LightSamples;
 use super::shading::Shading;
 use super::strip::Strip;
-use super::texel_block::{Gap, TexelBlocks, look_up};
+use super::texel_block::{Gap, TexelBlocks, look_up, squared_steps};
 use super::texel_path::TexelPath;
-use super::texels::{FORESHORTENING, Levels, block_of, block_rises, first_vector};
+use super::texels::{FORESHORTENING, Levels, block_level, block_of, block_rises, first_vector};
 use crate::art::{TEXELS_PER_CELL, Tiles};
-use crate::render::lanes::{Lanes, kernel, last_index, prefetch};
+use crate::render::framebuffer::{AlignedBuffer, BLOCK};
+use crate::render::lanes::{Lanes, Vectors, kernel, last_index, prefetch};
 use crate::render::patch::{Columns, PACKET};
 use crate::render::vector::Vec3;
 
@@ -42,7 +43,7 @@ pub fn paint<L: Lanes>(
     job: &Job,
     flat: &Flat,
     samples: &mut LightSamples,
-    (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
+    (overlays, blocks, memory): (&mut FlatOverlays, &mut TexelBlocks<L>, &mut AlignedBuffer),
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
@@ -53,31 +54,43 @@ pub fn paint<L: Lanes>(
         let shading = Shading::new(lanes, &lattice, samples, job, flat.glows || overlays.glows);
         let TexelBlocks { surface, overlay, ends } = blocks;
         let (first, end) = (first_vector::<L>(job.rows), job.rows.bottom as usize);
-        let mut block = Block { rises: f32x16::splat(lanes, 0.0), gap: Gap::One, overlays: 0 };
+        let top = block_of(job.rows, first);
+        let plans = memory.vectors::<L, Block<L>>(lanes, (end - top).div_ceil(BLOCK));
+        for (number, block) in plans.iter_mut().enumerate() {
+            block.rises = block_rises(lanes, job.scene.camera, job.rows, top + number * BLOCK);
+            block.depths = f32x16::splat(lanes, footprint.reach) / block.rises;
+        }
+        plans.iter_mut().for_each(
+            #[inline(always)]
+            |block| footprint.measure(block),
+        );
         // Each vector of rows is painted one turn after its texels were asked for.
-        let mut planned = [(block, TexelPath::none(lanes)); 2];
+        let mut planned = [(Gap::One, 0, TexelPath::none(lanes)); 2];
+        let mut touching = 0;
         for (turn, row) in (first..end + L::COUNT).step_by(L::COUNT).enumerate() {
             if row < end {
-                let top = block_of(job.rows, row);
-                if row == first || row == top {
-                    let rises = block_rises(lanes, job.scene.camera, job.rows, top);
-                    block = Block {
-                        rises,
-                        gap: footprint.gap(lanes, rises),
-                        overlays: overlays.touching(lanes, job, top, rises),
-                    };
+                let (block, within) =
+                    (&plans[(row - top) / BLOCK], (row - top) % BLOCK / L::COUNT * L::COUNT);
+                if row == first || within == 0 {
+                    touching = overlays.touching(lanes, job, row - within, block.rises);
                 }
-                let sampler = FlatSampler::new(lanes, &footprint, row, flat.tiles, columns.count());
-                let indices = ends[turn % 2].ends_of_gaps(block.gap.count_in(columns.count() - 1));
-                sampler.find(lanes, block.gap, last_index(table), indices);
+                let gap = Gap::widest_at(block.squared_steps);
+                let sampler = FlatSampler::new(
+                    lanes,
+                    &footprint,
+                    (block, within),
+                    flat.tiles,
+                    columns.count(),
+                );
+                let indices = ends[turn % 2].ends_of_gaps(gap.count_in(columns.count() - 1));
+                sampler.find(lanes, gap, last_index(table), indices);
                 prefetch_edges::<L>(table, indices);
-                planned[turn % 2] = (block, sampler.path);
+                planned[turn % 2] = (gap, touching, sampler.path);
             }
             let Some(turn) = turn.checked_sub(1) else { continue };
-            let (row, (block, path)) = (row - L::COUNT, &planned[turn % 2]);
-            let gap = block.gap;
+            let (row, &(gap, touching, ref path)) = (row - L::COUNT, &planned[turn % 2]);
             let ends = ends[turn % 2].ends_of_gaps(gap.count_in(columns.count() - 1));
-            let is_plain = block.overlays == 0 && !flat.glows;
+            let is_plain = touching == 0 && !flat.glows;
             if is_plain {
                 // SAFETY: no index is past the last.
                 unsafe {
@@ -92,21 +105,31 @@ pub fn paint<L: Lanes>(
                 // SAFETY: as above.
                 unsafe { look_up(lanes, table, Gap::One, ends) };
                 path.fill(lanes, gap, ends, surface.starting_at(columns.first));
-                overlays.apply(lanes, job, block.overlays, (row, block.rises), [surface, overlay]);
+                overlays.apply(
+                    lanes,
+                    job,
+                    touching,
+                    (row, plans[(row - top) / BLOCK].rises),
+                    [surface, overlay],
+                );
                 shading.across_block(lanes, strip, row, surface);
             }
         }
     });
 }
 
-/// What holds for a whole block of rows.
-#[derive(Clone, Copy)]
-struct Block<L: Lanes> {
+/// What is worked out for each block of rows before any is painted.
+pub struct Block<L: Lanes> {
     rises: f32x16<L>,
-    gap: Gap,
-    /// A bit for each that shows in it.
-    overlays: u64,
+    depths: f32x16<L>,
+    /// Of the mipmap, for u and for v.
+    levels: [u32x16<L>; 2],
+    /// How far one column is from the next, in texels of those levels.
+    squared_steps: f32x16<L>,
 }
+
+// SAFETY: it is made of vectors.
+unsafe impl<L: Lanes> Vectors<L> for Block<L> {}
 
 /// Asks for the texels along the sides and the foot of a vector of rows. Their cache lines hold
 /// nearly all the others.
@@ -121,9 +144,8 @@ fn prefetch_edges<L: Lanes>(table: &[u32], indices: &[L::u32s]) {
 
 /// How a patch lies on its texture. Each pair is for u and for v.
 struct Footprint {
-    /// A row's depth is `reach` over its rise, and row 0 has this rise.
+    /// A row's depth is this over its rise.
     reach: f32,
-    rise: f32,
     /// The texels from one row to the next at a depth of 1. They grow with its square.
     along: [f32; 2],
     /// The texels from one column to the next at a depth of 1.
@@ -145,7 +167,6 @@ impl Footprint {
         let middle = job.packet.ray(first.midpoint(end));
         Self {
             reach,
-            rise: camera.rise(0),
             along: pair(middle * (SIDE * FORESHORTENING / reach)).map(f32::abs),
             across: pair(right * (SIDE / camera.focal)).map(f32::abs),
             eye: pair(camera.eye).map(|place| wrapped(place) * REPEAT),
@@ -156,12 +177,13 @@ impl Footprint {
     }
 
     #[inline(always)]
-    fn gap<L: Lanes>(&self, lanes: L, rises: f32x16<L>) -> Gap {
-        let (Self { along, across, .. }, depth) = (self, f32x16::splat(lanes, self.reach) / rises);
-        Gap::widest(
-            [depth * across[0], depth * across[1]],
-            [(depth * along[0]).max(across[0]) * depth, (depth * along[1]).max(across[1]) * depth],
-        )
+    fn measure<L: Lanes>(&self, block: &mut Block<L>) {
+        let (Self { along, across, .. }, depth) = (self, block.depths);
+        block.levels = [
+            block_level((depth * along[0]).max(across[0]) * depth),
+            block_level((depth * along[1]).max(across[1]) * depth),
+        ];
+        block.squared_steps = squared_steps([depth * across[0], depth * across[1]], block.levels);
     }
 }
 
@@ -181,17 +203,16 @@ impl<L: Lanes> FlatSampler<L> {
     fn new(
         lanes: L,
         footprint: &Footprint,
-        row: usize,
+        (block, within): (&Block<L>, usize),
         tiles: Option<&Tiles>,
         count: usize,
     ) -> Self {
-        let Footprint { reach, rise, along, across, eye, ray, step, heave } = *footprint;
-        let rise = lanes.floats(rise) - lanes.float(lanes.lane_numbers() + row as u32);
-        let depth = lanes.floats(reach) / rise;
-        let levels = Levels::new(
+        let Footprint { eye, ray, step, heave, .. } = *footprint;
+        let depth = lanes.load_floats(block.depths.as_slice(), within);
+        let levels = Levels::of(
             lanes,
-            (depth * along[0]).max(across[0]) * depth,
-            (depth * along[1]).max(across[1]) * depth,
+            lanes.load(block.levels[0].as_slice(), within),
+            lanes.load(block.levels[1].as_slice(), within),
         );
         let mut place = [depth * ray[0] + eye[0], depth * ray[1] + eye[1]];
         let mut step = [depth * step[0], depth * step[1]];

@@ -87,6 +87,7 @@ pub struct Painter {
     mirror: Mirror,
     sky_colours: Box<SkyColours>,
     blocks: AlignedBuffer,
+    flat_rows: AlignedBuffer,
 }
 
 impl Default for Painter {
@@ -101,6 +102,7 @@ impl Default for Painter {
             mirror: Mirror::default(),
             sky_colours: Box::default(),
             blocks: AlignedBuffer::default(),
+            flat_rows: AlignedBuffer::default(),
         }
     }
 }
@@ -134,6 +136,7 @@ impl Painter {
             mirror,
             sky_colours,
             blocks,
+            flat_rows,
         } = self;
         let count = strip.pixels.len() / strip.stride;
         trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
@@ -149,7 +152,14 @@ impl Painter {
                 Surface::Floor { sector } | Surface::Ceiling { sector } => {
                     let flat = plane::Flat::new(scene, patch.surface, sector);
                     if flat.slope == Vec3::default() {
-                        flat::paint(lanes, job, &flat, samples, (flat_overlays, blocks), strip);
+                        flat::paint(
+                            lanes,
+                            job,
+                            &flat,
+                            samples,
+                            (flat_overlays, blocks, flat_rows),
+                            strip,
+                        );
                     } else {
                         slope::paint(lanes, job, &flat, samples, (flat_overlays, blocks), strip);
                     }

@@ -13,10 +13,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::{f32x16, prelude::*, u32x16};
 
-use super::texels::MIPMAP_BIAS;
-use crate::art::Ripmap;
+use super::texels::block_level;
 use crate::render::lanes::{Lanes, Vectors, kernel, last_index};
 use crate::render::patch::{Columns, PACKET};
 
@@ -43,8 +42,15 @@ impl Gap {
     /// mipmap level.
     #[inline(always)]
     pub fn widest<L: Lanes>(steps: [f32x16<L>; 2], footprints: [f32x16<L>; 2]) -> Self {
-        let (u, v) = (at_level(steps[0], footprints[0]), at_level(steps[1], footprints[1]));
-        let squared = u * u + v * v;
+        Self::widest_at(squared_steps(
+            steps,
+            [block_level(footprints[0]), block_level(footprints[1])],
+        ))
+    }
+
+    /// The same, given the [`squared_steps`].
+    #[inline(always)]
+    pub fn widest_at<L: Lanes>(squared: f32x16<L>) -> Self {
         if squared.simd_le(1.0 / 25.0).all_true() {
             Self::Five
         } else if squared.simd_le(1.0 / 9.0).all_true() {
@@ -57,11 +63,13 @@ impl Gap {
     }
 }
 
-/// Divides by the power of two that a mipmap level takes out of `footprint`.
+/// The squared length of steps along u and v, in the texels of some mipmap levels.
 #[inline(always)]
-fn at_level<L: Lanes>(texels: f32x16<L>, footprint: f32x16<L>) -> f32x16<L> {
-    let exponent = ((footprint * MIPMAP_BIAS).to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL);
-    texels * (((exponent ^ 255) - 1) << 23).bitcast::<f32x16<L>>()
+pub fn squared_steps<L: Lanes>(steps: [f32x16<L>; 2], levels: [u32x16<L>; 2]) -> f32x16<L> {
+    // A float with the exponent 127 is 1.
+    let u = steps[0] * ((levels[0] ^ 127) << 23).bitcast::<f32x16<L>>();
+    let v = steps[1] * ((levels[1] ^ 127) << 23).bitcast::<f32x16<L>>();
+    u * u + v * v
 }
 
 pub struct TexelBlocks<L: Lanes> {

@@ -1,6 +1,6 @@
 //! What all kernels share about texels and rows.
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::{f32x16, prelude::*, u32x16};
 
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::camera::Camera;
@@ -40,7 +40,11 @@ impl<L: Lanes> Levels<L> {
     /// As [`mipmap_level`], where one pixel spans this many texels across and down the texture.
     #[inline(always)]
     pub fn new(lanes: L, across: L::f32s, down: L::f32s) -> Self {
-        let (u, v) = (Self::level(across), Self::level(down));
+        Self::of(lanes, Self::level(across), Self::level(down))
+    }
+
+    #[inline(always)]
+    pub fn of(lanes: L, u: L::u32s, v: L::u32s) -> Self {
         let side = lanes.splat(TEXELS_PER_CELL as u32);
         let (width, height) = (side >> u, side >> v);
         // All the larger levels together are twice as long as what this one lacks.
@@ -53,6 +57,12 @@ impl<L: Lanes> Levels<L> {
     pub fn level(texels: L::f32s) -> L::u32s {
         ((texels * MIPMAP_BIAS).to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
     }
+}
+
+/// As [`mipmap_level`], for a block of rows.
+#[inline(always)]
+pub fn block_level<L: Lanes>(texels: f32x16<L>) -> u32x16<L> {
+    ((texels * MIPMAP_BIAS).to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
 }
 
 /// The texels at `offsets` in two vectors of them, which begin at `firsts`.
