@@ -1,9 +1,7 @@
 //! One frame from start to finish, and what is kept from one to the next.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, PoisonError};
-
-use rayon::prelude::*;
 
 use super::camera::MAX_DEPTH;
 use super::chunks::Bounds;
@@ -15,8 +13,7 @@ use super::geometry::Geometry;
 use super::lanes::Instructions;
 use super::light::Lightmap;
 use super::noise::noise;
-use super::paint::{Painter, Scene, Strip, light_in_air};
-use super::patch::PACKET;
+use super::paint::{Painter, Scene, light_in_air, paint_frame};
 use super::props::Props;
 use super::things::{Actors, Corrections, Effects, RenderQueue, SpriteBank};
 use super::vector::Vec3;
@@ -26,8 +23,6 @@ use crate::math::{CellPosition, TICKS_PER_SECOND};
 use crate::rules::{Light, Rules};
 use crate::sim::{Actor, Event, World};
 
-/// A thread is only woken for at least this many pixels.
-const PIXELS_PER_THREAD: usize = 60_000;
 /// Cells this near are baked before the first frame; and this near, where there is time to spare.
 const BAKED_AT_START: f32 = 24.0;
 const BAKED_AT_LEISURE: f32 = 48.0;
@@ -278,35 +273,4 @@ impl Renderer {
     pub fn moving_lights(&self) -> usize {
         self.queue.lights.len()
     }
-}
-
-/// Threads take strips of columns as they come free. The strips do not depend on how many threads
-/// there are, so neither do the pixels.
-fn paint_frame(
-    painters: &mut Vec<Painter>,
-    instructions: Instructions,
-    scene: &Scene,
-    frame: &mut Framebuffer,
-) {
-    let threads =
-        (frame.width() * frame.height() / PIXELS_PER_THREAD).clamp(1, rayon::current_num_threads());
-    painters.resize_with(painters.len().max(threads), Painter::default);
-    let stride = frame.stride();
-    let strips = Mutex::new(frame.pixels_mut().chunks_mut(PACKET * stride).enumerate());
-    painters[..threads].par_iter_mut().with_max_len(1).enumerate().for_each(|(thread, painter)| {
-        // They come from both sides, since neighbouring strips share texels and light in a core's cache.
-        let next_strip = || {
-            let mut strips = strips.lock().unwrap_or_else(PoisonError::into_inner);
-            if thread % 2 == 0 { strips.next() } else { strips.next_back() }
-        };
-        painter.resize(stride);
-        // Each strip is taken early, so that its memory is fetched while the last is painted.
-        let mut next = next_strip();
-        while let Some((index, pixels)) = next {
-            next = next_strip();
-            let ahead = next.as_ref().map_or(&*pixels, |(_, pixels)| pixels).as_ptr_range();
-            let mut strip = Strip { first_column: index * PACKET, stride, pixels, ahead };
-            painter.paint(instructions, scene, &mut strip);
-        }
-    });
 }

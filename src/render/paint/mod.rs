@@ -37,6 +37,7 @@ mod plane;
 mod reflection;
 mod samples;
 mod scene;
+mod schedule;
 mod shading;
 mod sky;
 mod sky_columns;
@@ -70,15 +71,16 @@ use mirror::Mirror;
 use overlay::StripDecals;
 use samples::LightSamples;
 pub use scene::Scene;
+pub use schedule::paint_frame;
 use sky::SkyColours;
-pub use strip::Strip;
+use strip::Strip;
 use strip_sprites::StripSprites;
 use texel_block::TexelBlocks;
 use wall_overlay::WallOverlays;
 
 /// One thread's working memory.
 pub struct Painter {
-    packet: RayPacket,
+    packets: [RayPacket; Self::BATCH],
     samples: LightSamples,
     decals: StripDecals,
     sprites: StripSprites,
@@ -93,7 +95,7 @@ pub struct Painter {
 impl Default for Painter {
     fn default() -> Self {
         Self {
-            packet: RayPacket::new(),
+            packets: std::array::from_fn(|_| RayPacket::new()),
             samples: LightSamples::default(),
             decals: StripDecals::default(),
             sprites: StripSprites::default(),
@@ -108,26 +110,39 @@ impl Default for Painter {
 }
 
 impl Painter {
-    pub fn resize(&mut self, stride: usize) {
+    /// The most strips that are traced in a row, which is quicker than taking turns with painting them.
+    const BATCH: usize = 8;
+
+    fn resize(&mut self, stride: usize) {
         self.samples.resize(stride);
         self.mirror.resize(stride);
     }
 
-    pub fn paint(&mut self, instructions: Instructions, scene: &Scene, strip: &mut Strip) {
+    fn paint(&mut self, instructions: Instructions, scene: &Scene, strips: &mut [Strip]) {
         match instructions {
-            Instructions::Scalar => self.paint_with(fearless_simd::Fallback::new(), scene, strip),
+            Instructions::Scalar => self.paint_with(fearless_simd::Fallback::new(), scene, strips),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(lanes) => self.paint_with(lanes, scene, strip),
+            Instructions::Avx2(lanes) => self.paint_with(lanes, scene, strips),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(lanes) => self.paint_with(lanes, scene, strip),
+            Instructions::Avx512(lanes) => self.paint_with(lanes, scene, strips),
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon(lanes) => self.paint_with(lanes, scene, strip),
+            Instructions::Neon(lanes) => self.paint_with(lanes, scene, strips),
         }
     }
 
-    fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strip: &mut Strip) {
+    fn paint_with<L: Lanes>(&mut self, lanes: L, scene: &Scene, strips: &mut [Strip]) {
+        for (packet, strip) in self.packets.iter_mut().zip(&*strips) {
+            let count = strip.pixels.len() / strip.stride;
+            trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
+        }
+        for (index, strip) in strips.iter_mut().enumerate() {
+            self.paint_traced(lanes, scene, index, strip);
+        }
+    }
+
+    fn paint_traced<L: Lanes>(&mut self, lanes: L, scene: &Scene, index: usize, strip: &mut Strip) {
         let Self {
-            packet,
+            packets,
             samples,
             decals,
             sprites,
@@ -138,8 +153,7 @@ impl Painter {
             blocks,
             flat_rows,
         } = self;
-        let count = strip.pixels.len() / strip.stride;
-        trace(lanes, packet, scene.camera, scene.geometry, strip.first_column, count);
+        let packet = &packets[index];
         let lights = &LightDepths::new(scene, packet);
         decals.find(scene, packet);
         sprites.find(scene, packet);

@@ -11,15 +11,12 @@ use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::patch::PACKET;
 
-const HALVES: usize = 2 * MAX_SLICES;
-/// For each quarter of the way between two colours: which of them to take, three times, so that
-/// the mean of the last with the mean of the first two lies there.
-const MIXES: [[usize; 3]; 4] = [[0, 0, 0], [0, 1, 0], [0, 0, 1], [0, 1, 1]];
+const QUARTERS: usize = 4 * MAX_SLICES;
 
-/// The present rows of each slice, and of half the way to the next. It is kept from patch
+/// The present rows of each slice, and of each quarter of the way to the next. It is kept from patch
 /// to patch, since clearing it would cost too much.
 #[repr(align(64))]
-pub struct SkyColours([[u32; 2 * BLOCK]; HALVES]);
+pub struct SkyColours([[u32; 2 * BLOCK]; QUARTERS]);
 
 impl Default for SkyColours {
     fn default() -> Self {
@@ -35,14 +32,14 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
     kernel!(lanes, {
         let mut slices = SkyColumns::new(lanes, sky, camera);
         // The indices of the colours that each column of the screen is mixed from.
-        let mut mixes = [[0; 3]; PACKET];
+        let mut mixes = [[0; 2]; PACKET];
         let slants = &job.packet.slants;
         let mut bearing = camera.angle + slants[job.patch.columns.first].atan();
         for column in job.patch.columns.each() {
             let (left, weight) = slices.add_pair(lanes, bearing, slants[column]);
             let eighths = 8 * left + (weight as usize + 16) / 32;
-            mixes[column] = MIXES[eighths % 4]
-                .map(|next| ((eighths / 4 + next).min(HALVES - 1) * 2 * BLOCK) as u32);
+            mixes[column] = [eighths / 2, eighths.div_ceil(2)]
+                .map(|quarter| (quarter.min(QUARTERS - 1) * 2 * BLOCK) as u32);
             // The tangent of the angle to the next ray, which is as good as the angle.
             bearing +=
                 1.0 / (camera.focal + slants[column] * (camera.focal * slants[column] + 1.0));
@@ -57,42 +54,50 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
                 |slice, [red, green, blue]| {
                     let (upper, lower) =
                         (red >> 6 | green << 2 & 0xff00).interleave(blue >> 6 | 0xff00);
-                    let halves = &mut colours.0.as_chunks_mut::<2>().0[slice % MAX_SLICES];
+                    let quarters = &mut colours.0.as_chunks_mut::<4>().0[slice % MAX_SLICES];
                     for (half, left) in [upper, lower].into_iter().enumerate() {
-                        let left = left.bitcast();
-                        lanes.store(left, &mut halves[0], half * L::COUNT);
-                        lanes.store(
-                            lanes.average(left, next[half]),
-                            &mut halves[1],
-                            half * L::COUNT,
-                        );
+                        let (left, right) = (left.bitcast(), next[half]);
+                        let middle = lanes.average(left, right);
+                        let mixed = [
+                            left,
+                            lanes.average(left, middle),
+                            middle,
+                            lanes.average(middle, right),
+                        ];
+                        for (quarter, colour) in quarters.iter_mut().zip(mixed) {
+                            lanes.store(colour, quarter, half * L::COUNT);
+                        }
                         next[half] = left;
                     }
                 },
             );
             if row <= job.rows.top as usize {
-                slices.prefetch_next_strip();
+                slices.prefetch_next_strip(strip.goes_left());
             }
             let all = colours.0.as_flattened();
-            Sweep::new(lanes, job, strip, row).finish(
-                #[inline(always)]
-                |column| {
-                    let [first, second, last] = mixes[column];
-                    let mut pixels = [lanes.splat(0); 2];
-                    for (half, pixels) in pixels.iter_mut().enumerate() {
-                        let at = |colour: u32| colour as usize + half * L::COUNT;
-                        // SAFETY: each is the index of one of the colours.
-                        *pixels = unsafe {
-                            let early = lanes.average(
-                                lanes.load_unchecked(all, at(first)),
-                                lanes.load_unchecked(all, at(second)),
-                            );
-                            lanes.average(early, lanes.load_unchecked(all, at(last)))
-                        };
-                    }
-                    pixels
-                },
-            );
+            let mut sweep = Sweep::new(lanes, job, strip, row);
+            #[rustfmt::skip]
+            match sweep.is_ragged {
+                false => sweep.go_on::<false>(PACKET, #[inline(always)] |column| mixed(lanes, all, mixes[column])),
+                true => sweep.go_on::<true>(PACKET, #[inline(always)] |column| mixed(lanes, all, mixes[column])),
+            };
         }
     });
+}
+
+/// Two vectors of rows of the mean of two colours, which begin at these indices.
+#[inline(always)]
+fn mixed<L: Lanes>(lanes: L, colours: &[u32], starts: [u32; 2]) -> [L::u32s; 2] {
+    let mut pixels = [lanes.splat(0); 2];
+    for (half, pixels) in pixels.iter_mut().enumerate() {
+        let at = |start: u32| start as usize + half * L::COUNT;
+        // SAFETY: each is the index of one of the colours.
+        *pixels = unsafe {
+            lanes.average(
+                lanes.load_unchecked(colours, at(starts[0])),
+                lanes.load_unchecked(colours, at(starts[1])),
+            )
+        };
+    }
+    pixels
 }

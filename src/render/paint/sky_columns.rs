@@ -138,11 +138,12 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
 
     /// Asks for the present rows of the slices that the next strip will show.
     #[inline(always)]
-    pub fn prefetch_next_strip(&self) {
+    pub fn prefetch_next_strip(&self, goes_left: bool) {
+        let beside =
+            (self.count * size_of_val(self.planes[0])) as isize * if goes_left { -1 } else { 1 };
         for (planes, &first) in self.planes.iter().zip(&self.firsts[0]).take(self.count) {
             for plane in planes.iter() {
-                let beside = first as usize + self.count * size_of_val(*planes);
-                prefetch_far(plane.as_ptr().wrapping_add(beside).cast());
+                prefetch_far(plane.as_ptr().wrapping_offset(first as isize + beside).cast());
             }
         }
     }

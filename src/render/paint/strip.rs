@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+#[derive(Default)]
 pub struct Strip<'a> {
     pub first_column: usize,
     pub stride: usize,
@@ -14,6 +15,12 @@ impl Strip<'_> {
     #[inline(always)]
     pub fn column(&mut self, index: usize) -> &mut [u32] {
         &mut self.pixels[index * self.stride..][..self.stride]
+    }
+
+    /// Whether this thread goes on to the left.
+    #[inline(always)]
+    pub fn goes_left(&self) -> bool {
+        self.ahead.end <= self.pixels.as_ptr()
     }
 
     /// Where the caller is to fetch so many pixels from, a little at a time while it paints: the

@@ -58,17 +58,7 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
         }
     }
 
-    /// Asks for the pixels of each column in turn, and keeps those that lie in its span.
-    #[inline(always)]
-    pub fn finish(mut self, pixels_of: impl FnMut(usize) -> [L::u32s; TALL]) {
-        if self.is_ragged {
-            self.go_on::<true>(self.end, pixels_of);
-        } else {
-            self.go_on::<false>(self.end, pixels_of);
-        }
-    }
-
-    /// As [`Self::finish`], for the columns before `end`.
+    /// Asks for the pixels of each column before `end` in turn, and keeps those that lie in its span.
     #[inline(always)]
     pub fn go_on<const IS_RAGGED: bool>(
         &mut self,
