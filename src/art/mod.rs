@@ -25,7 +25,7 @@ pub use frames::EXTENSIONS as PICTURE_EXTENSIONS;
 pub use paint::PLAYER_COLOURS;
 pub use picture::Picture;
 pub use ripmap::Ripmap;
-pub use sky::Sky;
+pub use sky::{Clouds, Sky};
 pub use sprite::{Animation, Sprite, SpriteLevel};
 pub use texture::Texture;
 pub use tiles::Tiles;

@@ -4,14 +4,25 @@ use std::sync::Arc;
 
 use super::Picture;
 use super::texture::mean_light;
+use crate::system::Pages;
 
 /// A panorama that wraps once round the viewer. Each column is a plane of red, one of green and one
 /// of blue, so that the raycaster can filter each with a single shuffle.
 #[derive(Clone)]
 pub struct Sky {
-    columns: Vec<[[u8; Self::STRIDE]; 3]>,
-    /// What drifts over it, if anything: planes of premultiplied red, green and blue, and of alpha.
-    pub clouds: Option<Arc<[[[u8; Self::STRIDE]; 4]]>>,
+    planes: Pages<u8>,
+    pub clouds: Option<Arc<Clouds>>,
+}
+
+/// What drifts over a sky.
+pub struct Clouds(Pages<u8>);
+
+impl Clouds {
+    /// Planes of premultiplied red, green and blue, and of alpha.
+    #[inline(always)]
+    pub fn columns(&self) -> &[[[u8; Sky::STRIDE]; 4]] {
+        self.0.as_chunks().0.as_chunks().0
+    }
 }
 
 impl Sky {
@@ -24,13 +35,14 @@ impl Sky {
 
     pub(super) fn new(picture: &Picture, clouds: Option<&Picture>) -> Self {
         Self {
-            columns: Self::in_planes(picture),
-            clouds: clouds.map(|it| Self::in_planes(it).into()),
+            planes: Self::in_planes::<3>(picture),
+            clouds: clouds.map(|it| Clouds(Self::in_planes::<4>(it)).into()),
         }
     }
 
-    fn in_planes<const CHANNELS: usize>(picture: &Picture) -> Vec<[[u8; Self::STRIDE]; CHANNELS]> {
-        let mut columns = vec![[[0; Self::STRIDE]; CHANNELS]; Self::WIDTH];
+    fn in_planes<const CHANNELS: usize>(picture: &Picture) -> Pages<u8> {
+        let mut bytes = Pages::zeroed(Self::WIDTH * CHANNELS * Self::STRIDE);
+        let columns = bytes.as_chunks_mut::<{ Self::STRIDE }>().0.as_chunks_mut::<CHANNELS>().0;
         for (x, planes) in columns.iter_mut().enumerate() {
             for at in 0..Self::STRIDE {
                 let y = at.saturating_sub(Self::PADDING).min(picture.height - 1);
@@ -41,7 +53,7 @@ impl Sky {
                 }
             }
         }
-        columns
+        bytes
     }
 
     /// Which way the sky is brightest above the horizon, in radians, and its linear colour there.
@@ -62,11 +74,11 @@ impl Sky {
     /// Column `u`, with its padding.
     #[inline(always)]
     pub fn planes(&self, u: usize) -> &[[u8; Self::STRIDE]; 3] {
-        &self.columns[u % Self::WIDTH]
+        &self.planes.as_chunks().0.as_chunks().0[u % Self::WIDTH]
     }
 
     pub fn planes_mut(&mut self, u: usize) -> &mut [[u8; Self::STRIDE]; 3] {
-        &mut self.columns[u % Self::WIDTH]
+        &mut self.planes.as_chunks_mut().0.as_chunks_mut().0[u % Self::WIDTH]
     }
 
     /// As an opaque pixel.

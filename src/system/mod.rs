@@ -1,9 +1,10 @@
-//! What every command needs of the operating system: files, the terminal and signals.
+//! What every command needs of the operating system: files, the terminal, signals and memory.
 
 mod background;
 #[cfg(all(windows, feature = "window"))]
 mod console;
 mod order;
+mod pages;
 mod read;
 mod signals;
 mod terminal;
@@ -14,6 +15,7 @@ mod write;
 
 pub use background::{in_background, result_of};
 pub use order::natural_order;
+pub use pages::Pages;
 pub use read::{ReadError, decode_text, read_limited, starts_with};
 pub use signals::{catch_stop, is_asked_to_stop};
 pub use terminal::{is_unattended, print_error, print_warning};

@@ -5,7 +5,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::art::Sky;
+use crate::art::{Clouds, Sky};
 use crate::math::TICKS_PER_SECOND;
 use crate::render::camera::Camera;
 use crate::render::geometry::{Geometry, Style};
@@ -35,7 +35,8 @@ impl DriftingSky {
     pub fn new(geometry: &Geometry) -> Option<Self> {
         let mut clear = Sky::clone(geometry.sky.as_ref()?);
         veil(&mut clear, commonest_open_style(geometry)?);
-        let alphas = clear.clouds.iter().flat_map(|clouds| clouds.iter()).map(|planes| &planes[3]);
+        let alphas =
+            clear.clouds.iter().flat_map(|clouds| clouds.columns()).map(|planes| &planes[3]);
         let last_row =
             alphas.filter_map(|alphas| alphas.iter().rposition(|&alpha| alpha > 0)).max();
         Some(Self {
@@ -53,7 +54,7 @@ impl DriftingSky {
     /// Brings the columns that `camera` sees up to `tick`.
     #[inline(always)]
     pub fn drift(&mut self, tick: u32, camera: &Camera) {
-        let Some(clouds) = &self.clear.clouds else { return };
+        let Some(clouds) = self.clear.clouds.as_deref().map(Clouds::columns) else { return };
         let half_view = (camera.width / 2.0 / camera.focal).atan();
         let [left, right] = [-half_view, half_view]
             .map(|turn| ((camera.angle + turn + 2.0 * TAU) / TAU * Sky::WIDTH as f32) as usize);

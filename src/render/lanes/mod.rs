@@ -243,13 +243,6 @@ pub trait Lanes: Simd {
     }
 }
 
-/// What may be kept in an `AlignedBuffer`.
-///
-/// # Safety
-///
-/// It must be made of nothing but vectors of `L`.
-pub unsafe trait Vectors<L: Lanes> {}
-
 #[inline(always)]
 pub fn last_index(table: &[u32]) -> u32 {
     table.len().checked_sub(1).expect("a table has entries") as u32

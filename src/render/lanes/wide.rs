@@ -83,13 +83,6 @@ macro_rules! numbers {
             }
 
             #[inline(always)]
-            pub fn to_array(self) -> [$number; WIDE] {
-                let mut values = [Default::default(); WIDE];
-                self.store(&mut values);
-                values
-            }
-
-            #[inline(always)]
             pub fn reduce_min(self) -> $number {
                 self.0[0].min(self.0[1]).reduce_min()
             }
@@ -170,6 +163,13 @@ impl<L: Simd> Integers<L> {
     #[inline(always)]
     pub fn to_float(self) -> Floats<L> {
         Floats([self.0[0].to_float(), self.0[1].to_float()])
+    }
+
+    #[inline(always)]
+    pub fn to_array(self) -> [i32; WIDE] {
+        let mut values = [0; WIDE];
+        self.store(&mut values);
+        values
     }
 
     /// The least of the upper 16 bits and the least of the lower, taken as unsigned.

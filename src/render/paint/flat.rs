@@ -19,14 +19,15 @@ use super::flat_tiles::{RowTiles, tile_index, wrapped};
 use super::job::Job;
 use super::plane::Flat;
 use super::samples::LightSamples;
+use super::scratch::{AlignedBuffer, Vectors};
 use super::shading::Shading;
 use super::strip::Strip;
 use super::texel_block::{Gap, TexelBlocks, look_up, squared_steps};
 use super::texel_path::TexelPath;
 use super::texels::{FORESHORTENING, Levels, block_level, block_of, block_rises, first_vector};
 use crate::art::{TEXELS_PER_CELL, Tiles};
-use crate::render::framebuffer::{AlignedBuffer, BLOCK};
-use crate::render::lanes::{Lanes, Vectors, kernel, last_index, prefetch};
+use crate::render::framebuffer::BLOCK;
+use crate::render::lanes::{Lanes, kernel, last_index, prefetch};
 use crate::render::patch::{Columns, PACKET};
 use crate::render::vector::Vec3;
 

@@ -7,9 +7,9 @@ use fearless_simd::prelude::*;
 use super::fog::Fog;
 use super::job::Job;
 use super::lattice::{Lattice, Panel};
+use super::scratch::{AlignedBuffer, Vectors};
 use super::texels::{OPAQUE, first_vector};
-use crate::render::framebuffer::AlignedBuffer;
-use crate::render::lanes::{Lanes, Vectors, kernel};
+use crate::render::lanes::{Lanes, kernel};
 
 /// Working memory.
 #[derive(Default)]

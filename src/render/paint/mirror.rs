@@ -17,10 +17,11 @@
 //! it as into a frame. Only every second column is made.
 
 use super::job::Job;
+use super::scratch::AlignedBuffer;
 use super::sprite;
 use super::strip::Strip;
 use super::strip_sprites::StripSprites;
-use crate::render::framebuffer::{AlignedBuffer, BLOCK};
+use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Floats, Integers, Lanes, Mask, kernel};
 use crate::render::patch::{Columns, PACKET, PerColumn, RowRanges, Rows};
 use crate::render::slots::Slots;

@@ -15,8 +15,9 @@ use std::ops::{Index, IndexMut};
 
 use fearless_simd::{f32x16, prelude::*, u32x16};
 
+use super::scratch::Vectors;
 use super::texels::block_level;
-use crate::render::lanes::{Lanes, Vectors, kernel, last_index};
+use crate::render::lanes::{Lanes, kernel, last_index};
 use crate::render::patch::{Columns, PACKET};
 
 /// The columns from one gather to the next.
