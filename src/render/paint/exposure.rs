@@ -20,7 +20,7 @@ const SPRITE_WHITENING: f32 = 0.25;
 const SPRITE_LIGHT: f32 = 0.1;
 /// In linear light. Sprites are painted brighter than textures, and would bleach sooner.
 pub const MAX_LIGHT: f32 = 4.0;
-pub const MAX_SPRITE_LIGHT: f32 = 1.9;
+const MAX_SPRITE_LIGHT: f32 = 1.9;
 /// Fog closes in over this many cells before the limit of sight.
 const FADE: f32 = 20.0;
 /// Flames this many cells apart flicker independently.
@@ -36,9 +36,7 @@ impl<L: Lanes> Exposure<L> {
     /// For linear `light`, which levels off towards `most`, behind fog of an optical depth.
     #[inline(always)]
     pub fn new(lanes: L, light: Triple<L>, most: f32, depth: L::f32s, fog: L::f32s) -> Self {
-        // The series of exp(-fog), inverted: smooth, and the same on every processor.
-        let fade = ((lanes.floats(MAX_DEPTH) - depth) * (1.0 / FADE)).clamp(0.0, 1.0);
-        let clearness = fade / (fog * (fog * (fog * 0.25 + 0.5) + 1.0) + 1.0);
+        let clearness = clearness(lanes, depth, fog);
         // All channels level off alike, so that bright light keeps its hue.
         let brightest = light[0].max(light[1]).max(light[2]);
         let levelling = (brightest * brightest * (1.0 / (most * most)) + 1.0).sqrt().sqrt();
@@ -51,6 +49,14 @@ impl<L: Lanes> Exposure<L> {
             green_clearness: factors[1] | lanes.whole(clearness * 255.0) << 16,
         }
     }
+}
+
+/// The share of a colour that is left at a depth, behind fog of an optical depth.
+#[inline(always)]
+pub fn clearness<L: Lanes>(lanes: L, depth: L::f32s, fog: L::f32s) -> L::f32s {
+    // The series of exp(-fog), inverted: smooth, and the same on every processor.
+    let fade = ((lanes.floats(MAX_DEPTH) - depth) * (1.0 / FADE)).clamp(0.0, 1.0);
+    fade / (fog * (fog * (fog * 0.25 + 0.5) + 1.0) + 1.0)
 }
 
 /// The linear light on places before any dynamic light: their luxels, and what the player carries.
@@ -105,8 +111,14 @@ fn zigzag<L: Lanes>(along: L::f32s) -> L::f32s {
 
 /// The factor for something held at `place`; 1 shows it as painted.
 pub fn light_in_air(scene: &Scene, place: Vec3) -> Rgb {
+    let [red, green, blue] = sprite_light(Fallback::new(), scene, place, 0.0);
+    sprite_factors(Rgb::new(red[0], green[0], blue[0]))
+}
+
+/// For linear light in clear air.
+pub fn sprite_factors(light: Rgb) -> Rgb {
     let lanes = Fallback::new();
-    let (light, none) = (sprite_light(lanes, scene, place, 0.0), lanes.floats(0.0));
+    let (light, none) = (light.channels().map(|channel| lanes.floats(channel)), lanes.floats(0.0));
     let exposure = Exposure::new(lanes, light, MAX_SPRITE_LIGHT, none, none);
     let (red_blue, green) = (exposure.red_blue[0], exposure.green_clearness[0]);
     [red_blue, green, red_blue >> 16].map(|factor| (factor & 0xff) as f32 / FULL_LIGHT).into()

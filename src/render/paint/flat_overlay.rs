@@ -85,6 +85,10 @@ impl FlatOverlays {
         }
     }
 
+    pub fn has_puddles(&self) -> bool {
+        self.list.iter().any(|overlay| overlay.reflect > 0.0)
+    }
+
     /// A bit for each that shows in a block of rows, which have these rises.
     #[inline(always)]
     pub fn touching<L: Lanes>(&self, lanes: L, job: &Job, block: usize, rises: f32x16<L>) -> u64 {

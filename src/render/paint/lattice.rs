@@ -25,17 +25,28 @@ use crate::render::patch::{Columns, PACKET, Rows};
 
 /// Samples are this far apart on the surface, in cells: about as far as baked luxels.
 const SPACING: f32 = 1.0 / 7.0;
-/// The most rows between samples, as a share of the focal length. And the least: on a floor or a ceiling,
-/// which is foreshortened, and on a wall.
+/// The most rows between samples, as a share of the focal length.
 const MOST_ROWS_APART: f32 = 1.0 / 24.0;
-pub const FLAT_ROWS_APART: f32 = 1.0 / 300.0;
-pub const WALL_ROWS_APART: f32 = 1.0 / 120.0;
 /// Columns of samples need be no closer than this share of the focal length.
 const COLUMNS_APART: f32 = 1.0 / 55.0;
 /// In any frame. With gaps this large a vector of rows never spans more than a vector of samples.
 const MIN_ROWS: f32 = 1.5;
 const MIN_COLUMNS: f32 = 2.0;
 const MAX_PANELS: usize = (PACKET - 1) / MIN_COLUMNS as usize;
+
+/// How far samples are apart down a surface.
+#[derive(Clone, Copy)]
+pub struct Pitch {
+    cells: f32,
+    /// The fewest rows, as a share of the focal length.
+    least_rows: f32,
+}
+
+impl Pitch {
+    pub const FLAT: Self = Self { cells: SPACING, least_rows: 1.0 / 300.0 };
+    /// Most shadows on a wall are upright, and its height is not foreshortened.
+    pub const WALL: Self = Self { cells: 1.0 / 5.0, least_rows: 1.0 / 120.0 };
+}
 
 /// Its samples are numbered down one column after another.
 pub struct Lattice {
@@ -74,10 +85,10 @@ impl Lattice {
         (rows, columns): (Rows, Columns),
         breadth: f32,
         scales: [f32; 2],
-        rows_apart: f32,
+        pitch: Pitch,
     ) -> Self {
-        let (least, most) = ((focal * rows_apart).max(MIN_ROWS), focal * MOST_ROWS_APART);
-        let [upper, lower] = scales.map(|scale| (scale * SPACING).min(most).max(least));
+        let (least, most) = ((focal * pitch.least_rows).max(MIN_ROWS), focal * MOST_ROWS_APART);
+        let [upper, lower] = scales.map(|scale| (scale * pitch.cells).min(most).max(least));
         let reach = (rows.bottom - 1 - rows.top).max(1) as f32;
         let (gaps, growth) = ((reach / (upper * lower).sqrt()).ceil(), (lower / upper).sqrt());
 

@@ -58,6 +58,7 @@ mod wall_overlay;
 mod wall_sampler;
 
 use super::lanes::{Instructions, Lanes};
+use super::light::Plane;
 use super::patch::RayPacket;
 use super::surface::Surface;
 use super::trace::trace;
@@ -87,6 +88,8 @@ pub struct Painter {
     sprites: StripSprites,
     wall_overlays: WallOverlays,
     flat_overlays: FlatOverlays,
+    /// The indices of a strip's patches that reflect, or have puddles.
+    reflecting: Vec<usize>,
     mirror: Mirror,
     sky_colours: Box<SkyColours>,
     blocks: AlignedBuffer,
@@ -102,6 +105,7 @@ impl Default for Painter {
             sprites: StripSprites::default(),
             wall_overlays: WallOverlays::default(),
             flat_overlays: FlatOverlays::default(),
+            reflecting: Vec::with_capacity(256),
             mirror: Mirror::default(),
             sky_colours: Box::default(),
             blocks: AlignedBuffer::default(),
@@ -149,6 +153,7 @@ impl Painter {
             sprites,
             wall_overlays,
             flat_overlays,
+            reflecting,
             mirror,
             sky_colours,
             blocks,
@@ -159,7 +164,7 @@ impl Painter {
         decals.find(scene, packet);
         sprites.find(scene, packet);
         let blocks = &mut blocks.vectors::<L, TexelBlocks<L>>(lanes, 1)[0];
-        for patch in packet.patches.iter() {
+        for (index, patch) in packet.patches.iter().enumerate() {
             let job = &Job::new(lanes, scene, packet, patch, lights, decals);
             match patch.surface {
                 Surface::Sky => sky::paint(lanes, job, sky_colours, strip),
@@ -175,6 +180,11 @@ impl Painter {
                             (flat_overlays, blocks, flat_rows),
                             strip,
                         );
+                        if flat.plane == Plane::Floor
+                            && (flat.reflect > 0.0 || flat_overlays.has_puddles())
+                        {
+                            reflecting.push(index);
+                        }
                     } else {
                         slope::paint(lanes, job, &flat, samples, (flat_overlays, blocks), strip);
                     }
@@ -191,11 +201,8 @@ impl Painter {
                 }
             }
         }
-        for patch in packet.patches.iter() {
-            if let Surface::Floor { sector } = patch.surface
-                && scene.geometry[sector].floor().is_level()
-                && reflection::may_show(scene, sector, decals)
-            {
+        for patch in reflecting.drain(..).map(|index| &packet.patches[index]) {
+            if let Surface::Floor { sector } = patch.surface {
                 let job = &Job::new(lanes, scene, packet, patch, lights, decals);
                 let flat = plane::Flat::new(scene, patch.surface, sector);
                 reflection::paint(

@@ -20,8 +20,6 @@ pub const MAX_GAP: f32 = 0.09;
 pub struct StripDecals {
     pub on_walls: Crossings,
     pub on_flats: Crossings,
-    /// Whether any of them reflects.
-    pub has_puddles: bool,
 }
 
 /// Where the rays of a strip pass over decals, the lowest layer first.
@@ -77,7 +75,6 @@ impl StripDecals {
         let per_length = 1.0 / (1.0 + slant * slant).sqrt();
         self.on_walls.indices.clear();
         self.on_flats.indices.clear();
-        self.has_puddles = false;
         for index in scene.details.decals.bins.at(packet.first_column) {
             let visible @ &VisibleDecal { depth, offset, radius, .. } =
                 &scene.details.decals.list[index];
@@ -90,7 +87,6 @@ impl StripDecals {
             if aside.abs() < radius {
                 let middle = (depth + slant * offset) * per_length * per_length;
                 let half = (radius * radius - aside * aside).sqrt() * per_length;
-                self.has_puddles |= visible.decal.reflect > 0.0;
                 let is_upright = visible.decal.normal.z == 0.0;
                 let crossings = if is_upright { &mut self.on_walls } else { &mut self.on_flats };
                 crossings.add(index, [middle - half, middle + half]);

@@ -6,9 +6,8 @@ use fearless_simd::prelude::*;
 use super::flat_overlay::{DecalSampler, FlatOverlay, FlatOverlays};
 use super::job::Job;
 use super::mirror::Mirror;
-use super::overlay::{StripDecals, cover};
+use super::overlay::cover;
 use super::plane::Flat;
-use super::scene::Scene;
 use super::strip::Strip;
 use super::strip_sprites::StripSprites;
 use super::sweep::Sweep;
@@ -45,12 +44,6 @@ struct Gloss {
     dimming: f32,
     /// 1 for a liquid.
     ripple: f32,
-}
-
-/// A quick test that most floors fail.
-pub fn may_show(scene: &Scene, sector: u32, decals: &StripDecals) -> bool {
-    let sector = &scene.geometry.sectors[sector as usize];
-    decals.has_puddles || scene.details.materials.of(sector).reflect > 0.0
 }
 
 /// Adds the reflections of a floor and of the puddles on it. All patches must be painted by now.

@@ -20,7 +20,7 @@ use super::baked;
 use super::dynamic::{self, Triple};
 use super::exposure::{Exposure, MAX_LIGHT, static_light};
 use super::job::Job;
-use super::lattice::{FLAT_ROWS_APART, Lattice, WALL_ROWS_APART};
+use super::lattice::{Lattice, Pitch};
 use super::lighting::{Lighting, RowLights};
 use super::plane::Flat;
 use super::scene::Scene;
@@ -93,7 +93,7 @@ impl LightSamples {
                 (job.rows, job.patch.columns),
                 max_depth * (job.patch.columns.count() - 1) as f32 / camera.focal,
                 [rises[0] / depths[0], rises[1] / depths[1]].map(f32::abs),
-                FLAT_ROWS_APART,
+                Pitch::FLAT,
             );
             let lights = job.lights.between(lanes, nearest, max_depth);
             let batches = self
@@ -152,7 +152,7 @@ impl LightSamples {
                 (job.rows, job.patch.columns),
                 across.length(),
                 [camera.focal / left.max(right); 2],
-                WALL_ROWS_APART,
+                Pitch::WALL,
             );
             let lights = job.lights.between(lanes, left.min(right) - bulge, left.max(right));
             let batches = self

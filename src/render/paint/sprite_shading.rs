@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::exposure::{Exposure, FULL_LIGHT, MAX_SPRITE_LIGHT, sprite_light};
+use super::exposure::{FULL_LIGHT, clearness, sprite_factors, sprite_light};
 use super::fog::Fog;
 use super::scene::Scene;
 use super::texels::OPAQUE;
@@ -29,23 +29,16 @@ impl<L: Lanes> SpriteShading<L> {
         let ray_fog = window
             .ray_fog
             .after(style, (sprite.depth - window.depths[window.columns.first]).max(0.0));
-        let Rgb { red, green, blue } = match billboard.shine {
-            Some(_) => Rgb::default(),
+        let clearness =
+            clearness(lanes, lanes.floats(sprite.depth), lanes.floats(ray_fog.optical_depth))[0];
+        let shine = clearness * FULL_LIGHT;
+        let colour = match billboard.shine {
+            Some(colour) => colour,
             None => light_on(lanes, scene, sprite),
         };
-        let light = [lanes.floats(red), lanes.floats(green), lanes.floats(blue)];
-        let (depth, fog) = (lanes.floats(sprite.depth), lanes.floats(ray_fog.optical_depth));
-        let exposure = Exposure::new(lanes, light, MAX_SPRITE_LIGHT, depth, fog);
-        let clearness = exposure.green_clearness >> 16;
-        let shine = clearness[0] as f32 / 255.0 * FULL_LIGHT;
-        let (red_blue, green) = match billboard.shine {
-            Some(colour) => {
-                let [red, green, blue] =
-                    colour.channels().map(|channel| u32::from((channel * shine) as u8));
-                (lanes.splat(red | blue << 16), lanes.splat(green))
-            }
-            None => (exposure.red_blue, exposure.green_clearness),
-        };
+        let [red, green, blue] =
+            colour.channels().map(|factor| u32::from((factor * shine + 0.5) as u8));
+        let (red_blue, green) = (lanes.splat(red | blue << 16), lanes.splat(green));
         let opacity = billboard.opacity.clamp(0.0, 1.0) * 256.0;
         Self {
             red_blue: lanes.halves(red_blue) * opacity as u16,
@@ -53,7 +46,7 @@ impl<L: Lanes> SpriteShading<L> {
             glow_step: (shine * opacity / 15.0).ceil() as u16 * u16::from(billboard.glows),
             cover_step: (FULL_LIGHT * opacity * billboard.solidity / 15.0).ceil() as u16,
             fog: Fog::new(lanes, ray_fog.colour())
-                .added(lanes, lanes.halves(!(clearness * 0x0101_0101))),
+                .added(lanes, L::u16s::splat(lanes, ((1.0 - clearness) * 65535.0) as u16)),
         }
     }
 
@@ -94,7 +87,7 @@ impl<L: Lanes> Layer<L> {
     }
 }
 
-/// The first strip that shows a sprite finds its light for the others.
+/// Its factors in clear air. The first strip that shows a sprite finds them for the others.
 #[inline(always)]
 fn light_on<L: Lanes>(lanes: L, scene: &Scene, sprite: &ScreenSprite) -> Rgb {
     if let Some(&light) = sprite.light.get() {
@@ -102,5 +95,6 @@ fn light_on<L: Lanes>(lanes: L, scene: &Scene, sprite: &ScreenSprite) -> Rgb {
     }
     let [red, green, blue] = sprite_light(lanes, scene, sprite.middle, sprite.depth);
     let tint = sprite.billboard.tint.map(|channel| channel * channel);
-    *sprite.light.get_or_init(|| Rgb::new(red[0], green[0], blue[0]).filtered(tint))
+    let light = Rgb::new(red[0], green[0], blue[0]).filtered(tint);
+    *sprite.light.get_or_init(|| sprite_factors(light))
 }

@@ -20,7 +20,7 @@ pub struct ScreenSprite {
     pub billboard: Billboard,
     /// Where its light is taken.
     pub middle: Vec3,
-    /// Linear light. It is found only once the sprite is seen.
+    /// 1 shows it as painted. It is found only once the sprite is seen.
     pub light: OnceLock<Rgb>,
     pub depth: f32,
     /// What is nearer than this hides it. A body has depth, so a wall beside it does not cut it.
