@@ -124,11 +124,12 @@ impl WallOverlays {
         let origin = (top - camera.eye.z) * per_cell - step * camera.rise(0) + TEXEL;
         let origin = origin.clamp(-MAX_POSITION, MAX_POSITION);
 
-        let above = ((-origin + TEXEL) / step).clamp(-2.0, 1e6);
-        let below = ((-origin + (height + 1) as f32 * TEXEL) / step).clamp(-2.0, 1e6);
+        // Rounded up, with a quarter of a row to spare for the floats.
+        let above = ((-origin + TEXEL) / step + 0.75).clamp(-2.0, 1e6);
+        let below = ((-origin + (height + 1) as f32 * TEXEL) / step + 1.25).clamp(-2.0, 1e6);
         let rows = Rows {
-            top: inside.select(above, Floats::splat(lanes, 1e6)).reduce_min() as i32 - 1,
-            bottom: inside.select(below, Floats::splat(lanes, -2.0)).reduce_max() as i32 + 2,
+            top: inside.select(above, Floats::splat(lanes, 1e6)).reduce_min() as i32,
+            bottom: inside.select(below, Floats::splat(lanes, -2.0)).reduce_max() as i32,
         };
         if rows.top < job.rows.bottom && job.rows.top < rows.bottom {
             let column = (across * width as f32).to_int() + 1;
