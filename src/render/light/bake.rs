@@ -123,11 +123,21 @@ impl Shadows {
         self.whole == 0.0 && self.part_count == 0
     }
 
-    /// How many of the points a receiver sees.
-    #[inline(always)]
-    fn seen_by(&self, receiver: &Receiver) -> f32 {
-        let parts = self.parts[..self.part_count].iter();
-        parts.fold(self.whole, |sum, lit| sum + lit[receiver.ground].at(receiver.place.z))
+    /// The share of a light of so many points that each receiver gets, unless all get all. `source` tells
+    /// where the light is, as seen from a place.
+    fn shares<'a>(
+        &'a self,
+        points: usize,
+        receivers: &'a [Receiver],
+        posts: &'a PropShadows,
+        source: impl Fn(Vec3) -> Vec3 + 'a,
+    ) -> Option<impl Fn(usize) -> f32 + 'a> {
+        (self.whole < points as f32 || !posts.is_empty()).then_some(move |index: usize| {
+            let Receiver { place, ground, .. } = receivers[index];
+            let parts = self.parts[..self.part_count].iter();
+            let seen = parts.fold(self.whole, |sum, lit| sum + lit[ground].at(place.z));
+            seen / points as f32 * posts.let_through(place, source(place))
+        })
     }
 }
 
@@ -168,12 +178,7 @@ impl Baker<'_> {
         } else {
             PropShadows::between(self.geometry, self.props, (self.corner, self.shape), centre)
         };
-        let (receivers, shadows, count) = (self.receivers, &self.shadows, points.len() as f32);
-        let seen = |index: usize| {
-            let receiver = &receivers[index];
-            shadows.seen_by(receiver) / count * posts.let_through(receiver.place, centre)
-        };
-        let seen = (shadows.whole < count || !posts.is_empty()).then_some(seen);
+        let seen = self.shadows.shares(points.len(), self.receivers, &posts, |_| centre);
         self.direct.add_lamp(lamp, centre, seen);
     }
 
@@ -200,12 +205,8 @@ impl Baker<'_> {
             (self.corner, self.shape),
             self.corner + far_off,
         );
-        let (receivers, shadows, count) = (self.receivers, &self.shadows, SUN_POINTS.len() as f32);
-        let seen = |index: usize| {
-            let receiver @ &Receiver { place, .. } = &receivers[index];
-            shadows.seen_by(receiver) / count * posts.let_through(place, place + far_off)
-        };
-        let seen = (shadows.whole < count || !posts.is_empty()).then_some(seen);
+        let seen =
+            self.shadows.shares(SUN_POINTS.len(), self.receivers, &posts, |place| place + far_off);
         self.direct.add_sun(sun.colour * brightness, towards * towards.length().recip(), seen);
     }
 }

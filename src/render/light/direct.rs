@@ -9,16 +9,16 @@ use crate::render::colour::Rgb;
 use crate::render::vector::Vec3;
 
 const BATCH: usize = 8;
-type Lanes = [f32; BATCH];
+type Values = [f32; BATCH];
 
 #[derive(Clone, Copy, Default)]
 struct Batch {
-    places: [Lanes; 3],
-    normals: [Lanes; 3],
+    places: [Values; 3],
+    normals: [Values; 3],
     /// The share of a light that each takes edge-on.
-    wraps: Lanes,
+    wraps: Values,
     /// Red, green and blue, and the part of the brightest that flickers.
-    sums: [Lanes; 4],
+    sums: [Values; 4],
 }
 
 pub struct DirectLight(Vec<Batch>);
@@ -108,7 +108,7 @@ impl Batch {
 }
 
 #[inline(always)]
-fn lane_of([x, y, z]: &[Lanes; 3], lane: usize) -> Vec3 {
+fn lane_of([x, y, z]: &[Values; 3], lane: usize) -> Vec3 {
     Vec3::new(x[lane], y[lane], z[lane])
 }
 
