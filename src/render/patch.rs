@@ -67,7 +67,8 @@ impl Columns {
     /// The first column of each aligned vector that holds some of them.
     #[inline(always)]
     pub fn vectors(self, length: usize) -> impl Iterator<Item = usize> {
-        (0..PACKET).step_by(length).filter(move |at| *at < self.end && self.first < at + length)
+        (self.first / length..self.end.min(PACKET).div_ceil(length))
+            .map(move |vector| vector * length % PACKET)
     }
 }
 

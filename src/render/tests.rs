@@ -105,6 +105,29 @@ fn every_instruction_set_and_thread_count_paints_every_pixel_alike() {
 }
 
 #[test]
+fn a_frame_does_not_depend_on_those_before_it() {
+    let lawn = format!("1{}1\n", ".".repeat(29)).repeat(14);
+    let (edge, side) = ("1".repeat(31), ".".repeat(14));
+    let lawn = format!(
+        "zone . sky scatter=grass,weeds,rubble,bones,pebbles,puddles,shards,sprouts\n\
+        {edge}\n{lawn}1{side}P{}X1\n{lawn}{edge}",
+        &side[1..]
+    );
+    for level in [include_str!("../../assets/bench-shapes.lvl"), &lawn] {
+        let (world, mut used) = (scene(level), renderer());
+        for turn in [0.0, 1.5, 3.0, 4.5, 0.7] {
+            let [before, fresh] = [&mut used, &mut renderer()].map(|renderer| {
+                let mut frame = Framebuffer::new(480, 270);
+                renderer.start_unlit(&world);
+                renderer.draw(&world, &View { turn, ..View::default() }, &mut frame);
+                frame.to_image()
+            });
+            assert_eq!(differences(&before, &fresh), [], "turned by {turn}");
+        }
+    }
+}
+
+#[test]
 fn a_steady_frame_does_not_allocate() {
     let (mut world, mut renderer, mut frame) =
         (scene(PLAYGROUND), renderer(), Framebuffer::new(320, 200));

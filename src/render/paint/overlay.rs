@@ -120,7 +120,7 @@ pub fn blend<L: Lanes>(
 }
 
 #[inline(always)]
-fn covered<L: Lanes>(lanes: L, under: L::u32s, over: L::u32s, added: L::u32s) -> L::u32s {
+pub fn covered<L: Lanes>(lanes: L, under: L::u32s, over: L::u32s, added: L::u32s) -> L::u32s {
     let kept = L::u16s::splat(lanes, 0x8000) - cover(lanes, over);
     lanes.lit(under, [kept; 2]).to_bytes().saturating_add(added.to_bytes()).bitcast()
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::Fallback;
 
-use super::lattice::Lattice;
+use super::lattice::{Lattice, Pitch};
 use super::texels::Levels;
 use crate::art::{Art, Ripmap};
 use crate::content::Content;
@@ -22,7 +22,8 @@ fn a_lattice_spans_its_patch_and_finds_its_own_samples() {
             Columns { first, end: first + 1 + random.below((PACKET - first) as u32) as usize };
         let scales = [0; 2].map(|_| 2_f32.powi(random.between(-4, 11)));
         let breadth = random.between(0, 200) as f32 / 100.0;
-        let lattice = Lattice::new(lanes, focal, (rows, columns), breadth, scales);
+        let pitch = [Pitch::FLAT, Pitch::WALL][random.below(2) as usize];
+        let lattice = Lattice::new(lanes, focal, (rows, columns), breadth, scales, pitch);
         assert!(lattice.count() <= Lattice::max_samples(rows.bottom as usize));
 
         let sample = |number| {
@@ -46,7 +47,7 @@ fn a_lattice_spans_its_patch_and_finds_its_own_samples() {
 fn a_small_frame_has_samples_between_the_edges_of_a_far_patch() {
     let whole = (Rows { top: 0, bottom: 50 }, Columns { first: 0, end: PACKET });
     let ends = |focal, breadth| {
-        let lattice = Lattice::new(Fallback::new(), focal, whole, breadth, [40.0; 2]);
+        let lattice = Lattice::new(Fallback::new(), focal, whole, breadth, [60.0; 2], Pitch::WALL);
         lattice.panels().iter().map(|panel| panel.end).collect::<Vec<_>>()
     };
     assert_eq!(ends(320.0, 1.0), [5, 10, 15, 20, 25, 32]);
@@ -68,4 +69,14 @@ fn the_kernels_find_each_level_where_the_ripmap_keeps_it() {
             [..levels.height[0] as usize];
         assert!(std::ptr::eq(found, ripmap.column(last, u, v)), "levels {u} and {v}");
     }
+}
+
+#[test]
+fn a_far_floor_has_samples_no_closer_across_than_down() {
+    let whole = (Rows { top: 0, bottom: 50 }, Columns { first: 0, end: PACKET });
+    let panels = |rows_per_cell| {
+        let scales = [rows_per_cell, 100.0];
+        Lattice::new(Fallback::new(), 864.0, whole, 0.3, scales, Pitch::FLAT).panels().len()
+    };
+    assert_eq!([panels(5.0), panels(30.0)], [1, 2]);
 }

@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 
 use super::job::Job;
-use super::overlay::{MAX_GAP, MAX_OVERLAYS, blend};
+use super::overlay::{MAX_GAP, MAX_OVERLAYS, blend, covered};
 use super::texel_block::TexelBlock;
 use super::texels::TEXEL;
 use crate::art::{Decal, Ripmap};
@@ -32,7 +32,7 @@ pub struct WallOverlays {
 
 /// Positions are in 16.16 fixed point, in texels of one level, counted from its clear border.
 #[repr(C, align(64))]
-struct WallOverlay {
+pub struct WallOverlay {
     /// The index of the picture's column.
     starts: PerColumn<i32>,
     /// The position in row 0, and from one row to the next, which is at most one texel.
@@ -154,62 +154,79 @@ impl WallOverlays {
         }
     }
 
-    /// Whether any may show in a vector of rows.
+    /// Those that may show in a vector of rows.
     #[inline(always)]
-    pub fn touch<L: Lanes>(&self, row: usize) -> bool {
-        self.list.iter().any(|overlay| overlay.rows.meets(row, L::COUNT))
+    pub fn touching<L: Lanes>(&self, row: usize) -> impl Iterator<Item = &WallOverlay> {
+        self.list.iter().filter(move |overlay| overlay.rows.meets(row, L::COUNT))
     }
 
     /// Blends them into the texels of each column, for a vector of rows.
     #[inline(never)]
     pub fn apply<L: Lanes>(&self, lanes: L, job: &Job, row: usize, texels: &mut TexelBlock<L>) {
         kernel!(lanes, {
-            let rows: L::i32s = lanes.lane_numbers().bitcast();
-            for overlay in &self.list {
-                if !overlay.rows.meets(row, L::COUNT) {
-                    continue;
-                }
-                let decal = &job.scene.details.bank[overlay.picture];
-                let (table, glows) = (&decal.texels[..], decal.glows);
-                // For each column: the window's index, its last texel, and the first row's place in it.
-                let positions = Integers::load(lanes, &overlay.origins)
-                    + Integers::load(lanes, &overlay.steps) * row as i32;
-                let ends =
-                    positions + Integers::load(lanes, &overlay.steps) * (L::COUNT as i32 - 1);
-                let shows = (positions >> 16).simd_lt(overlay.last) & (-(ends >> 16)).simd_lt(0);
-                let Some(columns) = Columns::around(shows.to_bitmask() & overlay.columns.bits())
-                else {
-                    continue;
-                };
-                let firsts = (positions >> 16).max(0).min(overlay.last);
-                let last_window =
-                    table.len().checked_sub(L::COUNT).expect("a decal is padded") as i32;
-                let windows = Integers::load(lanes, &overlay.starts) + firsts;
-                let windows = windows.max(0).min(last_window).to_array();
-                let lasts = (-firsts + overlay.last).to_array();
-                let positions = (positions - (firsts << 16)).to_array();
+            for overlay in self.touching::<L>(row) {
+                let (rows, glows) = (
+                    overlay.in_rows(lanes, job, row),
+                    job.scene.details.bank[overlay.picture].glows,
+                );
                 blend(
                     lanes,
-                    columns,
+                    overlay.columns,
                     glows,
                     texels,
                     #[inline(always)]
-                    |column| {
-                        let offsets = (rows * overlay.steps[column] + positions[column]) >> 16;
-                        // SAFETY: each window was kept within the table.
-                        let window = unsafe {
-                            table
-                                .get_unchecked(windows[column] as u32 as usize..)
-                                .get_unchecked(..L::COUNT)
-                        };
-                        lanes.permute(
-                            lanes.load(window, 0),
-                            offsets.max(0).min(lasts[column]).bitcast(),
-                        )
-                    },
+                    |column| rows.texels(lanes, column),
                 );
             }
         });
+    }
+}
+
+impl WallOverlay {
+    #[inline(always)]
+    pub fn in_rows<'a, L: Lanes>(&'a self, lanes: L, job: &Job<'a>, row: usize) -> OverlayRows<'a> {
+        let table = &job.scene.details.bank[self.picture].texels[..];
+        let positions =
+            Integers::load(lanes, &self.origins) + Integers::load(lanes, &self.steps) * row as i32;
+        let firsts = (positions >> 16).max(0).min(self.last);
+        let last_window = table.len().checked_sub(L::COUNT).expect("a decal is padded") as i32;
+        let windows = Integers::load(lanes, &self.starts) + firsts;
+        OverlayRows {
+            table,
+            steps: &self.steps,
+            windows: windows.max(0).min(last_window).to_array(),
+            lasts: (-firsts + self.last).to_array(),
+            positions: (positions - (firsts << 16)).to_array(),
+        }
+    }
+}
+
+/// Where a vector of rows lies on an overlay's picture.
+pub struct OverlayRows<'a> {
+    table: &'a [u32],
+    steps: &'a PerColumn<i32>,
+    /// For each column: the window's index, its last texel, and the first row's place in it.
+    windows: PerColumn<i32>,
+    lasts: PerColumn<i32>,
+    positions: PerColumn<i32>,
+}
+
+impl OverlayRows<'_> {
+    #[inline(always)]
+    fn texels<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
+        let rows: L::i32s = lanes.lane_numbers().bitcast();
+        let offsets = (rows * self.steps[column] + self.positions[column]) >> 16;
+        // SAFETY: each window was kept within the table.
+        let window =
+            unsafe { lanes.load_unchecked(self.table, self.windows[column] as u32 as usize) };
+        lanes.permute(window, offsets.max(0).min(self.lasts[column]).bitcast())
+    }
+
+    /// Lays it over one column's texels. Their glow is lost.
+    #[inline(always)]
+    pub fn over<L: Lanes>(&self, lanes: L, column: usize, under: L::u32s) -> L::u32s {
+        let over = self.texels(lanes, column);
+        covered(lanes, under, over, over)
     }
 }
 

@@ -162,7 +162,7 @@ impl<'a> WallSampler<'a> {
             self.max_step = own.reduce_max() as u32;
             // Reading a vector of rows asks for those further down.
             self.find_tiles(lanes, job, job.rows.top as usize);
-            self.find_windows(lanes, job.patch.columns, job.rows.top as usize);
+            self.find_windows(lanes, job.rows.top as usize);
             self.prefetch_from(&self.windows, job.patch.columns, 0);
         });
     }
@@ -225,9 +225,10 @@ impl<'a> WallSampler<'a> {
     }
 
     #[inline(always)]
-    fn find_windows<L: Lanes>(&mut self, lanes: L, columns: Columns, row: usize) {
+    fn find_windows<L: Lanes>(&mut self, lanes: L, row: usize) {
         let last_window = (self.table.len() - L::COUNT) as u32;
-        for at in columns.vectors(L::COUNT) {
+        // That is quicker than choosing the patch's own.
+        for at in (0..PACKET).step_by(L::COUNT) {
             let position = self.in_tile(lanes, at, row);
             let window = lanes.load(&self.tile_starts, at) + (position >> 16).bitcast::<L::u32s>();
             lanes.store(window.min(last_window), &mut self.windows, at);
@@ -252,7 +253,7 @@ impl<'a> WallSampler<'a> {
         if self.next_seam <= row {
             self.find_tiles(lanes, job, row);
         }
-        self.find_windows(lanes, columns, row);
+        self.find_windows(lanes, row);
         if end <= self.next_seam {
             if self.next_seam < end + BLOCK {
                 let below = if self.next_seam < end + BLOCK / 2 { BLOCK } else { 0 };

@@ -40,7 +40,7 @@ fn a_beam_sees_what_its_rays_see_one_by_one() {
     ]) {
         let (mut world, mut random) = (scene(level), Random::new(seed));
         let mut geometry = Geometry::new(world.level(), &art, crate::render::chunks::Bounds::ALL);
-        let (mut beam, mut ray) = (RayPacket::default(), RayPacket::default());
+        let (mut beam, mut ray) = (RayPacket::new(), RayPacket::new());
         for (tick, command) in random_commands(seed).take(1500).enumerate() {
             world.step(&[Command { maker: tick >= 1000, ..command }]);
             let feet = Vec3::from(world.state().players[0].body.position);
@@ -152,7 +152,7 @@ fn every_pixel_shows_what_a_plain_ray_tracer_finds() {
     const SIZE: [usize; 2] = [2 * PACKET, 40];
     /// Where an edge passes this near to a pixel's centre, either side of it is right.
     const AROUND: [[f32; 2]; 5] = [[0.0, 0.0], [-0.1, -0.1], [0.1, -0.1], [-0.1, 0.1], [0.1, 0.1]];
-    let (art, mut packet) = (Art::new(Content::built_in()), RayPacket::default());
+    let (art, mut packet) = (Art::new(Content::built_in()), RayPacket::new());
     for seed in 0..24 {
         let (world, mut random) = (scene(&random_scene(seed)), Random::new(seed));
         let (level, geometry) =
