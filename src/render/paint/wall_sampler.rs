@@ -16,7 +16,7 @@ use fearless_simd::prelude::*;
 use super::face::FaceHits;
 use super::job::Job;
 use super::texel_block::{Gap, TexelBlock};
-use super::texels::{Levels, TEXEL, two_windows};
+use super::texels::{Levels, TEXEL, first_vector, two_windows};
 use super::wall_overlay::WallColumns;
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::framebuffer::BLOCK;
@@ -161,7 +161,7 @@ impl<'a> WallSampler<'a> {
             let own = job.patch.columns.mask(lanes).select(steps, Integers::splat(lanes, 0));
             self.max_step = own.reduce_max() as u32;
             // Reading a vector of rows asks for those further down.
-            self.find_tiles(lanes, job, job.rows.top as usize);
+            self.find_tiles(lanes, job, first_vector::<L>(job.rows));
             self.find_windows(lanes, job.rows.top as usize);
             self.prefetch_from(&self.windows, job.patch.columns, 0);
         });
