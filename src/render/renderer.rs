@@ -13,7 +13,7 @@ use super::geometry::Geometry;
 use super::lanes::Instructions;
 use super::light::Lightmap;
 use super::noise::noise;
-use super::paint::{Painter, Scene, light_in_air, paint_frame};
+use super::paint::{LightCircles, Painter, Scene, light_in_air, paint_frame};
 use super::props::Props;
 use super::things::{Actors, Corrections, Effects, RenderQueue, SpriteBank};
 use super::vector::Vec3;
@@ -241,6 +241,7 @@ impl Renderer {
             details,
             lightmap,
             lights,
+            light_circles: LightCircles::new(&camera, lights),
             sprites,
             sprite_bins: &queue.sprite_bins,
             seconds,

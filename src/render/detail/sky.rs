@@ -9,6 +9,7 @@ use crate::art::{Clouds, Sky};
 use crate::math::TICKS_PER_SECOND;
 use crate::render::camera::Camera;
 use crate::render::geometry::{Geometry, Style};
+use crate::render::lanes::prefetch;
 
 const TEXELS_PER_SECOND: u64 = 2;
 const TICKS_BETWEEN_PAINTINGS: u32 = 10;
@@ -70,7 +71,11 @@ impl DriftingSky {
             let (clear, shown) = (self.clear.planes(u), self.shown.planes_mut(u));
             for first in (0..self.cloud_rows).step_by(RUN).map(|row| row.min(Sky::STRIDE - RUN)) {
                 let alphas = between(&from[3], &to[3], first, shift as u8);
+                prefetch_next(to, 3, first);
                 for channel in 0..3 {
+                    prefetch_next(to, channel, first);
+                    prefetch_next(clear, channel, first);
+                    prefetch_next(shown, channel, first);
                     let cloud = between(&from[channel], &to[channel], first, shift as u8);
                     let mut run = [0; RUN];
                     for (row, &clear) in clear[channel][first..first + RUN].iter().enumerate() {
@@ -82,6 +87,12 @@ impl DriftingSky {
             }
         }
     }
+}
+
+/// Asks for the same place in the next column.
+#[inline(always)]
+fn prefetch_next(column: &[[u8; Sky::STRIDE]], plane: usize, row: usize) {
+    prefetch(column.as_ptr_range().end.wrapping_add(plane).wrapping_byte_add(row).cast());
 }
 
 /// A run of rows, `weight` 256ths of the way from one plane to another.

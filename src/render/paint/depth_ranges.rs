@@ -7,8 +7,8 @@ use crate::render::lanes::Lanes;
 
 /// `MAX_COUNT` is a whole number of vectors, and at most 128.
 pub struct DepthRanges<const MAX_COUNT: usize> {
-    nears: [f32; MAX_COUNT],
-    fars: [f32; MAX_COUNT],
+    pub nears: [f32; MAX_COUNT],
+    pub fars: [f32; MAX_COUNT],
 }
 
 impl<const MAX_COUNT: usize> Default for DepthRanges<MAX_COUNT> {
@@ -33,7 +33,7 @@ impl<const MAX_COUNT: usize> DepthRanges<MAX_COUNT> {
     #[inline(always)]
     pub fn meeting<L: Lanes>(&self, lanes: L, count: usize, [near, far]: [f32; 2]) -> u128 {
         let mut bits = 0;
-        for at in (0..count.min(MAX_COUNT)).step_by(L::COUNT) {
+        for at in (0..count.min(MAX_COUNT).div_ceil(L::COUNT)).map(|vector| vector * L::COUNT) {
             let meets = lanes.load_floats(&self.nears, at).simd_le(far)
                 & lanes.load_floats(&self.fars, at).simd_ge(near)
                 & (lanes.lane_numbers() + at as u32).simd_lt(count as u32);

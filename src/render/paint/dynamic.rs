@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 
 use super::depth_ranges::DepthRanges;
 use super::scene::Scene;
-use crate::render::lanes::Lanes;
+use crate::render::camera::Camera;
+use crate::render::lanes::{Floats, Lanes, kernel};
 use crate::render::light::{DynamicLight, SPRITE_FACING, ShadowGrid, WRAP, falloff};
 use crate::render::patch::RayPacket;
 
@@ -148,26 +149,49 @@ pub struct LightDepths {
     depths: DepthRanges<{ DynamicLight::MAX_COUNT }>,
 }
 
-impl LightDepths {
-    #[inline(always)]
-    pub fn new(scene: &Scene, packet: &RayPacket) -> Self {
-        let (left, right) = (packet.slants[0], packet.slants[packet.count - 1]);
-        let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
-        let per_length = 1.0 / (1.0 + slant * slant).sqrt();
-        let mut found = Self { count: 0, depths: DepthRanges::default() };
-        for (index, source) in scene.lights.iter().enumerate() {
-            // The middle ray stands for all, and the light grows by the most that they stray.
-            let (depth, offset) = scene.camera.depth_and_offset(source.at);
-            let radius = source.radius + spread * (depth + source.radius);
-            let aside = (offset - slant * depth) * per_length;
-            if aside.abs() < radius {
-                let middle = (depth + slant * offset) * per_length * per_length;
-                let half = (radius * radius - aside * aside).sqrt() * per_length;
-                found.depths.set(index, [middle - half, middle + half]);
-                found.count = index + 1;
-            }
+/// The circle that each dynamic light reaches, seen from above: ahead of the eye, to its right, and how large.
+#[derive(Default)]
+pub struct LightCircles {
+    depths: [f32; DynamicLight::MAX_COUNT],
+    offsets: [f32; DynamicLight::MAX_COUNT],
+    radii: [f32; DynamicLight::MAX_COUNT],
+}
+
+impl LightCircles {
+    pub fn new(camera: &Camera, lights: &[DynamicLight]) -> Self {
+        let mut circles = Self::default();
+        for (index, source) in lights.iter().enumerate() {
+            (circles.depths[index], circles.offsets[index]) = camera.depth_and_offset(source.at);
+            circles.radii[index] = source.radius;
         }
-        found
+        circles
+    }
+}
+
+impl LightDepths {
+    pub fn new<L: Lanes>(lanes: L, scene: &Scene, packet: &RayPacket) -> Self {
+        kernel!(lanes, {
+            let (left, right) = (packet.slants[0], packet.slants[packet.count - 1]);
+            let (slant, spread) = (left.midpoint(right), (right - left) / 2.0);
+            let per_length = 1.0 / (1.0 + slant * slant).sqrt();
+            let LightCircles { depths, offsets, radii } = &scene.light_circles;
+            let (depth, offset, radius) = (
+                Floats::load(lanes, depths),
+                Floats::load(lanes, offsets),
+                Floats::load(lanes, radii),
+            );
+            // The middle ray stands for all, and the light grows by the most that they stray.
+            let radius = radius + (depth + radius) * spread;
+            let aside = (offset - depth * slant) * per_length;
+            let middle = (depth + offset * slant) * (per_length * per_length);
+            let half = (radius * radius - aside * aside).max(0.0).sqrt() * per_length;
+            let half =
+                aside.abs().simd_lt(radius).select(half, Floats::splat(lanes, f32::NEG_INFINITY));
+            let mut depths = DepthRanges::default();
+            (middle - half).store(&mut depths.nears);
+            (middle + half).store(&mut depths.fars);
+            Self { count: scene.lights.len(), depths }
+        })
     }
 
     /// A bit for each dynamic light that may reach something between two depths.

@@ -63,6 +63,7 @@ use super::patch::RayPacket;
 use super::surface::Surface;
 use super::trace::trace;
 use super::vector::Vec3;
+pub use dynamic::LightCircles;
 use dynamic::LightDepths;
 pub use exposure::light_in_air;
 use fence::Fences;
@@ -160,7 +161,7 @@ impl Painter {
             flat_rows,
         } = self;
         let packet = &packets[index];
-        let lights = &LightDepths::new(scene, packet);
+        let lights = &LightDepths::new(lanes, scene, packet);
         decals.find(scene, packet);
         sprites.find(scene, packet);
         let blocks = &mut blocks.vectors::<L, TexelBlocks<L>>(lanes, 1)[0];

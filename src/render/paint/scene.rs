@@ -1,5 +1,6 @@
 //! All that one frame shows.
 
+use super::dynamic::LightCircles;
 use crate::render::camera::Camera;
 use crate::render::detail::Details;
 use crate::render::geometry::Geometry;
@@ -14,6 +15,7 @@ pub struct Scene<'a> {
     pub lightmap: &'a Lightmap,
     pub lights: &'a [DynamicLight],
     /// Farthest first.
+    pub light_circles: LightCircles,
     pub sprites: &'a [ScreenSprite],
     pub sprite_bins: &'a StripBins,
     /// The clock of animated textures.

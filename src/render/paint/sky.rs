@@ -8,7 +8,7 @@ use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texels::runs;
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Lanes, kernel};
+use crate::render::lanes::{Floats, Lanes, kernel};
 use crate::render::patch::PACKET;
 
 const QUARTERS: usize = 4 * MAX_SLICES;
@@ -35,14 +35,15 @@ pub fn paint<L: Lanes>(lanes: L, job: &Job, colours: &mut SkyColours, strip: &mu
         let mut mixes = [[0; 2]; PACKET];
         let slants = &job.packet.slants;
         let mut bearing = camera.angle + slants[job.patch.columns.first].atan();
+        // The tangent of the angle from each ray to the next, which is as good as the angle.
+        let (slant, mut turns) = (Floats::load(lanes, slants), [0.0; PACKET]);
+        (slant * (slant * camera.focal + 1.0) + camera.focal).recip().store(&mut turns);
         for column in job.patch.columns.each() {
             let (left, weight) = slices.add_pair(lanes, bearing, slants[column]);
             let eighths = 8 * left + (weight as usize + 16) / 32;
             mixes[column] = [eighths / 2, eighths.div_ceil(2)]
                 .map(|quarter| (quarter.min(QUARTERS - 1) * 2 * BLOCK) as u32);
-            // The tangent of the angle to the next ray, which is as good as the angle.
-            bearing +=
-                1.0 / (camera.focal + slants[column] * (camera.focal * slants[column] + 1.0));
+            bearing += turns[column];
         }
 
         for row in runs(job.rows, 2 * L::COUNT, 2 * L::COUNT) {
