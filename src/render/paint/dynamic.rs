@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::depth_ranges::DepthRanges;
+use super::light_circles::LightCircles;
 use super::scene::Scene;
-use crate::render::camera::Camera;
 use crate::render::lanes::{Floats, Lanes, kernel};
 use crate::render::light::{DynamicLight, SPRITE_FACING, ShadowGrid, WRAP, falloff};
 use crate::render::patch::RayPacket;
@@ -147,25 +147,6 @@ impl<L: Lanes> InCell<L> {
 pub struct LightDepths {
     count: usize,
     depths: DepthRanges<{ DynamicLight::MAX_COUNT }>,
-}
-
-/// The circle that each dynamic light reaches, seen from above: ahead of the eye, to its right, and how large.
-#[derive(Default)]
-pub struct LightCircles {
-    depths: [f32; DynamicLight::MAX_COUNT],
-    offsets: [f32; DynamicLight::MAX_COUNT],
-    radii: [f32; DynamicLight::MAX_COUNT],
-}
-
-impl LightCircles {
-    pub fn new(camera: &Camera, lights: &[DynamicLight]) -> Self {
-        let mut circles = Self::default();
-        for (index, source) in lights.iter().enumerate() {
-            (circles.depths[index], circles.offsets[index]) = camera.depth_and_offset(source.at);
-            circles.radii[index] = source.radius;
-        }
-        circles
-    }
 }
 
 impl LightDepths {

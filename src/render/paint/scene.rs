@@ -1,6 +1,6 @@
 //! All that one frame shows.
 
-use super::dynamic::LightCircles;
+use super::light_circles::LightCircles;
 use crate::render::camera::Camera;
 use crate::render::detail::Details;
 use crate::render::geometry::Geometry;
