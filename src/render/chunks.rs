@@ -39,6 +39,18 @@ impl Bounds {
         }
     }
 
+    /// Moved the least that puts it on a map of that size, or that makes it cover a smaller one.
+    pub fn moved_onto(self, [width, height]: [usize; 2]) -> Self {
+        let shift = |from: f32, to: f32, side: usize| (side as f32 - to).min(0.0).max(-from);
+        let (x, y) = (shift(self.west, self.east, width), shift(self.north, self.south, height));
+        Self {
+            west: self.west + x,
+            north: self.north + y,
+            east: self.east + x,
+            south: self.south + y,
+        }
+    }
+
     pub fn joined(self, other: Self) -> Self {
         Self {
             west: self.west.min(other.west),

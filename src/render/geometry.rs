@@ -189,6 +189,10 @@ impl Geometry {
         &self.styles[sector.zone as usize]
     }
 
+    pub fn is_on_map(&self, cell: CellPosition) -> bool {
+        (cell.x as usize) < self.width && (cell.y as usize) < self.height
+    }
+
     /// The index of the cell at (x, y), or of the nearest one on the map.
     #[inline(always)]
     pub fn cell_at(&self, x: i32, y: i32) -> usize {

@@ -11,7 +11,7 @@ use super::eye::{Eye, View};
 use super::framebuffer::Framebuffer;
 use super::geometry::Geometry;
 use super::lanes::Instructions;
-use super::light::Lightmap;
+use super::light::{Lightmap, Upkeep};
 use super::noise::noise;
 use super::paint::{LightCircles, Painter, Scene, light_in_air, paint_frame};
 use super::props::Props;
@@ -19,17 +19,15 @@ use super::things::{Actors, Corrections, Effects, RenderQueue, SpriteBank};
 use super::vector::Vec3;
 use crate::art::Art;
 use crate::level::Level;
-use crate::math::{CellPosition, TICKS_PER_SECOND};
+use crate::math::TICKS_PER_SECOND;
 use crate::rules::{Light, Rules};
 use crate::sim::{Actor, Event, World};
 
-/// Cells this near are baked before the first frame; and this near, where there is time to spare.
+/// Cells this near are baked before the first frame.
 const BAKED_AT_START: f32 = 24.0;
-const BAKED_AT_LEISURE: f32 = 48.0;
-/// A frame spends a microsecond on baking wrong light again for so many of its pixels, and at least
-/// so many microseconds.
-const PIXELS_PER_RENEWAL: usize = 700;
-const MIN_RENEWAL: u32 = 1500;
+/// A frame may spend a microsecond on baking for so many of its pixels, and at least so many microseconds.
+const PIXELS_PER_BAKING: usize = 700;
+const MIN_BAKING: u32 = 1500;
 /// After more ticks without a frame, the next is no step in a film, and must be right at once.
 const MAX_UNDRAWN_TICKS: u32 = 8;
 /// The share of its light that a flame can lose, and how often it changes each second.
@@ -56,7 +54,6 @@ pub struct Renderer {
     undrawn_ticks: u32,
     /// Working memory for relighting.
     moved: Vec<u32>,
-    stale: Vec<CellPosition>,
 }
 
 /// What is made once for a level.
@@ -66,6 +63,7 @@ struct LevelCache {
     geometry: Geometry,
     props: Arc<Props>,
     lightmap: Lightmap,
+    upkeep: Upkeep,
     bank: SpriteBank,
     details: Details,
 }
@@ -79,10 +77,11 @@ impl LevelCache {
             || Arc::new(Props::new(&level, &rules, art)),
         );
         while geometry.follow_lights(&level, world.state()).is_some() {}
-        let lightmap = Lightmap::new(&geometry, Arc::clone(&props));
+        let (lightmap, upkeep) =
+            (Lightmap::new(&geometry, Arc::clone(&props)), Upkeep::new(&geometry));
         let (bank, details) =
             rayon::join(|| SpriteBank::new(art, world), || Details::new(world, &geometry, art));
-        Self { level, rules, geometry, props, lightmap, bank, details }
+        Self { level, rules, geometry, props, lightmap, upkeep, bank, details }
     }
 
     fn shows(&self, world: &World) -> bool {
@@ -105,7 +104,6 @@ impl Renderer {
             light_at_player: Rgb::WHITE,
             undrawn_ticks: 0,
             moved: Vec::with_capacity(256),
-            stale: Vec::with_capacity(4096),
         }
     }
 
@@ -115,19 +113,24 @@ impl Renderer {
         let is_new = !self.cache.as_ref().is_some_and(|cache| cache.shows(world));
         self.start_unlit(world);
         if is_new {
-            self.bake_around(world, BAKED_AT_START, &AtomicBool::new(false));
+            self.bake_around(world, |_, eye| Bounds::around(eye, BAKED_AT_START), &false.into());
         }
     }
 
     /// Bakes light beyond what a start needs, until that is called off.
     pub fn bake_at_leisure(&self, world: &World, is_called_off: &AtomicBool) {
-        self.bake_around(world, BAKED_AT_LEISURE, is_called_off);
+        self.bake_around(world, Lightmap::kept, is_called_off);
     }
 
-    fn bake_around(&self, world: &World, reach: f32, is_called_off: &AtomicBool) {
+    fn bake_around(
+        &self,
+        world: &World,
+        area: fn(&Geometry, Vec3) -> Bounds,
+        is_called_off: &AtomicBool,
+    ) {
         if let Some(LevelCache { lightmap, geometry, .. }) = &self.cache {
             let eye = world.state().players[0].body.position.into();
-            lightmap.bake_around(geometry, eye, reach, is_called_off);
+            lightmap.bake_around(geometry, eye, area(geometry, eye), is_called_off);
         }
     }
 
@@ -182,7 +185,8 @@ impl Renderer {
     pub fn draw(&mut self, world: &World, view: &View, frame: &mut Framebuffer) {
         view.flying.inspect(|&([x, y, z], _)| self.lay_out_round(world, Vec3::new(x, y, z)));
         self.keep_up_with(world);
-        let Some(LevelCache { geometry, props, lightmap, bank, details, .. }) = &mut self.cache
+        let Some(LevelCache { geometry, props, lightmap, upkeep, bank, details, .. }) =
+            &mut self.cache
         else {
             return;
         };
@@ -194,23 +198,16 @@ impl Renderer {
         let place = view.flying.map_or(feet, |([x, y, z], _)| Vec3::new(x, y, z));
         geometry.follow(world.state(), place, between_ticks, &mut self.moved);
         while let Some(signal) = geometry.follow_lights(world.level(), world.state()) {
-            lightmap.light_switched(geometry, world.level(), signal, &mut self.stale);
+            upkeep.light_switched(lightmap, (geometry, world.level()), signal);
         }
-        for sector in self.moved.drain(..) {
-            lightmap.sector_moved(geometry, sector, &mut self.stale);
-        }
-        let budget = match std::mem::take(&mut self.undrawn_ticks) > MAX_UNDRAWN_TICKS {
-            true => u32::MAX,
-            false => {
-                ((frame.width() * frame.height() / PIXELS_PER_RENEWAL) as u32).max(MIN_RENEWAL)
-            }
-        };
-        lightmap.renew(geometry, place, &mut self.stale, budget);
+        self.moved.drain(..).for_each(|sector| upkeep.sector_moved(sector));
+        let is_in_film = std::mem::take(&mut self.undrawn_ticks) <= MAX_UNDRAWN_TICKS;
+        let budget = ((frame.width() * frame.height() / PIXELS_PER_BAKING) as u32).max(MIN_BAKING);
+        upkeep.plan(lightmap, geometry, place, is_in_film.then_some(budget));
         let (size, correction) =
             ([frame.width(), frame.height()], self.corrections.of(Actor::Player(view.player)));
         let of_player = || self.eyes[view.player].camera(world, geometry, view, correction, size);
         let camera = view.flying_camera(geometry, size).unwrap_or_else(of_player);
-        lightmap.bake_ahead(geometry, camera.eye);
 
         let queue = &mut self.queue;
         queue.begin(camera);
@@ -247,7 +244,8 @@ impl Renderer {
             seconds,
             flicker,
         };
-        paint_frame(&mut self.painters, self.instructions, &scene, frame);
+        let paint = || paint_frame(&mut self.painters, self.instructions, &scene, frame);
+        upkeep.bake_while(lightmap, geometry, paint);
         self.light_at_player = light_in_air(&scene, camera.eye);
     }
 

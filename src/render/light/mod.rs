@@ -14,10 +14,13 @@ mod range;
 mod receivers;
 mod sampling;
 mod shadow;
+mod spoilage;
 mod spread;
+mod upkeep;
 mod walk;
 
 pub use dynamic::{DynamicLight, PointLight, ShadowGrid};
 pub use falloff::{SPRITE_FACING, WRAP, falloff};
 pub use lightmap::Lightmap;
 pub use luxels::{GRID, INNER_FACE, LUXEL_ONE, Plane, ROW, STEPS, SpaceLight, WallLuxels};
+pub use upkeep::Upkeep;
