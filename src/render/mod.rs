@@ -1,5 +1,6 @@
 //! The raycaster: a `World` in, pixels out. `docs/performance.md` tells how a frame is made.
 
+mod bits;
 mod camera;
 mod chunks;
 mod colour;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::bits::ones;
 use super::camera::Camera;
 use super::patch::PACKET;
 
@@ -40,12 +41,7 @@ impl StripBins {
     #[inline(always)]
     pub fn at(&self, column: usize) -> impl Iterator<Item = usize> {
         let words = &self.bits[column / PACKET * self.words_per_strip..][..self.words_per_strip];
-        words.iter().enumerate().flat_map(|(word, &(mut bits))| {
-            std::iter::from_fn(move || {
-                let index = word * WORD + bits.trailing_zeros() as usize;
-                bits &= bits.checked_sub(1)?;
-                Some(index)
-            })
-        })
+        let words = words.iter().enumerate();
+        words.flat_map(|(word, &bits)| ones(bits).map(move |bit| word * WORD + bit))
     }
 }

@@ -65,7 +65,7 @@ impl Scatter {
             known.take_if(|(own, _)| *own != cell);
             let is_near = || Bounds::of_cell(cell).distance_squared(camera.eye) < RANGE * RANGE;
             if known.as_ref().is_some_and(|(_, pieces)| pieces.is_empty())
-                || !camera.may_see(middle(cell), 1.5)
+                || !camera.may_see(Bounds::of_cell(cell).middle(), 1.5)
                 || !is_near()
             {
                 continue;
@@ -96,10 +96,6 @@ impl Scatter {
     }
 }
 
-fn middle(cell: CellPosition) -> Vec3 {
-    Vec3::new(cell.x as f32, cell.y as f32, 0.0) + Vec3::MIDDLE
-}
-
 /// Adds the pieces of one cell. They depend on nothing that moves.
 fn strew(
     geometry: &Geometry,
@@ -114,7 +110,7 @@ fn strew(
         return;
     }
     for (number, kind) in materials.of(sector).scatter.iter().enumerate() {
-        for piece in 0..kind.count_in(middle(cell), key) {
+        for piece in 0..kind.count_in(Bounds::of_cell(cell).middle(), key) {
             let chance = |draw: u32| hash(key, kind.seed.wrapping_add(8 * piece + draw));
             let Some(at) = place(geometry, cell, kind.by_walls, [1, 2].map(chance)) else {
                 continue;
@@ -143,7 +139,7 @@ fn place(
     chances: [f32; 2],
 ) -> Option<Vec3> {
     // Below any deck.
-    let middle = middle(cell).raised(-1e3);
+    let middle = Bounds::of_cell(cell).middle().raised(-1e3);
     let floor_at = |at: Vec3| {
         let sector = geometry.sector_under(at);
         (!sector.is_solid()).then(|| sector.shape_at(at).floor)

@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::depth_ranges::DepthRanges;
 use super::light_circles::LightCircles;
 use super::scene::Scene;
+use crate::render::bits::ones;
 use crate::render::lanes::{Floats, Lanes, kernel};
 use crate::render::light::{DynamicLight, SPRITE_FACING, ShadowGrid, WRAP, falloff};
 use crate::render::patch::RayPacket;
@@ -18,7 +19,7 @@ pub type Triple<L> = [<L as Simd>::f32s; 3];
 pub fn add<L: Lanes>(
     lanes: L,
     scene: &Scene,
-    mut chosen: u32,
+    chosen: u32,
     places: Triple<L>,
     normal: Option<Triple<L>>,
     light: &mut Triple<L>,
@@ -28,9 +29,7 @@ pub fn add<L: Lanes>(
         return;
     }
     let in_cell = InCell::new(lanes, places[0], places[1]);
-    while chosen != 0 {
-        let source = &scene.lights[chosen.trailing_zeros() as usize];
-        chosen &= chosen - 1;
+    for source in ones(chosen).map(|index| &scene.lights[index]) {
         let Some(strength) = strength(lanes, source, places, normal) else { continue };
         let mut strength = strength * in_cell.reached(lanes, &source.shadows);
         if !source.occluders.columns().is_empty() {

@@ -22,9 +22,9 @@ use super::samples::LightSamples;
 use super::scratch::{AlignedBuffer, Vectors};
 use super::shading::Shading;
 use super::strip::Strip;
-use super::texel_block::{Gap, TexelBlocks, look_up, squared_steps};
+use super::texel_block::{Gap, TexelBlocks, squared_steps};
 use super::texel_path::TexelPath;
-use super::texels::{FORESHORTENING, Levels, block_level, block_of, block_rises, first_vector};
+use super::texels::{FORESHORTENING, Levels, block_of, block_rises, first_vector, mipmap_levels};
 use crate::art::{TEXELS_PER_CELL, Tiles};
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Lanes, kernel, last_index, prefetch};
@@ -104,8 +104,7 @@ pub fn paint<L: Lanes>(
                 }
             } else {
                 // SAFETY: as above.
-                unsafe { look_up(lanes, table, Gap::One, ends) };
-                path.fill(lanes, gap, ends, surface.starting_at(columns.first));
+                unsafe { path.fill(lanes, gap, table, ends, surface.starting_at(columns.first)) };
                 overlays.apply(
                     lanes,
                     job,
@@ -181,8 +180,8 @@ impl Footprint {
     fn measure<L: Lanes>(&self, block: &mut Block<L>) {
         let (Self { along, across, .. }, depth) = (self, block.depths);
         block.levels = [
-            block_level((depth * along[0]).max(across[0]) * depth),
-            block_level((depth * along[1]).max(across[1]) * depth),
+            mipmap_levels((depth * along[0]).max(across[0]) * depth),
+            mipmap_levels((depth * along[1]).max(across[1]) * depth),
         ];
         block.squared_steps = squared_steps([depth * across[0], depth * across[1]], block.levels);
     }

@@ -6,8 +6,9 @@ use super::job::Job;
 use super::overlay::{MAX_OVERLAYS, blend};
 use super::plane::Flat;
 use super::texel_block::{Gap, TexelBlock, TexelBlocks};
-use super::texels::{FORESHORTENING, Levels, TEXEL, pair};
+use super::texels::{FORESHORTENING, TEXEL, mipmap_levels, pair};
 use crate::art::Decal;
+use crate::render::bits::ones;
 use crate::render::detail::{DecalId, PlacedDecal};
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Floats, Lanes};
@@ -26,6 +27,7 @@ pub struct FlatOverlays {
 }
 
 /// Each pair is for u and for v, which run from 0 to 1 over the picture.
+#[derive(Clone, Copy)]
 pub struct FlatOverlay {
     picture: DecalId,
     pub rows: Rows,
@@ -85,10 +87,6 @@ impl FlatOverlays {
         }
     }
 
-    pub fn has_puddles(&self) -> bool {
-        self.list.iter().any(|overlay| overlay.reflect > 0.0)
-    }
-
     /// A bit for each that shows in a block of rows, which have these rises.
     #[inline(always)]
     pub fn touching<L: Lanes>(&self, lanes: L, job: &Job, block: usize, rises: f32x16<L>) -> u64 {
@@ -118,14 +116,12 @@ impl FlatOverlays {
         &self,
         lanes: L,
         job: &Job,
-        mut chosen: u64,
+        chosen: u64,
         (row, rises): (usize, f32x16<L>),
         [surface, texels]: [&mut TexelBlock<L>; 2],
     ) {
         let columns = job.patch.columns;
-        while chosen != 0 {
-            let overlay = &self.list[chosen.trailing_zeros() as usize];
-            chosen &= chosen - 1;
+        for overlay in ones(chosen).map(|index| &self.list[index]) {
             let sampler = DecalSampler::new(lanes, job, overlay, row);
             if sampler.misses(columns.count()) {
                 continue;
@@ -233,7 +229,7 @@ impl<'a, L: Lanes> DecalSampler<'a, L> {
         let (mut levels, mut sides) = ([lanes.splat(0); 2], [lanes.splat(0); 2]);
         for (axis, side) in [decal.width, decal.height].into_iter().enumerate() {
             let along = depth * (ray[axis] * FORESHORTENING / reach).abs();
-            levels[axis] = Levels::<L>::level(along.max(step[axis].abs()) * depth * side as f32);
+            levels[axis] = mipmap_levels(along.max(step[axis].abs()) * depth * side as f32);
             sides[axis] = (lanes.splat(side - 1) >> levels[axis]) + 1;
             let side = lanes.float(sides[axis]);
             place[axis] = (depth * ray[axis] + eye[axis]) * side + 1.0;

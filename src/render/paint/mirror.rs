@@ -21,6 +21,7 @@ use super::scratch::AlignedBuffer;
 use super::sprite;
 use super::strip::Strip;
 use super::strip_sprites::StripSprites;
+use crate::render::bits::ones;
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Floats, Integers, Lanes, Mask, kernel};
 use crate::render::patch::{Columns, PACKET, PerColumn, RowRanges, Rows};
@@ -107,12 +108,12 @@ impl Mirror {
             let (pixels, top) = (self.pixels.get_mut(), self.rows.top);
             let unknown =
                 Integers::splat(lanes, top).simd_lt(Integers::load(lanes, &self.known_from));
-            for column in each_bit(made & unknown.to_bitmask()) {
+            for column in ones((made & unknown.to_bitmask()) as u32) {
                 let rows = top as usize..self.known_from[column] as usize;
                 pixels[column * self.stride..][rows].fill(strip.column(column)[0]);
             }
             for layer in self.layers.iter() {
-                for column in each_bit(layer.columns) {
+                for column in ones(layer.columns as u32) {
                     let Rows { top: first, bottom } = layer.rows.rows(column);
                     if first.max(top) < bottom {
                         let mirror = &mut pixels[column * self.stride..][..bottom as usize];
@@ -252,16 +253,6 @@ impl Mirror {
             );
         }
     }
-}
-
-/// The columns that have a bit.
-#[inline(always)]
-fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let column = bits.trailing_zeros() as usize % PACKET;
-        bits &= bits.checked_sub(1)?;
-        Some(column)
-    })
 }
 
 impl Layer {

@@ -72,6 +72,7 @@ use job::Job;
 pub use light_circles::LightCircles;
 use mirror::Mirror;
 use overlay::StripDecals;
+use reflection::Reflector;
 use samples::LightSamples;
 pub use scene::Scene;
 pub use schedule::paint_frame;
@@ -90,8 +91,7 @@ pub struct Painter {
     sprites: StripSprites,
     wall_overlays: WallOverlays,
     flat_overlays: FlatOverlays,
-    /// The indices of a strip's patches that reflect, or have puddles.
-    reflecting: Vec<usize>,
+    reflectors: Vec<Reflector>,
     mirror: Mirror,
     sky_colours: Box<SkyColours>,
     blocks: AlignedBuffer,
@@ -107,7 +107,7 @@ impl Default for Painter {
             sprites: StripSprites::default(),
             wall_overlays: WallOverlays::default(),
             flat_overlays: FlatOverlays::default(),
-            reflecting: Vec::with_capacity(256),
+            reflectors: Vec::with_capacity(256),
             mirror: Mirror::default(),
             sky_colours: Box::default(),
             blocks: AlignedBuffer::default(),
@@ -155,7 +155,7 @@ impl Painter {
             sprites,
             wall_overlays,
             flat_overlays,
-            reflecting,
+            reflectors,
             mirror,
             sky_colours,
             blocks,
@@ -182,10 +182,8 @@ impl Painter {
                             (flat_overlays, blocks, flat_rows),
                             strip,
                         );
-                        if flat.plane == Plane::Floor
-                            && (flat.reflect > 0.0 || flat_overlays.has_puddles())
-                        {
-                            reflecting.push(index);
+                        if flat.plane == Plane::Floor {
+                            Reflector::find(lanes, (job, index), &flat, flat_overlays, reflectors);
                         }
                     } else {
                         slope::paint(lanes, job, &flat, samples, (flat_overlays, blocks), strip);
@@ -203,19 +201,10 @@ impl Painter {
                 }
             }
         }
-        for patch in reflecting.drain(..).map(|index| &packet.patches[index]) {
-            if let Surface::Floor { sector } = patch.surface {
-                let job = &Job::new(lanes, scene, packet, patch, lights, decals);
-                let flat = plane::Flat::new(scene, patch.surface, sector);
-                reflection::paint(
-                    lanes,
-                    job,
-                    &flat,
-                    (flat_overlays, blocks),
-                    (mirror, sprites),
-                    strip,
-                );
-            }
+        for reflector in reflectors.drain(..) {
+            let patch = &packet.patches[reflector.patch];
+            let job = &Job::new(lanes, scene, packet, patch, lights, decals);
+            reflector.paint(lanes, job, (mirror, sprites), blocks, strip);
         }
         sprite::paint_all(
             lanes,

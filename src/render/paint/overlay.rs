@@ -6,6 +6,7 @@ use fearless_simd::prelude::*;
 use super::depth_ranges::DepthRanges;
 use super::scene::Scene;
 use super::texel_block::TexelBlock;
+use crate::render::bits::ones;
 use crate::render::detail::VisibleDecal;
 use crate::render::lanes::Lanes;
 use crate::render::patch::{Columns, RayPacket};
@@ -46,12 +47,7 @@ impl Crossings {
         lanes: L,
         depths: [f32; 2],
     ) -> impl Iterator<Item = usize> + use<L> {
-        let mut bits = self.depths.meeting(lanes, self.indices.len(), depths);
-        std::iter::from_fn(move || {
-            let number = bits.trailing_zeros() as usize;
-            bits &= bits.checked_sub(1)?;
-            Some(number)
-        })
+        ones(self.depths.meeting(lanes, self.indices.len(), depths))
     }
 
     /// A decal, and the depths that it spans.

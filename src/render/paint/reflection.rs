@@ -46,67 +46,57 @@ struct Gloss {
     ripple: f32,
 }
 
-/// Adds the reflections of a floor and of the puddles on it. All patches must be painted by now.
-pub fn paint<L: Lanes>(
-    lanes: L,
-    job: &Job,
-    flat: &Flat,
-    (overlays, blocks): (&mut FlatOverlays, &mut TexelBlocks<L>),
-    (mirror, sprites): (&mut Mirror, &StripSprites),
-    strip: &mut Strip,
-) {
-    let gloss = match flat.liquid {
-        Some(colour) => {
-            let tint = mix(Rgb::WHITE, colour.hue(), 0.7);
-            Gloss { strength: flat.reflect, tint, dimming: 1.0, ripple: 1.0 }
-        }
-        None => Gloss { strength: flat.reflect, tint: Rgb::WHITE, dimming: 0.7, ripple: 0.0 },
-    };
-    if gloss.strength > 0.0 {
-        mirror.fill(lanes, job, sprites, -flat.above_eye, job.rows, strip);
-        return Blend { job, flat, mirror, gloss, rows: job.rows, puddle: None }
-            .paint(lanes, blocks, strip);
-    }
-    kernel!(lanes, { overlays.find(lanes, job, flat) });
-    for puddle in overlays.list.iter().filter(|overlay| overlay.reflect > 0.0) {
-        let (top, bottom) =
-            (job.rows.top.max(puddle.rows.top), job.rows.bottom.min(puddle.rows.bottom));
-        let rows = Rows { top, bottom };
-        if top < bottom && shows(lanes, job, puddle, rows) {
-            let gloss = Gloss { strength: puddle.reflect, dimming: 1.0, ripple: 0.15, ..gloss };
-            mirror.fill(lanes, job, sprites, -flat.above_eye, rows, strip);
-            Blend { job, flat, mirror, gloss, rows, puddle: Some(puddle) }
-                .paint(lanes, blocks, strip);
-        }
-    }
-}
-
-/// Whether any of `rows` may lie in a puddle, which is far cheaper to find than its mirror.
-fn shows<L: Lanes>(lanes: L, job: &Job, puddle: &FlatOverlay, rows: Rows) -> bool {
-    kernel!(lanes, {
-        for row in runs(rows, L::COUNT, 1) {
-            if !DecalSampler::new(lanes, job, puddle, row).misses(job.patch.columns.count()) {
-                return true;
-            }
-        }
-        false
-    })
-}
-
-struct Blend<'a> {
-    job: &'a Job<'a>,
-    flat: &'a Flat<'a>,
-    mirror: &'a Mirror,
+/// A floor's patch, or a puddle on it, that is to reflect once all patches are painted.
+pub struct Reflector {
+    /// Among those of the packet.
+    pub patch: usize,
+    below_eye: f32,
     gloss: Gloss,
     rows: Rows,
     /// The decal that alone reflects, if not the whole floor does.
-    puddle: Option<&'a FlatOverlay>,
+    puddle: Option<FlatOverlay>,
 }
 
-impl Blend<'_> {
+impl Reflector {
+    /// Adds those of a level floor, which has these overlays.
+    #[inline(always)]
+    pub fn find<L: Lanes>(
+        lanes: L,
+        (job, patch): (&Job, usize),
+        flat: &Flat,
+        overlays: &FlatOverlays,
+        found: &mut Vec<Self>,
+    ) {
+        let (below_eye, strength) = (-flat.above_eye, flat.reflect);
+        let tint = || flat.liquid.map_or(Rgb::WHITE, |colour| mix(Rgb::WHITE, colour.hue(), 0.7));
+        if strength > 0.0 {
+            let (dimming, ripple) = if flat.liquid.is_some() { (1.0, 1.0) } else { (0.7, 0.0) };
+            let gloss = Gloss { strength, tint: tint(), dimming, ripple };
+            return found.push(Self { patch, below_eye, gloss, rows: job.rows, puddle: None });
+        }
+        for puddle in overlays.list.iter().filter(|overlay| overlay.reflect > 0.0) {
+            let (top, bottom) =
+                (job.rows.top.max(puddle.rows.top), job.rows.bottom.min(puddle.rows.bottom));
+            let rows = Rows { top, bottom };
+            if top < bottom && shows(lanes, job, puddle, rows) {
+                let gloss =
+                    Gloss { strength: puddle.reflect, tint: tint(), dimming: 1.0, ripple: 0.15 };
+                found.push(Self { patch, below_eye, gloss, rows, puddle: Some(*puddle) });
+            }
+        }
+    }
+
     #[inline(never)]
-    fn paint<L: Lanes>(&self, lanes: L, blocks: &mut TexelBlocks<L>, strip: &mut Strip) {
-        let Self { job, mirror, gloss, .. } = *self;
+    pub fn paint<L: Lanes>(
+        &self,
+        lanes: L,
+        job: &Job,
+        (mirror, sprites): (&mut Mirror, &StripSprites),
+        blocks: &mut TexelBlocks<L>,
+        strip: &mut Strip,
+    ) {
+        mirror.fill(lanes, job, sprites, self.below_eye, self.rows, strip);
+        let (mirror, gloss) = (&*mirror, self.gloss);
         let (camera, columns) = (job.scene.camera, job.patch.columns);
         let (table, waves) = (mirror.pixels(columns.first), Waves::new(job));
         let tints =
@@ -134,10 +124,10 @@ impl Blend<'_> {
                 let grazing = (drop * (-1.0 / (STEEP * camera.focal)) + 1.0).max(0.0);
                 let share = (grazing * grazing * (1.0 - STEEP_SHARE) + STEEP_SHARE)
                     * (gloss.strength * 32767.0);
-                let depth = lanes.floats(-self.flat.above_eye * camera.focal) / drop;
+                let depth = lanes.floats(self.below_eye * camera.focal) / drop;
                 let mut ripples = Ripples::new(lanes, &waves, depth, gloss.ripple * camera.focal);
                 let mirror_rows = lanes.splat(mirror.flip as u32) - rows;
-                if let Some(overlay) = self.puddle {
+                if let Some(overlay) = &self.puddle {
                     let puddle = DecalSampler::new(lanes, job, overlay, row);
                     if puddle.misses(columns.count()) {
                         continue;
@@ -206,6 +196,18 @@ impl Blend<'_> {
             }
         });
     }
+}
+
+/// Whether any of `rows` may lie in a puddle, which is far cheaper to find than its mirror.
+fn shows<L: Lanes>(lanes: L, job: &Job, puddle: &FlatOverlay, rows: Rows) -> bool {
+    kernel!(lanes, {
+        for row in runs(rows, L::COUNT, 1) {
+            if !DecalSampler::new(lanes, job, puddle, row).misses(job.patch.columns.count()) {
+                return true;
+            }
+        }
+        false
+    })
 }
 
 /// For a reflection's share out of 32767: the factors on its colour, and how much of the floor's own

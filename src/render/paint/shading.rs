@@ -11,13 +11,6 @@ use super::texels::first_vector;
 use crate::render::colour::Rgb;
 use crate::render::lanes::{Lanes, kernel};
 
-/// Where the end of a gap lies in its patch.
-pub enum End {
-    First,
-    Within,
-    Beyond,
-}
-
 /// The light of one patch.
 pub struct Shading<'a, L: Lanes> {
     pub job: &'a Job<'a>,
@@ -98,38 +91,6 @@ impl<'a, L: Lanes> Shading<'a, L> {
         });
     }
 
-    /// Lights and fogs the texels of the first column and of one after each gap.
-    #[inline(always)]
-    pub fn each_end<const GAP: usize>(
-        &self,
-        lanes: L,
-        row: usize,
-        ends: &[L::u32s],
-        texels_of: impl Fn(&L::u32s) -> L::u32s,
-        mut take: impl FnMut(End, L::u32s),
-    ) {
-        let first = self.job.patch.columns.first;
-        let mut panels = self.panels(row);
-        let Some(mut panel) = panels.next() else { return };
-        take(End::First, { *panel.1 }.next::<false>(lanes, texels_of(&ends[0])));
-        let (mut column, mut start, mut rest) = (first + GAP, first, ends[1..].iter());
-        loop {
-            let (end, lighting) = panel;
-            let mut lighting = lighting.in_strides(column - start, GAP);
-            while column < end {
-                let Some(indices) = rest.next() else { return };
-                take(End::Within, lighting.next::<false>(lanes, texels_of(indices)));
-                column += GAP;
-            }
-            let Some(next) = panels.next() else { break };
-            (start, panel) = (end, next);
-        }
-        if let Some(indices) = rest.next() {
-            let mut in_last_column = panel.1.in_strides(panel.0 - 1 - start, 0);
-            take(End::Beyond, in_last_column.next::<false>(lanes, texels_of(indices)));
-        }
-    }
-
     #[inline(always)]
     fn paint<const GLOWS: bool, const IS_RAGGED: bool>(
         &self,
@@ -172,7 +133,7 @@ impl<'a, L: Lanes> Shading<'a, L> {
 
     /// The column after each panel, and the light on a vector of rows as it begins.
     #[inline(always)]
-    fn panels(&self, row: usize) -> impl Iterator<Item = (usize, &'a Lighting<L>)> {
+    pub fn panels(&self, row: usize) -> impl Iterator<Item = (usize, &'a Lighting<L>)> {
         let first = (row - self.top) / L::COUNT * self.panels.len();
         let lighting = &self.lighting[first..first + self.panels.len()];
         self.panels.iter().map(|panel| panel.end as usize).zip(lighting)

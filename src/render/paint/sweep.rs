@@ -99,8 +99,8 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
                 }
                 lanes.store(new, old, below);
             }
-            for vector in TALL..2 * TALL {
-                prefetch(old.as_ptr().wrapping_add(vector * L::COUNT + BLOCK - 1));
+            for line in 0..(TALL * L::COUNT).div_ceil(BLOCK) {
+                prefetch(old.as_ptr().wrapping_add(TALL * L::COUNT + (line + 1) * BLOCK - 1));
             }
             prefetch_far(ahead);
             (at, ahead) = (at + stride, ahead.wrapping_add(Self::PACE));
@@ -110,17 +110,25 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
 }
 
 impl<L: Lanes> Sweep<'_, L> {
-    /// Writes the next columns, which the patch must have.
+    /// Writes so many more columns for each item. The patch must have them.
     #[inline(always)]
-    pub fn put<const COUNT: usize>(&mut self, columns: [L::u32s; COUNT]) {
-        assert!(self.column + COUNT <= self.end.min(PACKET));
+    pub fn put_each<Item, const COUNT: usize>(
+        &mut self,
+        items: &[Item],
+        mut columns_of: impl FnMut(&Item) -> [L::u32s; COUNT],
+    ) {
+        assert!(self.column + items.len() * COUNT <= self.end.min(PACKET));
         if self.is_ragged {
-            for pixels in columns {
-                self.put_one::<true>(pixels);
+            for item in items {
+                for pixels in columns_of(item) {
+                    self.put_one::<true>(pixels);
+                }
             }
         } else {
-            for pixels in columns {
-                self.put_one::<false>(pixels);
+            for item in items {
+                for pixels in columns_of(item) {
+                    self.put_one::<false>(pixels);
+                }
             }
         }
     }

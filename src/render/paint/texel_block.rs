@@ -16,7 +16,7 @@ use std::ops::{Index, IndexMut};
 use fearless_simd::{f32x16, prelude::*, u32x16};
 
 use super::scratch::Vectors;
-use super::texels::block_level;
+use super::texels::mipmap_levels;
 use crate::render::lanes::{Lanes, kernel, last_index};
 use crate::render::patch::{Columns, PACKET};
 
@@ -45,7 +45,7 @@ impl Gap {
     pub fn widest<L: Lanes>(steps: [f32x16<L>; 2], footprints: [f32x16<L>; 2]) -> Self {
         Self::widest_at(squared_steps(
             steps,
-            [block_level(footprints[0]), block_level(footprints[1])],
+            [mipmap_levels(footprints[0]), mipmap_levels(footprints[1])],
         ))
     }
 

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::shading::{End, Shading};
+use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
 use super::texel_block::{Gap, either};
@@ -41,34 +41,74 @@ impl<L: Lanes> TexelPath<L> {
         row: usize,
     ) {
         kernel!(lanes, {
-            let (table, mut sweep) = (table, Sweep::new(lanes, shading.job, strip, row));
-            let mut gaps = Gaps::new(lanes, self, ends[0]);
-            shading.each_end::<GAP>(
-                lanes,
-                row,
-                ends,
+            let (table, mut sweep) = (table, Sweep::<L>::new(lanes, shading.job, strip, row));
+            let (mut panels, Some((first, mut rest))) = (shading.panels(row), ends.split_first())
+            else {
+                return;
+            };
+            let Some(mut panel) = panels.next() else { return };
+            // SAFETY: the caller vouches for the indices, here and below.
+            let texels = unsafe { lanes.gather_unchecked(table, first) };
+            let mut gaps = Gaps::new(lanes, self, { *panel.1 }.next::<false>(lanes, texels));
+            sweep.put_each(
+                &[gaps.left],
                 #[inline(always)]
-                // SAFETY: the caller vouches for the indices.
-                |indices| unsafe { lanes.gather_unchecked(table, indices) },
-                #[inline(always)]
-                |end, pixels| match end {
-                    End::First => {
-                        gaps.left = pixels;
-                        sweep.put([pixels]);
-                    }
-                    End::Within => sweep.put(gaps.next::<GAP>(lanes, pixels)),
-                    End::Beyond => sweep.put_rest(gaps.next::<GAP>(lanes, pixels)),
-                },
+                |&pixels| [pixels],
             );
+            // The first column of the panel, and that of the next end.
+            let mut start = shading.job.patch.columns.first;
+            let mut column = start + GAP;
+            loop {
+                let (end, lighting) = panel;
+                let mut lighting = lighting.in_strides(column - start, GAP);
+                let own;
+                (own, rest) = rest.split_at((end + GAP - 1 - column) / GAP);
+                sweep.put_each(
+                    own,
+                    #[inline(always)]
+                    |indices| {
+                        // SAFETY: as above.
+                        let texels = unsafe { lanes.gather_unchecked(table, indices) };
+                        gaps.next::<GAP>(lanes, lighting.next::<false>(lanes, texels))
+                    },
+                );
+                column += own.len() * GAP;
+                let Some(next) = panels.next() else { break };
+                (start, panel) = (end, next);
+            }
+            // The last end may lie beyond the patch, and then takes the light of its last column.
+            if let [indices] = rest {
+                // SAFETY: as above.
+                let texels = unsafe { lanes.gather_unchecked(table, indices) };
+                let pixels =
+                    panel.1.in_strides(panel.0 - 1 - start, 0).next::<false>(lanes, texels);
+                sweep.put_rest(gaps.next::<GAP>(lanes, pixels));
+            }
         });
     }
 
-    /// Gives every column the value of the end of its gap whose texel it shows.
+    /// Gives every column its texels, from the indices of those at the ends of the gaps.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Self::paint`].
     #[inline(never)]
-    pub fn fill(&self, lanes: L, gap: Gap, ends: &[L::u32s], columns: &mut [L::u32s]) {
+    pub unsafe fn fill(
+        &self,
+        lanes: L,
+        gap: Gap,
+        table: &[u32],
+        ends: &[L::u32s],
+        columns: &mut [L::u32s],
+    ) {
         kernel!(lanes, {
+            // SAFETY: the caller vouches for the indices.
+            let ends = ends.iter().map(
+                #[inline(always)]
+                |indices| unsafe { lanes.gather_unchecked(table, indices) },
+            );
             match gap {
-                Gap::One => columns[..ends.len()].copy_from_slice(ends),
+                Gap::One => self.fill_every::<1>(lanes, ends, columns),
                 Gap::Two => self.fill_every::<2>(lanes, ends, columns),
                 Gap::Three => self.fill_every::<3>(lanes, ends, columns),
                 Gap::Five => self.fill_every::<5>(lanes, ends, columns),
@@ -77,10 +117,17 @@ impl<L: Lanes> TexelPath<L> {
     }
 
     #[inline(always)]
-    fn fill_every<const GAP: usize>(&self, lanes: L, ends: &[L::u32s], columns: &mut [L::u32s]) {
-        let mut gaps = Gaps::new(lanes, self, ends[0]);
-        columns[0] = ends[0];
-        for (gap, &right) in columns[1..].as_chunks_mut::<GAP>().0.iter_mut().zip(&ends[1..]) {
+    fn fill_every<const GAP: usize>(
+        &self,
+        lanes: L,
+        mut ends: impl Iterator<Item = L::u32s>,
+        columns: &mut [L::u32s],
+    ) {
+        let Some(first) = ends.next() else { return };
+        let mut gaps = Gaps::new(lanes, self, first);
+        columns[0] = first;
+        for gap in columns[1..].as_chunks_mut::<GAP>().0 {
+            let Some(right) = ends.next() else { return };
             *gap = gaps.next(lanes, right);
         }
     }

@@ -1,6 +1,6 @@
 //! What all kernels share about texels and rows.
 
-use fearless_simd::{f32x16, prelude::*, u32x16};
+use fearless_simd::{f32x16, prelude::*};
 
 use crate::art::{Ripmap, TEXELS_PER_CELL};
 use crate::render::camera::Camera;
@@ -40,7 +40,7 @@ impl<L: Lanes> Levels<L> {
     /// As [`mipmap_level`], where one pixel spans this many texels across and down the texture.
     #[inline(always)]
     pub fn new(lanes: L, across: L::f32s, down: L::f32s) -> Self {
-        Self::of(lanes, Self::level(across), Self::level(down))
+        Self::of(lanes, mipmap_levels(across), mipmap_levels(down))
     }
 
     #[inline(always)]
@@ -52,16 +52,11 @@ impl<L: Lanes> Levels<L> {
         let start = (side - width) * (2 * Ripmap::ALL_HEIGHTS) + width * taller;
         Self { v, width, height, start, stride: height + Ripmap::PADDING }
     }
-
-    #[inline(always)]
-    pub fn level(texels: L::f32s) -> L::u32s {
-        ((texels * MIPMAP_BIAS).to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
-    }
 }
 
-/// As [`mipmap_level`], for a block of rows.
+/// As [`mipmap_level`], in each lane.
 #[inline(always)]
-pub fn block_level<L: Lanes>(texels: f32x16<L>) -> u32x16<L> {
+pub fn mipmap_levels<L: Lanes, F: SimdFloat<L, Element = f32>>(texels: F) -> F::Bits {
     ((texels * MIPMAP_BIAS).to_bits() >> 23).clamp(127, 127 + Ripmap::LAST_LEVEL) - 127
 }
 

@@ -49,23 +49,25 @@ pub fn paint<L: Lanes>(
         let shading = Shading::new(lanes, &lattice, samples, job, glows);
         for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {
             let reading = sampler.move_to(lanes, job, row);
-            let mut touching = overlays.touching::<L>(row);
+            let (windows, mut touching) = (sampler.windows(), overlays.touching::<L>(row));
             // The usual cases get a loop each, in which the texels stay in registers.
             #[rustfmt::skip]
             match (reading, touching.next(), glows || touching.next().is_some()) {
-                (Reading::Window, None, false) => shading.across(lanes, strip, row, #[inline(always)] |at| sampler.window(lanes, at)),
-                (Reading::TwoWindows, None, false) => shading.across(lanes, strip, row, #[inline(always)] |at| sampler.two_windows(lanes, at)),
+                (Reading::Window, None, false) => shading.across(lanes, strip, row, #[inline(always)] |at| windows.one(lanes, at)),
+                (Reading::TwoWindows, None, false) => shading.across(lanes, strip, row, #[inline(always)] |at| windows.two(lanes, at)),
                 (Reading::Window, Some(overlay), false) => {
                     let overlay = overlay.in_rows(lanes, job, row);
-                    shading.across(lanes, strip, row, #[inline(always)] |at| overlay.over(lanes, at, sampler.window(lanes, at)));
+                    shading.across(lanes, strip, row, #[inline(always)] |at| overlay.over(lanes, at, windows.one(lanes, at)));
                 }
                 (Reading::TwoWindows, Some(overlay), false) => {
                     let overlay = overlay.in_rows(lanes, job, row);
-                    shading.across(lanes, strip, row, #[inline(always)] |at| overlay.over(lanes, at, sampler.two_windows(lanes, at)));
+                    shading.across(lanes, strip, row, #[inline(always)] |at| overlay.over(lanes, at, windows.two(lanes, at)));
                 }
-                _ => {
+                (_, overlay, _) => {
                     sampler.read(lanes, reading, job, row, texels);
-                    overlays.apply(lanes, job, row, texels);
+                    if overlay.is_some() {
+                        overlays.apply(lanes, job, row, texels);
+                    }
                     shading.across_block(lanes, strip, row, texels);
                 }
             };

@@ -14,6 +14,7 @@
 use fearless_simd::prelude::*;
 
 use super::face::FaceHits;
+use super::flat_tiles::wrapped;
 use super::job::Job;
 use super::texel_block::{Gap, TexelBlock};
 use super::texels::{Levels, TEXEL, first_vector, two_windows};
@@ -120,9 +121,7 @@ impl<'a> WallSampler<'a> {
                 .tiles
                 .map_or((1.0, 0), |(tiles, _)| (tiles.per_cell as f32, tiles.next_across));
             let texels_up = SIDE * repeats / mapping.height.max(0.25);
-            let eye_down = (mapping.top - camera.eye.z) * texels_up;
-            let period = SIDE * Tiles::PERIOD as f32;
-            let eye_down = eye_down - (eye_down / period).floor() * period;
+            let eye_down = wrapped((mapping.top - camera.eye.z) * (texels_up / SIDE)) * SIDE;
 
             let spans = &job.patch.spans;
             for at in job.patch.columns.vectors(L::COUNT) {
@@ -292,12 +291,12 @@ impl<'a> WallSampler<'a> {
             match reading {
                 Reading::Window => {
                     for column in columns.each() {
-                        texels[column] = self.window(lanes, column);
+                        texels[column] = self.windows().one(lanes, column);
                     }
                 }
                 Reading::TwoWindows => {
                     for column in columns.each() {
-                        texels[column] = self.two_windows(lanes, column);
+                        texels[column] = self.windows().two(lanes, column);
                     }
                 }
                 Reading::TwoTiles => {
@@ -316,21 +315,10 @@ impl<'a> WallSampler<'a> {
         });
     }
 
+    /// For a kernel's own loops. With the table in a register they are quicker.
     #[inline(always)]
-    pub fn window<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
-        lanes.permute(self.first_window(lanes, column), self.offsets(lanes, column))
-    }
-
-    #[inline(always)]
-    pub fn two_windows<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
-        let second = self.second_windows[column] as usize;
-        prefetch(self.table.as_ptr().wrapping_add(second + TEXELS_AHEAD));
-        // SAFETY: as in `first_window`.
-        let second = unsafe { self.table.get_unchecked(second..second + L::COUNT) };
-        lanes.permute_two(
-            [self.first_window(lanes, column), lanes.load(second, 0)],
-            self.offsets(lanes, column),
-        )
+    pub fn windows(&self) -> Windows<'_> {
+        Windows { sampler: self, table: self.table }
     }
 
     #[inline(always)]
@@ -339,27 +327,18 @@ impl<'a> WallSampler<'a> {
         let start = self.next_starts[column];
         if self.max_step <= TEXEL as u32 {
             let next = lanes.permute(lanes.load(self.table, start as usize), offsets - left);
-            return offsets.simd_lt(left).select(self.window(lanes, column), next);
+            return offsets.simd_lt(left).select(self.windows().one(lanes, column), next);
         }
         // The second window only counts after a seam, and otherwise may lie past the table's end.
         let later = (start as usize + L::COUNT).min(self.table.len() - L::COUNT);
         let next = two_windows(lanes, self.table, [start as usize, later], offsets - left);
-        offsets.simd_lt(left).select(self.two_windows(lanes, column), next)
+        offsets.simd_lt(left).select(self.windows().two(lanes, column), next)
     }
 
     /// Each lane's texel, counted from that of the first lane.
     #[inline(always)]
     fn offsets<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
         (lanes.lane_numbers() * self.steps[column] + self.fractions[column]) >> 16
-    }
-
-    /// The texels from the first lane's on. It asks for those that the rows below will need.
-    #[inline(always)]
-    fn first_window<L: Lanes>(&self, lanes: L, column: usize) -> L::u32s {
-        let first = self.windows[column] as usize;
-        prefetch(self.table.as_ptr().wrapping_add(first + TEXELS_AHEAD));
-        // SAFETY: `new` and `find_windows` leave room for a vector after every index.
-        lanes.load(unsafe { self.table.get_unchecked(first..first + L::COUNT) }, 0)
     }
 
     #[inline(always)]
@@ -373,5 +352,35 @@ impl<'a> WallSampler<'a> {
             }
             None => indices,
         }
+    }
+}
+
+/// Reads the present rows of a column, where no seam lies in them.
+#[derive(Clone, Copy)]
+pub struct Windows<'a> {
+    sampler: &'a WallSampler<'a>,
+    table: &'a [u32],
+}
+
+impl Windows<'_> {
+    #[inline(always)]
+    pub fn one<L: Lanes>(self, lanes: L, column: usize) -> L::u32s {
+        let window = self.at(lanes, self.sampler.windows[column]);
+        lanes.permute(window, self.sampler.offsets(lanes, column))
+    }
+
+    #[inline(always)]
+    pub fn two<L: Lanes>(self, lanes: L, column: usize) -> L::u32s {
+        let WallSampler { windows, second_windows, .. } = self.sampler;
+        let both = [self.at(lanes, windows[column]), self.at(lanes, second_windows[column])];
+        lanes.permute_two(both, self.sampler.offsets(lanes, column))
+    }
+
+    /// Also asks for the texels that the rows below will need.
+    #[inline(always)]
+    fn at<L: Lanes>(self, lanes: L, first: u32) -> L::u32s {
+        prefetch(self.table.as_ptr().wrapping_add(first as usize + TEXELS_AHEAD));
+        // SAFETY: `WallSampler::new` and `find_windows` leave room for a vector after every index.
+        unsafe { lanes.load_unchecked(self.table, first as usize) }
     }
 }
