@@ -9,9 +9,9 @@ use super::seat::thumbnail;
 use crate::art::Art;
 use crate::level::{self, Code, Problem};
 use crate::render::Renderer;
-use crate::session::{SaveTarget, Session, SlotKind, Thumbnail};
+use crate::session::{Episode, SaveTarget, Session, SlotKind, Thumbnail};
 use crate::sim::World;
-use crate::system::{in_background, result_of};
+use crate::system::{in_background, release_freed_memory, result_of};
 
 pub struct Preparation {
     session: Session,
@@ -32,6 +32,7 @@ impl Prepared {
         world: &World,
         player: usize,
         hud: &[String],
+        is_proved: bool,
         is_awaited: &AtomicBool,
     ) -> Self {
         let mut renderer = Renderer::new(art.clone());
@@ -43,9 +44,14 @@ impl Prepared {
             },
             || {
                 hud.iter().for_each(|name| drop(art.frames(name)));
-                level::check(world.level(), world.rules()).problems
+                if is_proved {
+                    Vec::new()
+                } else {
+                    level::check(world.level(), world.rules()).problems
+                }
             },
         );
+        release_freed_memory();
         renderer.bake_at_leisure(world, is_awaited);
         Self { renderer, thumbnail, problems }
     }
@@ -66,8 +72,12 @@ impl App {
         art.forget_unused();
         let (hud, is_awaited) =
             (self.interface.pictures_lacking(&world), Arc::<AtomicBool>::default());
+        // The tests prove the game's own levels, and the largest take over a second.
+        let is_proved =
+            session.stage().episode == Episode::Campaign && self.launch.content.mods().is_empty();
         let told = Arc::clone(&is_awaited);
-        let work = in_background(move || Prepared::new(art, &world, player, &hud, &told));
+        let work =
+            in_background(move || Prepared::new(art, &world, player, &hud, is_proved, &told));
         self.preparation = Some(Preparation { session: session.clone(), work, is_awaited });
     }
 

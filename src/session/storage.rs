@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::records::Keepsake;
 use super::{Home, Save, Session, SlotEntry, SlotKind, slots};
-use crate::system::print_error;
+use crate::system::{give_way, print_error};
 
 pub enum SaveTarget {
     New(SlotKind),
@@ -39,6 +39,7 @@ impl Storage {
         let (report, results) = channel();
         let writers_home = home.clone();
         std::thread::spawn(move || {
+            give_way();
             writers_home.remove_leftovers();
             queue.iter().try_for_each(|job| report.send(job(&writers_home)))
         });

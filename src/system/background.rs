@@ -15,3 +15,12 @@ pub fn in_background<T: Send + 'static>(
 pub fn result_of<T>(work: JoinHandle<T>) -> T {
     work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
+
+/// Lets the threads that draw go before this one. Only on Linux does `nice` apply to a single thread.
+pub fn give_way() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: it touches no memory.
+    unsafe {
+        libc::nice(19)
+    };
+}

@@ -3,6 +3,7 @@
 mod background;
 #[cfg(all(windows, feature = "window"))]
 mod console;
+mod memory;
 mod order;
 mod pages;
 mod read;
@@ -13,7 +14,8 @@ mod tests;
 mod text;
 mod write;
 
-pub use background::{in_background, result_of};
+pub use background::{give_way, in_background, result_of};
+pub use memory::release_freed_memory;
 pub use order::natural_order;
 pub use pages::Pages;
 pub use read::{ReadError, decode_text, read_limited, starts_with};
