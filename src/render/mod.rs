@@ -12,6 +12,8 @@ mod grid_walk;
 mod lanes;
 mod layout;
 mod light;
+#[cfg(test)]
+mod light_tests;
 mod noise;
 mod paint;
 mod patch;

@@ -21,8 +21,8 @@ const FILL_AMBIENT: f32 = 0.48;
 
 pub struct Props {
     pub chunks: Chunks<Vec<Prop>>,
-    /// Multiplies the zones' ambient light.
-    pub ambient_share: f32,
+    /// What has been hung up in a level without lamps.
+    pub fill_lamp: Option<PropId>,
 }
 
 pub struct Prop {
@@ -89,7 +89,7 @@ impl Prop {
 
 impl Props {
     pub fn new(level: &Level, rules: &Rules, art: &Art) -> Self {
-        let mut props = Self { chunks: Chunks::new(level.width, level.height), ambient_share: 1.0 };
+        let mut props = Self { chunks: Chunks::new(level.width, level.height), fill_lamp: None };
         for thing in &level.things {
             if let ThingKind::Prop(kind) = thing.kind
                 && rules[kind].blast.is_none()
@@ -110,7 +110,7 @@ impl Props {
         }
         let is_unlit = level.things.iter().all(|thing| thing.light.is_none());
         if is_unlit && let Some(kind) = rules.find_prop("ceiling_lamp") {
-            props.ambient_share = FILL_AMBIENT;
+            props.fill_lamp = Some(kind);
             let corners = |size: usize| (0..size as i32).step_by(FILL_SPACING as usize);
             for corner in corners(level.height)
                 .flat_map(|y| corners(level.width).map(move |x| CellPosition { x, y }))
@@ -129,6 +129,11 @@ impl Props {
             }
         }
         props
+    }
+
+    /// Multiplies the zones' ambient light.
+    pub fn ambient_share(&self) -> f32 {
+        if self.fill_lamp.is_some() { FILL_AMBIENT } else { 1.0 }
     }
 
     fn add(&mut self, prop: Prop) {

@@ -26,7 +26,7 @@ use crate::sim::{Actor, Event, World};
 /// Cells this near are baked before the first frame.
 const BAKED_AT_START: f32 = 24.0;
 /// A frame may spend a microsecond on baking for so many of its pixels, and at least so many microseconds.
-const PIXELS_PER_BAKING: usize = 700;
+const PIXELS_PER_BAKING: usize = 1000;
 const MIN_BAKING: u32 = 1500;
 /// After more ticks without a frame, the next is no step in a film, and must be right at once.
 const MAX_UNDRAWN_TICKS: u32 = 8;
@@ -79,8 +79,10 @@ impl LevelCache {
         while geometry.follow_lights(&level, world.state()).is_some() {}
         let (lightmap, upkeep) =
             (Lightmap::new(&geometry, Arc::clone(&props)), Upkeep::new(&geometry));
-        let (bank, details) =
-            rayon::join(|| SpriteBank::new(art, world), || Details::new(world, &geometry, art));
+        let (bank, details) = rayon::join(
+            || SpriteBank::new(art, world, &props),
+            || Details::new(world, &geometry, art),
+        );
         Self { level, rules, geometry, props, lightmap, upkeep, bank, details }
     }
 

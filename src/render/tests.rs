@@ -20,7 +20,7 @@ pub(super) fn renderer() -> Renderer {
     Renderer::new(ART.clone())
 }
 
-fn pool(threads: usize) -> rayon::ThreadPool {
+pub(super) fn pool(threads: usize) -> rayon::ThreadPool {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap()
 }
 
@@ -50,6 +50,23 @@ pub(super) fn differences(first: &RgbImage, second: &RgbImage) -> Vec<(u32, u32)
     let differing =
         first.enumerate_pixels().filter(|&(x, y, pixel)| pixel != second.get_pixel(x, y));
     differing.map(|(x, y, _)| (x, y)).collect()
+}
+
+/// Two dark rooms. The player faces `way`, which leads to the room with `thing` in it.
+pub(super) fn two_rooms(way: char, thing: char) -> String {
+    format!(
+        "facing 0
+        zone . light=0.1 wall=concrete
+        cell S door secret
+        cell L light radius=8 strength=4
+        cell - light strength=0
+        cell k key_red
+        1111111
+        1..1..1
+        1.P{way}{thing}-1
+        1..1.X1
+        1111111"
+    )
 }
 
 /// Without the padding between columns.
@@ -142,114 +159,6 @@ fn a_steady_frame_does_not_allocate() {
             assert_eq!(counted.count_total, 0, "at tick {}", world.state().tick);
         }
     });
-}
-
-/// Two dark rooms. The player faces `way`, which leads to the room with `thing` in it.
-fn two_rooms(way: char, thing: char) -> String {
-    format!(
-        "facing 0
-        zone . light=0.1 wall=concrete
-        cell S door secret
-        cell L light radius=8 strength=4
-        cell - light strength=0
-        cell k key_red
-        1111111
-        1..1..1
-        1.P{way}{thing}-1
-        1..1.X1
-        1111111"
-    )
-}
-
-#[test]
-fn no_light_leaks_through_a_wall_or_a_shut_door() {
-    // A lamp is baked, and a key's light is a dynamic light.
-    for (way, thing) in ['1', 'D', 'S'].into_iter().flat_map(|way| [(way, 'L'), (way, 'k')]) {
-        let [dark, lit] = ['.', thing].map(|thing| first_picture(&two_rooms(way, thing)));
-        assert_eq!(differences(&dark, &lit).len(), 0, "{thing} behind {way}");
-    }
-}
-
-#[test]
-fn a_secret_door_looks_like_the_wall() {
-    let [wall, door] = ['1', 'S'].map(|way| first_picture(&two_rooms(way, '.')));
-    assert_eq!(differences(&wall, &door).len(), 0);
-}
-
-#[test]
-fn light_follows_a_door() {
-    let (mut world, mut renderer) = (scene(&two_rooms('D', 'L')), renderer());
-    let shut = picture(&mut renderer, &world);
-    let light_before = renderer.light_at_player()[0];
-    play(&mut renderer, &mut world, Command { operate: true, ..Command::default() }, 60);
-    let open = picture(&mut renderer, &world);
-    assert!(renderer.light_at_player()[0] > 2.0 * light_before);
-    assert!(open == picture(&mut self::renderer(), &world), "stale light");
-    play(&mut renderer, &mut world, Command::default(), 300);
-    assert!(picture(&mut renderer, &world) == shut);
-}
-
-#[test]
-fn relighting_after_floors_and_doors_have_moved_equals_baking_afresh() {
-    let level = "
-        facing 0
-        zone . ceiling=2 sky sends=go
-        zone m ceiling=2 on=go to=1.5
-        cell G door on=go
-        1111111111111
-        1.....1.....1
-        1P..t.G..l..1
-        1.....1.....1
-        1...........1
-        1........t.X1
-        1111111111111
-        zones
-        .............
-        .............
-        .............
-        ...m.........
-        ......m......
-        .............
-        .............";
-    let (mut world, mut renderer) = (scene(level), renderer());
-    for _ in 0..10 {
-        play(&mut renderer, &mut world, Command::default(), 9);
-        assert!(picture(&mut renderer, &world) == picture(&mut self::renderer(), &world));
-    }
-}
-
-#[test]
-fn a_large_change_of_light_spreads_over_some_frames_and_ends_as_if_baked_afresh() {
-    let (wall, row) = ("1".repeat(26), |inside: &str| format!("1{}1\n", inside.repeat(8)));
-    let hall = [row("..."), row("..."), row(".-.")].concat().repeat(4);
-    let level = format!(
-        "facing 0\nzone . sends=go\nsignal late after=0.5 on=go\ncell - torch until=late\n\
-         {wall}\n{hall}1P{}X1\n{hall}{wall}",
-        ".".repeat(22)
-    );
-    let (mut world, mut renderer) = (scene(&level), renderer());
-    let mut is_right = |ticks| {
-        play(&mut renderer, &mut world, Command::default(), ticks);
-        picture(&mut renderer, &world) == picture(&mut self::renderer(), &world)
-    };
-    assert!(is_right(28));
-    assert!(!is_right(6), "one frame has baked the whole hall again");
-    for _ in 0..100 {
-        play(&mut renderer, &mut world, Command::default(), 1);
-        picture(&mut renderer, &world);
-    }
-    assert!(picture(&mut renderer, &world) == picture(&mut self::renderer(), &world));
-}
-
-#[test]
-fn a_shot_lights_the_room_for_a_moment() {
-    let (mut world, mut renderer) = (scene(&two_rooms('1', '.')), renderer());
-    play(&mut renderer, &mut world, Command::default(), 30);
-    let dark = brightness(&picture(&mut renderer, &world));
-    play(&mut renderer, &mut world, Command { fire: true, ..Command::default() }, 1);
-    assert!(brightness(&picture(&mut renderer, &world)) > 2.0 * dark);
-    play(&mut renderer, &mut world, Command::default(), 100);
-    assert!(brightness(&picture(&mut renderer, &world)) < 1.1 * dark);
 }
 
 /// The pixels that an imp takes up behind a cell of the given kind and zone.
@@ -371,26 +280,6 @@ fn an_open_level_ends_in_its_fog() {
     );
     let [red, green, blue] = first_picture(&level).get_pixel(80, 48).0;
     assert!(red.abs_diff(0x30) < 2 && green.abs_diff(0x60) < 2 && blue.abs_diff(0xc0) < 2);
-}
-
-#[test]
-fn light_that_a_signal_changes_looks_as_if_it_had_always_been_so_and_goes_back() {
-    let room = |zone: &str, lamp: &str| {
-        format!(
-            "facing 0\nsignal go toggle\ncell A switch sends=go\nzone . {zone}\ncell L light {lamp}\ncell - light strength=0\n11111\n1-L.1\n1.PA1\n1X..1\n11111"
-        )
-    };
-    let mut world = scene(&room("light=0.8 on=go light-to=0.2 colour-to=ff0000", "until=go"));
-    let mut renderer = renderer();
-    let before = picture(&mut renderer, &world);
-    let mut toggle = || {
-        play(&mut renderer, &mut world, Command { operate: true, ..Command::default() }, 1);
-        play(&mut renderer, &mut world, Command::default(), 40);
-        [picture(&mut renderer, &world), picture(&mut self::renderer(), &world)]
-    };
-    let ([dark, afresh], [lit, _]) = (toggle(), toggle());
-    assert!(brightness(&dark) < 0.5 * brightness(&before));
-    assert_eq!([differences(&dark, &afresh).len(), differences(&lit, &before).len()], [0, 0]);
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub fn bake<'a>(
         }
         let cost = (baker.cost / 1000) as u32;
         let is_outdoors = geometry[geometry.highest(sector)].open_to_sky;
-        let ambient_share = if is_outdoors { 1.0 } else { props.ambient_share };
+        let ambient_share = if is_outdoors { 1.0 } else { props.ambient_share() };
         let stains = geometry.style(own).stains;
         memory.clear();
         memory.reserve_exact(luxel_count(own, receivers));

@@ -17,6 +17,7 @@ use fearless_simd::{f32x16, prelude::*, u32x16};
 use super::flat_overlay::FlatOverlays;
 use super::flat_tiles::{RowTiles, tile_index, wrapped};
 use super::job::Job;
+use super::picks::Picks;
 use super::plane::Flat;
 use super::samples::LightSamples;
 use super::scratch::{AlignedBuffer, Vectors};
@@ -91,20 +92,17 @@ pub fn paint<L: Lanes>(
             let Some(turn) = turn.checked_sub(1) else { continue };
             let (row, &(gap, touching, ref path)) = (row - L::COUNT, &planned[turn % 2]);
             let ends = ends[turn % 2].ends_of_gaps(gap.count_in(columns.count() - 1));
-            let is_plain = touching == 0 && !flat.glows;
-            if is_plain {
-                // SAFETY: no index is past the last.
-                unsafe {
-                    match gap {
-                        Gap::One => shading.across_indices(lanes, strip, row, table, ends),
-                        Gap::Two => path.paint::<2>(lanes, &shading, table, ends, strip, row),
-                        Gap::Three => path.paint::<3>(lanes, &shading, table, ends, strip, row),
-                        Gap::Five => path.paint::<5>(lanes, &shading, table, ends, strip, row),
-                    }
+            // SAFETY: no index is past the last.
+            let ends = unsafe { Picks::new(table, ends) };
+            if touching == 0 && !flat.glows {
+                match gap {
+                    Gap::One => shading.across_picks(lanes, strip, row, ends),
+                    Gap::Two => path.paint::<2>(lanes, &shading, ends, strip, row),
+                    Gap::Three => path.paint::<3>(lanes, &shading, ends, strip, row),
+                    Gap::Five => path.paint::<5>(lanes, &shading, ends, strip, row),
                 }
             } else {
-                // SAFETY: as above.
-                unsafe { path.fill(lanes, gap, table, ends, surface.starting_at(columns.first)) };
+                path.fill(lanes, gap, ends, surface.starting_at(columns.first));
                 overlays.apply(
                     lanes,
                     job,

@@ -34,6 +34,7 @@ mod light_circles;
 mod lighting;
 mod mirror;
 mod overlay;
+mod picks;
 mod plane;
 mod reflection;
 mod samples;

@@ -3,6 +3,7 @@
 use super::job::Job;
 use super::lattice::{Lattice, Panel};
 use super::lighting::Lighting;
+use super::picks::Picks;
 use super::samples::LightSamples;
 use super::strip::Strip;
 use super::sweep::Sweep;
@@ -64,29 +65,17 @@ impl<'a, L: Lanes> Shading<'a, L> {
         });
     }
 
-    /// As [`Self::across`], given the indices of each column's texels from the first on.
-    ///
-    /// # Safety
-    ///
-    /// Every index must lie within `table`.
+    /// As [`Self::across`], given each column's texels from the first on.
     #[inline(never)]
-    pub unsafe fn across_indices(
-        &self,
-        lanes: L,
-        strip: &mut Strip,
-        row: usize,
-        table: &[u32],
-        indices: &[L::u32s],
-    ) {
+    pub fn across_picks(&self, lanes: L, strip: &mut Strip, row: usize, picks: Picks<L>) {
         kernel!(lanes, {
-            let (table, indices, first) = (table, indices, self.job.patch.columns.first);
+            let (picks, first) = (picks, self.job.patch.columns.first);
             self.across(
                 lanes,
                 strip,
                 row,
                 #[inline(always)]
-                // SAFETY: the caller vouches for the indices.
-                |column| unsafe { lanes.gather_unchecked(table, &indices[column - first]) },
+                |column| picks.texels(lanes, column - first),
             );
         });
     }

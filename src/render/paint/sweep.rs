@@ -110,23 +110,23 @@ impl<'a, L: Lanes, const TALL: usize> Sweep<'a, L, TALL> {
 }
 
 impl<L: Lanes> Sweep<'_, L> {
-    /// Writes so many more columns for each item. The patch must have them.
+    /// Writes `count` runs of columns, which the patch must have. `run` is given the number of each.
     #[inline(always)]
-    pub fn put_each<Item, const COUNT: usize>(
+    pub fn put<const LENGTH: usize>(
         &mut self,
-        items: &[Item],
-        mut columns_of: impl FnMut(&Item) -> [L::u32s; COUNT],
+        count: usize,
+        mut run: impl FnMut(usize) -> [L::u32s; LENGTH],
     ) {
-        assert!(self.column + items.len() * COUNT <= self.end.min(PACKET));
+        assert!(self.column + count * LENGTH <= self.end.min(PACKET));
         if self.is_ragged {
-            for item in items {
-                for pixels in columns_of(item) {
+            for number in 0..count {
+                for pixels in run(number) {
                     self.put_one::<true>(pixels);
                 }
             }
         } else {
-            for item in items {
-                for pixels in columns_of(item) {
+            for number in 0..count {
+                for pixels in run(number) {
                     self.put_one::<false>(pixels);
                 }
             }

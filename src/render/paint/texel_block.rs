@@ -128,7 +128,7 @@ impl<L: Lanes> TexelBlock<L> {
 ///
 /// Every index must lie within `table`.
 #[inline(never)]
-pub unsafe fn look_up<L: Lanes>(lanes: L, table: &[u32], gap: Gap, vectors: &mut [L::u32s]) {
+unsafe fn look_up<L: Lanes>(lanes: L, table: &[u32], gap: Gap, vectors: &mut [L::u32s]) {
     kernel!(lanes, {
         // SAFETY: the caller vouches for the indices.
         unsafe {

@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::picks::Picks;
 use super::shading::Shading;
 use super::strip::Strip;
 use super::sweep::Sweep;
@@ -25,35 +26,28 @@ impl<L: Lanes> TexelPath<L> {
         Self { place: none, step: none, size: none }
     }
 
-    /// Paints every column, given the indices of the texels at the ends of the gaps. Only those are lit.
-    ///
-    /// # Safety
-    ///
-    /// Every index must lie within `table`.
+    /// Paints every column, given the texels at the ends of the gaps. Only those are lit.
     #[inline(never)]
-    pub unsafe fn paint<const GAP: usize>(
+    pub fn paint<const GAP: usize>(
         &self,
         lanes: L,
         shading: &Shading<L>,
-        table: &[u32],
-        ends: &[L::u32s],
+        ends: Picks<L>,
         strip: &mut Strip,
         row: usize,
     ) {
         kernel!(lanes, {
-            let (table, mut sweep) = (table, Sweep::<L>::new(lanes, shading.job, strip, row));
-            let (mut panels, Some((first, mut rest))) = (shading.panels(row), ends.split_first())
-            else {
+            let (mut sweep, mut panels) =
+                (Sweep::<L>::new(lanes, shading.job, strip, row), shading.panels(row));
+            let (Some(mut panel), (first, mut rest)) = (panels.next(), ends.split_at(1)) else {
                 return;
             };
-            let Some(mut panel) = panels.next() else { return };
-            // SAFETY: the caller vouches for the indices, here and below.
-            let texels = unsafe { lanes.gather_unchecked(table, first) };
-            let mut gaps = Gaps::new(lanes, self, { *panel.1 }.next::<false>(lanes, texels));
-            sweep.put_each(
-                &[gaps.left],
+            let pixels = { *panel.1 }.next::<false>(lanes, first.texels(lanes, 0));
+            let mut gaps = Gaps::new(lanes, self, pixels);
+            sweep.put(
+                1,
                 #[inline(always)]
-                |&pixels| [pixels],
+                |_| [pixels],
             );
             // The first column of the panel, and that of the next end.
             let mut start = shading.job.patch.columns.first;
@@ -61,52 +55,35 @@ impl<L: Lanes> TexelPath<L> {
             loop {
                 let (end, lighting) = panel;
                 let mut lighting = lighting.in_strides(column - start, GAP);
-                let own;
-                (own, rest) = rest.split_at((end + GAP - 1 - column) / GAP);
-                sweep.put_each(
-                    own,
+                let (own, later) = rest.split_at((end + GAP - 1 - column) / GAP);
+                sweep.put(
+                    own.count(),
                     #[inline(always)]
-                    |indices| {
-                        // SAFETY: as above.
-                        let texels = unsafe { lanes.gather_unchecked(table, indices) };
-                        gaps.next::<GAP>(lanes, lighting.next::<false>(lanes, texels))
+                    |at| {
+                        gaps.next::<GAP>(
+                            lanes,
+                            lighting.next::<false>(lanes, own.texels(lanes, at)),
+                        )
                     },
                 );
-                column += own.len() * GAP;
+                (rest, column) = (later, column + own.count() * GAP);
                 let Some(next) = panels.next() else { break };
                 (start, panel) = (end, next);
             }
             // The last end may lie beyond the patch, and then takes the light of its last column.
-            if let [indices] = rest {
-                // SAFETY: as above.
-                let texels = unsafe { lanes.gather_unchecked(table, indices) };
-                let pixels =
-                    panel.1.in_strides(panel.0 - 1 - start, 0).next::<false>(lanes, texels);
-                sweep.put_rest(gaps.next::<GAP>(lanes, pixels));
+            if rest.count() > 0 {
+                let mut lighting = panel.1.in_strides(panel.0 - 1 - start, 0);
+                sweep.put_rest(
+                    gaps.next::<GAP>(lanes, lighting.next::<false>(lanes, rest.texels(lanes, 0))),
+                );
             }
         });
     }
 
-    /// Gives every column its texels, from the indices of those at the ends of the gaps.
-    ///
-    /// # Safety
-    ///
-    /// As for [`Self::paint`].
+    /// Gives every column the texels of the end of its gap that it shows.
     #[inline(never)]
-    pub unsafe fn fill(
-        &self,
-        lanes: L,
-        gap: Gap,
-        table: &[u32],
-        ends: &[L::u32s],
-        columns: &mut [L::u32s],
-    ) {
+    pub fn fill(&self, lanes: L, gap: Gap, ends: Picks<L>, columns: &mut [L::u32s]) {
         kernel!(lanes, {
-            // SAFETY: the caller vouches for the indices.
-            let ends = ends.iter().map(
-                #[inline(always)]
-                |indices| unsafe { lanes.gather_unchecked(table, indices) },
-            );
             match gap {
                 Gap::One => self.fill_every::<1>(lanes, ends, columns),
                 Gap::Two => self.fill_every::<2>(lanes, ends, columns),
@@ -117,18 +94,11 @@ impl<L: Lanes> TexelPath<L> {
     }
 
     #[inline(always)]
-    fn fill_every<const GAP: usize>(
-        &self,
-        lanes: L,
-        mut ends: impl Iterator<Item = L::u32s>,
-        columns: &mut [L::u32s],
-    ) {
-        let Some(first) = ends.next() else { return };
-        let mut gaps = Gaps::new(lanes, self, first);
-        columns[0] = first;
-        for gap in columns[1..].as_chunks_mut::<GAP>().0 {
-            let Some(right) = ends.next() else { return };
-            *gap = gaps.next(lanes, right);
+    fn fill_every<const GAP: usize>(&self, lanes: L, ends: Picks<L>, columns: &mut [L::u32s]) {
+        columns[0] = ends.texels(lanes, 0);
+        let mut gaps = Gaps::new(lanes, self, columns[0]);
+        for (gap, at) in columns[1..].as_chunks_mut::<GAP>().0.iter_mut().zip(1..ends.count()) {
+            *gap = gaps.next(lanes, ends.texels(lanes, at));
         }
     }
 }

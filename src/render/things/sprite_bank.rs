@@ -8,6 +8,7 @@ use super::billboard::{Anchor, Billboard};
 use crate::art::{Animation, Art, PLAYER_COLOURS, Sprite, TEXELS_PER_CELL};
 use crate::level::ThingKind;
 use crate::render::colour::Rgb;
+use crate::render::props::Props;
 use crate::render::vector::Vec3;
 use crate::rules::{Attack, Monster, MonsterId, Name, Rules, Strike};
 use crate::sim::World;
@@ -110,7 +111,7 @@ pub struct SpriteBank {
 
 impl SpriteBank {
     /// Loads what the level can show, on all threads.
-    pub fn new(art: &Art, world: &World) -> Self {
+    pub fn new(art: &Art, world: &World, props: &Props) -> Self {
         let rules = world.rules();
         let lazy = |name: &str| LazyAnimation {
             name: name.to_owned(),
@@ -181,11 +182,11 @@ impl SpriteBank {
                 [0.0, 0.0, 0.0, (1.0 - radius.powi(3)).powi(2)]
             })),
         };
-        bank.load_ahead(world);
+        bank.load_ahead(world, props);
         bank
     }
 
-    fn load_ahead(&self, world: &World) {
+    fn load_ahead(&self, world: &World, props: &Props) {
         let rules = world.rules();
         let mut wanted: Vec<&LazyAnimation> = self.missiles.iter().collect();
         for thing in &world.level().things {
@@ -206,6 +207,7 @@ impl SpriteBank {
                 ThingKind::Prop(_) => {}
             }
         }
+        wanted.extend(props.fill_lamp.map(|kind| &self.props[usize::from(kind.0)]));
         let deaths = rules.monsters.iter().flat_map(|row| &row.death);
         let blasts = (rules.missiles.iter().map(|row| &row.blast))
             .chain(rules.props.iter().flat_map(|row| &row.blast))
