@@ -166,6 +166,8 @@ impl App {
         let began = Instant::now();
         self.since_input += elapsed;
         self.composition.end_frame();
+        // Before anything is saved, so that the writing begins a frame later.
+        self.saves.report(&mut self.interface);
         self.follow_mods();
         self.follow_preparation();
         self.repeat_held_button(elapsed);
@@ -183,7 +185,6 @@ impl App {
         self.locals.advance(elapsed);
         self.interface.advance(elapsed);
         self.screenshots.report(&mut self.interface);
-        self.saves.report(&mut self.interface);
         if let Err(cause) = self.config.advance(elapsed) {
             self.interface.fail("notice.settings_not_saved", &cause);
         }

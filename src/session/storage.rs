@@ -24,9 +24,11 @@ pub enum Stored {
 
 type Job = Box<dyn FnOnce(&Home) -> Result<Stored> + Send>;
 
-/// Dropping it waits for the writes that are under way.
+/// A write begins with the next poll or wait, so that the frame that has just drawn its thumbnail need not
+/// share a core with it too. Dropping it waits for all writes.
 pub struct Storage {
     home: Home,
+    held: Vec<Job>,
     jobs: Sender<Job>,
     results: Receiver<Result<Stored>>,
     unfinished: usize,
@@ -43,7 +45,7 @@ impl Storage {
             writers_home.remove_leftovers();
             queue.iter().try_for_each(|job| report.send(job(&writers_home)))
         });
-        Self { home, jobs, results, unfinished: 0, finished: Vec::new() }
+        Self { home, held: Vec::new(), jobs, results, unfinished: 0, finished: Vec::new() }
     }
 
     pub fn save(&mut self, save: Save, target: SaveTarget) {
@@ -71,6 +73,7 @@ impl Storage {
 
     /// The results of the writes that have ended since the last call.
     pub fn poll(&mut self) -> Vec<Result<Stored>> {
+        self.begin_held();
         for result in self.results.try_iter() {
             self.unfinished -= 1;
             self.finished.push(result);
@@ -102,15 +105,22 @@ impl Storage {
     }
 
     fn queue(&mut self, job: impl FnOnce(&Home) -> Result<Stored> + Send + 'static) {
-        match self.jobs.send(Box::new(job)) {
-            Ok(()) => self.unfinished += 1,
-            Err(_) => {
-                self.finished.push(Err(anyhow::anyhow!("the thread that writes files has stopped")))
+        self.held.push(Box::new(job));
+    }
+
+    fn begin_held(&mut self) {
+        for job in self.held.drain(..) {
+            match self.jobs.send(job) {
+                Ok(()) => self.unfinished += 1,
+                Err(_) => self
+                    .finished
+                    .push(Err(anyhow::anyhow!("the thread that writes files has stopped"))),
             }
         }
     }
 
     fn wait(&mut self) {
+        self.begin_held();
         self.finished.extend(self.results.iter().take(std::mem::take(&mut self.unfinished)));
     }
 }

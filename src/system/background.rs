@@ -17,10 +17,11 @@ pub fn result_of<T>(work: JoinHandle<T>) -> T {
 }
 
 /// Lets the threads that draw go before this one. Only on Linux does `nice` apply to a single thread.
+/// It keeps a third of a share, since the game sometimes waits for it.
 pub fn give_way() {
     #[cfg(target_os = "linux")]
     // SAFETY: it touches no memory.
     unsafe {
-        libc::nice(19)
+        libc::nice(5)
     };
 }

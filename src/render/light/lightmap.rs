@@ -171,7 +171,7 @@ impl Lightmap {
         wanted.par_bridge().for_each(|cell| _ = self.bake_cell(geometry, cell));
     }
 
-    /// The cells that lack light, in the chunk of `area` that has any and is nearest to `eye`.
+    /// The cells that lack light, in the chunk of `area` nearest to `eye` that may have such.
     pub(super) fn nearest_unbaked(
         &mut self,
         geometry: &Geometry,
@@ -209,10 +209,10 @@ impl Lightmap {
 
     /// Notes that a cell's light is wrong. Tells whether it has any, and that was not known.
     pub(super) fn spoil(&mut self, geometry: &Geometry, cell: CellPosition) -> bool {
-        let light = geometry.is_on_map(cell).then(|| self.chunks.at_mut(cell).cell_mut(cell));
-        let right =
-            light.flatten().filter(|light| !light.is_stale && light.baked().next().is_some());
-        right.map(|light| light.is_stale = true).is_some()
+        geometry.is_on_map(cell)
+            && self.chunks.at_mut(cell).cell_mut(cell).is_some_and(|light| {
+                light.baked().next().is_some() && !std::mem::replace(&mut light.is_stale, true)
+            })
     }
 
     pub(super) fn stale(&self, cell: CellPosition) -> Option<Stale> {
