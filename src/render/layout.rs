@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::chunks::Bounds;
 use super::colour::Rgb;
 use super::sector::{Cut, Driver, Fence, HeightPlane, Sector, SectorKind, Shape, Storey};
+use super::shared_planes::share_planes;
 use super::vector::{Vec3, turned};
 use crate::art::Art;
 use crate::level::shape::{Half, Part, Plane, Space};
@@ -60,16 +61,33 @@ impl Layout {
         let mut cells = vec![first_sector(0); level.cells.len()];
         area.indices([level.width, level.height]).for_each(|it| cells[it] = first_sector(it));
         let maker = Maker { level, art, ramps };
-        let sectors = examples
+        let mut sectors: Vec<_> = examples
             .par_iter()
-            .flat_map_iter(|&(cell, key, first)| maker.sectors(cell, key, first));
-        Self { cells, sectors: sectors.collect() }
+            .flat_map_iter(|&(cell, key, first)| maker.sectors(cell, key, first))
+            .collect();
+        share_planes(&mut sectors, &level.zones);
+        Self { cells, sectors }
     }
 }
 
 /// A wall takes a sector too.
 fn slots(level: &Level, part: Part) -> u32 {
     level.shapes().storeys(part).count().max(1) as u32
+}
+
+/// Whether a fence stands between two of its cells that are neighbours towards `side`.
+fn is_fenced(sector: &Sector, side: Side) -> bool {
+    [side, turned(side, 2)].iter().any(|&side| sector.fences[side as usize].is_some())
+}
+
+/// Whether nothing changes from one of its cells to the next, along `side`.
+fn is_uniform(sector: &Sector, side: Side) -> bool {
+    let right = turned(side, 1);
+    let slopes = [sector.floor_slope, sector.ceiling_slope];
+    sector.cut == Cut::Whole
+        && sector.leaf().is_none()
+        && !is_fenced(sector, right)
+        && slopes.iter().all(|slope| slope.dot(Vec3::towards(right)) == 0.0)
 }
 
 impl Key {
@@ -143,14 +161,16 @@ impl Maker<'_> {
             let own = sectors.len();
             sectors.extend(shapes.wall(part).map(|wall| self.wall(wall)));
             sectors.extend(shapes.storeys(part).map(|space| self.room(space, ramp)));
-            for sector in &mut sectors[own..] {
-                sector.cut = cut;
-                sector.is_shaped = cut != Cut::Whole || sector.fences.iter().any(Option::is_some);
-            }
+            sectors[own..].iter_mut().for_each(|sector| sector.cut = cut);
         }
         let count = sectors.len() as u8;
+        let is_uniform =
+            Side::ALL.map(|side| sectors.iter().all(|sector| is_uniform(sector, side)));
         for (slot, sector) in (0..).zip(&mut sectors) {
-            (sector.slot, sector.slot_count) = (slot, count);
+            (sector.slot, sector.slot_count, sector.is_uniform) = (slot, count, is_uniform);
+            sector.has_fences = sector.fences.iter().any(Option::is_some);
+            // Inside a wall every cell counts, since the next may be the last of the level.
+            sector.stops = Side::ALL.map(|side| sector.is_solid() || is_fenced(sector, side));
         }
         sectors
     }

@@ -24,6 +24,7 @@ mod renderer;
 mod sector;
 #[cfg(test)]
 mod shape_tests;
+mod shared_planes;
 mod slots;
 mod stains;
 mod strip_bins;

@@ -3,7 +3,7 @@
 
 use super::camera::Camera;
 use super::colour::Rgb;
-use super::geometry::Style;
+use super::geometry::{Geometry, Style};
 use super::lanes::{Lanes, Mask, WIDE};
 use super::sector::Storey;
 use super::slots::Slots;
@@ -225,32 +225,35 @@ impl RayPacket {
         layer
     }
 
-    /// The patch that takes some more columns of a surface, of which the first shows `rows`. Either they
-    /// continue it, or it begins with them. Their spans are left to the caller.
+    /// The index of the patch that takes some more columns of a surface, of which the first shows `rows`.
+    /// Either they continue it, or it begins with them. Their spans are left to the caller.
     #[inline(always)]
     pub fn patch_for(
         &mut self,
+        geometry: &Geometry,
         surface: Surface,
         columns: Columns,
         rows: Rows,
         ray_fog: RayFog,
-    ) -> &mut Patch {
+    ) -> usize {
         let [start, end] = [columns.first, columns.end].map(|at| surface.key() << 8 | at as u32);
-        let continues = |patch: &Patch| {
+        let joined = |patch: &Patch| {
             let own = patch.spans.rows.rows(columns.first.wrapping_sub(1) % PACKET);
-            patch.surface == surface && rows.top <= own.bottom && own.top <= rows.bottom
+            let touches = rows.top <= own.bottom && own.top <= rows.bottom;
+            patch.surface.joined(surface, geometry).filter(|_| touches)
         };
         let mut searched = if columns.first == 0 { 0 } else { self.seams.len() };
         while let Some(index) = self.seams[..searched].iter().rposition(|&seam| seam == start) {
-            if continues(&self.patches[index]) {
-                (self.seams[index], self.patches[index].columns.end) = (end, columns.end);
-                return &mut self.patches[index];
+            let patch = &mut self.patches[index];
+            if let Some(joined) = joined(patch) {
+                (self.seams[index], patch.columns.end, patch.surface) = (end, columns.end, joined);
+                return index;
             }
             searched = index;
         }
         self.seams.push(end);
         let patch = self.patches.add();
         (patch.surface, patch.columns, patch.ray_fog) = (surface, columns, ray_fog);
-        patch
+        self.seams.len() - 1
     }
 }

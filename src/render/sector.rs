@@ -37,8 +37,11 @@ pub struct Sector {
     pub storey: Storey,
     /// For each side of its cells.
     pub fences: [Option<Fence>; 4],
-    /// It has a cut or a fence, so a ray must stop in each of its cells.
-    pub is_shaped: bool,
+    pub has_fences: bool,
+    /// For each side: whether a ray must stop there even if the next cell is of this sector too.
+    pub stops: [bool; 4],
+    /// For each side: whether a row of its cells, in all their storeys, is alike all along that side.
+    pub is_uniform: [bool; 4],
     pub slot: u8,
     pub slot_count: u8,
     pub open_to_sky: bool,
@@ -52,6 +55,9 @@ pub struct Sector {
     pub deck: Option<Arc<Texture>>,
     pub driver: Driver,
     pub zone: u32,
+    /// The sector whose floor is painted for this one's, and likewise for the ceiling.
+    pub shared_floor: u32,
+    pub shared_ceiling: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,7 +170,9 @@ impl Sector {
             cut: Cut::Whole,
             storey: Storey::Only,
             fences: Default::default(),
-            is_shaped: false,
+            has_fences: false,
+            stops: [false; 4],
+            is_uniform: [false; 4],
             slot: 0,
             slot_count: 1,
             open_to_sky: false,
@@ -174,6 +182,8 @@ impl Sector {
             deck: None,
             driver: Driver::None,
             zone: 0,
+            shared_floor: 0,
+            shared_ceiling: 0,
         }
     }
 

@@ -29,6 +29,8 @@ pub enum Surface {
 pub struct Face {
     pub cell: u32,
     pub side: Side,
+    /// A straight one goes on to the right, and is alike, for so many cells in all.
+    pub length: u8,
     pub part: Part,
     pub profile: Profile,
     /// The sector that it is seen from, and the one that it belongs to.
@@ -84,8 +86,19 @@ impl Surface {
             Self::Sky | Self::Fog => 0,
             Self::Floor { sector } => sector << 2 | 1,
             Self::Ceiling { sector } => sector << 2 | 2,
-            Self::Wall(face) => face.cell << 2 | 3,
+            Self::Wall(face) => (face.back << 2 | face.side as u32) << 2 | 3,
         }
+    }
+
+    /// One surface for both, if `right` is the same or goes on from where this ends.
+    #[inline(always)]
+    pub fn joined(self, right: Self, geometry: &Geometry) -> Option<Self> {
+        let (Self::Wall(left), Self::Wall(right)) = (self, right) else {
+            return Some(self).filter(|&left| left == right);
+        };
+        let last = Face { cell: left.last_cell(geometry), length: right.length, ..left };
+        let length = left.length.checked_add(right.length).filter(|_| last == right)? - 1;
+        Some(Self::Wall(Face { length, ..left }))
     }
 }
 
@@ -93,7 +106,23 @@ impl Face {
     /// A straight wall.
     #[inline(always)]
     pub fn new(cell: u32, side: Side, [front, back]: [u32; 2]) -> Self {
-        Self { cell, side, part: Part::Wall, profile: Profile::Straight, front, back }
+        Self { cell, side, length: 1, part: Part::Wall, profile: Profile::Straight, front, back }
+    }
+
+    #[inline(always)]
+    pub fn last_cell(self, geometry: &Geometry) -> u32 {
+        let step = geometry.neighbour(0, turned(self.side, 1)) as u32;
+        self.cell.wrapping_add(step.wrapping_mul(u32::from(self.length) - 1))
+    }
+
+    /// A face for each of its cells, from the left.
+    #[inline(always)]
+    pub fn pieces(self, geometry: &Geometry) -> impl Iterator<Item = Self> {
+        (1..self.length + 1).map(move |length| Self {
+            cell: Self { length, ..self }.last_cell(geometry),
+            length: 1,
+            ..self
+        })
     }
 
     /// The sector that a fence stands in, and the fence.

@@ -94,7 +94,7 @@ impl Damage {
 }
 
 /// Red, green and blue, written `ff8040`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Colour(pub [u8; 3]);
 

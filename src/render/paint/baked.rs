@@ -16,7 +16,7 @@ use crate::render::surface::{Face, Profile};
 pub fn on_plane<L: Lanes>(
     lanes: L,
     scene: &Scene,
-    (plane, slot): (Plane, u8),
+    (plane, slot_in): (Plane, impl Fn(CellPosition) -> u8),
     (x, y): (L::f32s, L::f32s),
     count: usize,
 ) -> L::u32s {
@@ -31,7 +31,7 @@ pub fn on_plane<L: Lanes>(
     while left != 0 {
         let cell = cells[left.trailing_zeros() as usize % L::COUNT];
         let position = CellPosition::new(cell as i32 & 0xffff, cell as i32 >> 16);
-        let grid = scene.lightmap.space(geometry, position, slot).grid(plane);
+        let grid = scene.lightmap.space(geometry, position, slot_in(position)).grid(plane);
         grids[number % BLOCK] = grid;
         if count > 1 {
             // The next samples and strips will need the rest.

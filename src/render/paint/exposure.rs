@@ -86,7 +86,7 @@ pub fn static_light<L: Lanes>(
 pub fn sprite_light<L: Lanes>(lanes: L, scene: &Scene, place: Vec3, depth: f32) -> Triple<L> {
     let [x, y, z] = [lanes.floats(place.x), lanes.floats(place.y), lanes.floats(place.z)];
     let slot = scene.geometry.sector_under(place).slot;
-    let luxels = lanes.splat(baked::on_plane(lanes, scene, (Plane::Air, slot), (x, y), 1)[0]);
+    let luxels = lanes.splat(baked::on_plane(lanes, scene, (Plane::Air, |_| slot), (x, y), 1)[0]);
     let mut light = static_light(lanes, scene, luxels, [x, y, lanes.floats(depth)]);
     let all = ((1_u64 << scene.lights.len()) - 1) as u32;
     dynamic::add(lanes, scene, all, [x, y, z], None, &mut light);

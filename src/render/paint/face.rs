@@ -14,6 +14,8 @@ use crate::render::vector::Vec3;
 pub struct FaceHits<L: Lanes> {
     /// From 0 at the left of one repeat of its texture to just under 1 at the right.
     pub across: L::f32s,
+    /// Of the face's cells, counted from the left.
+    pub cells: L::u32s,
     /// 1 where a straight face is seen head on, and less where the texture is squeezed.
     pub facing: L::f32s,
 }
@@ -34,7 +36,8 @@ impl<L: Lanes> FaceHits<L> {
             let repeats = (TAU * radius).round().max(1.0);
             let round = (lanes.floats(1.0) - turns(lanes, east, south)) * repeats;
             let facing = ((x * east + y * south).abs() * (TAU / repeats)).max(0.05);
-            return Self { across: (round - round.floor()).clamp(0.0, 0.999), facing };
+            let across = (round - round.floor()).clamp(0.0, 0.999);
+            return Self { across, cells: lanes.splat(0), facing };
         }
         // A diagonal shows one stretched repeat, so that panels stay whole.
         let (inwards, along) = match face.profile {
@@ -43,9 +46,12 @@ impl<L: Lanes> FaceHits<L> {
             }
             _ => (Vec3::towards(face.side), Vec3::towards(face.side).right()),
         };
+        let from_left = ((x * along.x + y * along.y) * depth + (eye.dot(along) + 0.5))
+            .clamp(0.0, f32::from(face.length) - 0.001);
+        let cells = lanes.whole(from_left);
         Self {
-            across: ((x * along.x + y * along.y) * depth + (eye.dot(along) + 0.5))
-                .clamp(0.0, 0.999),
+            across: (from_left - lanes.float(cells)).min(0.999),
+            cells,
             facing: (x * inwards.x + y * inwards.y).abs(),
         }
     }

@@ -2,7 +2,9 @@
 
 use super::scene::Scene;
 use crate::art::{Ripmap, Tiles};
+use crate::math::CellPosition;
 use crate::render::colour::Rgb;
+use crate::render::geometry::Geometry;
 use crate::render::light;
 use crate::render::surface::Surface;
 use crate::render::vector::Vec3;
@@ -13,7 +15,8 @@ pub struct Flat<'a> {
     pub slope: Vec3,
     pub normal: Vec3,
     pub plane: light::Plane,
-    pub slot: u8,
+    /// It stands for all that share the plane.
+    sector: u32,
     pub fog_density: f32,
     ripmap: &'a Ripmap,
     /// What takes the ripmap's place from cell to cell.
@@ -37,8 +40,19 @@ impl<'a> Flat<'a> {
         self.tiles.map_or(1.0, |tiles| tiles.per_cell as f32)
     }
 
-    pub fn new(scene: &Scene<'a>, surface: Surface, sector: u32) -> Self {
-        let sector = &scene.geometry.sectors[sector as usize];
+    /// Which of a cell's spaces it bounds.
+    #[inline(always)]
+    pub fn slot_in(&self, geometry: &Geometry, cell: CellPosition) -> u8 {
+        let shared = |index: u32| match self.plane {
+            light::Plane::Ceiling => geometry[index].shared_ceiling,
+            _ => geometry[index].shared_floor,
+        };
+        let mut sectors = geometry.sectors_in(cell.y as usize * geometry.width + cell.x as usize);
+        sectors.position(|index| shared(index) == self.sector).unwrap_or(0) as u8
+    }
+
+    pub fn new(scene: &Scene<'a>, surface: Surface, index: u32) -> Self {
+        let sector = &scene.geometry[index];
         let style = scene.geometry.style(sector);
         let (height, up, plane, texture) = match surface {
             Surface::Floor { .. } => (
@@ -60,7 +74,7 @@ impl<'a> Flat<'a> {
         Self {
             above_eye: height.at(scene.camera.eye) - scene.camera.eye.z,
             slope: height.slope,
-            slot: sector.slot,
+            sector: index,
             normal: if height.is_level() { Vec3::UP } else { height.normal() } * up,
             plane,
             fog_density: style.fog_density,

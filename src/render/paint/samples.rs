@@ -121,8 +121,8 @@ impl LightSamples {
             }
             for batch in batches {
                 let [x, y, _] = batch.places;
-                batch.luxels =
-                    baked::on_plane(lanes, job.scene, (flat.plane, flat.slot), (x, y), L::COUNT);
+                let space = (flat.plane, |cell| flat.slot_in(job.scene.geometry, cell));
+                batch.luxels = baked::on_plane(lanes, job.scene, space, (x, y), L::COUNT);
             }
             self.expose(lanes, job.scene, lattice.count(), lights);
             lattice
@@ -133,8 +133,8 @@ impl LightSamples {
         kernel!(lanes, {
             let (camera, geometry, spans) =
                 (job.scene.camera, job.scene.geometry, &job.patch.spans);
-            let (light, front) = (baked::before_face(job.scene, face), &geometry[face.front]);
-            let corner = geometry.corner(face.cell as usize);
+            let (front, corner) = (&geometry[face.front], geometry.corner(face.cell as usize));
+            let end = corner + Vec3::towards(face.side).right() * f32::from(face.length - 1);
             let normal = match face.profile {
                 Profile::Diagonal => Vec3::towards_corner(face.side) * -FRAC_1_SQRT_2,
                 _ => Vec3::towards(face.side) * -1.0,
@@ -163,15 +163,27 @@ impl LightSamples {
                 let depth = of_columns(lanes, &spans.fars, columns);
                 let fog = of_columns(lanes, &spans.fogs, columns);
                 let (x, y) = ground(lanes, job, columns, depth);
-                let x = x.max(corner.x + MARGIN).min(corner.x + 1.0 - MARGIN);
-                let y = y.max(corner.y + MARGIN).min(corner.y + 1.0 - MARGIN);
+                let x = x.max(corner.x.min(end.x) + MARGIN).min(corner.x.max(end.x) + 1.0 - MARGIN);
+                let y = y.max(corner.y.min(end.y) + MARGIN).min(corner.y.max(end.y) + 1.0 - MARGIN);
                 let z = (rows - camera.rise(0)) * depth * (-1.0 / camera.focal) + camera.eye.z;
-                batch.luxels = baked::on_face(lanes, light, face, [x - corner.x, y - corner.y, z]);
                 (batch.places, batch.normals) = ([x, y, z], in_lanes(lanes, normal));
                 (batch.depth, batch.fog) = (depth, fog);
                 if bulge > 0.0 {
                     batch.normals[0] = (x - (corner.x + 0.5)) * (1.0 / bulge);
                     batch.normals[1] = (y - (corner.y + 0.5)) * (1.0 / bulge);
+                }
+            }
+            for piece in face.pieces(geometry) {
+                let (light, corner) =
+                    (baked::before_face(job.scene, piece), geometry.corner(piece.cell as usize));
+                for batch in batches.iter_mut() {
+                    let [x, y, z] = batch.places;
+                    let (x, y) = (x - corner.x, y - corner.y);
+                    let is_here = (x - 0.5).abs().max((y - 0.5).abs()).simd_le(0.5);
+                    if is_here.any_true() {
+                        batch.luxels = is_here
+                            .select(baked::on_face(lanes, light, piece, [x, y, z]), batch.luxels);
+                    }
                 }
             }
             self.expose(lanes, job.scene, lattice.count(), lights);

@@ -9,13 +9,12 @@ use super::strip::Strip;
 use super::texel_block::TexelBlock;
 use super::texels::first_vector;
 use super::wall_overlay::WallOverlays;
-use super::wall_sampler::{Reading, Stack, WallSampler};
+use super::wall_sampler::{Reading, WallSampler};
 use crate::art::Tiles;
-use crate::math::CellPosition;
 use crate::render::detail::trims;
 use crate::render::lanes::{Lanes, kernel};
 use crate::render::surface::{Face, Part, TextureMapping};
-use crate::render::vector::{Vec3, step};
+use crate::render::vector::Vec3;
 
 /// How fast a liquid runs down a riser, in cells a second. One that glows is thick and slow.
 const FALL_SPEEDS: [f32; 2] = [1.25, 0.25];
@@ -30,14 +29,13 @@ pub fn paint<L: Lanes>(
 ) {
     kernel!(lanes, {
         let scene = job.scene;
-        baked::prefetch_face(scene, face);
+        face.pieces(scene.geometry).for_each(|piece| baked::prefetch_face(scene, piece));
         let (mapping, details) = (mapping(scene, face), scene.details);
         let has_variants = details.materials.of(face.sectors(scene.geometry).0).variants;
         let tiles = mapping.texture.tiles(has_variants);
         let table =
             tiles.map_or(&mapping.texture.frame_at(scene.seconds).texels()[..], Tiles::texels);
-        let mut sampler =
-            WallSampler::new(table, tiles.map(|tiles| (tiles, stack(scene, face, tiles))));
+        let mut sampler = WallSampler::new(table, tiles);
         // The luxels arrive while this is done, and the first texels while the light is worked out.
         sampler.place(lanes, job, face, &mapping, Vec3::default());
         let trims = trims(face, mapping.texture, scene.geometry, &details.materials, &details.bank);
@@ -89,13 +87,4 @@ fn mapping<'a>(scene: &Scene<'a>, face: Face) -> TextureMapping<'a> {
         }
         None => mapping,
     }
-}
-
-/// Neighbouring faces of a wall get neighbouring stacks, and parallel walls different ones.
-fn stack<'a>(scene: &Scene, face: Face, tiles: &'a Tiles) -> &'a Stack {
-    let CellPosition { x, y } = scene.geometry.position(face.cell as usize);
-    let (east, south) = step(face.side);
-    let (along, ahead) = (y * east - x * south, x * east + y * south);
-    &tiles.layout
-        [((along + 5 * ahead) * tiles.per_cell as i32).rem_euclid(Tiles::PERIOD as i32) as usize]
 }

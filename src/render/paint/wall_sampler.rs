@@ -20,11 +20,12 @@ use super::texel_block::{Gap, TexelBlock};
 use super::texels::{Levels, TEXEL, first_vector, two_windows};
 use super::wall_overlay::WallColumns;
 use crate::art::{TEXELS_PER_CELL, Tiles};
+use crate::math::CellPosition;
 use crate::render::framebuffer::BLOCK;
 use crate::render::lanes::{Integers, Lanes, kernel, prefetch};
 use crate::render::patch::{Columns, PACKET, PerColumn};
 use crate::render::surface::{Face, Part, TextureMapping};
-use crate::render::vector::Vec3;
+use crate::render::vector::{Vec3, step};
 
 const SIDE: f32 = TEXELS_PER_CELL as f32;
 /// Positions are kept within this, where every processor turns a float into the same integer.
@@ -33,9 +34,6 @@ const MAX_ROWS: f32 = 1e6;
 
 /// How many texels below those that are read are asked for.
 const TEXELS_AHEAD: usize = 2 * BLOCK;
-
-/// The index of the tile for each stretch of a wall, from the top down.
-pub type Stack = [u32; Tiles::PERIOD];
 
 /// The cheapest way to the texels of a vector of rows.
 #[derive(Clone, Copy)]
@@ -53,6 +51,8 @@ pub struct WallSampler<'a> {
     pub columns: WallColumns,
     /// A position shifted right by this is the number of its cell.
     cell_shifts: PerColumn<u32>,
+    /// Of the tiles' layout: the stack that tells each stretch's tile, from the top down.
+    stacks: PerColumn<u32>,
     /// The index of the texture's column, and one less than its length.
     starts: PerColumn<u32>,
     wraps: PerColumn<u32>,
@@ -73,7 +73,7 @@ pub struct WallSampler<'a> {
     /// The texels that are left of the first lane's tile.
     left_in_tile: PerColumn<u32>,
     table: &'a [u32],
-    tiles: Option<(&'a Tiles, &'a Stack)>,
+    tiles: Option<&'a Tiles>,
     max_step: u32,
     /// No column leaves its tile before this row.
     next_seam: usize,
@@ -81,13 +81,14 @@ pub struct WallSampler<'a> {
 
 impl<'a> WallSampler<'a> {
     #[inline(always)]
-    pub fn new(table: &'a [u32], tiles: Option<(&'a Tiles, &'a Stack)>) -> Self {
+    pub fn new(table: &'a [u32], tiles: Option<&'a Tiles>) -> Self {
         assert!(table.len() >= BLOCK);
         Self {
             columns: WallColumns { across: [0.0; PACKET], spread: [0.0; PACKET] },
             table,
             tiles,
             cell_shifts: [0; PACKET],
+            stacks: [0; PACKET],
             starts: [0; PACKET],
             wraps: [0; PACKET],
             origins: [0; PACKET],
@@ -117,15 +118,15 @@ impl<'a> WallSampler<'a> {
     ) {
         kernel!(lanes, {
             let camera = job.scene.camera;
-            let (repeats, next_across) = self
-                .tiles
-                .map_or((1.0, 0), |(tiles, _)| (tiles.per_cell as f32, tiles.next_across));
+            let (per_cell, next_across) =
+                self.tiles.map_or((1, 0), |tiles| (tiles.per_cell, tiles.next_across));
+            let (repeats, first_cell) = (per_cell as f32, place_in_layout(job, face));
             let texels_up = SIDE * repeats / mapping.height.max(0.25);
             let eye_down = wrapped((mapping.top - camera.eye.z) * (texels_up / SIDE)) * SIDE;
 
             let spans = &job.patch.spans;
             for at in job.patch.columns.vectors(L::COUNT) {
-                let FaceHits { mut across, facing } =
+                let FaceHits { mut across, cells, facing } =
                     FaceHits::new(lanes, job, face, mapping.slide, at);
                 if face.part == Part::OwnFence {
                     across = lanes.floats(0.999) - across;
@@ -151,6 +152,7 @@ impl<'a> WallSampler<'a> {
                 (cells_per_pixel / facing).store_slice(&mut self.columns.spread[at..at + L::COUNT]);
                 let whole_cell = lanes.splat(16 + TEXELS_PER_CELL.ilog2());
                 lanes.store(whole_cell - levels.v, &mut self.cell_shifts, at);
+                lanes.store((cells + first_cell) * per_cell & 15, &mut self.stacks, at);
                 lanes.store(start, &mut self.starts, at);
                 lanes.store(levels.height - 1, &mut self.wraps, at);
                 lanes.store(position - step * top, &mut self.origins, at);
@@ -202,11 +204,13 @@ impl<'a> WallSampler<'a> {
                 let position = lanes.load(&self.origins, at) + step * row;
                 let last = lanes.load(&self.wraps, at) << 16 | 0xffff;
                 let mut starts = [start; 2];
-                if let Some((_, stack)) = self.tiles {
+                if let Some(tiles) = self.tiles {
+                    let (layout, stack) =
+                        (tiles.layout.as_flattened(), lanes.load(&self.stacks, at) << 4);
                     let cell = position >> lanes.load(&self.cell_shifts, at);
                     starts = [
-                        start + lanes.look_up(stack, cell & 15),
-                        start + lanes.look_up(stack, (cell + 1) & 15),
+                        start + lanes.gather(layout, stack | cell & 15),
+                        start + lanes.gather(layout, stack | (cell + 1) & 15),
                     ];
                 }
                 lanes.store(starts[0], &mut self.tile_starts, at);
@@ -347,12 +351,22 @@ impl<'a> WallSampler<'a> {
             (lanes.lane_numbers() + row as u32) * self.steps[column] + self.origins[column];
         let indices = (positions >> 16 & self.wraps[column]) + self.starts[column];
         match self.tiles {
-            Some((_, stack)) => {
+            Some(tiles) => {
+                let stack = &tiles.layout[self.stacks[column] as usize % Tiles::PERIOD];
                 indices + lanes.look_up(stack, positions >> self.cell_shifts[column] & 15)
             }
             None => indices,
         }
     }
+}
+
+/// Neighbouring faces of a wall get neighbouring places, and parallel walls different ones.
+#[inline(always)]
+fn place_in_layout(job: &Job, face: Face) -> u32 {
+    let CellPosition { x, y } = job.scene.geometry.position(face.cell as usize);
+    let (east, south) = step(face.side);
+    let (along, ahead) = (y * east - x * south, x * east + y * south);
+    (along + 5 * ahead) as u32 % Tiles::PERIOD as u32
 }
 
 /// Reads the present rows of a column, where no seam lies in them.

@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use super::exit::Entrance;
 use crate::render::lanes::{Floats, Integers, Lanes};
 use crate::render::patch::{ClipWindow, Columns, RayFog, Spans};
 use crate::render::sector::Storey;
@@ -13,13 +14,13 @@ pub const MIN_DEPTH: f32 = 1.0 / 256.0;
 #[derive(Clone, Copy)]
 pub struct Beam<L: Lanes> {
     pub columns: Columns,
-    /// Where they entered the sector that they are in.
-    pub cell: usize,
+    pub entrance: Entrance,
     pub sector: u32,
-    /// They have gone over that cell's column, which ends under the sky.
-    pub is_past_column: bool,
     /// Of its clip windows.
     pub layer: u32,
+    /// What ends at its top and at its bottom, and may go on in the next sector.
+    pub above: Option<Drawn>,
+    pub below: Option<Drawn>,
     /// The rows that nothing has taken yet.
     pub top: Integers<L>,
     pub bottom: Integers<L>,
@@ -31,6 +32,26 @@ pub struct Beam<L: Lanes> {
     pub fog: Floats<L>,
     /// Along its first ray.
     pub ray_fog: RayFog,
+}
+
+/// The columns of a patch that a beam has drawn.
+#[derive(Clone, Copy)]
+pub struct Drawn {
+    pub patch: u32,
+    first: u8,
+    end: u8,
+}
+
+impl Drawn {
+    #[inline(always)]
+    pub fn new(patch: usize, Columns { first, end }: Columns) -> Self {
+        Self { patch: patch as u32, first: first as u8, end: end as u8 }
+    }
+
+    #[inline(always)]
+    pub fn holds(self, columns: Columns) -> bool {
+        usize::from(self.first) <= columns.first && columns.end <= usize::from(self.end)
+    }
 }
 
 impl<L: Lanes> Beam<L> {
@@ -82,5 +103,25 @@ impl<L: Lanes> Beam<L> {
         floats[0].store(&mut spans.nears);
         floats[1].store(&mut spans.fars);
         floats[2].store(&mut spans.fogs);
+    }
+
+    /// Adds the stretch that it last crossed to the spans of some columns, which end where that begins.
+    #[inline(always)]
+    pub fn lengthen_spans(
+        &self,
+        lanes: L,
+        [top, bottom]: [Integers<L>; 2],
+        columns: Columns,
+        spans: &mut Spans,
+    ) {
+        let (old, is_own) = (black_box(&*spans), columns.mask(lanes));
+        let tops = Integers::load(lanes, &old.rows.tops);
+        let bottoms = Integers::load(lanes, &old.rows.bottoms);
+        let fars = is_own.select(self.depth, Floats::load(lanes, &old.fars));
+        let fogs = is_own.select(self.fog, Floats::load(lanes, &old.fogs));
+        is_own.select(tops.min(top), tops).store(&mut spans.rows.tops);
+        is_own.select(bottoms.max(bottom), bottoms).store(&mut spans.rows.bottoms);
+        fars.store(&mut spans.fars);
+        fogs.store(&mut spans.fogs);
     }
 }

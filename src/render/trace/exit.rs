@@ -6,7 +6,10 @@ use crate::render::geometry::{Geometry, LEAF_DEPTH};
 use crate::render::grid_walk::GridWalk;
 use crate::render::sector::{Cut, Sector};
 use crate::render::surface::{Face, Part};
-use crate::render::vector::Vec3;
+use crate::render::vector::{Vec3, turned};
+
+/// The most cells of one straight edge that a beam leaves by.
+const MAX_LENGTH: u8 = 8;
 
 /// Rays with equal exits leave by one straight edge, or end on one column. It fits in a register.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +19,8 @@ pub struct Exit {
     /// The last cell of the sector, and the way out of it.
     pub cell: u32,
     pub side: Side,
+    /// The rays of a beam may leave by so many cells, from that one to the right.
+    pub length: u8,
     /// Rays that pass a column on different sides must differ, or a beam would miss the column
     /// between them.
     is_left_of_column: bool,
@@ -25,7 +30,7 @@ impl Exit {
     const SIGHT: Self = Self::new(ExitKind::Sight, 0, Side::East);
 
     const fn new(kind: ExitKind, cell: usize, side: Side) -> Self {
-        Self { kind, cell: cell as u32, side, is_left_of_column: false }
+        Self { kind, cell: cell as u32, side, length: 1, is_left_of_column: false }
     }
 }
 
@@ -77,50 +82,75 @@ impl Line {
     }
 }
 
-/// Follows rays from the cell in which they entered a sector.
+/// Where the rays of a beam entered their sector: in two cells of a row, or between them.
+#[derive(Clone, Copy)]
+pub struct Entrance {
+    pub cells: [u32; 2],
+    /// The rays have gone over the cell's column already, which ends under the sky.
+    pub is_past_column: bool,
+}
+
+impl Entrance {
+    #[inline(always)]
+    pub fn new(cells: [usize; 2]) -> Self {
+        Self { cells: cells.map(|cell| cell as u32), is_past_column: false }
+    }
+}
+
+/// Follows rays from where they entered a sector.
 pub struct ExitFinder<'a> {
     geometry: &'a Geometry,
     eye: Vec3,
     cell: usize,
-    /// From its north-west corner to the eye.
+    last_cell: usize,
+    /// From the first cell's north-west corner to the eye, and to that of the last.
     behind: Vec3,
-    /// The first sector of that cell, which is what the grid holds.
+    along: Vec3,
+    /// The first sector of those cells, which is what the grid holds.
     first: u32,
     sector: &'a Sector,
-    /// The rays have gone over the cell's column already.
     is_past_column: bool,
 }
 
 impl<'a> ExitFinder<'a> {
     #[inline(always)]
-    pub fn new(
-        geometry: &'a Geometry,
-        eye: Vec3,
-        (cell, index): (usize, u32),
-        is_past_column: bool,
-    ) -> Self {
-        let (behind, first) = (eye - geometry.corner(cell), geometry.sector_index(cell));
-        Self { geometry, eye, cell, behind, first, sector: &geometry[index], is_past_column }
+    pub fn new(geometry: &'a Geometry, eye: Vec3, entrance: Entrance, index: u32) -> Self {
+        let [cell, last_cell] = entrance.cells.map(|cell| cell as usize);
+        let corner = geometry.corner(cell);
+        Self {
+            geometry,
+            eye,
+            cell,
+            last_cell,
+            behind: eye - corner,
+            along: geometry.corner(last_cell) - corner,
+            first: geometry.sector_index(cell),
+            sector: &geometry[index],
+            is_past_column: entrance.is_past_column,
+        }
     }
 
     /// The exit of a ray that entered at the depth `entry`, and how far the ray was followed.
     #[inline(always)]
     pub fn follow(&self, ray: Vec3, entry: f32) -> (Exit, f32) {
         let geometry = self.geometry;
-        let mut walk = GridWalk::from_cell(self.cell, self.behind, ray, geometry.width);
-        if self.sector.is_shaped {
-            return self.leave_shaped_cell(ray, walk);
+        // From the end of the entrance that the ray moves away from, the walk finds its cell by itself.
+        let (cell, behind) = match ray.x * self.along.x + ray.y * self.along.y < 0.0 {
+            true => (self.last_cell, self.behind - self.along),
+            false => (self.cell, self.behind),
+        };
+        let mut walk = GridWalk::from_cell(cell, behind, ray, geometry.width);
+        if self.sector.cut != Cut::Whole {
+            return self.leave_cut_cell(ray, walk);
         }
-        // Inside a wall every cell counts, since the next may be the last of the level.
-        let is_buried = self.sector.is_solid();
-        if is_buried && geometry.is_border(walk.cell) {
+        if self.sector.is_solid() && geometry.is_border(walk.cell) {
             return (Exit::SIGHT, 0.0);
         }
         let (cell, (depth, side)) = loop {
-            let crossing = (walk.cell, walk.advance());
+            let crossing @ (_, (depth, side)) = (walk.cell, walk.advance());
             if geometry.sector_index(walk.cell) != self.first
-                || crossing.1.0 > MAX_DEPTH
-                || is_buried
+                || depth > MAX_DEPTH
+                || self.sector.stops[side as usize]
             {
                 break crossing;
             }
@@ -136,8 +166,34 @@ impl<'a> ExitFinder<'a> {
         (Exit::new(ExitKind::Edge, cell, side), depth)
     }
 
+    /// One exit for two rays, if they leave by one edge that is alike all the way between them.
     #[inline(always)]
-    fn leave_shaped_cell(&self, ray: Vec3, mut walk: GridWalk) -> (Exit, f32) {
+    pub fn joined(&self, left: Exit, right: Exit) -> Option<Exit> {
+        if left == right {
+            return Some(left);
+        }
+        let (geometry, side, mut cell) = (self.geometry, left.side, left.cell as usize);
+        let is_uniform = |sector: &Sector| sector.is_uniform[side as usize];
+        let is_edge = left.kind == ExitKind::Edge && Exit { cell: left.cell, ..right } == left;
+        if !is_edge || self.sector.is_solid() || !is_uniform(self.sector) {
+            return None;
+        }
+        let beyond = |cell| geometry.sector_index(geometry.neighbour(cell, side));
+        let back = Some(beyond(cell)).filter(|&back| is_uniform(&geometry[back]))?;
+        for length in 2..=MAX_LENGTH {
+            cell = geometry.neighbour(cell, turned(side, 1));
+            if geometry.sector_index(cell) != self.first || beyond(cell) != back {
+                break;
+            }
+            if cell == right.cell as usize {
+                return Some(Exit { length, ..left });
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn leave_cut_cell(&self, ray: Vec3, mut walk: GridWalk) -> (Exit, f32) {
         let (depth, side) = walk.advance();
         if depth > MAX_DEPTH {
             return (Exit::SIGHT, MAX_DEPTH);

@@ -26,7 +26,20 @@ fn spans_of(packet: &RayPacket, column: usize) -> Vec<(Surface, Rows)> {
     let spans = patches.map(|patch| (patch.surface, patch.spans.rows.rows(column)));
     let mut spans: Vec<_> = spans.filter(|(_, rows)| rows.top < rows.bottom).collect();
     spans.sort_by_key(|(_, rows)| rows.top);
+    spans.dedup_by(|(lower, lower_rows), (upper, upper_rows)| {
+        let goes_on = lower == upper && lower_rows.top == upper_rows.bottom;
+        upper_rows.bottom = if goes_on { lower_rows.bottom } else { upper_rows.bottom };
+        goes_on
+    });
     spans
+}
+
+/// Whether a surface is `piece`, or a long face that holds it.
+fn holds(surface: Surface, piece: Surface, geometry: &Geometry) -> bool {
+    match surface {
+        Surface::Wall(face) => face.pieces(geometry).any(|face| Surface::Wall(face) == piece),
+        _ => surface == piece,
+    }
 }
 
 #[test]
@@ -52,7 +65,11 @@ fn a_beam_sees_what_its_rays_see_one_by_one() {
             trace(Fallback::new(), &mut beam, &camera, &geometry, 0, PACKET);
             for column in 0..PACKET {
                 trace(Fallback::new(), &mut ray, &camera, &geometry, column, 1);
-                assert_eq!(spans_of(&beam, column), spans_of(&ray, 0), "at tick {tick}");
+                let (mut of_beam, of_ray) = (spans_of(&beam, column), spans_of(&ray, 0));
+                for ((surface, _), &(piece, _)) in of_beam.iter_mut().zip(&of_ray) {
+                    *surface = if holds(*surface, piece, &geometry) { piece } else { *surface };
+                }
+                assert_eq!(of_beam, of_ray, "at tick {tick}");
             }
         }
     }

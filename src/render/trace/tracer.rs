@@ -1,7 +1,7 @@
 //! Takes a beam from sector to sector, and hands out its rows to the surfaces on the way.
 
-use super::beam::{Beam, MIN_DEPTH};
-use super::exit::{Exit, ExitFinder, ExitKind, Line};
+use super::beam::{Beam, Drawn, MIN_DEPTH};
+use super::exit::{Entrance, Exit, ExitFinder, ExitKind, Line};
 use crate::level::DoorShape;
 use crate::math::Side;
 use crate::render::camera::{Camera, MAX_DEPTH};
@@ -30,10 +30,13 @@ pub fn trace<L: Lanes>(
         ];
         let beam = Beam {
             columns: Columns { first: 0, end: count },
-            cell: geometry.cell_at(camera.eye.x as i32, camera.eye.y as i32),
+            entrance: Entrance::new(
+                [geometry.cell_at(camera.eye.x as i32, camera.eye.y as i32); 2],
+            ),
             sector: geometry.index_at(camera.eye),
-            is_past_column: false,
             layer: 0,
+            above: None,
+            below: None,
             top: Integers::splat(lanes, 0),
             bottom: Integers::splat(lanes, camera.height as i32),
             entry: Floats::splat(lanes, MIN_DEPTH),
@@ -108,40 +111,37 @@ impl<L: Lanes> Tracer<'_, L> {
     #[inline(always)]
     fn find_exit(&self) -> (Exit, usize) {
         let Beam { columns: Columns { first, end }, depth: ref depths, .. } = self.beam;
-        let finder = ExitFinder::new(
-            self.geometry,
-            self.camera.eye,
-            (self.beam.cell, self.beam.sector),
-            self.beam.is_past_column,
-        );
+        let finder =
+            ExitFinder::new(self.geometry, self.camera.eye, self.beam.entrance, self.beam.sector);
         let (exit, depth) = finder.follow(self.packet.ray(first), depths[first]);
-        let (mut agreeing, mut differing, mut tried) = (first, end, end - 1);
+        let (mut shared, mut agreeing, mut differing, mut tried) = (exit, first, end, end - 1);
         while tried != agreeing {
             let (other, other_depth) = finder.follow(self.packet.ray(tried), depths[tried]);
             // While two rays are less than a cell apart, nothing can stand between them unseen.
             let apart = (tried - first) as i32 as f32 * depth.max(other_depth);
-            if other == exit && apart < self.camera.focal {
-                agreeing = tried;
-            } else {
-                differing = tried;
+            match finder.joined(exit, other).filter(|_| apart < self.camera.focal) {
+                Some(joined) => (shared, agreeing) = (joined, tried),
+                None => differing = tried,
             }
             tried = (agreeing + differing) / 2;
         }
-        (exit, differing)
+        (shared, differing)
     }
 
     #[inline(always)]
     fn leave_by(&mut self, exit: Exit) {
         let (geometry, index) = (self.geometry, self.beam.sector);
         let sector = &geometry[index];
-        let Exit { cell, side, .. } = exit;
+        let Exit { cell, side, length, .. } = exit;
         match exit.kind {
             ExitKind::Edge => {
                 self.cross(self.depth_at(Line::of_edge(geometry, self.camera.eye, cell, side)));
                 let next = geometry.neighbour(cell as usize, side);
-                (self.beam.cell, self.beam.is_past_column) = (next, false);
                 let face = Face::new(cell, side, [index, geometry.entered(next, side)]);
-                if sector.is_shaped {
+                let face = Face { length, ..face };
+                let last = geometry.neighbour(face.last_cell(geometry) as usize, side);
+                self.beam.entrance = Entrance::new([next, last]);
+                if sector.has_fences {
                     self.note_fence(Face { part: Part::OwnFence, ..face });
                 }
                 self.pass(face);
@@ -170,7 +170,7 @@ impl<L: Lanes> Tracer<'_, L> {
     #[inline(never)]
     fn meet_cut(&mut self) {
         kernel!(self.lanes, {
-            let (cell, index) = (self.beam.cell, self.beam.sector);
+            let (cell, index) = (self.beam.entrance.cells[0] as usize, self.beam.sector);
             let sector = &self.geometry[index];
             let middle = (self.geometry.corner(cell) + Vec3::MIDDLE - self.camera.eye).flattened();
             match sector.cut {
@@ -193,7 +193,7 @@ impl<L: Lanes> Tracer<'_, L> {
                     // Under the sky, what is taller shows above it.
                     if sector.open_to_sky {
                         self.draw_from(column, sector.ceiling());
-                        self.beam.is_past_column = true;
+                        self.beam.entrance.is_past_column = true;
                     } else {
                         self.fill(column);
                     }
@@ -224,10 +224,10 @@ impl<L: Lanes> Tracer<'_, L> {
         beam.fog = beam.fog + gained * style.fog_density;
         beam.ray_fog = beam.ray_fog.after(style, gained[beam.columns.first]);
         if sector.floor().at(eye) < eye.z {
-            self.draw_from(Surface::Floor { sector: index }, sector.floor());
+            self.draw_from(Surface::Floor { sector: sector.shared_floor }, sector.floor());
         }
         if sector.ceiling().at(eye) > eye.z && !sector.open_to_sky {
-            self.draw_down_to(Surface::Ceiling { sector: index }, sector.ceiling());
+            self.draw_down_to(Surface::Ceiling { sector: sector.shared_ceiling }, sector.ceiling());
         }
     }
 
@@ -250,8 +250,8 @@ impl<L: Lanes> Tracer<'_, L> {
     fn fork(&mut self, face: Face) {
         kernel!(self.lanes, {
             let seam = self.row(self.geometry[face.back].ceiling());
-            let lower = Beam { top: seam, ..self.beam };
-            self.beam.bottom = seam;
+            let lower = Beam { top: seam, above: None, ..self.beam };
+            (self.beam.bottom, self.beam.below) = (seam, None);
             self.enter(Face { back: face.back + 1, ..face });
             if !lower.is_open() {
                 return;
@@ -280,7 +280,7 @@ impl<L: Lanes> Tracer<'_, L> {
             }
             return self.fill(part(Part::Wall));
         }
-        if to.is_shaped && face.profile == Profile::Straight {
+        if to.has_fences && face.profile == Profile::Straight {
             self.note_fence(Face { part: Part::Fence, ..face });
         }
         if face.rises(geometry, from.floor(), to.floor()) {
@@ -330,7 +330,7 @@ impl<L: Lanes> Tracer<'_, L> {
         kernel!(self.lanes, {
             let bottom = self.row(plane);
             let top = std::mem::replace(&mut self.beam.top, bottom);
-            self.draw(surface, [top, bottom]);
+            self.beam.above = self.draw(surface, [top, bottom], self.beam.above);
         });
     }
 
@@ -339,7 +339,7 @@ impl<L: Lanes> Tracer<'_, L> {
         kernel!(self.lanes, {
             let top = self.row(plane);
             let bottom = std::mem::replace(&mut self.beam.bottom, top);
-            self.draw(surface, [top, bottom]);
+            self.beam.below = self.draw(surface, [top, bottom], self.beam.below);
         });
     }
 
@@ -359,12 +359,29 @@ impl<L: Lanes> Tracer<'_, L> {
         row.clamp(0.0, camera.height).to_int().max(beam.top).min(beam.bottom)
     }
 
+    /// Hands some rows to a surface. `last` took those just before them.
     #[inline(always)]
-    fn draw(&mut self, surface: Surface, rows: [Integers<L>; 2]) {
-        let Some(columns @ Columns { first, .. }) = self.beam.columns_between(rows) else { return };
+    fn draw(
+        &mut self,
+        surface: Surface,
+        rows: [Integers<L>; 2],
+        last: Option<Drawn>,
+    ) -> Option<Drawn> {
+        let patches = &mut self.packet.patches;
+        let last = last.filter(|last| patches[last.patch as usize].surface == surface);
+        let Some(columns @ Columns { first, .. }) = self.beam.columns_between(rows) else {
+            return last;
+        };
+        if let Some(Drawn { patch, .. }) = last.filter(|last| last.holds(columns)) {
+            self.beam.lengthen_spans(self.lanes, rows, columns, &mut patches[patch as usize].spans);
+            return last;
+        }
         let beginning = Rows { top: rows[0][first], bottom: rows[1][first] };
-        let patch = self.packet.patch_for(surface, columns, beginning, self.beam.ray_fog);
+        let index =
+            self.packet.patch_for(self.geometry, surface, columns, beginning, self.beam.ray_fog);
+        let patch = &mut self.packet.patches[index];
         let from = if patch.columns.first == first { 0 } else { first };
         self.beam.write_spans(self.lanes, rows, from, &mut patch.spans);
+        Some(Drawn::new(index, columns))
     }
 }
