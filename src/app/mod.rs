@@ -19,6 +19,7 @@ mod file_watch;
 pub mod input;
 mod interface;
 mod launch;
+mod level_check;
 mod match_options;
 mod menus;
 mod modding;
@@ -51,6 +52,7 @@ use input::{Composition, Pad};
 pub use input::{PadId, Rumble};
 use interface::Interface;
 pub use launch::Launch;
+use level_check::LevelCheck;
 use menus::{MenuSources, Menus, Together};
 use preparation::Preparation;
 use resolution::Resolution;
@@ -93,6 +95,7 @@ pub struct App {
     parked: Option<Box<EditScreen>>,
     /// The next level, while it is being loaded.
     preparation: Option<Preparation>,
+    check: Option<LevelCheck>,
 
     launch: Launch,
     mod_watch: ModWatch,
@@ -132,6 +135,7 @@ impl App {
             melt: None,
             parked: None,
             preparation: None,
+            check: None,
             mod_watch: ModWatch::new(&launch.content),
             config,
             locals: LocalPlayers::new(audio, interface.art()),
@@ -170,6 +174,7 @@ impl App {
         self.saves.report(&mut self.interface);
         self.follow_mods();
         self.follow_preparation();
+        self.follow_check();
         self.repeat_held_button(elapsed);
         let menu = self.menus.page();
         if let Some(request) = self.screen.advance(elapsed, menu, &mut self.locals, &self.config) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::App;
 use super::input::Action;
+use super::level_check::LevelCheck;
 use super::menus::Page;
 use super::saving::warn_of_absences;
 use super::screens::{
@@ -11,7 +12,7 @@ use super::screens::{
     Screen, StoryScreen, SummaryScreen, TitleScreen, Transition, UpgradeScreen,
 };
 use crate::content::EpisodePlan;
-use crate::level::{self, Level};
+use crate::level::Level;
 use crate::rules::Rules;
 use crate::session::{Episode, Ghost, LevelRecord, SaveTarget, Session, SlotKind, best_replay};
 use crate::sim::{Mode, World};
@@ -54,6 +55,7 @@ impl App {
         // Loading and restarting give the level up on purpose.
         if matches!(transition, Transition::Title | Transition::Quit) {
             self.autosave_progress();
+            self.check = None;
         }
         self.menus.close();
         self.locals.silence();
@@ -256,7 +258,7 @@ impl App {
         let world = play.session().world().clone();
         self.locals.jump(&world);
         self.interface.tell("notice.reloaded", &[]);
-        self.warn_of_flaws(&level::check(world.level(), world.rules()).problems);
+        self.check = Some(LevelCheck::begin(&world));
     }
 
     /// Names the buttons that a new player needs, as they are bound now.

@@ -97,6 +97,7 @@ fn the_dead_can_rewind_however_long_they_wait_or_else_restart() {
 #[test]
 fn a_level_that_cannot_be_won_is_played_with_a_notice() {
     let mut game = Tester::playing("111111\n1P.RX1\n111111");
+    game.app.finish_check();
     assert!(game.is_playing() && game.says("cannot be reached"));
 }
 
