@@ -1,6 +1,7 @@
 //! The projection. Looking up and down moves the horizon and tilts nothing, so walls stay upright
 //! and each screen column is one ray over the map.
 
+use super::chunks::Bounds;
 use super::vector::Vec3;
 
 /// Nothing farther than this many cells is drawn; fog closes in before it.
@@ -54,6 +55,15 @@ impl Camera {
     pub fn depth_and_offset(&self, place: Vec3) -> (f32, f32) {
         let towards = place - self.eye;
         (towards.dot(self.forward), towards.dot(self.forward.right()))
+    }
+
+    /// Round the ground that is in view, up to a depth.
+    pub fn view_bounds(&self, depth: f32) -> Bounds {
+        let aside = self.forward.right() * (self.width / 2.0 / self.focal);
+        let far = [aside, aside * -1.0].map(|aside| self.eye + (self.forward + aside) * depth);
+        far.into_iter()
+            .map(|end| Bounds::around(end, 0.0))
+            .fold(Bounds::around(self.eye, 0.0), Bounds::joined)
     }
 
     /// Whether anything within `radius` of a place could be on the screen.

@@ -26,6 +26,10 @@ impl Bounds {
         Self::square(cell.x as f32, cell.y as f32, 1.0)
     }
 
+    pub fn of_chunk_at(place: Vec3) -> Self {
+        area_of(place.x as usize / CHUNK, place.y as usize / CHUNK)
+    }
+
     pub fn around(place: Vec3, radius: f32) -> Self {
         Self::square(place.x, place.y, 0.0).grown(radius)
     }
@@ -57,6 +61,15 @@ impl Bounds {
             north: self.north.min(other.north),
             east: self.east.max(other.east),
             south: self.south.max(other.south),
+        }
+    }
+
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            west: self.west.max(other.west),
+            north: self.north.max(other.north),
+            east: self.east.min(other.east),
+            south: self.south.min(other.south),
         }
     }
 

@@ -9,6 +9,8 @@ mod eye;
 mod framebuffer;
 mod geometry;
 mod grid_walk;
+#[cfg(test)]
+mod joining_tests;
 mod lanes;
 mod layout;
 mod light;

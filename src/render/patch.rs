@@ -256,4 +256,29 @@ impl RayPacket {
         (patch.surface, patch.columns, patch.ray_fog) = (surface, columns, ray_fog);
         self.seams.len() - 1
     }
+
+    /// Likewise among the fences. None is continued that would then come before a nearer one.
+    #[inline(always)]
+    pub fn fence_for(
+        &mut self,
+        geometry: &Geometry,
+        (surface, columns): (Surface, Columns),
+        ray_fog: RayFog,
+    ) -> &mut Patch {
+        for (index, patch) in self.fences.iter().enumerate().rev() {
+            if patch.columns.bits() & columns.bits() != 0 {
+                break;
+            }
+            if patch.columns.end == columns.first
+                && let Some(joined) = patch.surface.joined(surface, geometry)
+            {
+                let patch = &mut self.fences[index];
+                (patch.surface, patch.columns.end) = (joined, columns.end);
+                return patch;
+            }
+        }
+        let patch = self.fences.add();
+        (patch.surface, patch.columns, patch.ray_fog) = (surface, columns, ray_fog);
+        patch
+    }
 }

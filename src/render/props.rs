@@ -1,6 +1,6 @@
 //! The furniture that never moves, sorted by place. A level with no lamp of its own gets some.
 
-use super::chunks::Chunks;
+use super::chunks::{Bounds, Chunks};
 use super::colour::Rgb;
 use super::noise::hash;
 use super::vector::Vec3;
@@ -21,8 +21,8 @@ const FILL_AMBIENT: f32 = 0.48;
 
 pub struct Props {
     pub chunks: Chunks<Vec<Prop>>,
-    /// What has been hung up in a level without lamps.
-    pub fill_lamp: Option<PropId>,
+    /// Whether lamps have been hung up, because the level has none.
+    is_filled: bool,
 }
 
 pub struct Prop {
@@ -89,7 +89,7 @@ impl Prop {
 
 impl Props {
     pub fn new(level: &Level, rules: &Rules, art: &Art) -> Self {
-        let mut props = Self { chunks: Chunks::new(level.width, level.height), fill_lamp: None };
+        let mut props = Self { chunks: Chunks::new(level.width, level.height), is_filled: false };
         for thing in &level.things {
             if let ThingKind::Prop(kind) = thing.kind
                 && rules[kind].blast.is_none()
@@ -110,7 +110,7 @@ impl Props {
         }
         let is_unlit = level.things.iter().all(|thing| thing.light.is_none());
         if is_unlit && let Some(kind) = rules.find_prop("ceiling_lamp") {
-            props.fill_lamp = Some(kind);
+            props.is_filled = true;
             let corners = |size: usize| (0..size as i32).step_by(FILL_SPACING as usize);
             for corner in corners(level.height)
                 .flat_map(|y| corners(level.width).map(move |x| CellPosition { x, y }))
@@ -131,9 +131,13 @@ impl Props {
         props
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Prop> {
+        self.chunks.within(Bounds::ALL).flat_map(|(_, props)| props)
+    }
+
     /// Multiplies the zones' ambient light.
     pub fn ambient_share(&self) -> f32 {
-        if self.fill_lamp.is_some() { FILL_AMBIENT } else { 1.0 }
+        if self.is_filled { FILL_AMBIENT } else { 1.0 }
     }
 
     fn add(&mut self, prop: Prop) {

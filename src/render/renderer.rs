@@ -233,7 +233,7 @@ impl Renderer {
 
         let flicker =
             [1, 2, 3].map(|seed| view.flashes * FLICKER.0 * noise(seconds * FLICKER.1, seed));
-        let (lights, sprites) = (&queue.lights[..], &queue.sprites[..]);
+        let lights = &queue.lights[..];
         let scene = Scene {
             camera: &camera,
             geometry,
@@ -241,8 +241,7 @@ impl Renderer {
             lightmap,
             lights,
             light_circles: LightCircles::new(&camera, lights),
-            sprites,
-            sprite_bins: &queue.sprite_bins,
+            queue,
             seconds,
             flicker,
         };

@@ -132,11 +132,12 @@ fn a_frame_does_not_depend_on_those_before_it() {
     );
     for level in [include_str!("../../assets/bench-shapes.lvl"), &lawn] {
         let (world, mut used) = (scene(level), renderer());
-        for turn in [0.0, 1.5, 3.0, 4.5, 0.7] {
+        // Looking up shows clouds that no earlier frame has needed.
+        for (turn, pitch) in [(0.0, 0.0), (1.5, -0.2), (3.0, 0.0), (4.5, 0.1), (0.7, 0.4)] {
             let [before, fresh] = [&mut used, &mut renderer()].map(|renderer| {
                 let mut frame = Framebuffer::new(480, 270);
                 renderer.start_unlit(&world);
-                renderer.draw(&world, &View { turn, ..View::default() }, &mut frame);
+                renderer.draw(&world, &View { turn, pitch, ..View::default() }, &mut frame);
                 frame.to_image()
             });
             assert_eq!(differences(&before, &fresh), [], "turned by {turn}");

@@ -60,7 +60,9 @@ impl Scatter {
             self.cells.fill(None);
         }
         let camera = queue.camera;
-        for cell @ CellPosition { x, y } in Bounds::around(camera.eye, RANGE).cells() {
+        for cell @ CellPosition { x, y } in
+            camera.view_bounds(RANGE).grown(1.5).within(Bounds::around(camera.eye, RANGE)).cells()
+        {
             let known = &mut self.cells[y as usize % PERIOD * PERIOD + x as usize % PERIOD];
             known.take_if(|(own, _)| *own != cell);
             let is_near = || Bounds::of_cell(cell).distance_squared(camera.eye) < RANGE * RANGE;

@@ -28,8 +28,8 @@ pub struct DriftingSky {
     shown: Sky,
     /// The clouds end above this row of a plane.
     cloud_rows: usize,
-    /// For each column, the tick that it shows.
-    painted_at: Vec<Option<u32>>,
+    /// For each column, the tick that it shows and the row from which it does.
+    painted_at: Vec<Option<(u32, usize)>>,
 }
 
 impl DriftingSky {
@@ -52,24 +52,28 @@ impl DriftingSky {
         &self.shown
     }
 
-    /// Brings the columns that `camera` sees up to `tick`.
+    /// Brings what `camera` sees up to `tick`.
     #[inline(always)]
     pub fn drift(&mut self, tick: u32, camera: &Camera) {
         let Some(clouds) = self.clear.clouds.as_deref().map(Clouds::columns) else { return };
         let half_view = (camera.width / 2.0 / camera.focal).atan();
         let [left, right] = [-half_view, half_view]
             .map(|turn| ((camera.angle + turn + 2.0 * TAU) / TAU * Sky::WIDTH as f32) as usize);
+        // The middle column sees highest, and the kernel's filter reads a little more.
+        let height = camera.horizon.max(0.0) / camera.focal * Sky::WIDTH as f32 / TAU + 2.0;
+        let top = (Sky::PADDING + Sky::HORIZON).saturating_sub(height as usize) / RUN * RUN;
         for u in (left - 2..right + 4).map(|u| u % Sky::WIDTH) {
             let late = tick.wrapping_add((u / GROUP) as u32) % TICKS_BETWEEN_PAINTINGS;
             let tick = tick.saturating_sub(late);
-            if self.painted_at[u].replace(tick) == Some(tick) {
+            if self.painted_at[u].is_some_and(|(shown, from)| shown == tick && from <= top) {
                 continue;
             }
+            self.painted_at[u] = Some((tick, top));
             let shift = u64::from(tick) * TEXELS_PER_SECOND * 256 / u64::from(TICKS_PER_SECOND);
             let [from, to] =
                 [0, 1].map(|next| &clouds[(u + (shift / 256) as usize + next) % Sky::WIDTH]);
             let (clear, shown) = (self.clear.planes(u), self.shown.planes_mut(u));
-            for first in (0..self.cloud_rows).step_by(RUN).map(|row| row.min(Sky::STRIDE - RUN)) {
+            for first in (top..self.cloud_rows).step_by(RUN).map(|row| row.min(Sky::STRIDE - RUN)) {
                 let alphas = between(&from[3], &to[3], first, shift as u8);
                 prefetch_next(to, 3, first);
                 for channel in 0..3 {

@@ -57,11 +57,18 @@ impl DynamicLight {
         let corners = spread.corners();
 
         let mut cells = [0; ShadowGrid::SIDE * ShadowGrid::SIDE];
-        for (y, row) in cells.as_chunks_mut::<{ ShadowGrid::SIDE }>().0.iter_mut().enumerate() {
-            let (north, south) = (&corners[y], &corners[y + 1]);
-            for (x, cell) in row.iter_mut().enumerate() {
-                *cell = u32::from_le_bytes([north[x], north[x + 1], south[x], south[x + 1]]);
-            }
+        for y in spread.cells() {
+            // Whole rows of pairs are what the compiler does a vector at a time.
+            let [north, south] = [y, y + 1].map(|y| {
+                let east = (u128::from_le_bytes(corners[y]) >> 8).to_le_bytes();
+                std::array::from_fn::<_, CORNERS, _>(|x| {
+                    u16::from_le_bytes([corners[y][x], east[x]])
+                })
+            });
+            let row: [u32; CORNERS] =
+                std::array::from_fn(|x| u32::from(north[x]) | u32::from(south[x]) << 16);
+            cells[y * ShadowGrid::SIDE..][..ShadowGrid::SIDE]
+                .copy_from_slice(&row[..ShadowGrid::SIDE]);
         }
         for y in spread.cells().filter(|&y| spread.has_leaves || spread.has_diagonals(y)) {
             for x in spread.cells() {

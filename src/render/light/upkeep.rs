@@ -9,7 +9,7 @@ use super::lightmap::{Lightmap, Stale};
 use super::spoilage::{Movers, list_switched};
 use crate::level::{Level, Signal};
 use crate::math::CellPosition;
-use crate::render::chunks::{Bounds, CHUNK};
+use crate::render::chunks::Bounds;
 use crate::render::geometry::Geometry;
 use crate::render::vector::Vec3;
 
@@ -23,7 +23,7 @@ const MAX_AHEAD: usize = 16;
 pub struct Upkeep {
     movers: Movers,
     /// The chunk that the eye was last in.
-    centre: Option<CellPosition>,
+    centre: Option<Bounds>,
     /// Cells whose light has gone wrong since the last frame, some of them many times.
     spoilt: Vec<CellPosition>,
     /// The cells whose light is wrong, those that have waited longest first.
@@ -59,7 +59,7 @@ impl Upkeep {
         budget: Option<u32>,
     ) {
         let kept = Lightmap::kept(geometry, eye);
-        let centre = CellPosition::new(eye.x as i32 / CHUNK as i32, eye.y as i32 / CHUNK as i32);
+        let centre = Bounds::of_chunk_at(eye);
         if self.centre.replace(centre) != Some(centre) {
             lightmap.forget_outside(kept);
             self.stale.retain(|&cell| lightmap.stale(cell).is_some());

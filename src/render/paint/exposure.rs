@@ -88,8 +88,8 @@ pub fn sprite_light<L: Lanes>(lanes: L, scene: &Scene, place: Vec3, depth: f32) 
     let slot = scene.geometry.sector_under(place).slot;
     let luxels = lanes.splat(baked::on_plane(lanes, scene, (Plane::Air, |_| slot), (x, y), 1)[0]);
     let mut light = static_light(lanes, scene, luxels, [x, y, lanes.floats(depth)]);
-    let all = ((1_u64 << scene.lights.len()) - 1) as u32;
-    dynamic::add(lanes, scene, all, [x, y, z], None, &mut light);
+    let near = scene.light_circles.around(lanes, scene.camera.depth_and_offset(place));
+    dynamic::add(lanes, scene, near, [x, y, z], None, &mut light);
     let brightest = light[0].max(light[1]).max(light[2]);
     for light in &mut light {
         *light += (brightest - *light) * SPRITE_WHITENING + SPRITE_LIGHT;

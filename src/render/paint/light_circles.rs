@@ -1,6 +1,7 @@
 //! The circle that each dynamic light reaches, seen from above: ahead of the eye, to its right, and how large.
 
 use crate::render::camera::Camera;
+use crate::render::lanes::{Floats, Lanes};
 use crate::render::light::DynamicLight;
 
 #[derive(Default)]
@@ -18,5 +19,14 @@ impl LightCircles {
             circles.radii[index] = source.radius;
         }
         circles
+    }
+
+    /// A bit for each that holds a place.
+    #[inline(always)]
+    pub fn around<L: Lanes>(&self, lanes: L, (depth, offset): (f32, f32)) -> u32 {
+        let ahead = Floats::load(lanes, &self.depths) - depth;
+        let aside = Floats::load(lanes, &self.offsets) - offset;
+        let radii = Floats::load(lanes, &self.radii);
+        (ahead * ahead + aside * aside).simd_lt(radii * radii).to_bitmask() as u32
     }
 }

@@ -108,12 +108,12 @@ impl Mirror {
             let (pixels, top) = (self.pixels.get_mut(), self.rows.top);
             let unknown =
                 Integers::splat(lanes, top).simd_lt(Integers::load(lanes, &self.known_from));
-            for column in ones((made & unknown.to_bitmask()) as u32) {
+            for column in ones(made & unknown.to_bitmask()) {
                 let rows = top as usize..self.known_from[column] as usize;
                 pixels[column * self.stride..][rows].fill(strip.column(column)[0]);
             }
             for layer in self.layers.iter() {
-                for column in ones(layer.columns as u32) {
+                for column in ones(layer.columns) {
                     let Rows { top: first, bottom } = layer.rows.rows(column);
                     if first.max(top) < bottom {
                         let mirror = &mut pixels[column * self.stride..][..bottom as usize];

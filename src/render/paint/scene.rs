@@ -5,8 +5,7 @@ use crate::render::camera::Camera;
 use crate::render::detail::Details;
 use crate::render::geometry::Geometry;
 use crate::render::light::{DynamicLight, Lightmap};
-use crate::render::strip_bins::StripBins;
-use crate::render::things::ScreenSprite;
+use crate::render::things::RenderQueue;
 
 pub struct Scene<'a> {
     pub camera: &'a Camera,
@@ -14,10 +13,8 @@ pub struct Scene<'a> {
     pub details: &'a Details,
     pub lightmap: &'a Lightmap,
     pub lights: &'a [DynamicLight],
-    /// Farthest first.
     pub light_circles: LightCircles,
-    pub sprites: &'a [ScreenSprite],
-    pub sprite_bins: &'a StripBins,
+    pub queue: &'a RenderQueue,
     /// The clock of animated textures.
     pub seconds: f32,
     /// Three slow noises that say how far flames have sunk.

@@ -18,8 +18,8 @@ impl StripSprites {
     /// Also asks for their pictures, which then arrive while the level is painted.
     pub fn find(&mut self, scene: &Scene, packet: &RayPacket) {
         self.0.clear();
-        for index in scene.sprite_bins.at(packet.first_column) {
-            let sprite = &scene.sprites[index];
+        for index in scene.queue.sprites_at(packet.first_column) {
+            let sprite = &scene.queue.sprites[index];
             if sprite.clip_depth < packet.max_depth {
                 SpriteColumns::new(packet, sprite).prefetch();
                 self.0.push(index);
@@ -28,6 +28,6 @@ impl StripSprites {
     }
 
     pub fn iter<'a>(&self, scene: &Scene<'a>) -> impl Iterator<Item = &'a ScreenSprite> {
-        self.0.iter().map(|&index| &scene.sprites[index])
+        self.0.iter().map(|&index| &scene.queue.sprites[index])
     }
 }

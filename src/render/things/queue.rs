@@ -31,14 +31,15 @@ pub struct ScreenSprite {
     pub bottom: f32,
     pub texels_per_column: f32,
     pub texels_per_row: f32,
-    /// Farther ones are painted first, and of equal ones those added first.
-    order: (i32, u32),
 }
 
 pub struct RenderQueue {
     pub camera: Camera,
     pub sprites: Vec<ScreenSprite>,
-    pub sprite_bins: StripBins,
+    /// For each sprite its nearness and its index, in one number. The least are painted first.
+    order: Vec<i64>,
+    /// Of the sprites in that order.
+    sprite_bins: StripBins,
     pub lights: Vec<DynamicLight>,
     candidates: Vec<PointLight>,
 }
@@ -49,6 +50,7 @@ impl Default for RenderQueue {
         Self {
             camera: Camera::default(),
             sprites: Vec::with_capacity(Self::USUAL_MAX_SPRITES),
+            order: Vec::with_capacity(Self::USUAL_MAX_SPRITES),
             sprite_bins: StripBins::default(),
             lights: Vec::with_capacity(DynamicLight::MAX_COUNT),
             candidates: Vec::with_capacity(256),
@@ -63,6 +65,7 @@ impl RenderQueue {
     pub fn begin(&mut self, camera: Camera) {
         self.camera = camera;
         self.sprites.clear();
+        self.order.clear();
         self.candidates.clear();
     }
 
@@ -98,6 +101,8 @@ impl RenderQueue {
         let top = camera.horizon - above * per_cell - anchor * height * per_texel * squash;
         // A small mipmap level may end below the picture.
         let tallest = height + 2.0 / per_texel / squash;
+        let nearness = ((depth + sorted_behind) * -4096.0) as i64;
+        self.order.push(nearness << 32 | self.sprites.len() as i64);
         self.sprites.push(ScreenSprite {
             middle: billboard.at.raised((anchor - 0.5) * height * cells_per_texel),
             light: OnceLock::new(),
@@ -109,7 +114,6 @@ impl RenderQueue {
             bottom: top + tallest * per_texel * squash,
             texels_per_column: 1.0 / per_texel,
             texels_per_row: 1.0 / (per_texel * squash),
-            order: (((depth + sorted_behind) * -4096.0) as i32, self.sprites.len() as u32),
             billboard,
         });
     }
@@ -120,10 +124,17 @@ impl RenderQueue {
         }
     }
 
+    /// The indices of the sprites in the strip that holds `column`, farthest first.
+    #[inline(always)]
+    pub fn sprites_at(&self, column: usize) -> impl Iterator<Item = usize> {
+        self.sprite_bins.at(column).map(|rank| self.order[rank] as u32 as usize)
+    }
+
     /// Sorts the sprites, and casts the shadows of the nearest lights.
     pub fn finish(&mut self, geometry: &Geometry) {
-        self.sprites.sort_unstable_by_key(|sprite| sprite.order);
-        self.sprite_bins.fill(&self.camera, self.sprites.iter().map(|sprite| &sprite.columns));
+        self.order.sort_unstable();
+        let columns = self.order.iter().map(|&key| &self.sprites[key as u32 as usize].columns);
+        self.sprite_bins.fill(&self.camera, columns);
         let eye = self.camera.eye;
         if self.candidates.len() > DynamicLight::MAX_COUNT {
             let gap = |glow: &PointLight| (glow.at - eye).length() - glow.radius;

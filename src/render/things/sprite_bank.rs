@@ -201,13 +201,15 @@ impl SpriteBank {
                     wanted.extend(dropped.map(|item| &self.items[usize::from(item.0)]));
                 }
                 ThingKind::Item(kind) => wanted.push(&self.items[usize::from(kind.0)]),
-                ThingKind::Prop(kind) if !rules[kind].invisible => {
+                // The others are among `props`.
+                ThingKind::Prop(kind) if rules[kind].blast.is_some() => {
                     wanted.push(&self.props[usize::from(kind.0)])
                 }
                 ThingKind::Prop(_) => {}
             }
         }
-        wanted.extend(props.fill_lamp.map(|kind| &self.props[usize::from(kind.0)]));
+        let shown = props.all().filter(|prop| !rules[prop.kind].invisible);
+        wanted.extend(shown.map(|prop| &self.props[usize::from(prop.kind.0)]));
         let deaths = rules.monsters.iter().flat_map(|row| &row.death);
         let blasts = (rules.missiles.iter().map(|row| &row.blast))
             .chain(rules.props.iter().flat_map(|row| &row.blast))

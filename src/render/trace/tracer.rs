@@ -309,10 +309,10 @@ impl<L: Lanes> Tracer<'_, L> {
             }
             let bottom = self.row(sector.floor()).max(top);
             if let Some(columns) = self.beam.columns_between([top, bottom]) {
-                let patch = self.packet.fences.add();
-                (patch.surface, patch.columns) = (Surface::Wall(face), columns);
-                patch.ray_fog = self.beam.ray_fog;
-                self.beam.write_spans(self.lanes, [top, bottom], 0, &mut patch.spans);
+                let fence = (Surface::Wall(face), columns);
+                let patch = self.packet.fence_for(self.geometry, fence, self.beam.ray_fog);
+                let from = if patch.columns.first == columns.first { 0 } else { columns.first };
+                self.beam.write_spans(self.lanes, [top, bottom], from, &mut patch.spans);
             }
         });
     }
