@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Activity, Actor, Gait, Mode, Step, Terrain};
 use crate::level::shape::{Opening, Probe, Space, SpaceId};
-use crate::level::{CellKind, Motion, Storey};
+use crate::level::{CellKind, Motion};
 use crate::math::{Angle, CellPosition, Fixed, Ticks, ratio};
 
 /// A flood covers this many cells to each side, so its cost does not depend on the level's size.
@@ -57,9 +57,8 @@ impl DistanceField {
             frontier.pop_front().filter(|&(_, steps)| steps <= max_steps)
         {
             for (side, part) in terrain.adjoining(space.id.part) {
-                for id in [Storey::Floor, Storey::Deck].map(|storey| part.on(storey)) {
-                    if field.index(id).is_some()
-                        && field.steps_from(id).is_none()
+                for id in terrain.storeys_of(part).iter().map(|&storey| part.on(storey)) {
+                    if field.lacks(id)
                         && let Some(to) = terrain.space(id)
                         && leads(
                             &Opening {
@@ -86,6 +85,11 @@ impl DistanceField {
 
     pub fn steps_from(&self, space: SpaceId) -> Option<u8> {
         self.steps.get(self.index(space)?).copied().filter(|&steps| steps != UNREACHED)
+    }
+
+    /// Whether a space is within the window, and has not been reached.
+    fn lacks(&self, space: SpaceId) -> bool {
+        self.index(space).is_some_and(|at| self.steps.get(at).is_none_or(|&it| it == UNREACHED))
     }
 
     fn set(&mut self, space: SpaceId, steps: u8) {

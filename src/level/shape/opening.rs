@@ -60,15 +60,18 @@ impl<'a, M: Machines> Shapes<'a, M> {
     /// The parts that share an edge with `part`, solid ones too, with the side of the cell that
     /// this edge is on. They come in the order of [`Side::ALL`], and then the cell's other half.
     pub fn adjoining(self, part: Part) -> impl Iterator<Item = (Option<Side>, Part)> {
+        let [east, south, west, north] = Side::ALL.map(Some);
         let apex = self.apex(part);
-        let sides = Side::ALL
-            .into_iter()
-            .filter(move |side| apex.is_none_or(|apex| apex.sides().contains(side)));
-        let beyond = sides.map(move |side| {
-            (Some(side), self.part_on_side(part.cell.beside(side), side.opposite()))
-        });
-        let half = if part.half == Half::Main { Half::Corner } else { Half::Main };
-        beyond.chain(apex.map(|_| (None, Part { half, ..part })))
+        [east, south, west, north, None].into_iter().filter_map(move |edge| match edge {
+            Some(side) if apex.is_none_or(|apex| apex.sides().contains(&side)) => {
+                Some((edge, self.part_on_side(part.cell.beside(side), side.opposite())))
+            }
+            Some(_) => None,
+            None => {
+                let half = if part.half == Half::Main { Half::Corner } else { Half::Main };
+                apex.map(|_| (None, Part { half, ..part }))
+            }
+        })
     }
 
     /// To every space that shares an edge with `from`, whether anything gets through or not.

@@ -224,18 +224,34 @@ impl<'a, M: Machines> Shapes<'a, M> {
         }
     }
 
+    /// The zone of a part that is open, and its place on that zone's ramp.
+    #[inline(always)]
+    fn ground(self, part: Part) -> Option<(u32, Run)> {
+        let cell = self.level.cell(part.cell);
+        match (cell.kind, part.half) {
+            (CellKind::Wall(_), _) => None,
+            (_, Half::Main) => Some((cell.zone, cell.run)),
+            (_, Half::Corner) => match self.diagonal(part.cell)?.fill {
+                Fill::Wall(_) => None,
+                Fill::Zone { zone, run } => Some((zone, run)),
+            },
+        }
+    }
+
+    /// Those of [`Self::storeys`], which are far quicker to find than the spaces.
+    #[inline(always)]
+    pub fn storeys_of(self, part: Part) -> &'static [Storey] {
+        match self.ground(part).map(|(zone, _)| &self.level.zones[zone as usize].deck) {
+            None => &[],
+            Some(None) => &[Storey::Floor],
+            Some(Some(_)) => &[Storey::Floor, Storey::Deck],
+        }
+    }
+
     /// `None` in a wall, and for a deck that is not there.
     #[inline]
     pub fn space(self, id: SpaceId) -> Option<Space> {
-        let cell = self.level.cell(id.cell());
-        let (zone, run) = match (cell.kind, id.part.half) {
-            (CellKind::Wall(_), _) => return None,
-            (_, Half::Main) => (cell.zone, cell.run),
-            (_, Half::Corner) => match self.diagonal(id.cell())?.fill {
-                Fill::Wall(_) => return None,
-                Fill::Zone { zone, run } => (zone, run),
-            },
-        };
+        let (cell, (zone, run)) = (self.level.cell(id.cell()), self.ground(id.part)?);
         let deck = &self.level.zones[zone as usize].deck;
         if deck.is_none() && id.storey == Storey::Deck {
             return None;
@@ -253,9 +269,7 @@ impl<'a, M: Machines> Shapes<'a, M> {
 
     /// From the bottom up.
     pub fn storeys(self, part: Part) -> impl Iterator<Item = Space> {
-        [Storey::Floor, Storey::Deck]
-            .into_iter()
-            .map_while(move |storey| self.space(part.on(storey)))
+        self.storeys_of(part).iter().filter_map(move |&storey| self.space(part.on(storey)))
     }
 
     pub fn spaces(self, cell: CellPosition) -> impl Iterator<Item = Space> {
