@@ -4,7 +4,7 @@
 use super::camera::Camera;
 use super::colour::Rgb;
 use super::geometry::{Geometry, Style};
-use super::lanes::{Lanes, Mask, WIDE};
+use super::lanes::{Floats, Lanes, Mask, WIDE};
 use super::sector::Storey;
 use super::slots::Slots;
 use super::surface::Surface;
@@ -132,6 +132,17 @@ pub struct Patch {
     pub columns: Columns,
     pub spans: Spans,
     pub ray_fog: RayFog,
+}
+
+impl Patch {
+    /// The least and the greatest depth of a floor or a ceiling.
+    #[inline(always)]
+    pub fn depths<L: Lanes>(&self, lanes: L) -> [f32; 2] {
+        let (Spans { nears, fars, .. }, own) = (&self.spans, self.columns.mask(lanes));
+        let nears = own.select(Floats::load(lanes, nears), Floats::splat(lanes, f32::MAX));
+        let fars = own.select(Floats::load(lanes, fars), Floats::splat(lanes, 0.0));
+        [nears.reduce_min(), fars.reduce_max()]
+    }
 }
 
 /// What is left of some columns once their rays have entered a sector. Sprites are clipped to it.

@@ -149,6 +149,7 @@ impl Face {
     }
 
     /// Left and right, at height 0.
+    #[inline(always)]
     pub fn ends(self, geometry: &Geometry) -> [Vec3; 2] {
         let middle = geometry.corner(self.cell as usize) + Vec3::MIDDLE;
         let right =
@@ -162,6 +163,7 @@ impl Face {
         geometry[self.front].floor().at(middle + Vec3::towards(self.side) * 0.5)
     }
 
+    #[inline(always)]
     pub fn mapping(self, geometry: &Geometry) -> TextureMapping<'_> {
         let (front, back) = (&geometry[self.front], &geometry[self.back]);
         let (room, beyond) = (geometry.style(front), geometry.style(back));

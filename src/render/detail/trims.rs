@@ -30,6 +30,7 @@ pub struct WallTrim {
 }
 
 /// The lower trim and the upper one of a face that wears `texture`.
+#[inline(always)]
 pub fn trims(
     face: Face,
     texture: &Texture,

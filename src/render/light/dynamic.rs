@@ -57,7 +57,7 @@ impl DynamicLight {
         let corners = spread.corners();
 
         let mut cells = [0; ShadowGrid::SIDE * ShadowGrid::SIDE];
-        for y in spread.cells() {
+        for y in spread.rows() {
             // Whole rows of pairs are what the compiler does a vector at a time.
             let [north, south] = [y, y + 1].map(|y| {
                 let east = (u128::from_le_bytes(corners[y]) >> 8).to_le_bytes();
@@ -70,8 +70,8 @@ impl DynamicLight {
             cells[y * ShadowGrid::SIDE..][..ShadowGrid::SIDE]
                 .copy_from_slice(&row[..ShadowGrid::SIDE]);
         }
-        for y in spread.cells().filter(|&y| spread.has_leaves || spread.has_diagonals(y)) {
-            for x in spread.cells() {
+        for y in spread.rows().filter(|&y| spread.has_leaves || spread.has_diagonals(y)) {
+            for x in spread.cells_in(y) {
                 let cell = &mut cells[y * ShadowGrid::SIDE + x];
                 let mut four = spread.beside_diagonal(x, y, cell.to_le_bytes());
                 if spread.has_leaves {

@@ -30,8 +30,8 @@ pub struct Spread<'a> {
     west: i32,
     north: i32,
     light: Vec3,
-    /// Those of corners that the light can reach.
-    rings: usize,
+    /// For each ring of rows, the rings of corners across it that the light can reach.
+    rings: [usize; RINGS],
     /// For each cell within them, how much light gets through it, out of 255.
     passing: [[u8; CORNERS]; CORNERS],
     /// For each corner, a bit for each of its cells that is a wall, from the north-west in rows.
@@ -67,7 +67,12 @@ impl Line {
 
 impl<'a> Spread<'a> {
     pub fn new(geometry: &'a Geometry, [west, north]: [i32; 2], light: Vec3, radius: f32) -> Self {
-        let (rings, none) = ((radius as usize + 2).min(RINGS), [[0; CORNERS]; CORNERS]);
+        let none = [[0; CORNERS]; CORNERS];
+        // A ring's cells are at least one less than its number away.
+        let rings = std::array::from_fn(|ring| {
+            let squared = radius * radius - (ring.saturating_sub(1).pow(2)) as f32;
+            if squared > 0.0 { ((squared.sqrt() + 1.999) as usize).min(RINGS) } else { 0 }
+        });
         let mut spread = Self {
             geometry,
             west,
@@ -80,9 +85,9 @@ impl<'a> Spread<'a> {
             has_leaves: false,
             occluders: Occluders::default(),
         };
-        for y in spread.cells() {
+        for y in spread.rows() {
             let mut last_plain = None;
-            for x in spread.cells() {
+            for x in spread.cells_in(y) {
                 let lowest =
                     geometry.sector_index(geometry.cell_at(west + x as i32, north + y as i32));
                 // Most cells are of the same plain room as the last.
@@ -177,17 +182,23 @@ impl<'a> Spread<'a> {
         four
     }
 
-    /// Along either axis.
-    pub fn cells(&self) -> Range<usize> {
-        RINGS - self.rings..(RINGS + self.rings - 1).min(CORNERS - 1)
+    /// Those of cells that the light can reach.
+    pub fn rows(&self) -> Range<usize> {
+        self.cells_in(RINGS - 1)
+    }
+
+    #[inline(always)]
+    pub fn cells_in(&self, row: usize) -> Range<usize> {
+        let rings = self.rings[row.abs_diff(RINGS - 1) % RINGS].min(RINGS);
+        RINGS - rings..(RINGS + rings - 1).min(CORNERS - 1)
     }
 
     /// The light at each corner, out of 255.
     pub fn corners(&self) -> [[u8; CORNERS]; CORNERS] {
         let mut corners = [[0; CORNERS]; CORNERS];
-        for y_ring in 0..self.rings {
+        for (y_ring, rings) in self.rings.into_iter().enumerate() {
             let rows = Line::both_of(y_ring, self.light.y);
-            for x_ring in 0..self.rings {
+            for x_ring in 0..rings.min(RINGS) {
                 let columns = Line::both_of(x_ring, self.light.x);
                 self.light_corner(&mut corners, columns[0], rows[0]);
                 self.light_corner(&mut corners, columns[1], rows[0]);

@@ -31,14 +31,8 @@ pub fn on_plane<L: Lanes>(
     while left != 0 {
         let cell = cells[left.trailing_zeros() as usize % L::COUNT];
         let position = CellPosition::new(cell as i32 & 0xffff, cell as i32 >> 16);
-        let grid = scene.lightmap.space(geometry, position, slot_in(position)).grid(plane);
-        grids[number % BLOCK] = grid;
-        if count > 1 {
-            // The next samples and strips will need the rest.
-            for line in 0..GRID.div_ceil(BLOCK) {
-                prefetch(&grid[line * BLOCK]);
-            }
-        }
+        grids[number % BLOCK] =
+            scene.lightmap.space(geometry, position, slot_in(position)).grid(plane);
         let is_here = cells.simd_eq(cell);
         numbers = is_here.select(lanes.splat(number as u32), numbers);
         (left, number) = (left & !is_here.to_bitmask(), number + 1);

@@ -11,7 +11,7 @@ use crate::art::Decal;
 use crate::render::bits::ones;
 use crate::render::detail::{DecalId, PlacedDecal};
 use crate::render::framebuffer::BLOCK;
-use crate::render::lanes::{Floats, Lanes};
+use crate::render::lanes::Lanes;
 use crate::render::patch::{Columns, Rows};
 
 /// A decal shows on a plane within this many cells of its own height.
@@ -53,10 +53,7 @@ impl FlatOverlays {
         self.glows = false;
         let camera = job.scene.camera;
         let reach = flat.above_eye * camera.focal;
-        let (spans, own) = (&job.patch.spans, job.patch.columns.mask(lanes));
-        let nears = own.select(Floats::load(lanes, &spans.nears), Floats::splat(lanes, f32::MAX));
-        let fars = own.select(Floats::load(lanes, &spans.fars), Floats::splat(lanes, 0.0));
-        for at in job.decals.on_flats.between(lanes, [nears.reduce_min(), fars.reduce_max()]) {
+        for at in job.decals.on_flats.between(lanes, job.patch.depths(lanes)) {
             let (visible, depths) = job.decals.on_flats.get(job.scene, at);
             let PlacedDecal { picture, centre, normal, right, size, reflect } = visible.decal;
             let eye = camera.eye - centre;

@@ -51,6 +51,7 @@ impl<'a> Flat<'a> {
         sectors.position(|index| shared(index) == self.sector).unwrap_or(0) as u8
     }
 
+    #[inline(always)]
     pub fn new(scene: &Scene<'a>, surface: Surface, index: u32) -> Self {
         let sector = &scene.geometry[index];
         let style = scene.geometry.style(sector);

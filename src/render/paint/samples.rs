@@ -77,16 +77,14 @@ impl LightSamples {
                 .map(|way| way.dot(flat.slope) * camera.focal);
             let is_level = flat.slope == Vec3::default();
             let mut rises = [camera.rise(job.rows.top), camera.rise(job.rows.bottom - 1)];
-            let max_depth = spans.fars[first].max(spans.fars[last]);
-            if !is_level {
+            let of_slope = if is_level { None } else { Some(job.patch.depths(lanes)) };
+            if let Some([_, max_depth]) = of_slope {
                 let tilt = tilts[0] + tilts[1] * job.packet.slants[first.midpoint(last)];
                 rises = rises.map(|rise| ((rise - tilt) / reach).max(1.0 / max_depth) * reach);
             }
             let depths = [reach / rises[0], reach / rises[1]];
-            let (nearest, max_depth) = match is_level {
-                true => (depths[0].min(depths[1]), depths[0].max(depths[1])),
-                false => (spans.nears[first].min(spans.nears[last]), max_depth),
-            };
+            let [nearest, max_depth] =
+                of_slope.unwrap_or([depths[0].min(depths[1]), depths[0].max(depths[1])]);
             let lattice = Lattice::new(
                 lanes,
                 camera.focal,

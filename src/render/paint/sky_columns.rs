@@ -1,7 +1,7 @@
 //! The columns of the sky's panorama that a patch shows, filtered from top to bottom.
 //!
 //! One shuffle of bytes gives eight rows the texels above and below them, in one channel. In a large
-//! frame the sky is magnified so much that one window of texels serves 32 rows.
+//! frame the sky is magnified so much that one window of texels serves all the rows of a vector.
 
 use std::f32::consts::TAU;
 
@@ -33,7 +33,7 @@ type Channels<L> = [<L as Simd>::u16s; 3];
 pub struct SkyColumns<'a, L: Lanes> {
     sky: &'a Sky,
     camera: &'a Camera,
-    /// Whether a window serves a long run.
+    /// Whether a window serves all the runs of a vector.
     is_magnified: bool,
     horizon: i32,
     count: usize,
@@ -43,8 +43,10 @@ pub struct SkyColumns<'a, L: Lanes> {
     /// From one row to the next. And from the first row of a run to each, in 4.12 fixed point.
     steps: [u32; MAX_SLICES],
     run_steps: [L::u16s; MAX_SLICES],
-    /// For each run of the present rows: its first position, and the texel that a window begins at.
+    /// For each run of the present rows: its first position; how far into its texel that is, in both
+    /// halves; and the texel that a window begins at.
     positions: [[u32; MAX_SLICES]; MAX_RUNS],
+    fractions: [[u32; MAX_SLICES]; MAX_RUNS],
     firsts: [[u32; MAX_SLICES]; MAX_RUNS],
 }
 
@@ -56,7 +58,8 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
         Self {
             sky,
             camera,
-            is_magnified: TEXELS_PER_RADIAN * LONG_RUN as f32 <= (WINDOW - 2) as f32 * camera.focal,
+            is_magnified: TEXELS_PER_RADIAN * (Self::RUNS * RUN) as f32
+                <= (WINDOW - 2) as f32 * camera.focal,
             horizon: camera.horizon as i32,
             count: 0,
             next_u: 0,
@@ -64,6 +67,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
             steps: [0; MAX_SLICES],
             run_steps: [L::u16s::splat(lanes, 0); MAX_SLICES],
             positions: [[0; MAX_SLICES]; MAX_RUNS],
+            fractions: [[0; MAX_SLICES]; MAX_RUNS],
             firsts: [[0; MAX_SLICES]; MAX_RUNS],
         }
     }
@@ -97,30 +101,24 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
         mut take: impl FnMut(usize, Channels<L>),
     ) {
         let count = self.count.min(MAX_SLICES);
-        if self.is_magnified {
-            // Narrow vectors count from the start of the long run too, so that they round alike.
-            let within = row % LONG_RUN;
-            for at in (0..count).step_by(L::COUNT) {
-                let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
-                let position =
-                    step * ((row - within) as i32 - self.horizon) + (step >> 1) + HORIZON;
-                let fraction = ((position & 0xffff) >> 4) + (step >> 4) * within as i32;
-                lanes.store((fraction << 16 | fraction).bitcast(), &mut self.positions[0], at);
-                lanes.store((position.clamp(0, LAST) >> 16).bitcast(), &mut self.firsts[0], at);
+        // Narrow vectors count from the start of the long run too, so that they round alike.
+        let within = row % LONG_RUN;
+        for at in (0..count).step_by(L::COUNT) {
+            let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
+            let first = step * ((row - within) as i32 - self.horizon) + (step >> 1) + HORIZON;
+            for run in 0..if self.is_magnified { 1 } else { Self::RUNS } {
+                let position = first + (step & !15) * (within + run * RUN) as i32;
+                let fraction = (position & 0xffff) >> 4;
+                lanes.store(position.bitcast(), &mut self.positions[run], at);
+                lanes.store((fraction << 16 | fraction).bitcast(), &mut self.fractions[run], at);
+                lanes.store((position.clamp(0, LAST) >> 16).bitcast(), &mut self.firsts[run], at);
             }
+        }
+        if self.is_magnified {
             for slice in (0..count).rev() {
                 take(slice, self.read_magnified(lanes, slice, row / (2 * L::COUNT)));
             }
             return;
-        }
-        for at in (0..count).step_by(L::COUNT) {
-            let step = lanes.load(&self.steps, at).bitcast::<L::i32s>();
-            let mut position = step * (row as i32 - self.horizon) + (step >> 1) + HORIZON;
-            for run in 0..Self::RUNS {
-                lanes.store(position.bitcast(), &mut self.positions[run], at);
-                lanes.store((position.clamp(0, LAST) >> 16).bitcast(), &mut self.firsts[run], at);
-                position += step * RUN as i32;
-            }
         }
         // In a very small frame a run spans more than a window.
         if TEXELS_PER_RADIAN <= 2.0 * self.camera.focal {
@@ -152,7 +150,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
     fn read_magnified(&self, lanes: L, slice: usize, turn: usize) -> Channels<L> {
         // It is within this limit already, but the compiler would check each plane.
         let first = (self.firsts[0][slice] as usize).min(Sky::STRIDE - WINDOW);
-        let positions = self.run_steps[slice] + lanes.halves(lanes.splat(self.positions[0][slice]));
+        let positions = self.run_steps[slice] + lanes.halves(lanes.splat(self.fractions[0][slice]));
         let (pairs, weights) = filter::<L>(positions >> 12, positions);
         let mut channels = [weights; 3];
         for (index, channel) in channels.iter_mut().enumerate() {
@@ -173,7 +171,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
         for run in 0..Self::RUNS {
             // It is within this limit already, but the compiler would check each plane.
             let first = (self.firsts[run][slice] as usize).min(Sky::STRIDE - WINDOW);
-            fractions[run] = [self.positions[run][slice] as u16; RUN];
+            fractions[run] = [self.fractions[run][slice] as u16; RUN];
             for (plane, windows) in self.planes[slice].iter().zip(&mut windows) {
                 if IS_DENSE {
                     windows[run].copy_from_slice(&plane[first..first + WINDOW]);
@@ -186,7 +184,7 @@ impl<'a, L: Lanes> SkyColumns<'a, L> {
             }
         }
         let fractions = L::u16s::from_slice(lanes, &fractions.as_flattened()[..2 * L::COUNT]);
-        let positions = (fractions >> 4) + self.run_steps[slice];
+        let positions = fractions + self.run_steps[slice];
         let above = if IS_DENSE { positions >> 12 } else { in_run(lanes) << 1 };
         let (pairs, weights) = filter::<L>(above, positions);
         let mut channels = [weights; 3];

@@ -50,8 +50,7 @@ pub fn paint<L: Lanes>(
             tilt: ray * tilt_step * repeats,
             across: right / camera.focal * repeats,
         });
-        let fars = &job.patch.spans.fars;
-        let max_depth = fars[first].max(fars[end - 1]);
+        let [_, max_depth] = job.patch.depths(lanes);
         let eye = [camera.eye.x, camera.eye.y].map(|place| wrapped(place * repeats) * REPEAT);
         for row in (first_vector::<L>(job.rows)..job.rows.bottom as usize).step_by(L::COUNT) {
             let rise =

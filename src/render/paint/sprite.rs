@@ -76,7 +76,7 @@ pub fn paint_clipped<L: Lanes>(
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn paint_showing<L: Lanes>(
     lanes: L,
     scene: &Scene,
@@ -87,7 +87,9 @@ fn paint_showing<L: Lanes>(
     strip: &mut Strip,
 ) {
     kernel!(lanes, {
-        let runs = Runs::new(lanes, packet, sprite, top, columns, rows);
+        let picture = SpriteColumns::new(packet, sprite);
+        let mut runs = Runs::new(&picture);
+        runs.find(lanes, &picture, sprite, top, columns, rows);
         let Some(Columns { first, .. }) = Columns::around(runs.showing) else { return };
         let window = window_at(packet, first, sprite.clip_depth);
         let shading = SpriteShading::new(lanes, scene, sprite, window);
@@ -159,7 +161,7 @@ fn window_at(packet: &RayPacket, column: usize, depth: f32) -> &ClipWindow {
 }
 
 /// How the columns of a strip lie on a sprite's picture, in texels of one mipmap level.
-pub struct SpriteColumns<'a> {
+struct SpriteColumns<'a> {
     picture: &'a SpriteLevel,
     first_u: f32,
     /// From one column to the next, and from one row to the next.
@@ -169,7 +171,7 @@ pub struct SpriteColumns<'a> {
 
 impl<'a> SpriteColumns<'a> {
     #[inline(always)]
-    pub fn new(packet: &RayPacket, sprite: &'a ScreenSprite) -> Self {
+    fn new(packet: &RayPacket, sprite: &'a ScreenSprite) -> Self {
         let level = mipmap_level(sprite.texels_per_column.max(sprite.texels_per_row * 0.5));
         let (picture, shrink) = (sprite.billboard.sprite.level(level), 1.0 / (1 << level) as f32);
         let (u_step, v_step) = (sprite.texels_per_column * shrink, sprite.texels_per_row * shrink);
@@ -179,17 +181,6 @@ impl<'a> SpriteColumns<'a> {
             false => (first_u, u_step),
         };
         Self { picture, first_u, u_step, v_step }
-    }
-
-    /// Asks for the extents of the picture's columns.
-    #[inline(always)]
-    pub fn prefetch(&self) {
-        let last = (self.picture.rows.len() - 1) as f32;
-        for u in [self.first_u, self.first_u + self.u_step * PACKET as f32] {
-            let u = u.max(0.0).min(last) as usize;
-            prefetch(self.picture.rows.as_ptr().wrapping_add(u));
-            prefetch(self.picture.starts.as_ptr().wrapping_add(u));
-        }
     }
 }
 
@@ -217,29 +208,31 @@ struct Runs<'a> {
 
 impl<'a> Runs<'a> {
     #[inline(always)]
-    fn new<L: Lanes>(
-        lanes: L,
-        packet: &RayPacket,
-        sprite: &'a ScreenSprite,
-        edge: f32,
-        columns: Columns,
-        rows: &RowRanges,
-    ) -> Self {
-        let SpriteColumns { picture, first_u, u_step, v_step } = SpriteColumns::new(packet, sprite);
-        let [tops, lengths, starts, positions] = [[0; _]; 4];
-        let step = (v_step * TEXEL) as u32;
-        let ahead = if u_step < 0.0 { -TEXELS_AHEAD } else { TEXELS_AHEAD };
-        let mut runs = Self {
+    fn new(&SpriteColumns { picture, u_step, v_step, .. }: &SpriteColumns<'a>) -> Self {
+        Self {
             picture,
             showing: 0,
             repeating: 0,
-            tops,
-            lengths,
-            starts,
-            positions,
-            step,
-            ahead,
-        };
+            tops: [0; _],
+            lengths: [0; _],
+            starts: [0; _],
+            positions: [0; _],
+            step: (v_step * TEXEL) as u32,
+            ahead: if u_step < 0.0 { -TEXELS_AHEAD } else { TEXELS_AHEAD },
+        }
+    }
+
+    /// `edge` is the row of the picture's top.
+    #[inline(always)]
+    fn find<L: Lanes>(
+        &mut self,
+        lanes: L,
+        &SpriteColumns { picture, first_u, u_step, v_step }: &SpriteColumns,
+        sprite: &ScreenSprite,
+        edge: f32,
+        columns: Columns,
+        rows: &RowRanges,
+    ) {
         let is_paired = sprite.billboard.anchor == Anchor::Halo
             && sprite.billboard.sprite.width as f32 >= PAIRED_HALO * sprite.texels_per_column;
         let (kept_bits, first_u) =
@@ -256,22 +249,21 @@ impl<'a> Runs<'a> {
                 above.ceil().max(lanes.float(lanes.load(bytemuck::cast_slice(&rows.tops), at)));
             let bottom =
                 below.ceil().min(lanes.float(lanes.load(bytemuck::cast_slice(&rows.bottoms), at)));
-            runs.showing |= top.simd_lt(bottom).to_bitmask() << at;
-            lanes.store(lanes.whole(top), &mut runs.tops, at);
-            lanes.store(lanes.whole(bottom - top), &mut runs.lengths, at);
-            lanes.store(lanes.gather(&picture.starts, u), &mut runs.starts, at);
-            lanes.store(lanes.whole((top - above) * step as f32), &mut runs.positions, at);
+            self.showing |= top.simd_lt(bottom).to_bitmask() << at;
+            lanes.store(lanes.whole(top), &mut self.tops, at);
+            lanes.store(lanes.whole(bottom - top), &mut self.lengths, at);
+            lanes.store(lanes.gather(&picture.starts, u), &mut self.starts, at);
+            lanes.store(lanes.whole((top - above) * self.step as f32), &mut self.positions, at);
         }
-        runs.showing &= columns.bits();
+        self.showing &= columns.bits();
         for at in (0..PACKET).step_by(L::COUNT) {
             let mut differences = lanes.splat(0);
-            for values in [&runs.tops, &runs.lengths, &runs.starts] {
+            for values in [&self.tops, &self.lengths, &self.starts] {
                 differences |= lanes.load(values, at) ^ lanes.load(values, at + 1);
             }
-            runs.repeating |= differences.simd_eq(0).to_bitmask() << (at + 1);
+            self.repeating |= differences.simd_eq(0).to_bitmask() << (at + 1);
         }
-        runs.repeating &= runs.showing;
-        runs
+        self.repeating &= self.showing;
     }
 
     /// Lays the picture over what is behind it.

@@ -1,7 +1,6 @@
 //! The sprites that may show in one strip.
 
 use super::scene::Scene;
-use super::sprite::SpriteColumns;
 use crate::render::patch::RayPacket;
 use crate::render::things::{RenderQueue, ScreenSprite};
 
@@ -15,16 +14,10 @@ impl Default for StripSprites {
 }
 
 impl StripSprites {
-    /// Also asks for their pictures, which then arrive while the level is painted.
     pub fn find(&mut self, scene: &Scene, packet: &RayPacket) {
+        let may_show = |&index: &usize| scene.queue.sprites[index].clip_depth < packet.max_depth;
         self.0.clear();
-        for index in scene.queue.sprites_at(packet.first_column) {
-            let sprite = &scene.queue.sprites[index];
-            if sprite.clip_depth < packet.max_depth {
-                SpriteColumns::new(packet, sprite).prefetch();
-                self.0.push(index);
-            }
-        }
+        self.0.extend(scene.queue.sprites_at(packet.first_column).filter(may_show));
     }
 
     pub fn iter<'a>(&self, scene: &Scene<'a>) -> impl Iterator<Item = &'a ScreenSprite> {

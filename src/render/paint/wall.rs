@@ -74,6 +74,7 @@ pub fn paint<L: Lanes>(
 }
 
 /// As the face says, unless a liquid runs down it.
+#[inline(always)]
 fn mapping<'a>(scene: &Scene<'a>, face: Face) -> TextureMapping<'a> {
     let (mapping, (front, back)) = (face.mapping(scene.geometry), face.sectors(scene.geometry));
     match scene.details.materials.fall(back, front).filter(|_| face.part == Part::Riser) {

@@ -152,7 +152,7 @@ impl<'a> WallSampler<'a> {
                 (cells_per_pixel / facing).store_slice(&mut self.columns.spread[at..at + L::COUNT]);
                 let whole_cell = lanes.splat(16 + TEXELS_PER_CELL.ilog2());
                 lanes.store(whole_cell - levels.v, &mut self.cell_shifts, at);
-                lanes.store((cells + first_cell) * per_cell & 15, &mut self.stacks, at);
+                lanes.store(((cells + first_cell) * per_cell) & 15, &mut self.stacks, at);
                 lanes.store(start, &mut self.starts, at);
                 lanes.store(levels.height - 1, &mut self.wraps, at);
                 lanes.store(position - step * top, &mut self.origins, at);

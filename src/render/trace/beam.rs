@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::exit::Entrance;
+use super::entrance::Entrance;
 use crate::render::lanes::{Floats, Integers, Lanes};
 use crate::render::patch::{ClipWindow, Columns, RayFog, Spans};
 use crate::render::sector::Storey;

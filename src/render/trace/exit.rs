@@ -1,5 +1,6 @@
 //! Where one ray leaves a sector.
 
+use super::entrance::Entrance;
 use crate::math::Side;
 use crate::render::camera::MAX_DEPTH;
 use crate::render::geometry::{Geometry, LEAF_DEPTH};
@@ -82,64 +83,28 @@ impl Line {
     }
 }
 
-/// Where the rays of a beam entered their sector: in two cells of a row, or between them.
-#[derive(Clone, Copy)]
-pub struct Entrance {
-    pub cells: [u32; 2],
-    /// The rays have gone over the cell's column already, which ends under the sky.
-    pub is_past_column: bool,
-}
-
-impl Entrance {
-    #[inline(always)]
-    pub fn new(cells: [usize; 2]) -> Self {
-        Self { cells: cells.map(|cell| cell as u32), is_past_column: false }
-    }
-}
-
 /// Follows rays from where they entered a sector.
 pub struct ExitFinder<'a> {
     geometry: &'a Geometry,
     eye: Vec3,
-    cell: usize,
-    last_cell: usize,
-    /// From the first cell's north-west corner to the eye, and to that of the last.
-    behind: Vec3,
-    along: Vec3,
-    /// The first sector of those cells, which is what the grid holds.
+    entrance: &'a Entrance,
+    /// The first sector of its cells, which is what the grid holds.
     first: u32,
     sector: &'a Sector,
-    is_past_column: bool,
 }
 
 impl<'a> ExitFinder<'a> {
     #[inline(always)]
-    pub fn new(geometry: &'a Geometry, eye: Vec3, entrance: Entrance, index: u32) -> Self {
-        let [cell, last_cell] = entrance.cells.map(|cell| cell as usize);
-        let corner = geometry.corner(cell);
-        Self {
-            geometry,
-            eye,
-            cell,
-            last_cell,
-            behind: eye - corner,
-            along: geometry.corner(last_cell) - corner,
-            first: geometry.sector_index(cell),
-            sector: &geometry[index],
-            is_past_column: entrance.is_past_column,
-        }
+    pub fn new(geometry: &'a Geometry, eye: Vec3, entrance: &'a Entrance, index: u32) -> Self {
+        let first = geometry.sector_index(entrance.first_cell());
+        Self { geometry, eye, entrance, first, sector: &geometry[index] }
     }
 
     /// The exit of a ray that entered at the depth `entry`, and how far the ray was followed.
     #[inline(always)]
     pub fn follow(&self, ray: Vec3, entry: f32) -> (Exit, f32) {
         let geometry = self.geometry;
-        // From the end of the entrance that the ray moves away from, the walk finds its cell by itself.
-        let (cell, behind) = match ray.x * self.along.x + ray.y * self.along.y < 0.0 {
-            true => (self.last_cell, self.behind - self.along),
-            false => (self.cell, self.behind),
-        };
-        let mut walk = GridWalk::from_cell(cell, behind, ray, geometry.width);
+        let mut walk = self.entrance.walk(geometry, ray);
         if self.sector.cut != Cut::Whole {
             return self.leave_cut_cell(ray, walk);
         }
@@ -194,26 +159,26 @@ impl<'a> ExitFinder<'a> {
 
     #[inline(always)]
     fn leave_cut_cell(&self, ray: Vec3, mut walk: GridWalk) -> (Exit, f32) {
-        let (depth, side) = walk.advance();
+        let (cell, (depth, side)) = (walk.cell, walk.advance());
         if depth > MAX_DEPTH {
             return (Exit::SIGHT, MAX_DEPTH);
         }
         if !self.sector.cut.touches(side) {
-            return (Exit::new(ExitKind::Diagonal, self.cell, Side::East), depth);
+            return (Exit::new(ExitKind::Diagonal, cell, Side::East), depth);
         }
         let mut is_left_of_column = false;
         if let Cut::Column { radius } = self.sector.cut
-            && !self.is_past_column
+            && !self.entrance.is_past_column
         {
-            let middle = (Vec3::MIDDLE - self.behind).flattened();
+            let middle = self.entrance.first_middle();
             let aside = middle.dot(ray.right());
             let is_ahead = middle.dot(ray) > 0.0 && middle.dot(middle) > radius * radius;
             if is_ahead && aside * aside < radius * radius * ray.dot(ray) {
-                return (Exit::new(ExitKind::Column, self.cell, Side::East), depth);
+                return (Exit::new(ExitKind::Column, cell, Side::East), depth);
             }
             is_left_of_column = aside > 0.0;
         }
-        (Exit { is_left_of_column, ..Exit::new(ExitKind::Edge, self.cell, side) }, depth)
+        (Exit { is_left_of_column, ..Exit::new(ExitKind::Edge, cell, side) }, depth)
     }
 
     /// Where the ray meets the sliding door in `cell`, if it does so within `depths`.

@@ -5,7 +5,8 @@
 //! takes what is left. So no pixel of the level is drawn twice.
 //!
 //! Neighbouring rays mostly cross the same lines, so they travel together as a beam, one in each
-//! lane of a vector. Only its outer rays walk the grid; where they part, the beam splits.
+//! lane of a vector. Only its outer rays walk the grid; where they part, the beam splits. It stays
+//! whole along a straight edge whose cells are alike, so a long wall is one face.
 //!
 //! At a deck the beam forks: the rows above the slab and those below it go on separately.
 //!
@@ -20,6 +21,7 @@
 //! A fence takes no rows. It is noted, and blended in later among the sprites.
 
 mod beam;
+mod entrance;
 mod exit;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,8 @@
 //! Takes a beam from sector to sector, and hands out its rows to the surfaces on the way.
 
 use super::beam::{Beam, Drawn, MIN_DEPTH};
-use super::exit::{Entrance, Exit, ExitFinder, ExitKind, Line};
+use super::entrance::Entrance;
+use super::exit::{Exit, ExitFinder, ExitKind, Line};
 use crate::level::DoorShape;
 use crate::math::Side;
 use crate::render::camera::{Camera, MAX_DEPTH};
@@ -30,9 +31,7 @@ pub fn trace<L: Lanes>(
         ];
         let beam = Beam {
             columns: Columns { first: 0, end: count },
-            entrance: Entrance::new(
-                [geometry.cell_at(camera.eye.x as i32, camera.eye.y as i32); 2],
-            ),
+            entrance: Entrance::at_eye(geometry, camera.eye),
             sector: geometry.index_at(camera.eye),
             layer: 0,
             above: None,
@@ -112,7 +111,7 @@ impl<L: Lanes> Tracer<'_, L> {
     fn find_exit(&self) -> (Exit, usize) {
         let Beam { columns: Columns { first, end }, depth: ref depths, .. } = self.beam;
         let finder =
-            ExitFinder::new(self.geometry, self.camera.eye, self.beam.entrance, self.beam.sector);
+            ExitFinder::new(self.geometry, self.camera.eye, &self.beam.entrance, self.beam.sector);
         let (exit, depth) = finder.follow(self.packet.ray(first), depths[first]);
         let (mut shared, mut agreeing, mut differing, mut tried) = (exit, first, end, end - 1);
         while tried != agreeing {
@@ -139,8 +138,7 @@ impl<L: Lanes> Tracer<'_, L> {
                 let next = geometry.neighbour(cell as usize, side);
                 let face = Face::new(cell, side, [index, geometry.entered(next, side)]);
                 let face = Face { length, ..face };
-                let last = geometry.neighbour(face.last_cell(geometry) as usize, side);
-                self.beam.entrance = Entrance::new([next, last]);
+                self.beam.entrance = Entrance::beyond(geometry, self.camera.eye, face);
                 if sector.has_fences {
                     self.note_fence(Face { part: Part::OwnFence, ..face });
                 }
@@ -170,9 +168,9 @@ impl<L: Lanes> Tracer<'_, L> {
     #[inline(never)]
     fn meet_cut(&mut self) {
         kernel!(self.lanes, {
-            let (cell, index) = (self.beam.entrance.cells[0] as usize, self.beam.sector);
+            let (cell, index) = (self.beam.entrance.first_cell(), self.beam.sector);
             let sector = &self.geometry[index];
-            let middle = (self.geometry.corner(cell) + Vec3::MIDDLE - self.camera.eye).flattened();
+            let middle = self.beam.entrance.first_middle();
             match sector.cut {
                 Cut::Whole => {}
                 Cut::Half { side, other } => {
