@@ -17,6 +17,8 @@ use crate::render::vector::{Vec3, mix};
 /// Pieces show within this many cells, and shrink away over the last few.
 const RANGE: f32 = 15.0;
 const FADE: f32 = 4.0;
+/// No piece reaches farther from the middle of its cell.
+const REACH: f32 = 1.5;
 
 /// Cells this far apart share a place in [`Scatter::cells`]. No two such are in range together.
 const PERIOD: usize = 32;
@@ -60,14 +62,15 @@ impl Scatter {
             self.cells.fill(None);
         }
         let camera = queue.camera;
+        let in_view = camera.view_bounds(RANGE).grown(REACH);
         for cell @ CellPosition { x, y } in
-            camera.view_bounds(RANGE).grown(1.5).within(Bounds::around(camera.eye, RANGE)).cells()
+            in_view.within(Bounds::around(camera.eye, RANGE)).cells()
         {
             let known = &mut self.cells[y as usize % PERIOD * PERIOD + x as usize % PERIOD];
             known.take_if(|(own, _)| *own != cell);
             let is_near = || Bounds::of_cell(cell).distance_squared(camera.eye) < RANGE * RANGE;
             if known.as_ref().is_some_and(|(_, pieces)| pieces.is_empty())
-                || !camera.may_see(Bounds::of_cell(cell).middle(), 1.5)
+                || !camera.may_see(Bounds::of_cell(cell).middle(), REACH)
                 || !is_near()
             {
                 continue;

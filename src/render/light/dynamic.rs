@@ -58,27 +58,18 @@ impl DynamicLight {
 
         let mut cells = [0; ShadowGrid::SIDE * ShadowGrid::SIDE];
         for y in spread.rows() {
-            // Whole rows of pairs are what the compiler does a vector at a time.
-            let [north, south] = [y, y + 1].map(|y| {
-                let east = (u128::from_le_bytes(corners[y]) >> 8).to_le_bytes();
-                std::array::from_fn::<_, CORNERS, _>(|x| {
-                    u16::from_le_bytes([corners[y][x], east[x]])
-                })
-            });
-            let row: [u32; CORNERS] =
-                std::array::from_fn(|x| u32::from(north[x]) | u32::from(south[x]) << 16);
-            cells[y * ShadowGrid::SIDE..][..ShadowGrid::SIDE]
-                .copy_from_slice(&row[..ShadowGrid::SIDE]);
-        }
-        for y in spread.rows().filter(|&y| spread.has_leaves || spread.has_diagonals(y)) {
+            let (north, south) = (&corners[y], &corners[y + 1]);
+            let has_diagonals = spread.has_diagonals(y);
             for x in spread.cells_in(y) {
-                let cell = &mut cells[y * ShadowGrid::SIDE + x];
-                let mut four = spread.beside_diagonal(x, y, cell.to_le_bytes());
+                let mut four = [north[x], north[x + 1], south[x], south[x + 1]];
+                if has_diagonals {
+                    four = spread.beside_diagonal(x, y, four);
+                }
                 if spread.has_leaves {
                     let shown = spread.past_leaf(x, y, eye - origin);
                     four = four.map(|corner| (f32::from(corner) * shown) as u8);
                 }
-                *cell = u32::from_le_bytes(four);
+                cells[y * ShadowGrid::SIDE + x] = u32::from_le_bytes(four);
             }
         }
         Self {

@@ -9,7 +9,7 @@ use crate::art::Art;
 use crate::content::Content;
 use crate::level::Level;
 use crate::level::shape::{Facing, Probe};
-use crate::math::{Fixed, Line, Random, Vector};
+use crate::math::{Fixed, Line, Random, Side, Vector};
 use crate::render::camera::Camera;
 use crate::render::geometry::Geometry;
 use crate::render::patch::{PACKET, Patch, RayPacket, Rows};
@@ -61,7 +61,12 @@ fn a_beam_sees_what_its_rays_see_one_by_one() {
             // In a narrow frame the rays of a packet lie far apart.
             let (angle, width) = (random.between(0, 628), random.between(20, 900) as usize);
             let eye = feet + Vec3::new(1e-3, 2e-3, 0.6);
-            let camera = Camera::new(eye, angle as f32 / 100.0, 0.0, 90.0, [width, 400]);
+            let mut camera = Camera::new(eye, angle as f32 / 100.0, 0.0, 90.0, [width, 400]);
+            if tick % 5 == 0 {
+                // The last ray runs exactly along an axis.
+                camera.forward = Vec3::towards(Side::ALL[tick / 5 % 4]);
+                camera.width = (2 * PACKET - 1) as f32;
+            }
             trace(Fallback::new(), &mut beam, &camera, &geometry, 0, PACKET);
             for column in 0..PACKET {
                 trace(Fallback::new(), &mut ray, &camera, &geometry, column, 1);
