@@ -233,14 +233,12 @@ impl Renderer {
 
         let flicker =
             [1, 2, 3].map(|seed| view.flashes * FLICKER.0 * noise(seconds * FLICKER.1, seed));
-        let lights = &queue.lights[..];
         let scene = Scene {
             camera: &camera,
             geometry,
             details,
             lightmap,
-            lights,
-            light_circles: LightCircles::new(&camera, lights),
+            light_circles: LightCircles::new(&camera, &queue.lights),
             queue,
             seconds,
             flicker,

@@ -247,6 +247,11 @@ impl Sector {
         self.deck.as_deref().filter(|_| self.storey == Storey::OnDeck)
     }
 
+    /// The picture that takes the place of its zone's floor: a pad's or a deck's.
+    pub fn own_floor(&self) -> Option<&Texture> {
+        self.pad().or(self.deck_below())
+    }
+
     /// The deck's picture, if the deck is its ceiling.
     pub fn deck_above(&self) -> Option<&Texture> {
         self.deck.as_deref().filter(|_| self.storey == Storey::UnderDeck)

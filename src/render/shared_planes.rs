@@ -38,7 +38,7 @@ impl<'a> Key<'a> {
 /// Sets [`Sector::shared_floor`] and [`Sector::shared_ceiling`].
 pub fn share_planes(sectors: &mut [Sector], zones: &[Zone]) {
     let floors = firsts_alike(sectors, |sector| {
-        let (look, own) = (&zones[sector.zone as usize].look, sector.pad().or(sector.deck_below()));
+        let (look, own) = (&zones[sector.zone as usize].look, sector.own_floor());
         Key::new(sector.floor(), own, &look.floor, look)
     });
     let ceilings = firsts_alike(sectors, |sector| {

@@ -70,7 +70,7 @@ impl Materials {
 
     /// The colour of a sector's floor, if that is a liquid.
     pub fn liquid(&self, sector: &Sector) -> Option<Rgb> {
-        self.of(sector).liquid.filter(|_| sector.pad().or(sector.deck_below()).is_none())
+        self.of(sector).liquid.filter(|_| sector.own_floor().is_none())
     }
 
     pub fn is_bare(&self, texture: &Texture) -> bool {

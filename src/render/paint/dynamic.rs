@@ -29,7 +29,7 @@ pub fn add<L: Lanes>(
         return;
     }
     let in_cell = InCell::new(lanes, places[0], places[1]);
-    for source in ones(chosen).map(|index| &scene.lights[index]) {
+    for source in ones(chosen).map(|index| &scene.queue.lights[index]) {
         let Some(strength) = strength(lanes, source, places, normal) else { continue };
         let mut strength = strength * in_cell.reached(lanes, &source.shadows);
         if !source.occluders.columns().is_empty() {
@@ -170,7 +170,7 @@ impl LightDepths {
             let mut depths = DepthRanges::default();
             (middle - half).store(&mut depths.nears);
             (middle + half).store(&mut depths.fars);
-            Self { count: scene.lights.len(), depths }
+            Self { count: scene.queue.lights.len(), depths }
         })
     }
 

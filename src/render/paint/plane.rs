@@ -60,7 +60,7 @@ impl<'a> Flat<'a> {
                 sector.floor(),
                 1.0,
                 light::Plane::Floor,
-                sector.pad().or(sector.deck_below()).unwrap_or(&style.floor),
+                sector.own_floor().unwrap_or(&style.floor),
             ),
             _ => (
                 sector.ceiling(),
@@ -70,8 +70,7 @@ impl<'a> Flat<'a> {
             ),
         };
         let material = scene.details.materials.of(sector);
-        let is_plain_floor =
-            plane == light::Plane::Floor && sector.pad().or(sector.deck_below()).is_none();
+        let is_plain_floor = plane == light::Plane::Floor && sector.own_floor().is_none();
         Self {
             above_eye: height.at(scene.camera.eye) - scene.camera.eye.z,
             slope: height.slope,

@@ -4,7 +4,7 @@ use super::light_circles::LightCircles;
 use crate::render::camera::Camera;
 use crate::render::detail::Details;
 use crate::render::geometry::Geometry;
-use crate::render::light::{DynamicLight, Lightmap};
+use crate::render::light::Lightmap;
 use crate::render::things::RenderQueue;
 
 pub struct Scene<'a> {
@@ -12,7 +12,6 @@ pub struct Scene<'a> {
     pub geometry: &'a Geometry,
     pub details: &'a Details,
     pub lightmap: &'a Lightmap,
-    pub lights: &'a [DynamicLight],
     pub light_circles: LightCircles,
     pub queue: &'a RenderQueue,
     /// The clock of animated textures.

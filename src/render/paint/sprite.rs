@@ -222,7 +222,7 @@ impl<'a> Runs<'a> {
         }
     }
 
-    /// `edge` is the row of the picture's top.
+    /// `edge` is the row of the picture's top. Returned from `new`, all this would be copied.
     #[inline(always)]
     fn find<L: Lanes>(
         &mut self,

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use super::entrance::Entrance;
 use crate::render::lanes::{Floats, Integers, Lanes};
-use crate::render::patch::{ClipWindow, Columns, RayFog, Spans};
+use crate::render::patch::{ClipWindow, Columns, Patch, RayFog, Spans};
 use crate::render::sector::Storey;
 
 /// Keeps a surface that touches the eye from being infinitely large.
@@ -78,20 +78,20 @@ impl<L: Lanes> Beam<L> {
         Columns::around(top.simd_lt(bottom).to_bitmask() & self.columns.bits())
     }
 
-    /// Writes the spans between two rows on the stretch that it last crossed, from a column on.
+    /// Writes the spans between two rows on the stretch that it last crossed, from column `first` on.
     #[inline(always)]
     pub fn write_spans(
         &self,
         lanes: L,
         [top, bottom]: [Integers<L>; 2],
-        from: usize,
-        spans: &mut Spans,
+        first: usize,
+        Patch { columns, spans, .. }: &mut Patch,
     ) {
         let (mut rows, mut floats) = ([top, bottom], [self.entry, self.depth, self.fog]);
-        if from > 0 {
+        if first > columns.first {
             // Unless it is hidden that these are what is replaced, the compiler makes masked stores,
             // which are very slow on AMD's processors.
-            let (old, is_old) = (black_box(&*spans), Columns { first: 0, end: from }.mask(lanes));
+            let (old, is_old) = (black_box(&*spans), Columns { first: 0, end: first }.mask(lanes));
             rows[0] = is_old.select(Integers::load(lanes, &old.rows.tops), top);
             rows[1] = is_old.select(Integers::load(lanes, &old.rows.bottoms), bottom);
             floats[0] = is_old.select(Floats::load(lanes, &old.nears), self.entry);

@@ -309,8 +309,7 @@ impl<L: Lanes> Tracer<'_, L> {
             if let Some(columns) = self.beam.columns_between([top, bottom]) {
                 let fence = (Surface::Wall(face), columns);
                 let patch = self.packet.fence_for(self.geometry, fence, self.beam.ray_fog);
-                let from = if patch.columns.first == columns.first { 0 } else { columns.first };
-                self.beam.write_spans(self.lanes, [top, bottom], from, &mut patch.spans);
+                self.beam.write_spans(self.lanes, [top, bottom], columns.first, patch);
             }
         });
     }
@@ -377,9 +376,7 @@ impl<L: Lanes> Tracer<'_, L> {
         let beginning = Rows { top: rows[0][first], bottom: rows[1][first] };
         let index =
             self.packet.patch_for(self.geometry, surface, columns, beginning, self.beam.ray_fog);
-        let patch = &mut self.packet.patches[index];
-        let from = if patch.columns.first == first { 0 } else { first };
-        self.beam.write_spans(self.lanes, rows, from, &mut patch.spans);
+        self.beam.write_spans(self.lanes, rows, first, &mut self.packet.patches[index]);
         Some(Drawn::new(index, columns))
     }
 }
