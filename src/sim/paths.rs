@@ -43,35 +43,48 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    /// `leads` tells whether one gets through an opening that faces towards `centre`.
+    /// `leads` tells whether one gets through an opening that faces towards `centre`. It is not asked
+    /// again between cells that are plain and alike, so what depends on the place belongs in `admits`.
     fn flood(
         terrain: Terrain,
         centre: Space,
         max_steps: u8,
         leads: impl Fn(&Opening) -> bool,
+        admits: impl Fn(&Space) -> bool,
     ) -> Self {
         let mut field = Self { centre: centre.id.cell(), steps: Vec::new() };
         field.set(centre.id, 0);
+        let leads = |from: Space, to, side| {
+            leads(&Opening { from, to, side, ends: terrain.edge(from.id.part, side) }.reversed())
+        };
+        // The last zone in which one plain cell was found to lead to the next.
+        let mut open_zone = None;
         let mut frontier = VecDeque::from([(centre, 1)]);
         while let Some((space, steps)) =
             frontier.pop_front().filter(|&(_, steps)| steps <= max_steps)
         {
+            let plain_zone = terrain.plain_zone(space.id.cell());
             for (side, part) in terrain.adjoining(space.id.part) {
+                let mut reach = |field: &mut Self, to: Space| {
+                    if admits(&to) {
+                        field.set(to.id, steps);
+                        frontier.push_back((to, steps + 1));
+                    }
+                };
+                if plain_zone.is_some() && terrain.plain_zone(part.cell) == plain_zone {
+                    let to = Space { id: SpaceId::floor_of(part.cell), ..space };
+                    if field.lacks(to.id) && (open_zone == plain_zone || leads(space, to, side)) {
+                        open_zone = plain_zone;
+                        reach(&mut field, to);
+                    }
+                    continue;
+                }
                 for id in terrain.storeys_of(part).iter().map(|&storey| part.on(storey)) {
                     if field.lacks(id)
                         && let Some(to) = terrain.space(id)
-                        && leads(
-                            &Opening {
-                                from: space,
-                                to,
-                                side,
-                                ends: terrain.edge(space.id.part, side),
-                            }
-                            .reversed(),
-                        )
+                        && leads(space, to, side)
                     {
-                        field.set(id, steps);
-                        frontier.push_back((to, steps + 1));
+                        reach(&mut field, to);
                     }
                 }
             }
@@ -188,9 +201,13 @@ impl Step<'_> {
                 )
         };
         let field = match needed {
-            true => DistanceField::flood(terrain, terrain.space_around(body), MAX_WAY, |opening| {
-                self.is_monsters_way(opening, gait) && !(flanks && is_watched(&opening.from))
-            }),
+            true => DistanceField::flood(
+                terrain,
+                terrain.space_around(body),
+                MAX_WAY,
+                |opening| self.is_monsters_way(opening, gait),
+                |space| !(flanks && is_watched(space)),
+            ),
             false => DistanceField::default(),
         };
         let Paths { walking, flying, flanking } = &mut self.state.players[index].paths;
@@ -222,8 +239,8 @@ impl Step<'_> {
         player.last_noise = Some(tick);
         let terrain = self.terrain();
         let centre = terrain.space_around(&self.state.players[index].body);
-        let noise =
-            DistanceField::flood(terrain, centre, EARSHOT, |opening| terrain.passes_noise(opening));
+        let passes = |opening: &Opening| terrain.passes_noise(opening);
+        let noise = DistanceField::flood(terrain, centre, EARSHOT, passes, |_| true);
         for monster_index in 0..self.state.monsters.len() {
             let monster = &self.state.monsters[monster_index];
             let listens = monster.activity == Activity::Idle
@@ -233,5 +250,74 @@ impl Step<'_> {
                 self.wake(monster_index, Actor::Player(index));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::math::Random;
+    use crate::sim::World;
+    use crate::sim::tests::scene;
+
+    /// Patches of zones, so that many a cell has its like beside it.
+    fn random_world(random: &mut Random) -> World {
+        const SIDE: usize = 12;
+        let mut pick = |choices: &[u8]| choices[random.below(choices.len() as u32) as usize];
+        let patches: Vec<u8> = (0..SIDE * SIDE).map(|_| pick(b"...abelrd")).collect();
+        let (mut map, mut zones) = (String::new(), String::from("zones\n"));
+        for y in 0..SIDE {
+            for x in 0..SIDE {
+                let (cell, zone) = match (x, y) {
+                    _ if [x, y].iter().any(|at| at % (SIDE - 1) == 0) => (b'1', b'.'),
+                    (6, 6) => (b'P', b'.'),
+                    (1, 1) => (b'X', b'.'),
+                    _ => (pick(b"..............16I=q"), patches[y / 2 * SIDE + x / 3]),
+                };
+                map.push(cell.into());
+                zones.push(zone.into());
+            }
+            map.push('\n');
+            zones.push('\n');
+        }
+        scene(&format!(
+            "zone . ceiling=3\nzone a like=. floor=0.25\nzone b like=. floor=1\nzone e ceiling=0.5\n\
+             zone l like=. lift=1\nzone r like=. rise=0.5 towards=east\nzone d like=. deck=1\n\
+             cell 6 diagonal corner=nw\ncell I column\ncell = fence side=east\n\
+             cell q broken_pillar\n{map}{zones}"
+        ))
+    }
+
+    #[test]
+    fn a_flood_finds_what_asking_at_every_opening_does() {
+        let mut reached = 0;
+        for seed in 0..200 {
+            let world = random_world(&mut Random::new(seed));
+            let (terrain, gait) =
+                (world.terrain(), [Gait::Walking, Gait::Flying][seed as usize % 2]);
+            let centre = terrain.space_around(&world.state().players[0].body);
+            let leads = |opening: &Opening| terrain.monster_can_pass(opening, gait);
+            let admits = |space: &Space| (space.id.cell().x + 3 * space.id.cell().y) % 7 != 0;
+            let field = DistanceField::flood(terrain, centre, MAX_WAY, leads, admits);
+
+            let mut expected = BTreeMap::from([(centre.id, 0)]);
+            let mut frontier = VecDeque::from([centre]);
+            while let Some(space) = frontier.pop_front() {
+                for opening @ Opening { to, .. } in terrain.openings(space) {
+                    if !expected.contains_key(&to.id) && leads(&opening.reversed()) && admits(&to) {
+                        expected.insert(to.id, expected[&space.id] + 1);
+                        frontier.push_back(to);
+                    }
+                }
+            }
+            let cells = (0..world.level().cells.len()).map(|index| world.level().position(index));
+            for Space { id, .. } in cells.flat_map(|cell| terrain.spaces(cell)) {
+                assert_eq!(field.steps_from(id), expected.get(&id).copied(), "seed {seed}, {id:?}");
+            }
+            reached += expected.len();
+        }
+        assert!(reached > 4000, "{reached}");
     }
 }

@@ -1,7 +1,7 @@
 //! The open spaces of a cell, with their floors and ceilings.
 
 use super::{Machines, Shapes};
-use crate::level::{CellKind, Column, Diagonal, Fill, Run, Span, Storey, Thing, Zone};
+use crate::level::{Cell, CellKind, Column, Diagonal, Fill, Run, Span, Storey, Thing, Zone};
 use crate::math::{CellPosition, Corner, Fixed, Side, Vector, ratio};
 
 /// From a triangle's legs to the middle of the largest circle in it: 1 - 1/√2.
@@ -79,6 +79,7 @@ impl Plane {
 
     /// The piece of a ramp that lies in one cell. Both its edges are worked out as its neighbours'
     /// are, so that they meet to the bit.
+    #[inline(never)]
     fn of_ramp(start: Fixed, rise: Fixed, towards: Side, run: Run) -> Self {
         let at_line = |line: u16| {
             let is_forwards = matches!(towards, Side::East | Side::South);
@@ -159,6 +160,15 @@ impl<'a, M: Machines> Shapes<'a, M> {
         )
     }
 
+    /// The zone of a cell that is nothing but one level, empty space.
+    #[inline(always)]
+    pub fn plain_zone(self, cell: CellPosition) -> Option<u32> {
+        let Cell { kind, zone, blocked, .. } = self.level.cell(cell);
+        let is_plain = |zone: &Zone| zone.deck.is_none() && zone.slope.is_none();
+        (kind == CellKind::Floor && !blocked[0] && is_plain(&self.level.zones[zone as usize]))
+            .then_some(zone)
+    }
+
     /// Open or solid.
     pub fn parts(self, cell: CellPosition) -> impl Iterator<Item = Part> + use<M> {
         let count = if self.diagonal(cell).is_some() { 2 } else { 1 };
@@ -166,6 +176,7 @@ impl<'a, M: Machines> Shapes<'a, M> {
     }
 
     /// A point on a diagonal belongs to the main half.
+    #[inline]
     pub fn part_at(self, place: Vector) -> Part {
         let cell = place.cell();
         let is_cut_off = |diagonal: &Diagonal| depth_in_corner(diagonal.corner, cell, place) > 0;
@@ -249,7 +260,7 @@ impl<'a, M: Machines> Shapes<'a, M> {
     }
 
     /// `None` in a wall, and for a deck that is not there.
-    #[inline]
+    #[inline(always)]
     pub fn space(self, id: SpaceId) -> Option<Space> {
         let (cell, (zone, run)) = (self.level.cell(id.cell()), self.ground(id.part)?);
         let deck = &self.level.zones[zone as usize].deck;
@@ -328,7 +339,7 @@ impl<'a, M: Machines> Shapes<'a, M> {
         zone.look.ceiling.is_none() && (zone.deck.is_none() || space.id.storey == Storey::Deck)
     }
 
-    #[inline]
+    #[inline(always)]
     fn planes(self, zone_index: u32, run: Run) -> (Plane, Plane) {
         let zone = &self.level.zones[zone_index as usize];
         let floor = self.machines.floor_height(zone_index).unwrap_or(zone.span.floor);
