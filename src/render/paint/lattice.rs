@@ -23,7 +23,7 @@ use fearless_simd::prelude::*;
 use crate::render::lanes::Lanes;
 use crate::render::patch::{Columns, PACKET, Rows};
 
-/// Samples are this far apart on the surface, in cells: about as far as baked luxels.
+/// Samples are about this far apart on the surface, in cells: as far as baked luxels.
 const SPACING: f32 = 1.0 / 7.0;
 /// The most rows between samples, as a share of the focal length.
 const MOST_ROWS_APART: f32 = 1.0 / 24.0;
@@ -90,14 +90,14 @@ impl Lattice {
         let (least, most) = ((focal * pitch.least_rows).max(MIN_ROWS), focal * MOST_ROWS_APART);
         let [upper, lower] = scales.map(|scale| (scale * pitch.cells).min(most).max(least));
         let reach = (rows.bottom - 1 - rows.top).max(1) as f32;
-        let (gaps, growth) = ((reach / (upper * lower).sqrt()).ceil(), (lower / upper).sqrt());
+        let (gaps, growth) = (gaps_for(reach / (upper * lower).sqrt()), (lower / upper).sqrt());
 
         let (first, across) = (columns.first as u32, columns.count() as u32 - 1);
         // Far away, samples lie farther apart down the surface. Closer ones across it would show no more.
         let spacing = (least / scales[0].min(scales[1])).max(SPACING);
         let wanted =
             (breadth / spacing).min(across as f32 / (focal * COLUMNS_APART).max(MIN_COLUMNS));
-        let panel_count = u32::from(wanted.ceil() as u8).clamp(1, MAX_PANELS as u32);
+        let panel_count = u32::from(gaps_for(wanted) as u8).min(MAX_PANELS as u32);
         let pace = (across << 8).div_ceil(panel_count);
         let mut columns = [0; MAX_PANELS + 1];
         for at in (0..=MAX_PANELS).step_by(L::COUNT) {
@@ -156,4 +156,11 @@ impl Lattice {
         let below = below.clamp(0.0, self.reach);
         lanes.whole(below * 256.0 / (below * self.bend + self.gap))
     }
+}
+
+/// For a length of so many ideal gaps. Rounding every length up would crowd the samples of small patches,
+/// which are the most.
+#[inline(always)]
+fn gaps_for(ideal: f32) -> f32 {
+    (ideal - 1.0 / 3.0).ceil().max(1.0)
 }

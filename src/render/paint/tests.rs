@@ -50,7 +50,7 @@ fn a_small_frame_has_samples_between_the_edges_of_a_far_patch() {
         let lattice = Lattice::new(Fallback::new(), focal, whole, breadth, [60.0; 2], Pitch::WALL);
         lattice.panels().iter().map(|panel| panel.end).collect::<Vec<_>>()
     };
-    assert_eq!(ends(320.0, 1.0), [5, 10, 15, 20, 25, 32]);
+    assert_eq!(ends(320.0, 1.0), [6, 12, 18, 24, 32]);
     assert_eq!(ends(320.0, 0.1), [32]);
     assert_eq!(ends(864.0, 1.0), [15, 32]);
 }
