@@ -58,6 +58,8 @@ pub struct Sector {
     /// The sector whose floor is painted for this one's, and likewise for the ceiling.
     pub shared_floor: u32,
     pub shared_ceiling: u32,
+    /// Whether it is painted for any sector that is not the first of its cell.
+    pub stands_for_later_slots: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,6 +186,7 @@ impl Sector {
             zone: 0,
             shared_floor: 0,
             shared_ceiling: 0,
+            stands_for_later_slots: false,
         }
     }
 

@@ -46,8 +46,12 @@ pub fn share_planes(sectors: &mut [Sector], zones: &[Zone]) {
         let texture = look.ceiling.as_ref().unwrap_or(&look.wall);
         Key::new(sector.ceiling(), sector.deck_above(), texture, look)
     });
-    for (sector, shared) in sectors.iter_mut().zip(floors.into_iter().zip(ceilings)) {
-        (sector.shared_floor, sector.shared_ceiling) = shared;
+    for (index, (floor, ceiling)) in floors.into_iter().zip(ceilings).enumerate() {
+        (sectors[index].shared_floor, sectors[index].shared_ceiling) = (floor, ceiling);
+        let is_later = sectors[index].slot > 0;
+        for first in [floor, ceiling] {
+            sectors[first as usize].stands_for_later_slots |= is_later;
+        }
     }
 }
 

@@ -28,6 +28,7 @@ pub struct DynamicLight {
     pub at: Vec3,
     pub colour: Rgb,
     pub radius: f32,
+    pub per_squared_radius: f32,
     pub shadows: ShadowGrid,
     pub occluders: Occluders,
 }
@@ -41,7 +42,8 @@ pub struct ShadowGrid {
 }
 
 impl ShadowGrid {
-    pub const SIDE: usize = CORNERS - 1;
+    /// One more than there are cells, so that a row is packed as a whole.
+    pub const SIDE: usize = CORNERS;
 }
 
 impl DynamicLight {
@@ -58,24 +60,29 @@ impl DynamicLight {
 
         let mut cells = [0; ShadowGrid::SIDE * ShadowGrid::SIDE];
         for y in spread.rows() {
-            let (north, south) = (&corners[y], &corners[y + 1]);
-            let has_diagonals = spread.has_diagonals(y);
-            for x in spread.cells_in(y) {
-                let mut four = [north[x], north[x + 1], south[x], south[x + 1]];
-                if has_diagonals {
-                    four = spread.beside_diagonal(x, y, four);
+            let row = &mut cells.as_chunks_mut::<{ ShadowGrid::SIDE }>().0[y];
+            let [north, south] = [corners[y], corners[y + 1]];
+            let [north_east, south_east] =
+                [north, south].map(|west| (u128::from_le_bytes(west) >> 8).to_le_bytes());
+            *row = std::array::from_fn(|x| {
+                u32::from_le_bytes([north[x], north_east[x], south[x], south_east[x]])
+            });
+            if spread.has_diagonals(y) || spread.has_leaves {
+                for x in spread.cells_in(y) {
+                    let mut four = spread.beside_diagonal(x, y, row[x].to_le_bytes());
+                    if spread.has_leaves {
+                        let shown = spread.past_leaf(x, y, eye - origin);
+                        four = four.map(|corner| (f32::from(corner) * shown) as u8);
+                    }
+                    row[x] = u32::from_le_bytes(four);
                 }
-                if spread.has_leaves {
-                    let shown = spread.past_leaf(x, y, eye - origin);
-                    four = four.map(|corner| (f32::from(corner) * shown) as u8);
-                }
-                cells[y * ShadowGrid::SIDE + x] = u32::from_le_bytes(four);
             }
         }
         Self {
             at,
             colour,
             radius,
+            per_squared_radius: 1.0 / (radius * radius),
             occluders: spread.occluders,
             shadows: ShadowGrid { first: north * ShadowGrid::SIDE as i32 + west, cells },
         }

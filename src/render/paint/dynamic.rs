@@ -54,10 +54,11 @@ fn strength<L: Lanes>(
 ) -> Option<L::f32s> {
     let (x, y, z) = (places[0] - source.at.x, places[1] - source.at.y, places[2] - source.at.z);
     let squared = x * x + y * y + z * z + 0.01;
-    if squared.simd_lt(source.radius * source.radius).all_false() {
+    let share = squared * source.per_squared_radius;
+    if share.simd_lt(1.0).all_false() {
         return None;
     }
-    let (above, below) = falloff((squared * (1.0 / (source.radius * source.radius))).min(1.0));
+    let (above, below) = falloff(share.min(1.0));
     let Some(normal) = normal else { return Some(above / below * lanes.floats(SPRITE_FACING)) };
     // Both sides of the fraction are taken times the distance, which saves a division.
     let distance = squared.sqrt();

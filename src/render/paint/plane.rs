@@ -17,6 +17,7 @@ pub struct Flat<'a> {
     pub plane: light::Plane,
     /// It stands for all that share the plane.
     sector: u32,
+    is_in_later_slots: bool,
     pub fog_density: f32,
     ripmap: &'a Ripmap,
     /// What takes the ripmap's place from cell to cell.
@@ -43,6 +44,9 @@ impl<'a> Flat<'a> {
     /// Which of a cell's spaces it bounds.
     #[inline(always)]
     pub fn slot_in(&self, geometry: &Geometry, cell: CellPosition) -> u8 {
+        if !self.is_in_later_slots {
+            return 0;
+        }
         let shared = |index: u32| match self.plane {
             light::Plane::Ceiling => geometry[index].shared_ceiling,
             _ => geometry[index].shared_floor,
@@ -75,6 +79,7 @@ impl<'a> Flat<'a> {
             above_eye: height.at(scene.camera.eye) - scene.camera.eye.z,
             slope: height.slope,
             sector: index,
+            is_in_later_slots: sector.stands_for_later_slots,
             normal: if height.is_level() { Vec3::UP } else { height.normal() } * up,
             plane,
             fog_density: style.fog_density,

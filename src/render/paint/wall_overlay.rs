@@ -125,8 +125,9 @@ impl WallOverlays {
         let origin = origin.clamp(-MAX_POSITION, MAX_POSITION);
 
         // Rounded up, with a quarter of a row to spare for the floats.
-        let above = ((-origin + TEXEL) / step + 0.75).clamp(-2.0, 1e6);
-        let below = ((-origin + (height + 1) as f32 * TEXEL) / step + 1.25).clamp(-2.0, 1e6);
+        let per_step = step.recip();
+        let above = ((-origin + TEXEL) * per_step + 0.75).clamp(-2.0, 1e6);
+        let below = ((-origin + (height + 1) as f32 * TEXEL) * per_step + 1.25).clamp(-2.0, 1e6);
         let rows = Rows {
             top: inside.select(above, Floats::splat(lanes, 1e6)).reduce_min() as i32,
             bottom: inside.select(below, Floats::splat(lanes, -2.0)).reduce_max() as i32,

@@ -171,6 +171,10 @@ impl<'a> WallSampler<'a> {
     /// Asks for the texels after those that `place` asked for. All at once would be too many.
     #[inline(always)]
     pub fn prefetch_more(&self, job: &Job, lines: usize) {
+        // A short patch never gets that far.
+        if ((job.rows.bottom - job.rows.top) as usize) < lines * BLOCK - BLOCK / 2 {
+            return;
+        }
         let is_near_seam = self.next_seam < job.rows.top as usize + BLOCK;
         match is_near_seam {
             true => self.prefetch_from(&self.next_starts, job.patch.columns, (lines - 1) * BLOCK),

@@ -129,7 +129,8 @@ impl Particle {
         use ParticleKind::*;
         self.age += 1.0;
         self.previous = self.at;
-        let (sector, here) = (geometry.sector_under(self.at), geometry.heights_at(self.at));
+        let sector = geometry.sector_under(self.at);
+        let here = sector.shape_at(self.at);
         match self.kind {
             _ if self.has_landed => self.velocity = Vec3::UP * (here.floor - self.at.z),
             Picture | Fire | Ring(_) => {}
@@ -137,7 +138,8 @@ impl Particle {
             Ember(_) | Drop(_) | Casing => self.velocity.z -= GRAVITY,
         }
         let next = self.at + self.velocity;
-        let (ahead, there) = (geometry.sector_under(next), geometry.heights_at(next));
+        let ahead = geometry.sector_under(next);
+        let there = ahead.shape_at(next);
         if next.z < here.floor && !self.has_landed {
             self.at.z = here.floor;
             self.velocity = Vec3 { z: self.velocity.z * -0.4, ..self.velocity * 0.6 };
