@@ -82,7 +82,7 @@ pub fn load_sound(content: &Content, name: String) -> Option<Sound> {
             "it has no layer and no recording"
         );
         if file.is_from_mod() {
-            content.reserve((frames(recipe.length.0) * size_of::<f32>()) as u64)?;
+            content.reserve((frames(recipe.length.0) * size_of::<i16>()) as u64)?;
         }
         Ok((recipe, file.layer))
     };

@@ -31,10 +31,7 @@ fn record(piece: Piece) -> [Clip; 2] {
         Piece::Live(mut tracker) => {
             let mut blocks = tracker.record();
             normalise(blocks.as_flattened_mut().as_flattened_mut(), PEAK);
-            [0, 1].map(|side| Clip {
-                rate: RATE,
-                samples: blocks.iter().flat_map(|block| block[side]).collect(),
-            })
+            [0, 1].map(|side| Clip::new(RATE, blocks.iter().flat_map(|block| block[side])))
         }
     }
 }

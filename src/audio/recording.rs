@@ -9,7 +9,7 @@ use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
-use super::signal::Clip;
+use super::signal::{Clip, to_16_bit};
 use super::wav::is_stamped;
 use crate::content::{Content, File};
 
@@ -73,7 +73,7 @@ pub fn decode(bytes: &[u8], max_seconds: u32, content: &Content) -> Result<Recor
         let length = sides[0].samples.len() + decoded.frames();
         ensure!(length <= (max_seconds * rate) as usize, "it is longer than {max_seconds} seconds");
         while reserved < length {
-            content.reserve((FRAMES_RESERVED * size_of::<[f32; 2]>()) as u64)?;
+            content.reserve((FRAMES_RESERVED * size_of::<[i16; 2]>()) as u64)?;
             reserved += FRAMES_RESERVED;
         }
         decoded.copy_to_vec_interleaved(&mut block);
@@ -83,7 +83,7 @@ pub fn decode(bytes: &[u8], max_seconds: u32, content: &Content) -> Result<Recor
         );
         for (side, clip) in sides.iter_mut().enumerate() {
             clip.samples.extend(
-                block.chunks_exact(channels).map(|frame| frame[side % channels].clamp(-1.0, 1.0)),
+                block.chunks_exact(channels).map(|frame| to_16_bit(frame[side % channels])),
             );
         }
     }

@@ -7,7 +7,7 @@ use std::io::Cursor;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::signal::{Clip, RATE, to_16_bit};
+use super::signal::{Clip, RATE};
 
 /// A RIFF chunk's name and size; the checksum follows.
 const STAMP: &[u8; 8] = b"mdum\x04\0\0\0";
@@ -25,9 +25,7 @@ pub fn encode(name: &str, channels: &[&Clip]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let write = |mut writer: WavWriter<_>| {
         for frame in 0..channels[0].samples.len() {
-            channels
-                .iter()
-                .try_for_each(|clip| writer.write_sample(to_16_bit(clip.samples[frame])))?;
+            channels.iter().try_for_each(|clip| writer.write_sample(clip.samples[frame]))?;
         }
         writer.finalize()
     };

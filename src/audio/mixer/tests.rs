@@ -20,7 +20,7 @@ struct TestMixer {
 impl TestMixer {
     fn new() -> Self {
         let tone = |frame: u32| 0.5 * (TAU * TONE_HERTZ * frame as f32 / RATE as f32).sin();
-        let clip = Arc::new(Clip { rate: RATE, samples: (0..RATE).map(tone).collect() });
+        let clip = Arc::new(Clip::new(RATE, (0..RATE).map(tone)));
         let sound = |number: usize| Sound {
             name: format!("{number:02}"),
             clip: clip.clone(),

@@ -2,15 +2,26 @@
 
 use std::array;
 
-use super::{BLOCK, Block, RATE};
+use super::{BLOCK, Block, RATE, from_16_bit, to_16_bit};
 
 /// One channel of sound at a rate of its own.
 pub struct Clip {
     pub rate: u32,
-    pub samples: Vec<f32>,
+    /// As floats, the game's sounds would be the largest thing in its memory.
+    pub samples: Vec<i16>,
 }
 
 impl Clip {
+    /// Of levels from -1 to 1.
+    pub fn new(rate: u32, levels: impl IntoIterator<Item = f32>) -> Self {
+        Self { rate, samples: levels.into_iter().map(to_16_bit).collect() }
+    }
+
+    #[cfg(test)]
+    pub fn levels(&self) -> Vec<f32> {
+        self.samples.iter().copied().map(from_16_bit).collect()
+    }
+
     pub fn seconds(&self) -> f32 {
         self.samples.len() as f32 / self.rate as f32
     }
@@ -60,7 +71,9 @@ impl Playhead {
         let span = ((fraction + self.step * BLOCK as u64) / WHOLE) as usize + AROUND;
         let block = match clip.samples.get(first..first + span) {
             // Drums and loops mostly play at their own speed.
-            Some(samples) if self.step == WHOLE => array::from_fn(|frame| samples[frame + 1]),
+            Some(samples) if self.step == WHOLE => {
+                array::from_fn(|frame| from_16_bit(samples[frame + 1]))
+            }
             Some(samples) => {
                 let last = samples.len().checked_sub(AROUND).expect("the span has room for them");
                 self.interpolate(|index| {
@@ -78,8 +91,8 @@ impl Playhead {
     }
 
     /// Gathers first and computes afterwards, in a loop that the compiler can vectorise.
-    fn interpolate(&self, around: impl Fn(usize) -> [f32; AROUND]) -> Block {
-        let (mut gathered, mut position) = ([[0.0; AROUND]; BLOCK], self.position % WHOLE);
+    fn interpolate(&self, around: impl Fn(usize) -> [i16; AROUND]) -> Block {
+        let (mut gathered, mut position) = ([[0; AROUND]; BLOCK], self.position % WHOLE);
         for gathered in &mut gathered {
             *gathered = around((position / WHOLE) as usize);
             position += self.step;
@@ -87,16 +100,19 @@ impl Playhead {
         // Only the fraction counts here, and it wraps round by itself.
         let (mut block, mut position) = ([0.0; BLOCK], self.position as u32);
         for (sample, gathered) in block.iter_mut().zip(&gathered) {
-            *sample = cubic(*gathered, (position % WHOLE as u32) as i32 as f32 / WHOLE as f32);
+            *sample = cubic(
+                gathered.map(from_16_bit),
+                (position % WHOLE as u32) as i32 as f32 / WHOLE as f32,
+            );
             position = position.wrapping_add(self.step as u32);
         }
         block
     }
 
-    fn across_the_end(&self, clip: &Clip, index: usize) -> [f32; AROUND] {
+    fn across_the_end(&self, clip: &Clip, index: usize) -> [i16; AROUND] {
         let place =
             |ahead| if self.looped { self.wrapped(clip, index + ahead) } else { index + ahead };
-        array::from_fn(|ahead| clip.samples.get(place(ahead)).copied().unwrap_or(0.0))
+        array::from_fn(|ahead| clip.samples.get(place(ahead)).copied().unwrap_or(0))
     }
 
     fn wrapped(&self, clip: &Clip, index: usize) -> usize {

@@ -93,3 +93,7 @@ pub fn normalise(samples: &mut [f32], level: f32) {
 pub fn to_16_bit(sample: f32) -> i16 {
     (sample * f32::from(i16::MAX)) as i16
 }
+
+pub fn from_16_bit(sample: i16) -> f32 {
+    f32::from(sample) * (1.0 / f32::from(i16::MAX))
+}

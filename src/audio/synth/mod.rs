@@ -46,7 +46,7 @@ pub fn synthesise(recipe: &Recipe) -> Clip {
         }
     }
     normalise(&mut samples, PEAK);
-    Clip { rate: RATE, samples }
+    Clip::new(RATE, samples)
 }
 
 fn sum_layers(recipe: &Recipe, count: usize) -> Vec<f32> {

@@ -5,7 +5,7 @@ use crate::audio::signal::{NoiseSource, peak};
 use crate::audio::tests::{pitch, rms};
 
 fn sound(text: &str) -> Vec<f32> {
-    synthesise(&toml::from_str(text).unwrap()).samples
+    synthesise(&toml::from_str(text).unwrap()).levels()
 }
 
 #[test]

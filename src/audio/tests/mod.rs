@@ -46,8 +46,9 @@ fn audio() -> (Audio, Mixer) {
 fn every_built_in_sound_is_normalised_and_has_no_offset() {
     assert_eq!(BANK.0.len(), Content::built_in().list("sounds").len());
     for Sound { name, clip, .. } in &BANK.0 {
-        let offset = clip.samples.iter().sum::<f32>() / clip.samples.len() as f32;
-        assert!((peak(&clip.samples) - PEAK).abs() < 1e-4 && offset.abs() < 0.002, "{name}");
+        let levels = clip.levels();
+        let offset = levels.iter().sum::<f32>() / levels.len() as f32;
+        assert!((peak(&levels) - PEAK).abs() < 1e-4 && offset.abs() < 0.002, "{name}");
     }
 }
 
@@ -148,7 +149,7 @@ fn the_examples_in_the_manual_make_a_sound() {
     let blocks = include_str!("../../../docs/audio.md").split("```");
     let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("toml")).collect();
     let [recipe, tune] = examples[..] else { panic!("a recipe and a tune") };
-    assert!(rms(&synth::synthesise(&toml::from_str(recipe).unwrap()).samples) > 0.01);
+    assert!(rms(&synth::synthesise(&toml::from_str(recipe).unwrap()).levels()) > 0.01);
     let instruments = bank::Sources { content: &Content::built_in(), bank: &BANK };
     let mut tracker = music::Tracker::new(music::Tune::parse(tune, &instruments).unwrap());
     assert!((0..100).any(|_| peak(&tracker.play(1.0)[0]) > 0.01));

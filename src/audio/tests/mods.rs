@@ -217,7 +217,7 @@ fn compressed_recordings_play_at_their_pitch_and_level() {
             fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let (pistol, notes) =
             pistol_in(&[(&format!("sounds/pistol.{}", name.split('.').nth(1).unwrap()), &bytes)]);
-        let middle = &pistol.clip.samples[3000..9000];
+        let middle = &pistol.clip.levels()[3000..9000];
         assert_eq!((notes.len(), pistol.clip.rate), (0, RATE), "{name}");
         assert!(
             (pitch(middle) - TONE_HERTZ).abs() < 5.0 && (rms(middle) - 0.35).abs() < 0.03,
