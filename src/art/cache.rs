@@ -35,11 +35,11 @@ impl<T: ?Sized> Cache<T> {
         self.entries().remove(name);
     }
 
-    /// Drops those that nobody holds, or has asked for since the last call.
-    pub fn forget_unused(&self) {
-        self.entries().retain(|_, entry| {
+    /// Drops those that nobody holds, or has asked for since the last call, unless they `stay`.
+    pub fn forget_unused(&self, stay: impl Fn(&str) -> bool) {
+        self.entries().retain(|name, entry| {
             let is_held = entry.value.get().is_none_or(|value| Arc::strong_count(value) > 1);
-            std::mem::take(&mut entry.was_asked_for) || is_held
+            std::mem::take(&mut entry.was_asked_for) || is_held || stay(name)
         });
     }
 
@@ -56,9 +56,9 @@ mod tests {
     fn only_what_is_neither_held_nor_asked_for_is_made_again() {
         let cache = Cache::<u8>::default();
         let [held, ..] = ["held", "shared", "old"].map(|name| cache.get(name, || 1.into()));
-        cache.forget_unused();
+        cache.forget_unused(|_| false);
         cache.get("shared", || 2.into());
-        cache.forget_unused();
+        cache.forget_unused(|_| false);
         assert_eq!(
             ["held", "shared", "old"].map(|name| *cache.get(name, || 2.into())),
             [*held, 1, 2]

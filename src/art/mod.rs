@@ -77,15 +77,20 @@ impl Art {
         let Caches {
             content, pictures, animations, textures, masked_textures, decals, skies, ..
         } = &*self.caches;
-        // A mod's pictures count against its budget each time that they are read.
-        if content.mods().is_empty() {
-            pictures.forget_unused();
-            animations.forget_unused();
-            textures.forget_unused();
-            masked_textures.forget_unused();
-            decals.forget_unused();
-            skies.forget_unused();
-        }
+        // A mod's pictures are kept, since they count against its budget each time that they are read.
+        let of_mod = |folder| {
+            move |key: &str| {
+                let name = key.split_once(' ').map_or(key, |(name, _treatment)| name);
+                let start = format!("{folder}/{name}").to_lowercase();
+                content.mods().iter().any(|package| package.has_name_starting(&start))
+            }
+        };
+        pictures.forget_unused(of_mod("sprites"));
+        animations.forget_unused(of_mod("sprites"));
+        textures.forget_unused(of_mod("textures"));
+        masked_textures.forget_unused(of_mod("textures"));
+        decals.forget_unused(of_mod("decals"));
+        skies.forget_unused(of_mod("textures"));
     }
 
     /// The same store, in which a texture or decal `THEME/NAME` takes the place of `NAME`.

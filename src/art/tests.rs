@@ -278,3 +278,17 @@ fn every_theme_has_all_its_fittings() {
         }
     }
 }
+
+#[test]
+fn under_a_mod_only_its_own_unused_pictures_are_kept() {
+    let files =
+        ["textures/brick_v1.png", "sprites/medkit.png"].map(|name| (name, plain(8, 8, RED)));
+    let (_folder, content) = mod_with(&files);
+    let art = Art::new(content);
+    let textures = ["Brick", "marble"].map(|name| Arc::downgrade(&art.texture(name)));
+    let sprites = ["medkit", "smoke"].map(|name| Arc::downgrade(&art.soft_animation(name, 1.0)));
+    art.forget_unused();
+    art.forget_unused();
+    assert_eq!(textures.map(|texture| texture.strong_count()), [1, 0]);
+    assert_eq!(sprites.map(|sprite| sprite.strong_count()), [1, 0]);
+}

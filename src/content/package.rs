@@ -2,6 +2,7 @@
 //! path, so none can reach outside.
 
 use std::collections::BTreeMap;
+use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -122,6 +123,11 @@ impl Package {
 
     pub fn has(&self, name: &str) -> bool {
         self.files.contains_key(name)
+    }
+
+    pub fn has_name_starting(&self, start: &str) -> bool {
+        let mut from_there = self.files.range::<str, _>((Bound::Included(start), Bound::Unbounded));
+        from_there.next().is_some_and(|(name, _)| name.starts_with(start))
     }
 
     pub fn was_read(&self, name: &str) -> bool {
