@@ -240,6 +240,11 @@ pub struct Decal {
     pub facing: Angle,
 }
 
+impl Decal {
+    /// Its wall is looked for within this many cells of its point.
+    pub const REACH: Fixed = ratio(3, 2);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Floor,

@@ -52,6 +52,16 @@ fn a_decal_is_placed_from_the_room_or_from_its_wall() {
 }
 
 #[test]
+fn whatever_stands_within_a_decals_reach_is_a_surface_for_it() {
+    for (cell, x, warnings) in
+        [("diagonal corner=ne", 2.5, 0), ("column", 2.5, 0), ("floor", 3.75, 0), ("floor", 2.5, 1)]
+    {
+        let header = format!("cell x {cell}\ndecal {x},1.5 banner side=east");
+        assert_eq!(hall(&header, &Rules::built_in()).unwrap().warnings.len(), warnings, "{header}");
+    }
+}
+
+#[test]
 fn a_mods_row_wins_over_a_shape_of_its_name() {
     for name in ["column", "fence", "diagonal"] {
         let mut source = Rules::built_in().source.clone();

@@ -235,7 +235,8 @@ fn has_a_surface(level: &Level, decal: &Decal) -> bool {
     };
     let middle: Fixed = space.span_at(decal.position).floor + decal.height;
     let mut spans = shapes.storeys(beyond).map(|other| other.span_at(decal.position));
-    shapes.door(beyond.cell).is_some()
+    shapes.wall_ahead(decal.position.at_height(middle), side.normal(), Decal::REACH).is_some()
+        || shapes.door(beyond.cell).is_some()
         || !spans.any(|span| span.floor < middle && middle < span.ceiling)
 }
 

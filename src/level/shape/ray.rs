@@ -96,6 +96,19 @@ impl<M: Machines> Shapes<'_, M> {
         ]
     }
 
+    /// Where a level line of sight meets something upright within `reach`, and the normal there.
+    pub fn wall_ahead(
+        self,
+        origin: Point,
+        direction: Vector,
+        reach: Fixed,
+    ) -> Option<(Point, Vector)> {
+        let line = Line { origin, direction, slope: Fixed::ZERO };
+        let hit = self.cast(line, reach, Probe::Sight).filter(|hit| hit.distance > 0)?;
+        let Facing::Sideways(normal) = hit.facing else { return None };
+        Some((line.at(hit.distance), normal))
+    }
+
     /// The first thing on `line` within `range` that stops `probe`.
     pub fn cast(self, line: Line, range: Fixed, probe: Probe) -> Option<Hit> {
         let mut legs = self.legs(line.origin.ground, line.direction, range.min(Line::MAX_LENGTH));

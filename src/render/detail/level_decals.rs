@@ -3,16 +3,12 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::decals::{DecalBank, PlacedDecal, VisibleDecals};
-use crate::level::shape::{Facing, Probe};
 use crate::level::{Decal, Level, Surface};
-use crate::math::{Fixed, Line, Point, Vector};
+use crate::math::{Fixed, Point, Vector};
 use crate::render::camera::MAX_DEPTH;
 use crate::render::chunks::{Bounds, CHUNK, Chunks};
 use crate::render::geometry::Geometry;
 use crate::render::vector::Vec3;
-
-/// A wall is looked for within this many cells of a decal's point.
-const REACH: Fixed = crate::math::ratio(3, 2);
 
 pub struct LevelDecals(Chunks<Vec<PlacedDecal>>);
 
@@ -56,10 +52,9 @@ fn place(decal: &Decal, level: &Level, bank: &mut DecalBank) -> Option<PlacedDec
         Surface::Wall(side) => {
             let (origin, outwards) =
                 (decal.position.at_height(span.floor + decal.height), Vec3::towards(side));
-            let direction = Vector::new(Fixed::from_num(outwards.x), Fixed::from_num(outwards.y));
             // Where its middle is in the open, as over a low step, it hangs on the cell's edge.
-            let (centre, normal) =
-                find_wall(level, origin, direction, REACH).unwrap_or_else(|| {
+            let (centre, normal) = find_wall(level, origin, side.normal(), Decal::REACH)
+                .unwrap_or_else(|| {
                     let middle =
                         Vec3::from(decal.position.cell().centre().at_height(origin.height));
                     let gap = 0.5 + (middle - origin.into()).dot(outwards);
@@ -70,16 +65,13 @@ fn place(decal: &Decal, level: &Level, bank: &mut DecalBank) -> Option<PlacedDec
     })
 }
 
-/// Where a level line meets something upright within `reach`, and the normal there. Doors and lifts
-/// count as they stand at the start.
+/// A place on the wall ahead, and its normal. Doors and lifts count as they stand at the start.
 pub fn find_wall(
     level: &Level,
     origin: Point,
     direction: Vector,
     reach: Fixed,
 ) -> Option<(Vec3, Vec3)> {
-    let line = Line { origin, direction, slope: Fixed::ZERO };
-    let hit = level.shapes().cast(line, reach, Probe::Sight).filter(|hit| hit.distance > 0)?;
-    let Facing::Sideways(normal) = hit.facing else { return None };
-    Some((line.at(hit.distance).into(), normal.at_height(Fixed::ZERO).into()))
+    let (place, normal) = level.shapes().wall_ahead(origin, direction, reach)?;
+    Some((place.into(), normal.at_height(Fixed::ZERO).into()))
 }
