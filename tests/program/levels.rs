@@ -170,7 +170,7 @@ fn the_bot_wins_nine_in_ten_generated_levels() {
 #[test]
 fn the_showcase_levels_pass_without_a_warning_and_the_bot_finishes_them() {
     let desk = Desk::new();
-    for theme in ["base", "ruins", "hell"] {
+    for theme in ["base", "ruins", "hell", "foundry", "cavern"] {
         let text =
             fs::read_to_string(format!("{}/showcase/{theme}.lvl", env!("CARGO_MANIFEST_DIR")));
         desk.write("my.lvl", text.unwrap());
