@@ -26,7 +26,7 @@ pub use watch::ModWatch;
 use crate::system::{cut, decode_text, natural_order, print_error, print_warning, printable_lines};
 
 /// The memory that a mod's pictures, sounds and tunes may take together. A copy of the whole game
-/// with every file changed, its tunes as recordings, takes about a third of it.
+/// with every file changed, its tunes as recordings, takes less than a third of it.
 pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 /// In characters. A parser's message may quote a line of any length.
 const MAX_NOTE_LENGTH: usize = 1000;
