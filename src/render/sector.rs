@@ -58,7 +58,8 @@ pub struct Sector {
     /// The sector whose floor is painted for this one's, and likewise for the ceiling.
     pub shared_floor: u32,
     pub shared_ceiling: u32,
-    /// Whether it is painted for any sector that is not the first of its cell.
+    /// Whether it is painted for any sector that is not the first of its cell. If not, a patch finds
+    /// its light without searching each cell for the slot.
     pub stands_for_later_slots: bool,
 }
 

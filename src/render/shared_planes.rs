@@ -35,7 +35,7 @@ impl<'a> Key<'a> {
     }
 }
 
-/// Sets [`Sector::shared_floor`] and [`Sector::shared_ceiling`].
+/// Sets [`Sector::shared_floor`], [`Sector::shared_ceiling`] and [`Sector::stands_for_later_slots`].
 pub fn share_planes(sectors: &mut [Sector], zones: &[Zone]) {
     let floors = firsts_alike(sectors, |sector| {
         let (look, own) = (&zones[sector.zone as usize].look, sector.own_floor());
